@@ -1,0 +1,1 @@
+"""Olympus Tutor: all that needs no browser."""

@@ -1,0 +1,38 @@
+"""The command line. Each command is a module of this package, with a Typer `app`."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+
+import typer
+
+from tutor.engine.errors import BadInput
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    try:
+        _app(arguments[0])(arguments, prog_name="olympus-tutor")
+    except BadInput as fault:
+        print(fault, file=sys.stderr)
+        sys.exit(2)
+
+
+def _app(wanted: str) -> typer.Typer:
+    """Only the wanted command is imported, so that a quick one does not wait for the server's."""
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+    @app.callback()
+    def about() -> None:
+        """Learn, teach and explore two tabletop games. With no command, it serves the apps."""
+
+    names = [m.name for m in pkgutil.iter_modules(__path__) if not m.name.startswith("_")]
+    for name in [wanted] if wanted in names else names:
+        app.add_typer(import_module(f"{__name__}.{name}").app)
+    return app

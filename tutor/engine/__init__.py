@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, events, rules, errors and the timeline."""

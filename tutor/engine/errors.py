@@ -1,0 +1,28 @@
+"""The errors that a person may cause, and is meant to read."""
+
+from tutor.engine.events import NO_FACTS, Facts
+
+
+class BadInput(ValueError):
+    """Input that cannot be used. The message gives the place, the cause and, if known, the fix."""
+
+    def __init__(self, cause: str, *, place: str = "", rule: str | None = None) -> None:
+        super().__init__(f"{place}: {cause}" if place else cause)
+        self.cause = cause
+        self.place = place
+        self.rule = rule
+
+    def within(self, place: str) -> "BadInput":
+        """The same fault, placed inside something larger, such as a file."""
+        whole = f"{place}, {self.place[0].lower()}{self.place[1:]}" if self.place else place
+        return BadInput(self.cause, place=whole, rule=self.rule)
+
+
+class Refused(Exception):
+    """A move that the rules do not allow: the rule that it breaks, and the facts."""
+
+    def __init__(self, kind: str, rule: str, facts: Facts = NO_FACTS) -> None:
+        super().__init__(kind, rule, dict(facts))
+        self.kind = kind
+        self.rule = rule
+        self.facts = facts

@@ -1,0 +1,58 @@
+"""The Game protocol: all that the timeline, the coach and the course know of any game's rules."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from tutor.engine.events import Frame, Viewer
+
+S = TypeVar("S")
+M = TypeVar("M", bound=Hashable)
+
+Json = Mapping[str, Any]
+
+
+class Result(NamedTuple):
+    """How a game ended."""
+
+    winner: int | None
+    """None for a draw."""
+
+    def worth(self, player: int) -> float:
+        """1 for a win, 0 for a loss and a half for a draw."""
+        return 0.5 if self.winner is None else float(self.winner == player)
+
+
+class Game(Protocol[S, M]):
+    """A game's rules, as plain functions of immutable, hashable states and moves.
+
+    A view is a state with its hidden parts blanked out, so whatever reads a state reads a view.
+    All chance is spent in `deal` and `sample`; `play` uses none.
+    """
+
+    def deal(self, seed: int, options: Json, /) -> S:
+        """A fresh game. `options` is as in a record; a bad one raises `BadInput`."""
+
+    def opening(self, state: S, /) -> Sequence[Frame[S]]:
+        """The events, at least one, that introduce a starting position."""
+
+    def movers(self, state: S, /) -> frozenset[int]:
+        """Who may move now: several players when moves are simultaneous, none at the end."""
+
+    def moves(self, view: S, player: int, /) -> Sequence[M]:
+        """Every legal move of a player whose hand the view shows, in a fixed order."""
+
+    def play(self, state: S, player: int, move: M, /) -> Sequence[Frame[S]]:
+        """The move's events, at least one. The last holds the new state. Raises `Refused`."""
+
+    def view(self, state: S, viewer: Viewer, /) -> S:
+        """The state without whatever this viewer may not see."""
+
+    def sample(self, view: S, rng: Random, /) -> S:
+        """A whole state that fits the view."""
+
+    def scores(self, view: S, /) -> tuple[int, ...]:
+        """Each player's score as it stands. At the end it is the sum of the events' points."""
+
+    def result(self, view: S, /) -> Result | None:
+        """None until the game has ended."""

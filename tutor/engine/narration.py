@@ -1,0 +1,57 @@
+"""From events to whole sentences, which are kept in a file so that they can be translated."""
+
+import tomllib
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from tutor.engine.errors import Refused
+from tutor.engine.events import Event
+
+S_contra = TypeVar("S_contra", contravariant=True)
+M_contra = TypeVar("M_contra", contravariant=True)
+
+
+class Narrator(Protocol[S_contra, M_contra]):
+    """A game's words. All are plain text, with the position's own names and numbers."""
+
+    def names(self, view: S_contra, /) -> Sequence[str]:
+        """What each player is called."""
+
+    def tell(self, event: Event, view: S_contra, /) -> str:
+        """What happened and why, given the view just after the event."""
+
+    def heading(self, event: Event, view: S_contra, /) -> str:
+        """A few words for all the events with this `turn`, given the first of them."""
+
+    def refusal(self, refused: Refused, view: S_contra, /) -> str:
+        """Why a move is not allowed, and what to do in its place."""
+
+    def label(self, view: S_contra, player: int, move: M_contra, /) -> str:
+        """A move that is about to be made, short enough for a button."""
+
+    def describe(self, view: S_contra, spoilers: bool, /) -> Sequence[str]:
+        """The board in words. Without `spoilers`, only what lies on the table."""
+
+
+class Sentences:
+    """A TOML file of sentences with `{named}` gaps.
+
+    An entry is a string, or a table of `one` and `other` (and perhaps `zero`), chosen by `count`.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._entries = tomllib.loads(path.read_text(encoding="utf-8"))
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        entry = self._entries[key]
+        if isinstance(entry, dict):
+            form = {0: "zero", 1: "one"}.get(facts["count"], "other")  # type: ignore[call-overload]
+            entry = entry.get(form, entry["other"])
+        return str(entry.format(**facts))
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """A list as people say it: "a, b and c"."""
+    *rest, final = [str(item) for item in items] or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final

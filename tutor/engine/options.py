@@ -1,0 +1,20 @@
+"""The rules that a user may change, described so that a form can offer them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Option:
+    """One key of a record's `options`, and how a person reads and types its value."""
+
+    name: str
+    rule: str
+    label: str
+    parse: Callable[[str], Any] = str
+    """From typed text to the record's value. Raises `BadInput`."""
+    show: Callable[[Any], str] = str
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """Each allowed text with its label. With none, the value is typed freely."""
+    hint: str = ""

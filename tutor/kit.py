@@ -1,0 +1,68 @@
+"""A kit is one game as the rest of the tutor sees it: its rules, words, pictures and formats."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from tutor.engine.events import Event, Frame, Onlooker
+from tutor.engine.game import Game, Json, M, S
+from tutor.engine.narration import Narrator
+from tutor.engine.options import Option
+from tutor.engine.records import Loaded, Records
+from tutor.engine.rules import Rule
+from tutor.engine.timeline import Timeline
+from tutor.pictures.scene import Artist, Gestures, Scene, compose
+from tutor.pictures.svg import to_svg
+
+
+@dataclass(frozen=True)
+class Example:
+    """A whole game that is worth watching."""
+
+    name: str
+    title: str
+    record: Json
+
+
+@dataclass(frozen=True, eq=False)
+class Kit(Generic[S, M]):
+    name: str
+    """As in a record's `game`."""
+    title: str
+    game: Game[S, M]
+    narrator: Narrator[S, M]
+    artist: Artist[S]
+    gestures: Gestures[S, M]
+    records: Records[S, M]
+    rules: Mapping[str, Rule]
+    summary: str = ""
+    """The game in a sentence or two."""
+    credit: str = ""
+    options: Sequence[Option] = ()
+    examples: Callable[[], Sequence[Example]] = field(default=tuple)
+    illustration: Callable[[str], Frame[S] | None] = field(default=lambda rule: None)
+    """A moment that shows a rule at work, if the rule has one."""
+    read_notation: Callable[[str, int | None], Loaded[S, M]] | None = None
+    """Reads a game typed as text, given the number of players if that is known."""
+    write_notation: Callable[[Timeline[S, M]], str] | None = None
+
+    def deal(self, seed: int, options: Json | None = None) -> Timeline[S, M]:
+        return Timeline.begin(self.game, self.game.deal(seed, options or {}))
+
+    def rules_of(self, event: Event) -> list[Rule]:
+        """The rules behind an event, the main one first."""
+        return [self.rules[name] for name in dict.fromkeys((event.rule, *event.also))]
+
+    def svg(self, view: S, scene: Scene) -> str:
+        words = " ".join(self.narrator.describe(view, scene.spoilers))
+        return to_svg(compose(self.artist, view, scene), words)
+
+    def cover(self, scene: Scene) -> str:
+        """A picture of the game under way, as SVG."""
+        timeline = self.records.read(self.examples()[0].record, None).timeline
+        event, view = timeline.seen(len(timeline.frames) * 3 // 5, Onlooker.PUBLIC)
+        return self.svg(view, scene._replace(event=event))
+
+
+AnyKit = Kit[Any, Any]
+AnyTimeline = Timeline[Any, Any]

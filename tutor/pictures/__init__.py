@@ -1,0 +1,1 @@
+"""Pictures as data: shapes, click regions, the palette, and an SVG painter."""

@@ -1,0 +1,95 @@
+"""What a board asks of a game's artist, and the highlights that all games share."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple, Protocol, TypeVar
+
+from tutor.engine.events import Event
+from tutor.pictures import palette, text
+from tutor.pictures.shapes import Box, Group, Picture, Rect, Shape, Text
+
+S_contra = TypeVar("S_contra", contravariant=True)
+M = TypeVar("M")
+
+
+class Tone(Enum):
+    """A mark's meaning. Its text must say the same, as colour is never the only sign."""
+
+    PLAIN = palette.ACCENT
+    RIGHT = palette.GOOD
+    WRONG = palette.BAD
+
+
+class Mark(NamedTuple):
+    """A ring and a short tag on a region: a count, a tally of votes, "you said"."""
+
+    region: str
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+
+
+class Scene(NamedTuple):
+    """Everything besides the position that decides a picture."""
+
+    width: float = 900
+    height: float = 560
+    """The room on offer. A narrow picture may be taller, by an amount that its width decides."""
+    event: Event | None = None
+    targets: frozenset[str] = frozenset()
+    """Regions that invite a click. The artist must include them, and keep them in sight."""
+    picked: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    inspected: str | None = None
+    """A region that the user wants to see more of."""
+    spoilers: bool = True
+    """False for a question: show what lies on the table, and nothing that is worked out."""
+
+
+class Artist(Protocol[S_contra]):
+    def draw(self, view: S_contra, scene: Scene, /) -> Picture:
+        """The position, with the event's causes lit. Targets, picks and marks are added later."""
+
+
+class Gestures(Protocol[S_contra, M]):
+    """How clicks on regions make moves."""
+
+    def clicks(self, view: S_contra, player: int, move: M, /) -> tuple[str, ...]:
+        """The regions to click, in order, for a legal move. None at all asks for a button."""
+
+    def attempt(self, view: S_contra, player: int, clicks: Sequence[str], /) -> M | None:
+        """The illegal move that these clicks seem to mean, for the rules to say why not."""
+
+    def prompt(self, view: S_contra, player: int, clicks: Sequence[str], /) -> str:
+        """What the player should do next, after these clicks."""
+
+
+def compose(artist: Artist[S_contra], view: S_contra, scene: Scene) -> Picture:
+    """The artist's picture, with the scene's targets, picks and marks on top."""
+    picture = artist.draw(view, scene)
+    return picture._replace(shapes=(*picture.shapes, *_highlights(picture, scene)))
+
+
+def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
+    boxes = {region.name: region.box for region in picture.regions}
+    for name, box in boxes.items():
+        if name in scene.picked:
+            yield Rect(box.grown(2), stroke=palette.ACCENT, line=5, radius=8)
+        elif name in scene.targets:
+            yield Rect(box.grown(2), stroke=palette.ACCENT, line=2.5, radius=8, dashed=True)
+    tags: dict[str, int] = {}
+    for mark in scene.marks:
+        if mark.region in boxes:
+            tags[mark.region] = row = tags.get(mark.region, -1) + 1
+            yield _mark(mark, boxes[mark.region], row, picture.width)
+
+
+def _mark(mark: Mark, box: Box, row: int, room: float) -> Group:
+    colour = mark.tone.value
+    ring = Rect(box.grown(2), stroke=colour, line=3, radius=8, dashed=mark.tone is Tone.WRONG)
+    if not mark.text:
+        return Group((ring,))
+    width = max(text.width(mark.text, 13, True) + 12, 22)
+    left = max(min(box.centre[0] - width / 2, room - width), 0)
+    tag = Box(left, max(box.y - 14, 0) + 22 * row, width, 20)
+    label = Text(*tag.centre, mark.text, 13, palette.PAPER, bold=True)
+    return Group((ring, Rect(tag, colour, palette.PAPER, 1.5, 10), label))

@@ -1,0 +1,67 @@
+"""Paints a picture as SVG. ElementTree does the escaping, so users' text stays text."""
+
+import re
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from tutor.pictures.palette import FONT
+from tutor.pictures.shapes import DASH, Circle, Leaf, Picture, Poly, Rect, Text, leaves
+
+_ANCHORS = {"left": "start", "center": "middle", "right": "end"}
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def to_svg(picture: Picture, title: str) -> str:
+    """A standalone SVG image, which can also stand inside a page. `title` is its text twin."""
+    width, height = _number(picture.width), _number(picture.height)
+    root = Element(
+        "svg",
+        {
+            "xmlns": "http://www.w3.org/2000/svg",
+            "viewBox": f"0 0 {width} {height}",
+            "width": width,
+            "height": height,
+            "role": "img",
+            "aria-label": title,
+            "font-family": FONT,
+            "stroke-linejoin": "round",
+            "stroke-linecap": "round",
+        },
+    )
+    for shape in leaves(picture.shapes):
+        _add(root, shape)
+    return _NOT_XML.sub("", tostring(root, encoding="unicode"))
+
+
+def _add(root: Element, shape: Leaf) -> None:
+    match shape:
+        case Text():
+            style = {"fill": shape.fill, "text-anchor": _ANCHORS[shape.align], "dy": "0.35em"}
+            style["font-size"] = _number(shape.size)
+            if shape.bold:
+                style["font-weight"] = "bold"
+            SubElement(root, "text", style | _numbers(x=shape.x, y=shape.y)).text = shape.text
+        case Rect():
+            SubElement(root, "rect", _numbers(**shape.box._asdict(), rx=shape.radius) | _ink(shape))
+        case Circle():
+            place = _numbers(cx=shape.x, cy=shape.y, r=shape.radius)
+            SubElement(root, "circle", place | _ink(shape))
+        case Poly():
+            points = " ".join(f"{_number(x)},{_number(y)}" for x, y in shape.points)
+            SubElement(root, "polygon" if shape.closed else "polyline", _ink(shape), points=points)
+
+
+def _ink(shape: Rect | Circle | Poly) -> dict[str, str]:
+    style = {"fill": shape.fill or "none"}
+    if shape.stroke:
+        style |= {"stroke": shape.stroke, "stroke-width": _number(shape.line)}
+        if shape.dashed:
+            style["stroke-dasharray"] = " ".join(map(str, DASH))
+    return style
+
+
+def _numbers(**values: float) -> dict[str, str]:
+    return {name: _number(value) for name, value in values.items()}
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 1):g}"
