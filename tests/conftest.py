@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_home(tmp_path_factory, monkeypatch):
+    """A data folder for this test alone, so that no test touches anyone's real data."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("OLYMPUS_TUTOR_HOME", str(folder))
+    monkeypatch.delenv("OLYMPUS_TUTOR_DATABASE", raising=False)
+    return folder

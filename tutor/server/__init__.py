@@ -1,0 +1,1 @@
+"""Voila, set up to serve the notebooks: its pages, its kernels, and who may use them."""

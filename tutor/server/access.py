@@ -1,0 +1,54 @@
+"""What the server asks of a gate: who a visitor is, and whether they may come in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, Protocol
+
+from tornado.web import RequestHandler
+
+from tutor.engine.places import bundled
+
+Access = Literal["anyone", "pupil", "teacher"]
+Route = tuple[str, type[RequestHandler]]
+"""A pattern for the path after the base URL, such as `print/(.*)`, and its handler."""
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where and how much to serve."""
+
+    port: int = 8866
+    host: str = "127.0.0.1"
+    lan: bool = False
+    base_url: str = "/"
+    behind_proxy: bool = False
+    """Whether to believe the X-Forwarded headers."""
+    certificate: Path | None = None
+    """A PEM file with a certificate and its key, to serve over TLS."""
+    notebooks: Path = field(default_factory=lambda: bundled("notebooks"))
+    most_kernels: int = 150
+    most_kernels_each: int = 8
+
+
+@dataclass(frozen=True)
+class Visitor:
+    id: str
+    """Only this visitor may connect to a kernel that they started."""
+    teacher: bool = False
+    environment: Mapping[str, str] = field(default_factory=dict)
+    """Set in the visitor's kernel before the app runs. No browser can change it."""
+
+
+class Gate(Protocol):
+    def routes(self) -> Sequence[Route]:
+        """The gate's own pages."""
+
+    async def admit(self, request: RequestHandler, access: Access) -> Visitor:
+        """Called before every page and websocket.
+
+        To turn someone away, raise `HTTPError`, or redirect them and raise `Finish`.
+        """
+
+    def entrance(self) -> str:
+        """What follows the base URL in the address that the host's own browser opens."""
