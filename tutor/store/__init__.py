@@ -1,0 +1,1 @@
+"""The database: the same code and migrations on SQLite and on PostgreSQL."""

@@ -1,0 +1,117 @@
+"""The store: one database, and transactions on it."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from tutor.store import engines, migrations
+from tutor.store.errors import StoreError
+from tutor.store.folder import data_folder
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects.sqlite import Insert
+
+FILE_NAME = "tutor.sqlite"
+SETTING = "OLYMPUS_TUTOR_DATABASE"
+
+
+def location() -> Path | str:
+    """The PostgreSQL address that is set, or else the SQLite file in the data folder."""
+    return os.environ.get(SETTING, "").strip() or data_folder() / FILE_NAME
+
+
+class Store:
+    """Any thread may use it. A forked process must open its own."""
+
+    def __init__(self, where: Path | str) -> None:
+        self.is_sqlite = isinstance(where, Path)
+        self.engine = (
+            engines.sqlite(where) if isinstance(where, Path) else engines.postgresql(where)
+        )
+        self._thread = threading.local()
+
+    @classmethod
+    def open(cls, where: Path | str | None = None) -> Self:
+        """The store in a SQLite file or at a PostgreSQL address, made or migrated if need be."""
+        store = cls(where or location())
+        try:
+            with store.reading() as connection:
+                current = migrations.is_current(connection)
+            if not current:
+                store._share_file()
+                with store.writing() as connection:
+                    migrations.upgrade(connection)
+        except StoreError:
+            store.close()
+            raise
+        return store
+
+    def reading(self) -> AbstractContextManager[sa.Connection]:
+        return self._transaction(writes=False)
+
+    def writing(self) -> AbstractContextManager[sa.Connection]:
+        """A transaction that is on disk when the block ends. One inside another joins it."""
+        return self._transaction(writes=True)
+
+    def insert(self, table: sa.Table) -> "Insert":
+        """An INSERT with `on_conflict_do_nothing` and `on_conflict_do_update`, on either."""
+        statement: Insert = import_module(f"sqlalchemy.dialects.{self.engine.name}").insert(table)
+        return statement
+
+    def scrub(self) -> None:
+        """After a deletion for good: leave no older copy of the rows in SQLite's log."""
+        if self.is_sqlite and not getattr(self._thread, "open", None):
+            with self._explained(), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _transaction(self, *, writes: bool) -> Iterator[sa.Connection]:
+        if outer := getattr(self._thread, "open", None):
+            connection, outer_writes = outer
+            if writes and not outer_writes:
+                raise RuntimeError("A write cannot begin inside a read.")
+            yield connection
+            return
+        with self._explained(), self.engine.begin() as connection:
+            if self.is_sqlite:
+                # A writer that took its lock late could fail at once, instead of waiting its turn.
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+            self._thread.open = connection, writes
+            try:
+                yield connection
+            finally:
+                self._thread.open = None
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError as error:
+            cause = "This was not saved: someone else has just changed or deleted a part of it."
+            raise StoreError(cause) from error
+        except DBAPIError as error:
+            raise engines.explain(error.orig, self.engine) from error
+
+    def _share_file(self) -> None:
+        """Turn on SQLite's write-ahead log, so that readers never wait for a writer."""
+        # Of two processes that ask at once, SQLite refuses one without waiting.
+        for _ in range(100 if self.is_sqlite else 0):
+            with self._explained(), self.engine.connect() as connection:
+                driver = connection.connection.driver_connection
+                assert isinstance(driver, sqlite3.Connection)
+                with suppress(sqlite3.Error):
+                    driver.execute("PRAGMA journal_mode = WAL")
+                    return
+            time.sleep(0.02)

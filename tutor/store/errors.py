@@ -1,0 +1,17 @@
+"""What can go wrong in the store. Both are `BadInput`, so a command or a page shows them."""
+
+from tutor.engine.errors import BadInput
+
+
+class StoreError(BadInput):
+    """The database cannot be used just now. What was saved before is untouched."""
+
+
+class Outdated(BadInput):
+    """A document was changed elsewhere since it was read, so it was not overwritten."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This was changed in another tab or on another device, so it was not saved here. "
+            "Reload the page to see the newest version."
+        )

@@ -1,0 +1,35 @@
+"""Names and codes, as people type them."""
+
+import re
+import secrets
+import unicodedata
+
+from tutor.engine.errors import BadInput
+
+MAX_NAME = 100
+# No vowels, so that no code spells a word, and no two signs that look alike.
+_ALPHABET = "BCDFGHJKMNPQRTVWXZ346789"
+# Controls, halves of characters, and the marks that reverse or hide the text around them.
+_UNSEEN = re.compile(
+    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
+
+
+def clean(typed: str) -> str:
+    name = " ".join(_UNSEEN.sub("", " ".join(typed.split())).split())
+    name = unicodedata.normalize("NFC", name)
+    if not name:
+        raise BadInput("Type a name first.")
+    if len(name) > MAX_NAME:
+        raise BadInput(f"A name can have at most {MAX_NAME} characters.")
+    return name
+
+
+def new_code(groups: int, size: int) -> str:
+    return "-".join("".join(secrets.choice(_ALPHABET) for _ in range(size)) for _ in range(groups))
+
+
+def read_code(typed: str, size: int) -> str:
+    """A code in its stored form, whatever its case, spaces and dashes."""
+    signs = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", typed[:100]).upper())
+    return "-".join(signs[start : start + size] for start in range(0, len(signs), size))
