@@ -1,0 +1,1 @@
+"""Lessons, judging, diagnosis and mastery, on the Game protocol alone."""

@@ -1,0 +1,100 @@
+"""The four ways to answer: pick one thing, pick several, give a number, or make moves."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from tutor.engine.events import Onlooker, Viewer
+from tutor.kit import AnyTimeline
+from tutor.pictures.scene import Mark
+
+
+class Way(NamedTuple):
+    """An answer, and how someone gets there."""
+
+    answer: Any
+    """A region or a button's key, a collection of regions, a number, or a sequence of moves."""
+    says: str
+    """A sentence or two, with this position's own numbers and names."""
+    marks: Sequence[Mark] = ()
+    """The working, on the board. The course gives the marks their tone."""
+
+
+Ways = Way | Sequence[Way] | None
+
+
+def each(ways: Ways) -> tuple[Way, ...]:
+    return (ways,) if isinstance(ways, Way) else tuple(ways or ())
+
+
+class Look(NamedTuple):
+    """The second hint: where to look, short of the answer."""
+
+    says: str
+    regions: Collection[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asked:
+    """What all tasks have."""
+
+    prompt: str
+    look: Look
+    about: Collection[str] = ()
+    """Regions that the prompt speaks of, which are ringed throughout."""
+    viewer: Viewer = Onlooker.PUBLIC
+    spoilers: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Told(Asked):
+    """A task whose answer is stated, and not played."""
+
+    right: Way | Sequence[Way]
+    """Every answer that is accepted."""
+    then: AnyTimeline | None = None
+    """The same game played on, to show afterwards what really happens."""
+    why_not: Callable[[Any], str] | None = None
+    """A sentence on a wrong answer that no misreading explains, short of the right one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pick(Told):
+    """Click one region or, where the board cannot say it, press one button."""
+
+    regions: Collection[str] = ()
+    buttons: Mapping[str, str] = field(default_factory=dict)
+    """Each button's key, with its label."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickAll(Told):
+    """Click all the regions that fit, which may be none."""
+
+    regions: Collection[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Told):
+    """Give a whole number."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Asked):
+    """Make moves that reach a goal. The course finds the solutions, and accepts them all."""
+
+    player: int
+    """The learner's seat. They see its hand."""
+    goal: Callable[[AnyTimeline], bool]
+    """Judges the game after the learner's moves, `then` and any reply."""
+    moves: int | None = None
+    """How many moves to make. They stop sooner, or with None, when the player's turn is over."""
+    then: Callable[[AnyTimeline], AnyTimeline] | None = None
+    """Plays on after the learner's moves."""
+    replies: bool = False
+    """Whether the goal must hold whatever the next player does in their turn."""
+    says: Callable[[AnyTimeline], str] | None = None
+    """A sentence on the outcome, good or bad. Without it, the events speak."""
+
+
+Task = Pick | PickAll | Number | Play

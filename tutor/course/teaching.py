@@ -1,0 +1,92 @@
+"""What a game gives the course: kinds of question, misreadings, and generators of practice."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from tutor.course.tasks import Task, Ways
+from tutor.engine.events import NO_FACTS, Facts
+from tutor.engine.game import Json
+from tutor.kit import AnyKit, AnyTimeline
+
+LEVELS = (1, 2, 3)
+
+Kind = Callable[..., Task]
+"""`kind(timeline, *, step: int)` sets a task about the timeline's last position.
+
+Its keyword parameters are the keys that a lesson may give it, checked against their annotations.
+It raises `BadInput` if the position does not fit the question.
+"""
+
+
+class Question(NamedTuple):
+    """A kind of question about a true position."""
+
+    kind: str
+    timeline: AnyTimeline
+    args: Facts = NO_FACTS
+
+
+class Misreading(NamedTuple):
+    """A wrong rule that can be run."""
+
+    name: str
+    rule: str
+    """The rule that it gets wrong. That rule's skill must generate questions that expose it."""
+    belief: str
+    """The wrong rule as a sentence: "Markers are skipped in counting." """
+    truth: str
+    """The right rule as a sentence: "A marker is a step like any other tile." """
+    answer: Callable[[Question], Ways]
+    """What its believer would answer, told to them ("You counted…"). None where it has no say.
+
+    It may give the right answer. Moves may be illegal, or just the first few of a turn.
+    """
+
+
+class Skill(NamedTuple):
+    """Something to master. It is named by the id of its main rule."""
+
+    title: str
+    draw: Callable[[Random, int], Question | None]
+    """A quick random question at a level from 1 to 3.
+
+    The course draws many, drops None and any `BadInput`, and prefers those that expose a
+    misreading and vary the answer.
+    """
+    covers: Sequence[str] = ()
+    """Further rules that count toward this skill."""
+
+
+@dataclass(frozen=True, eq=False)
+class Teaching:
+    kit: AnyKit
+    position: Callable[[str | Json], AnyTimeline]
+    """Reads a lesson's `position`, which is text or a table. Raises `BadInput`."""
+    kinds: Mapping[str, Kind]
+    """By the name that `ask` gives in a lesson. Those in `goals.KINDS` come free."""
+    misreadings: Sequence[Misreading]
+    skills: Mapping[str, Skill]
+    """By rule id, in the order of the course."""
+    referee: Callable[[AnyTimeline], Iterable[tuple[str, Question]]]
+    """The calls that a referee makes in a whole game, in order, each with its rule's id."""
+    details: Callable[[Question], Json] = lambda question: {}
+    """Further keys for `practice --json`."""
+
+    def skill_of(self, rule: str) -> str | None:
+        if rule in self.skills:
+            return rule
+        return next((name for name, skill in self.skills.items() if rule in skill.covers), None)
+
+    def misreading(self, name: str) -> Misreading | None:
+        return next((found for found in self.misreadings if found.name == name), None)
+
+
+def random_play(timeline: AnyTimeline, rng: Random) -> Iterator[AnyTimeline]:
+    """The game after each of a series of random moves, to its end. For a skill's `draw`."""
+    game = timeline.game
+    while movers := game.movers(timeline.state):
+        player = min(movers)
+        timeline = timeline.play(player, rng.choice(game.moves(timeline.state, player)))
+        yield timeline
