@@ -30,6 +30,7 @@ class Attempt:
     number: int = 0
     """Set by the store: 1 for a person's first attempt, and so on without gaps."""
     at: float = 0.0
+    """When it was given. Left at 0, the store sets it."""
 
 
 _FIELDS = [each.name for each in fields(Attempt)]
@@ -48,7 +49,8 @@ def record(store: Store, person_id: str, attempt: Attempt) -> Attempt:
             raise StoreError("This was not saved, because your name has been deleted.")
         if earlier := _select(store, person_id, ATTEMPTS.c.key == attempt.key):
             return earlier[0]
-        saved = replace(attempt, number=count + 1, at=time.time(), details=dict(attempt.details))
+        at = attempt.at or time.time()
+        saved = replace(attempt, number=count + 1, at=at, details=dict(attempt.details))
         connection.execute(ATTEMPTS.insert(), {"person_id": person_id, **vars(saved)})
         connection.execute(PEOPLE.update().where(person), {"attempts": saved.number})
     return saved

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Self
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from tutor.engine import places
 from tutor.store import engines, migrations
 from tutor.store.errors import StoreError
-from tutor.store.folder import data_folder
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects.sqlite import Insert
@@ -26,7 +26,7 @@ SETTING = "OLYMPUS_TUTOR_DATABASE"
 
 def location() -> Path | str:
     """The PostgreSQL address that is set, or else the SQLite file in the data folder."""
-    return os.environ.get(SETTING, "").strip() or data_folder() / FILE_NAME
+    return os.environ.get(SETTING, "").strip() or places.home().absolute() / FILE_NAME
 
 
 class Store:
@@ -42,7 +42,7 @@ class Store:
     @classmethod
     def open(cls, where: Path | str | None = None) -> Self:
         """The store in a SQLite file or at a PostgreSQL address, made or migrated if need be."""
-        store = cls(where or location())
+        store = cls(location() if where is None else where)
         try:
             with store.reading() as connection:
                 current = migrations.is_current(connection)
@@ -54,6 +54,14 @@ class Store:
             store.close()
             raise
         return store
+
+    @classmethod
+    def open_existing(cls, where: Path | str | None = None) -> Self:
+        """For copying from: a mistyped folder must not pass for one with nothing in it."""
+        where = where or location()
+        if isinstance(where, Path) and not where.is_file():
+            raise StoreError("There is no data here yet.", place=str(where.parent))
+        return cls.open(where)
 
     def reading(self) -> AbstractContextManager[sa.Connection]:
         return self._transaction(writes=False)

@@ -11,7 +11,7 @@ from tutor.store.errors import StoreError
 
 _FULL = "The disk is full, so nothing can be saved. Free some space, then try again."
 _LOCKED = "The data cannot be written here. Check that the folder is yours, and not read-only."
-_DAMAGED = "The database is damaged, and was left as it is. Restore a backup."
+DAMAGED = "The database is damaged, and was left as it is. Restore a backup."
 _BUSY = "The database is too busy to answer. Nothing is lost: try again in a moment."
 _AWAY = "The database cannot be reached just now. Your work so far is safe: try again in a moment."
 
@@ -31,8 +31,8 @@ _POSTGRESQL_CAUSES = {
     "42501": "The tutor's database user may not do this. It should own the database.",
     "40": _BUSY,
     "55": _BUSY,
-    "42": _DAMAGED,
-    "XX": _DAMAGED,
+    "42": DAMAGED,
+    "XX": DAMAGED,
 }
 # A process keeps one connection. A second thread borrows another, and closes it after.
 _POOL: dict[str, Any] = {"pool_size": 1, "max_overflow": -1, "hide_parameters": True}
@@ -81,6 +81,6 @@ def explain(error: BaseException | None, engine: sa.Engine) -> StoreError:
     """A driver's error in plain words. Pupils read these, so they name no host or user."""
     if engine.name == "sqlite":
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        return StoreError(_SQLITE_CAUSES.get(code, _DAMAGED), place=engine.url.database or "")
+        return StoreError(_SQLITE_CAUSES.get(code, DAMAGED), place=engine.url.database or "")
     state = getattr(error, "sqlstate", None) or ""
     return StoreError(_POSTGRESQL_CAUSES.get(state) or _POSTGRESQL_CAUSES.get(state[:2], _AWAY))

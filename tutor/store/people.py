@@ -12,6 +12,9 @@ from tutor.store import names
 from tutor.store.database import Store
 from tutor.store.tables import PEOPLE, new_id
 
+TEACHER_ACCOUNT = "teacher"
+PROFILE_ACCOUNT = "first profile"
+
 
 class Kind(StrEnum):
     PROFILE = "profile"
@@ -51,7 +54,7 @@ def delete(store: Store, person_id: str) -> None:
 
 def teacher(store: Store) -> Person:
     """The one teacher of a tutor that runs without a hub: whoever owns the computer."""
-    return _by_account(store, "teacher", Kind.TEACHER, "Teacher")
+    return _by_account(store, TEACHER_ACCOUNT, Kind.TEACHER, "Teacher")
 
 
 def hub_user(store: Store, username: str) -> Person:
@@ -61,7 +64,7 @@ def hub_user(store: Store, username: str) -> Person:
 def profiles(store: Store) -> list[Person]:
     """Those who share this computer. The first was chosen last, and there is always one."""
     found = _select(store, PEOPLE.c.kind == Kind.PROFILE)
-    return found or [_by_account(store, "first profile", Kind.PROFILE, "Learner")]
+    return found or [_by_account(store, PROFILE_ACCOUNT, Kind.PROFILE, "Learner")]
 
 
 def add_profile(store: Store, name: str) -> Person:

@@ -1,0 +1,36 @@
+"""`olympus-tutor move`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from tutor.engine import places
+from tutor.engine.errors import BadInput
+from tutor.store import backups, transfer
+from tutor.store.database import FILE_NAME, SETTING, Store
+
+app = typer.Typer()
+
+
+@app.command("move")
+def move(
+    database: Annotated[str, typer.Argument(envvar=SETTING, help="postgresql://user@host/name")],
+    teacher: Annotated[
+        str | None, typer.Option(help="The hub user who will teach this laptop's classes.")
+    ] = None,
+    profile: Annotated[
+        str | None, typer.Option(help="Which of several profiles holds that teacher's own work.")
+    ] = None,
+) -> None:
+    """Add all of this laptop's data to a PostgreSQL database. The laptop keeps its copy."""
+    if profile and not teacher:
+        raise BadInput("--profile needs --teacher, to say who gets that work.")
+    with (
+        closing(Store.open_existing(places.home() / FILE_NAME)) as laptop,
+        closing(Store.open(database)) as school,
+        backups.snapshot(laptop) as path,
+        closing(Store.open(path)) as duplicate,
+    ):
+        counts = transfer.move(duplicate, school, teacher, profile)
+    print("Moved, by table: " + ", ".join(f"{name} {n:,}" for name, n in counts.items() if n))

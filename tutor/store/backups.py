@@ -1,0 +1,143 @@
+"""A backup is a zip file: the database as SQLite, and the data folder's other files."""
+
+import json
+import shutil
+import tempfile
+import time
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path, PureWindowsPath
+
+from tutor.engine import files, places
+from tutor.engine.errors import BadInput
+from tutor.store import engines, transfer
+from tutor.store.database import FILE_NAME, Store, location
+from tutor.store.errors import StoreError
+
+FORMAT = 1
+_LABEL = "olympus-tutor-backup.json"
+_FILES = "files"
+_SET_ASIDE = "before-restore"
+_NOT_A_BACKUP = "This is not a backup of Olympus Tutor, or it is damaged. Nothing was changed."
+
+
+@contextmanager
+def snapshot(store: Store) -> Iterator[Path]:
+    """The store as it is at one moment, in a SQLite file that lasts as long as the block."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / FILE_NAME
+        with closing(Store.open(path)) as duplicate:
+            transfer.copy(store, duplicate)
+        yield path
+
+
+def back_up(store: Store, target: Path) -> None:
+    """Safe while the server runs. It never overwrites a file, and leaves no half-written one."""
+    others = _other_files()
+    with snapshot(store) as database, _writing(target):
+        # The backup holds pupils' codes, so only its owner may read it.
+        target.touch(mode=0o600, exist_ok=False)
+        try:
+            with zipfile.ZipFile(
+                target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
+            ) as archive:
+                archive.writestr(_LABEL, json.dumps({"format": FORMAT}))
+                archive.write(database, FILE_NAME)
+                for path in others:
+                    archive.write(path, Path(_FILES) / path.relative_to(places.home()))
+        except BaseException:
+            target.unlink()
+            raise
+
+
+def restore(backup: Path) -> Path:
+    """Make the database what the backup holds. Returns the folder that keeps what it replaced."""
+    with tempfile.TemporaryDirectory() as scratch:
+        with closing(_unpack(backup, Path(scratch))) as source, _writing(places.home()):
+            (places.home() / _SET_ASIDE).mkdir(parents=True, exist_ok=True)
+            stamp = time.strftime("%Y-%m-%d-%H%M-")
+            aside = Path(tempfile.mkdtemp(prefix=stamp, dir=places.home() / _SET_ASIDE))
+            with closing(_set_aside(aside)) as store:
+                transfer.replace_all(source, store)
+            if (Path(scratch) / _FILES).is_dir():
+                _put_back(Path(scratch) / _FILES, aside)
+        return aside
+
+
+def _unpack(backup: Path, folder: Path) -> Store:
+    try:
+        with zipfile.ZipFile(backup) as archive:
+            with archive.open(_LABEL) as label:
+                files.check_format(
+                    files.parse_json(files.decode(label.read(999))), FORMAT, "backup"
+                )
+            if (
+                sum(entry.file_size for entry in archive.infolist())
+                > shutil.disk_usage(folder).free
+            ):
+                raise BadInput("There is not enough free space to unpack it.")
+            # Windows' rules are the stricter: they know drives, and both kinds of slash.
+            paths = [PureWindowsPath(name) for name in archive.namelist()]
+            if any(path.anchor or ".." in path.parts for path in paths):
+                raise BadInput(_NOT_A_BACKUP)
+            if not archive.getinfo(FILE_NAME).file_size:
+                raise BadInput(_NOT_A_BACKUP)
+            archive.extractall(folder)
+        return Store.open(folder / FILE_NAME)
+    except BadInput as fault:
+        cause = _NOT_A_BACKUP if fault.cause == engines.DAMAGED else fault.cause
+    except OSError as error:
+        cause = f"The file cannot be read ({error.strerror or 'it is damaged'})."
+    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError):
+        cause = _NOT_A_BACKUP
+    raise BadInput(cause, place=str(backup))
+
+
+def _set_aside(aside: Path) -> Store:
+    """Keep the present data: as a backup, or if it is too damaged for that, as it lies."""
+    where = location()
+    try:
+        with closing(Store.open(where)) as store:
+            back_up(store, aside / "backup.zip")
+    except StoreError as fault:
+        if fault.cause != engines.DAMAGED or not isinstance(where, Path):
+            raise
+        for path in where.parent.glob(f"{FILE_NAME}*"):
+            path.rename(aside / path.name)
+    return Store.open(where)
+
+
+def _put_back(folder: Path, aside: Path) -> None:
+    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        name = path.relative_to(folder)
+        if _is_other(name):
+            if (places.home() / name).exists():
+                _move(places.home() / name, aside / name)
+            _move(path, places.home() / name)
+
+
+def _move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(source, target)
+
+
+def _other_files() -> list[Path]:
+    """Such as a teacher's own lessons, and the notebooks copied for JupyterLab."""
+    found = filter(Path.is_file, places.home().rglob("*"))
+    return sorted(path for path in found if _is_other(path.relative_to(places.home())))
+
+
+def _is_other(name: Path) -> bool:
+    return not name.parts[0].startswith((FILE_NAME, _SET_ASIDE))
+
+
+@contextmanager
+def _writing(place: Path) -> Iterator[None]:
+    try:
+        yield
+    except FileExistsError:
+        raise BadInput("This exists already. Choose another name.", place=str(place)) from None
+    except OSError as error:
+        raise StoreError(f"This cannot be written ({error.strerror}).", place=str(place)) from None

@@ -1,0 +1,115 @@
+"""Copying all rows between stores, and making one person of two.
+
+The tables are read from the database itself, so a table that a later migration adds is included.
+"""
+
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from tutor.engine.errors import BadInput
+from tutor.store import attempts, names, people
+from tutor.store.database import Store
+from tutor.store.people import Person
+from tutor.store.tables import ATTEMPTS, DOCUMENTS, PEOPLE
+
+
+def copy(source: Store, target: Store) -> dict[str, int]:
+    """Add one moment's rows of `source` to `target`, all or none. Returns each table's count."""
+    counts = {}
+    with source.reading() as reader, target.writing() as writer:
+        if not source.is_sqlite:
+            reader.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        for table in _tables(writer):
+            counts[table.name] = 0
+            rows = reader.execute(table.select().execution_options(yield_per=1000)).mappings()
+            for batch in rows.partitions(1000):
+                writer.execute(table.insert(), [dict(row) for row in batch])
+                counts[table.name] += len(batch)
+    return counts
+
+
+def replace_all(source: Store, target: Store) -> dict[str, int]:
+    with target.writing() as writer:
+        for table in reversed(_tables(writer)):
+            writer.execute(table.delete())
+        return copy(source, target)
+
+
+def move(laptop: Store, school: Store, teacher: str | None, profile: str | None) -> dict[str, int]:
+    """Add a laptop's data to a school's. Changes `laptop`, which should be a copy.
+
+    With `teacher`, that hub user gets the classes, and the work of the named or only profile.
+    """
+    owner = people.teacher(laptop)
+    own_work = _profile(laptop, profile) if teacher else None
+    with laptop.writing() as connection:
+        everyone = set(connection.scalars(sa.select(PEOPLE.c.id)))
+        # Every laptop has these two accounts, and the school may have its own.
+        shared = PEOPLE.c.account.in_([people.TEACHER_ACCOUNT, people.PROFILE_ACCOUNT])
+        connection.execute(PEOPLE.update().where(shared).values(account=None))
+    with school.writing() as connection:
+        if everyone & set(connection.scalars(sa.select(PEOPLE.c.id))):
+            raise BadInput("This data has been moved there already, so nothing was changed.")
+        counts = copy(laptop, school)
+        heir = people.hub_user(school, teacher) if teacher else people.teacher(school)
+        for person in filter(None, (owner, own_work)):
+            merge(school, person.id, heir.id)
+    return counts
+
+
+def merge(store: Store, old_id: str, new_id: str) -> None:
+    """Give all that hangs on one person to another, and delete the first."""
+    with store.writing() as connection:
+        for attempt in attempts.of_person(store, old_id):
+            attempts.record(store, new_id, replace(attempt, number=0))
+        _rename_clashing_documents(connection, old_id, new_id)
+        for table in _tables(connection):
+            for key in table.foreign_keys:
+                if key.column.table.name == PEOPLE.name and table.name != ATTEMPTS.name:
+                    _hand_over(connection, key.parent, old_id, new_id)
+        people.delete(store, old_id)
+
+
+def _profile(laptop: Store, name: str | None) -> Person | None:
+    profiles = people.profiles(laptop)
+    if name is None:
+        return profiles[0] if len(profiles) == 1 else None
+    for profile in profiles:
+        if profile.name.casefold() == names.clean(name).casefold():
+            return profile
+    known = ", ".join(profile.name for profile in profiles)
+    raise BadInput(f'There is no profile "{name}" here, only: {known}.')
+
+
+def _rename_clashing_documents(connection: sa.Connection, old_id: str, new_id: str) -> None:
+    theirs = DOCUMENTS.alias()
+    clash = sa.exists().where(
+        theirs.c.person_id == new_id,
+        theirs.c.kind == DOCUMENTS.c.kind,
+        theirs.c.name == DOCUMENTS.c.name,
+    )
+    short = sa.func.rtrim(sa.func.substr(DOCUMENTS.c.name, 1, names.MAX_NAME - 20), type_=sa.Text)
+    connection.execute(
+        DOCUMENTS.update()
+        .where(DOCUMENTS.c.person_id == old_id, clash)
+        .values(name=short + f" (moved {old_id[:4]})")
+    )
+
+
+def _hand_over(connection: sa.Connection, column: sa.Column[str], old_id: str, new_id: str) -> None:
+    """Where both have a row, such as a vote in one poll, the new person's stands."""
+    table = column.table
+    change = table.update().where(column == old_id).values({column: new_id})
+    if column.primary_key:
+        theirs = table.alias()
+        same = (theirs.c[c.name] == (new_id if c is column else c) for c in table.primary_key)
+        change = change.where(~sa.exists().where(*same))
+    connection.execute(change)
+
+
+def _tables(connection: sa.Connection) -> list[sa.Table]:
+    """Each comes after those that it refers to."""
+    metadata = sa.MetaData()
+    metadata.reflect(connection)
+    return [table for table in metadata.sorted_tables if table.name != "alembic_version"]
