@@ -1,0 +1,1 @@
+"""Search on the Game protocol alone: advice, computer players, reviews and balance reports."""

@@ -1,0 +1,38 @@
+"""How long the coach may think."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Budget:
+    seconds: float = 1.0
+    work: int | None = None
+    """A number of games to play out, in place of the clock. The advice is then repeatable."""
+    seed: int = 0
+    stop: Callable[[], bool] = lambda: False
+    """Asked all the time. Once it says yes, the coach answers with what it has."""
+    clock: Callable[[], float] = time.monotonic
+
+    def times(self, factor: float) -> "Budget":
+        work = None if self.work is None else max(round(self.work * factor), 1)
+        return replace(self, seconds=self.seconds * factor, work=work)
+
+
+class Meter:
+    """A budget that is being spent."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.work = 0.0
+        self._began = budget.clock()
+
+    def used(self) -> float:
+        """The share that is spent: 1 or more when it is time to answer."""
+        budget = self.budget
+        if budget.stop():
+            return 1.0
+        if budget.work is not None:
+            return self.work / max(budget.work, 1)
+        return (budget.clock() - self._began) / max(budget.seconds, 1e-9)

@@ -1,0 +1,114 @@
+"""After a game: how the chances moved, and the turns on which they moved most."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from statistics import fmean
+from typing import Generic
+
+from tutor.coach.advice import Choice, Coach
+from tutor.coach.budget import Budget, Meter
+from tutor.coach.strategy import Chances
+from tutor.engine.events import Onlooker
+from tutor.engine.game import M, S
+from tutor.engine.timeline import Timeline
+
+A_TURN = Budget(seconds=0.2)
+
+_MISTAKE = 0.1
+"""The least loss of winning chance that makes a turning point."""
+_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class TurningPoint(Generic[M]):
+    ply: int
+    """`timeline.cut(ply)` is the game just before it."""
+    moment: int
+    """Its index in the review's `chances`, just after it."""
+    player: int
+    heading: str
+    played: Choice[M]
+    better: Choice[M]
+
+    @property
+    def loss(self) -> float:
+        return self.better.win - self.played.win
+
+
+@dataclass(frozen=True)
+class Review(Generic[M]):
+    names: tuple[str, ...]
+    chances: tuple[Chances, ...]
+    """At the start and after each turn, as judged with every hand on show."""
+    turning_points: tuple[TurningPoint[M], ...]
+    """In the order of play. Each is judged only on what its player could see."""
+
+
+def review(
+    coach: Coach[S, M],
+    timeline: Timeline[S, M],
+    budget: Budget = A_TURN,
+    progress: Callable[[float], None] = lambda share: None,
+) -> Review[M]:
+    """The budget is for each turn. If it is stopped, the review covers the turns seen so far."""
+    turns = list(_turns_played(coach, timeline))
+    chances = [_outlook(coach, timeline.cut(0).state, budget.times(0.3))]
+    points: list[TurningPoint[M]] = []
+    for ply, turn in turns:
+        if budget.stop():
+            break
+        after = timeline.cut(ply + len(turn))
+        chances.append(_outlook(coach, after.state, budget.times(0.3)))
+        player = timeline.plies[ply].player
+        view = coach.game.view(timeline.cut(ply).state, player)
+        if pair := _mistake(coach, view, player, turn, budget):
+            event, seen = timeline.seen(timeline.firsts[ply], player)
+            heading = coach.narrator.heading(event, seen) if coach.narrator else ""
+            played, better = (coach.explain(view, player, choice) for choice in pair)
+            points.append(TurningPoint(ply, len(chances) - 1, player, heading, played, better))
+        progress((len(chances) - 1) / len(turns))
+    worst = sorted(points, key=lambda point: -point.loss)[:_SHOWN]
+    names = tuple(coach.names(timeline.state))
+    return Review(names, tuple(chances), tuple(sorted(worst, key=lambda point: point.ply)))
+
+
+def _turns_played(
+    coach: Coach[S, M], timeline: Timeline[S, M]
+) -> Iterator[tuple[int, tuple[M, ...]]]:
+    ply, moves = 0, tuple(move for _, move in timeline.plies)
+    while ply < len(moves):
+        player = timeline.plies[ply].player
+        turns = coach.turns(coach.game.view(timeline.cut(ply).state, player), player)
+        turn = next((turn for turn in turns if moves[ply : ply + len(turn)] == turn), None)
+        if turn is None:  # The game stops in the middle of this turn.
+            return
+        yield ply, turn
+        ply += len(turn)
+
+
+def _mistake(
+    coach: Coach[S, M], view: S, player: int, turn: tuple[M, ...], budget: Budget
+) -> tuple[Choice[M], Choice[M]] | None:
+    """The turn played and a better one. A second, longer look with new luck must agree."""
+    if len(coach.turns(view, player)) == 1:
+        return None
+    for look in (budget.times(0.7), replace(budget.times(2), seed=budget.seed + 1)):
+        choices = coach.rank(view, player, look, keep=[turn])
+        played = next(choice for choice in choices if choice.moves == turn)
+        if choices[0].win - played.win < _MISTAKE or budget.stop():
+            return None
+    return played, choices[0]
+
+
+def _outlook(coach: Coach[S, M], state: S, budget: Budget) -> Chances:
+    game, strategy = coach.game, coach.strategy
+    if outcome := strategy.outcome(state):
+        return tuple(outcome)
+    view, mover = game.view(state, Onlooker.OPEN_HANDS), min(game.movers(state))
+    meter, rng = Meter(budget), Random(budget.seed)
+    games: list[Chances] = []
+    while not games or meter.used() < 1:
+        games.append(strategy.playout(game.sample(view, rng), mover, (), rng))
+        meter.work += 1
+    return tuple(fmean(column) for column in zip(*games, strict=True))

@@ -1,0 +1,125 @@
+"""What the coach knows of one game beyond its rules. The defaults suit any game."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, Generic
+
+from tutor.engine.events import Frame
+from tutor.engine.game import Game, M, S
+from tutor.engine.narration import Sentences
+from tutor.engine.timeline import Timeline
+
+say = Sentences(Path(__file__).with_name("sentences.toml"))
+
+Chances = Sequence[float]
+"""Each player's chance of winning, with a draw as half."""
+
+LONGEST = 2000
+"""Moves after which a game that may never end is called a draw."""
+
+
+class Strategy(Generic[S, M]):
+    """A game overrides whatever it can do better or faster than blind play."""
+
+    whole_turns = True
+    """Whether moves that a player makes in a row, learning nothing between, are ranked as one."""
+    open_endings = False
+    """Whether a turn that ends the game ends it the same way whatever is hidden."""
+    length_unit = "moves"
+    pieces_title = ""
+    """What `pieces` lists, as the heading of a chart."""
+
+    def __init__(self, game: Game[S, M]) -> None:
+        self.game = game
+
+    def after(self, state: S, player: int, moves: Iterable[M]) -> S:
+        for move in moves:
+            state = self.game.play(state, player, move)[-1].state
+        return state
+
+    def frames(self, state: S, player: int, moves: Iterable[M]) -> Iterator[Frame[S]]:
+        for move in moves:
+            frames = self.game.play(state, player, move)
+            yield from frames
+            state = frames[-1].state
+
+    def outcome(self, state: S) -> Chances | None:
+        """What a finished game is worth to each player."""
+        result = self.game.result(state)
+        if result is None:
+            return None
+        return [result.worth(player) for player in range(len(self.game.scores(state)))]
+
+    # Estimating
+
+    def playout(self, state: S, player: int, turn: Sequence[M], rng: Random) -> Chances:
+        """Make this turn in a whole state, and play on quickly to see how the game may end."""
+        state = self.after(state, player, turn)
+        for _ in range(LONGEST):
+            if not (movers := self.game.movers(state)):
+                break
+            mover = min(movers)
+            state = self.after(state, mover, [rng.choice(self.game.moves(state, mover))])
+        return self.outcome(state) or [0.5] * len(self.game.scores(state))
+
+    def habit(self, view: S, player: int, rng: Random) -> Sequence[M]:
+        """The turn, or the start of it, that a sensible player makes without thinking ahead."""
+        return [rng.choice(self.game.moves(view, player))]
+
+    # Solving
+
+    def known(self, view: S, player: int) -> S | None:
+        """The whole state, if the view leaves nothing to chance.
+
+        A hidden move of a simultaneous pair is taken back, so that the pair is solved as one.
+        """
+        return view if self.game.sample(view, Random(0)) == view else None
+
+    def patience(self, state: S) -> int | None:
+        """How many positions the solver may visit whatever the clock says. None: do not try."""
+        return 0
+
+    def promising(self, state: S, player: int) -> Iterable[S]:
+        """The state after each move. The solver is quicker when good ones come first."""
+        return (self.after(state, player, [move]) for move in self.game.moves(state, player))
+
+    def key(self, state: S) -> Hashable:
+        """Equal for states that are sure to end alike."""
+        return state
+
+    # Explaining
+
+    def reasons(self, view: S, player: int, turn: Sequence[M], rng: Random) -> list[str]:
+        """Sentences on what a turn does, from the events that it causes."""
+        worlds = [self.game.sample(view, rng) for _ in range(8)]
+        gains = {
+            sum(e.points for e, _ in self.frames(world, player, turn) if e.player == player)
+            for world in worlds
+        }
+        points = gains.pop()
+        if gains:
+            return []
+        if points < 0:
+            return [say("costs", count=-points)]
+        return [say("scores", points=points) if points else say("quiet")]
+
+    def written(self, view: S, player: int, turn: Sequence[M]) -> Any:
+        """A turn as `hint --json` prints it."""
+        return " ".join(map(str, turn))
+
+    def holding(self, timeline: Timeline[S, M], player: int, hand: str, seed: int) -> S | None:
+        """The last state with a typed hand for this player, if the game can take one."""
+        return None
+
+    # Measuring balance
+
+    def pieces(self, timeline: Timeline[S, M], player: int) -> Iterable[str]:
+        """What a player had in a finished game, to see which pieces go with winning."""
+        return ()
+
+    def length(self, timeline: Timeline[S, M]) -> int:
+        return len(timeline.plies)
+
+
+AnyStrategy = Strategy[Any, Any]
