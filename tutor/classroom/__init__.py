@@ -1,0 +1,1 @@
+"""Teaching a class: lists, polls, assignments, paired games and reports."""
