@@ -1,0 +1,1 @@
+"""What-if: variations, comparisons, changed rules and links, for any game."""

@@ -1,0 +1,170 @@
+"""Steps through a timeline, one explained event at a time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from tutor.engine.events import Event, Onlooker, Viewer
+from tutor.kit import AnyKit, AnyTimeline
+from tutor.pictures.scene import Mark, Scene
+from widgets.board.board import Board
+from widgets.board.log import Log
+from widgets.board.mover import Mover
+from widgets.board.why import Why
+from widgets.ui.part import Part
+
+_LONGEST_RECAP = 6
+"""A move with more events than this is stepped through, not told all at once."""
+
+
+class Stepper(Part):
+    """The board, with the sentence, the score and the log beside it and the controls below.
+
+    A page with another layout can place `board`, `caption`, `scores`, `log`, `mover` and
+    `controls` itself.
+    """
+
+    def __init__(
+        self,
+        kit: AnyKit,
+        timeline: AnyTimeline,
+        viewer: Viewer = Onlooker.OPEN_HANDS,
+        on_move: Callable[[int, Any], object] | None = None,
+        on_step: Callable[[], object] | None = None,
+    ) -> None:
+        self.kit, self.timeline, self.on_step = kit, timeline, on_step
+        self.viewer = self.log_viewer = viewer
+        self.index = self.since = 0
+        """The caption tells the events from `since` to `index`."""
+        self.player: int | None = None
+        self.marks: tuple[Mark, ...] = ()
+        self.playing = False
+        self.panel: Part | None = None
+        """Shown under the score."""
+        self.mover = Mover(kit, on_move or (lambda player, move: None))
+        self.board = Board(kit, self._click)
+        self.caption, self.scores, self.controls = Caption(self), Scores(self), Controls(self)
+        self.log = Log(self)
+        self._show()
+
+    @property
+    def last(self) -> int:
+        return len(self.timeline.frames) - 1
+
+    @property
+    def view(self) -> Any:
+        return self.board.view
+
+    def load(self, timeline: AnyTimeline, index: int = 0) -> None:
+        """Show another game. A negative index counts from its end."""
+        self.timeline = timeline
+        self.go(index if index >= 0 else len(timeline.frames) + index)
+
+    def extend(self, timeline: AnyTimeline, plies: int = 1) -> None:
+        """Show a game whose last few moves have just been made, and tell what they did."""
+        self.timeline, self.playing = timeline, False
+        first = timeline.firsts[-plies]
+        self._arrive(first, self.last if self.last - first < _LONGEST_RECAP else first)
+
+    def seat(self, viewer: Viewer, player: int | None = None) -> None:
+        """Show what this viewer may see and, with a `player`, take that player's move."""
+        self.viewer, self.player = viewer, player
+        self._show()
+
+    def go(self, index: int) -> None:
+        self.playing = False
+        index = max(0, min(index, self.last))
+        self._arrive(index, index)
+
+    def step(self, by: int) -> None:
+        self.go(self.index + by)
+
+    def turn(self, by: int) -> None:
+        self.go((self.timeline.next_turn if by > 0 else self.timeline.previous_turn)(self.index))
+
+    def slide(self, value: str) -> None:
+        with suppress(ValueError):
+            self.go(int(value))
+
+    def toggle(self) -> None:
+        playing = not self.playing
+        if playing:
+            self.go(0 if self.index == self.last else self.index + 1)
+        self.playing = playing and self.index < self.last
+
+    def tick(self) -> None:
+        self.step(1)
+        self.playing = self.index < self.last
+
+    def _arrive(self, since: int, index: int) -> None:
+        self.since, self.index, self.marks = since, index, ()
+        if self.on_step:
+            self.on_step()
+        self._show()
+        # A page with a layout of its own shows the board, but not the stepper itself.
+        self.board.announce(" ".join(self.caption.sentences))
+
+    def _click(self, region: str) -> None:
+        self.mover.click(region)
+        self._show()
+
+    def _show(self) -> None:
+        seen = [
+            self.timeline.seen(index, self.viewer) for index in range(self.since, self.index + 1)
+        ]
+        view = seen[-1].state
+        event = max((frame.event for frame in reversed(seen)), key=_weight)
+        self.caption.tell(seen)
+        self.mover.offer(view, self.player)
+        self.board.show(view, self.mover.scene(Scene(event=event, marks=self.marks)))
+
+
+def _weight(event: Event) -> tuple[bool, int]:
+    """Which of several events the board should light."""
+    return bool(event.points), len(event.causes)
+
+
+class _Piece(Part):
+    def __init__(self, stepper: Stepper) -> None:
+        self.stepper = stepper
+
+
+class Caption(_Piece):
+    """The current sentence."""
+
+    def __init__(self, stepper: Stepper) -> None:
+        super().__init__(stepper)
+        self.sentences: list[str] = []
+        self.why = Why()
+
+    def tell(self, seen: list[Any]) -> None:
+        kit = self.stepper.kit
+        self.sentences = [kit.narrator.tell(event, view) for event, view in seen]
+        rules = {rule.id: rule for event, _ in seen for rule in kit.rules_of(event)}
+        self.why.rules = list(rules.values())
+
+    @property
+    def heading(self) -> str:
+        stepper = self.stepper
+        first = stepper.timeline.previous_turn(stepper.since)
+        frames = stepper.timeline.frames
+        first += frames[first].event.turn != frames[stepper.since].event.turn
+        return stepper.kit.narrator.heading(*stepper.timeline.seen(first, stepper.viewer))
+
+
+class Scores(_Piece):
+    def prepare(self) -> None:
+        kit, view = self.stepper.kit, self.stepper.view
+        self.rows = list(zip(kit.narrator.names(view), kit.game.scores(view), strict=True))
+        result = kit.game.result(view)
+        self.winner = result.winner if result else None
+
+    def memo(self) -> object:
+        return self.rows, self.winner
+
+
+class Controls(_Piece):
+    @property
+    def pause(self) -> int:
+        """Milliseconds for a child to read the current sentence."""
+        return 900 + 32 * sum(map(len, self.stepper.caption.sentences))

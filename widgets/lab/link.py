@@ -1,0 +1,23 @@
+"""The way from any app into the lab."""
+
+from tutor.kit import AnyKit, AnyTimeline
+from tutor.lab import links
+from widgets import visit
+from widgets.ui.part import Part
+
+
+def lab_address(kit: AnyKit, timeline: AnyTimeline, index: int | None = None) -> str:
+    """A link to this game at this event, or at its end. It gives away every hand."""
+    position = links.pack(kit.records.write(timeline))
+    return visit.address(f"{kit.name}/lab", position=position, event=index)
+
+
+def open_lab(part: Part, kit: AnyKit, timeline: AnyTimeline, index: int | None = None) -> None:
+    """Take whoever is looking at this part to the lab."""
+    if visit.served():
+        part.go_to(lab_address(kit, timeline, index))
+    elif part.screen:
+        # A link in JupyterLab carries no position, so the lab takes this app's place.
+        from widgets.lab.lab import Lab
+
+        part.screen.root = Lab(kit, timeline, index)

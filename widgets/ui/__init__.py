@@ -1,0 +1,1 @@
+"""How apps reach the page: parts with templates, shown by one widget."""

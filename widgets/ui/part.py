@@ -1,0 +1,91 @@
+"""A part is a piece of a page: some state, a template beside its module, and methods to call."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+if TYPE_CHECKING:
+    from widgets.ui.screen import Screen
+
+_NUMBERS = count(1)
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+
+
+class Part:
+    """`ExampleList` renders `example_list.html`, in which it is `me`.
+
+    A template shows another part with `{{ me.child }}`, and binds an element to a method with
+    `{{ on(me.method, arguments) }}`. The browser can call only what the page offers at that moment.
+    A method takes what the user entered by naming a parameter `value` (text), `form` (a dict of
+    text) or `upload`. It may return False to say that nothing changed.
+    """
+
+    template: ClassVar[str | None] = None
+    """A path inside `widgets/`, in place of the template that the class's name gives."""
+
+    problem = ""
+    """The message of a `BadInput` from the last call. If no template shows it, a notice does."""
+
+    screen: "Screen | None" = None
+    """Set while the part is on a page."""
+
+    _id = ""
+
+    @property
+    def id(self) -> str:
+        """Unique on the page, so also a prefix for element ids."""
+        self._id = self._id or f"part{next(_NUMBERS)}"
+        return self._id
+
+    def prepare(self) -> None:
+        """Called before each rendering, parents first."""
+
+    def memo(self) -> object:
+        """While this stays equal and is not None, the last rendering is used again."""
+        return None
+
+    def leave(self) -> None:
+        """Called when the part leaves the page, to stop its threads and free its widgets."""
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Change state from another thread or a notebook cell, then show the result."""
+        if self.screen is None:
+            yield
+            return
+        with self.screen.changing():
+            yield
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say this, once."""
+        self._effect("announce", text=text)
+
+    def notify(self, text: str) -> None:
+        """Show a short notice over the page."""
+        self._effect("notify", text=text)
+
+    def remember(self, **query: object) -> None:
+        """Keep these in the page's address, so that a reload finds them. None removes one."""
+        self._effect("remember", query={k: v if v is None else str(v) for k, v in query.items()})
+
+    def go_to(self, address: str) -> None:
+        self._effect("go", address=address)
+
+    def download(self, name: str, content: str | bytes, as_png: bool = False) -> None:
+        """Hand the user a file. With `as_png`, the browser first turns an SVG into a PNG."""
+        data = content.encode() if isinstance(content, str) else content
+        self._effect("png" if as_png else "download", data, name=name)
+
+    def _effect(self, kind: str, data: bytes | None = None, **details: object) -> None:
+        if self.screen is not None:
+            self.screen.effect({"kind": kind, **details}, data)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        from widgets.ui.screen import Screen
+
+        return (self.screen or Screen(self))._repr_mimebundle_(**options)

@@ -1,0 +1,91 @@
+"""Turns one part into HTML, noting the parts inside it and the calls that it offers."""
+
+import inspect
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from tutor.pictures import palette
+from widgets.ui.part import Part
+
+ROOT = Path(__file__).parent.parent
+
+
+class Offer(NamedTuple):
+    method: Callable[..., object]
+    arguments: tuple[object, ...]
+
+
+@dataclass
+class Rendering:
+    part: Part
+    memo: object = None
+    html: str = ""
+    children: list[Part] = field(default_factory=list)
+    offers: dict[str, Offer] = field(default_factory=dict)
+
+
+def render(part: Part, memo: object) -> Rendering:
+    rendering = Rendering(part, memo)
+    rendering.html = _template(type(part)).render(me=part, _rendering=rendering)
+    return rendering
+
+
+@pass_context
+def _on(
+    context: Context, method: Callable[..., object], *arguments: object, when: Any = True
+) -> str:
+    """The attribute that binds an element to a call. The browser sees the arguments."""
+    if not when:
+        # Unlike `disabled`, this lets a button keep the keyboard's focus.
+        return Markup('aria-disabled="true"')
+    name = f"{method.__name__}:{','.join(map(str, arguments))}"
+    offer = Offer(method, arguments)
+    while context["_rendering"].offers.setdefault(name, offer) != offer:
+        name += "+"
+    return Markup(f'data-do="{escape(name)}"')
+
+
+@pass_context
+def _finalize(context: Context, value: object) -> object:
+    if isinstance(value, Part):
+        context["_rendering"].children.append(value)
+        return Markup(f'<div data-part="{value.id}"></div>')
+    return "" if value is None else value
+
+
+@cache
+def _icon(name: str) -> Markup:
+    return Markup(ENVIRONMENT.get_template("ui/icons.html").module.icon(name))  # type: ignore[attr-defined]
+
+
+ENVIRONMENT = Environment(
+    loader=FileSystemLoader(ROOT),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=_finalize,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+ENVIRONMENT.globals.update(on=_on, icon=_icon, player_colours=palette.PLAYERS)
+
+
+@cache
+def _template(kind: type[Part]) -> Template:
+    """The class's own template, or else that of its nearest base class."""
+    for base in kind.__mro__[:-2]:
+        if name := vars(base).get("template"):
+            return ENVIRONMENT.get_template(name)
+        stem = re.sub(r"(?<!^)(?=[A-Z])", "_", base.__name__.lstrip("_")).lower()
+        path = Path(inspect.getfile(base)).with_name(f"{stem}.html")
+        if path.is_relative_to(ROOT) and path.exists():
+            return ENVIRONMENT.get_template(path.relative_to(ROOT).as_posix())
+    raise LookupError(f"{kind.__name__} has no template")

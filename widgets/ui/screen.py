@@ -1,0 +1,154 @@
+"""The one widget that shows a tree of parts, and sends the browser only what changed."""
+
+import inspect
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from anywidget import AnyWidget
+from markupsafe import escape
+
+from tutor.engine import files
+from tutor.engine.errors import BadInput
+from widgets.ui.part import Part, Upload
+from widgets.ui.rendering import ROOT, Offer, Rendering, render
+
+_LOG = logging.getLogger(__name__)
+_SORRY = "Something went wrong in the tutor. Try again, or reload the page."
+
+
+def _read(*patterns: str) -> str:
+    paths = dict.fromkeys(path for pattern in patterns for path in sorted(ROOT.glob(pattern)))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+class Screen(AnyWidget):
+    # anywidget takes one module, so the scripts are joined; they share one scope.
+    _esm = _read("ui/scripts/*.js")
+    # Nesting keeps every folder's style sheet from touching JupyterLab.
+    _css = _read("ui/root/*.css") + ".olympus {\n" + _read("ui/*.css", "*/*.css") + "}\n"
+
+    def __init__(self, root: Part) -> None:
+        super().__init__()
+        self.root = root
+        self.shown: dict[str, Rendering] = {}
+        self._lock = threading.RLock()
+        self._depth = 0
+        self._effects: list[dict[str, object]] = []
+        self._buffers: list[bytes] = []
+        root.screen = self
+        self.on_msg(self._receive)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        with self._lock:
+            self._depth += 1
+            try:
+                yield
+            finally:
+                self._depth -= 1
+            if self.shown and not self._depth:
+                self._send(self._render())
+
+    def effect(self, effect: dict[str, object], data: bytes | None) -> None:
+        with self._lock:
+            if data is not None:
+                effect["buffer"] = len(self._buffers)
+                self._buffers.append(data)
+            self._effects.append(effect)
+
+    def _receive(self, _widget: object, message: Any, buffers: list[memoryview]) -> None:
+        with self._lock:
+            self._depth += 1
+            changed: dict[str, str] = {}
+            try:
+                if message.get("hello"):
+                    self._render()
+                    changed = {name: shown.html for name, shown in self.shown.items()}
+                else:
+                    changed = self._act(message, buffers)
+            except BadInput as fault:
+                self.effect({"kind": "notify", "text": str(fault)}, None)
+            except Exception:
+                _LOG.exception("An app failed")
+                self.effect({"kind": "fail", "text": _SORRY}, None)
+            finally:
+                self._depth -= 1
+            self._send(changed, answers=message.get("view") if isinstance(message, dict) else None)
+
+    def _act(self, message: Any, buffers: list[memoryview]) -> dict[str, str]:
+        shown = self.shown.get(str(message.get("part")))
+        offer = shown and shown.offers.get(str(message.get("do")))
+        if not shown or not offer:
+            return {}  # A late click on something that has since gone, or a forged one.
+        part, had_problem = shown.part, shown.part.problem
+        part.problem = ""
+        try:
+            if offer.method(*offer.arguments, **_entered(offer, message, buffers)) is False:
+                part.problem = had_problem
+                return {}
+        except BadInput as fault:
+            part.problem = str(fault)
+        changed = self._render()
+        if part.problem and not any(escape(part.problem) in s.html for s in self.shown.values()):
+            self.effect({"kind": "notify", "text": part.problem}, None)
+        return changed
+
+    def _render(self) -> dict[str, str]:
+        """Render the tree, and return the HTML of each part that differs from last time."""
+        before, now, waiting = self.shown, {}, [self.root]
+        self._depth += 1
+        try:
+            while waiting:
+                part = waiting.pop()
+                part.screen = self
+                part.prepare()
+                memo, old = part.memo(), before.get(part.id)
+                fresh = old is None or memo is None or memo != old.memo
+                now[part.id] = render(part, memo) if fresh else before[part.id]
+                waiting += now[part.id].children
+        finally:
+            self._depth -= 1
+        self.shown = now
+        for name in before.keys() - now.keys():
+            before[name].part.leave()
+            before[name].part.screen = None
+        return {
+            name: shown.html
+            for name, shown in now.items()
+            if name not in before or shown.html != before[name].html
+        }
+
+    def _send(self, parts: dict[str, str], answers: object = None) -> None:
+        if parts or self._effects or answers:
+            effects, buffers, self._effects, self._buffers = self._effects, self._buffers, [], []
+            patch = {"root": self.root.id, "parts": parts, "effects": effects, "answers": answers}
+            self.send(patch, buffers)
+
+
+def _entered(offer: Offer, message: Any, buffers: list[memoryview]) -> dict[str, object]:
+    """What the user entered, forced into the types that the method expects."""
+    wanted = list(inspect.signature(offer.method).parameters)[len(offer.arguments) :]
+    entered: dict[str, object] = {}
+    if "value" in wanted:
+        entered["value"] = _text(message.get("value", ""))
+    if "form" in wanted:
+        fields = message.get("form")
+        entered["form"] = (
+            {_text(k): _text(v) for k, v in fields.items()} if isinstance(fields, dict) else {}
+        )
+    if "upload" in wanted:
+        name = _text(message.get("value", ""))[:200]
+        try:
+            entered["upload"] = Upload(
+                name, files.check_size(bytes(buffers[0] if buffers else b""))
+            )
+        except BadInput as fault:
+            raise fault.within(name) from None
+    return entered
+
+
+def _text(value: object) -> str:
+    return files.check_size(str(value).encode(errors="replace")).decode()

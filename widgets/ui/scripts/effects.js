@@ -1,0 +1,62 @@
+// What only the browser can do: speak, notify, download and change the address.
+
+function saveFile(name, blob) {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+async function savePng(name, svg) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: image.width * 2,
+    height: image.height * 2,
+  });
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  canvas.toBlob((blob) => saveFile(name, blob));
+}
+
+function notify(view, text) {
+  view.notice.textContent = text;
+  // A popover is drawn above an open dialog.
+  view.notice.togglePopover?.(false);
+  view.notice.togglePopover?.(true);
+  clearTimeout(view.noticeTimer);
+  view.noticeTimer = setTimeout(() => view.notice.togglePopover?.(false), 4000 + 50 * text.length);
+}
+
+function runEffect(view, effect, data) {
+  switch (effect.kind) {
+    case "announce":
+      return view.voice.append(Object.assign(document.createElement("p"), { textContent: effect.text }));
+    case "fail":
+      console.error(effect.text);
+      return notify(view, effect.text);
+    case "notify":
+      return notify(view, effect.text);
+    case "download":
+      return saveFile(effect.name, new Blob([data]));
+    case "png":
+      return savePng(effect.name, data);
+    case "go":
+      return view.inNotebook ? window.open(effect.address) : location.assign(effect.address);
+    case "remember": {
+      if (view.inNotebook) return;
+      const address = new URL(location);
+      for (const [name, value] of Object.entries(effect.query)) {
+        if (value === null) address.searchParams.delete(name);
+        else address.searchParams.set(name, value);
+      }
+      // Browsers limit how often the address may change.
+      try {
+        if (address.href !== location.href) history.replaceState(null, "", address);
+      } catch {}
+    }
+  }
+}
