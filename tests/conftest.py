@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.serving import Server
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -19,3 +21,17 @@ def data_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("OLYMPUS_TUTOR_HOME", str(folder))
     monkeypatch.delenv("OLYMPUS_TUTOR_DATABASE", raising=False)
     return folder
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """Starts a server for this test: `start_server("--lan")`. It may be given a `home`."""
+    started = []
+
+    def start(*flags, home=None, **more):
+        started.append(Server.tutor(home or tmp_path_factory.mktemp("home"), *flags, **more))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.stop()

@@ -29,6 +29,8 @@ class Site:
     notebooks: Path = field(default_factory=lambda: bundled("notebooks"))
     most_kernels: int = 150
     most_kernels_each: int = 8
+    kernel_grace: float = 600
+    """Seconds for which a kernel waits for a page that vanished without a word."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,150 @@
+"""Voila, with our own pages, gate and kernels in place of its stock ones."""
+
+import asyncio
+import errno
+import logging
+import re
+import signal
+import socket
+import ssl
+import sys
+import tempfile
+import threading
+import webbrowser
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import Application
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+
+from tutor.engine.errors import BadInput
+from tutor.server.access import Gate, Route, Site
+from tutor.server.assets import Assets
+from tutor.server.handlers import Missing
+from tutor.server.home import Home
+from tutor.server.kernels import Kernels, QuietManager
+from tutor.server.pages import read_pages
+from tutor.server.relay import Relay
+from tutor.server.render import Alive, Render, Shutdown
+
+_ROUTES: list[Route] = [
+    ("", Home),
+    (r"assets/\w+/([\w.-]+)", Assets),
+    (r"voila/render/(.+)", Render),
+    (r"voila/api/shutdown/([\w-]+)", Shutdown),
+    (r"api/kernels/([\w-]+)", Alive),
+    (r"api/kernels/([\w-]+)/channels", Relay),
+]
+
+
+def serve(site: Site, gate: Gate, *, browser: bool = False) -> None:
+    """Serves until Ctrl-C, or until the process is told to stop."""
+    sockets = _listen(site)
+    _allow_many_files()
+    logging.basicConfig(level=logging.ERROR, format="%(asctime)s %(message)s")
+    if sys.platform == "win32":
+        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
+    with tempfile.TemporaryDirectory(prefix="olympus-") as folder, suppress(KeyboardInterrupt):
+        asyncio.run(_serve(site, gate, sockets, folder, browser))
+
+
+async def _serve(
+    site: Site, gate: Gate, sockets: list[socket.socket], folder: str, browser: bool
+) -> None:
+    settings = _voila_settings(site, folder)
+    kernels = Kernels(settings["kernel_manager"], site)
+    extra = []
+    if find_spec("tutor.server.printing"):
+        extra = import_module("tutor.server.printing").ROUTES
+    routes = [*gate.routes(), *extra, *_ROUTES]
+    application = Application(
+        [(re.escape(site.base_url) + path, handler) for path, handler in routes],
+        **settings,
+        default_handler_class=Missing,
+        site=site,
+        gate=gate,
+        kernels=kernels,
+        pages=read_pages(site.notebooks),
+    )
+    server = HTTPServer(
+        application, xheaders=site.behind_proxy, ssl_options=_tls(site), max_body_size=2**20
+    )
+    server.add_sockets(sockets)
+    tending = asyncio.create_task(kernels.tend())
+    if sys.platform != "win32":
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            asyncio.get_running_loop().add_signal_handler(number, tending.cancel)
+    scheme = "https" if site.certificate else "http"
+    address = f"{scheme}://127.0.0.1:{site.port}{site.base_url}{gate.entrance()}"
+    print(f"Olympus Tutor is at {address}\nPress Ctrl-C to stop it.", flush=True)
+    if browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    try:
+        with suppress(asyncio.CancelledError):
+            await tending
+    finally:
+        server.stop()
+        await kernels.close()
+
+
+def _voila_settings(site: Site, folder: str) -> dict[str, Any]:
+    config = Config()
+    config.VoilaConfiguration.multi_kernel_manager_class = QuietManager
+    config.QuietManager.kernel_manager_class = "tutor.server.forking.KernelProcess"
+    config.KernelProcess.autorestart = False
+    # Sockets in a private folder are out of other users' reach, and need no free port.
+    if sys.platform != "win32" and len(folder.encode(errors="replace")) < 44:
+        config.KernelProcess.transport = "ipc"
+    voila = Voila(
+        config=config, base_url=site.base_url, root_dir=str(site.notebooks), log_level="ERROR"
+    )
+    voila.connection_dir = folder
+    voila.voila_configuration = VoilaConfiguration(parent=voila)
+    voila.template_paths = []
+    return {
+        **voila.init_settings(),
+        "xsrf_cookies": True,
+        "xsrf_cookie_kwargs": {"path": site.base_url, "samesite": "Lax"},
+        "compress_response": True,
+        "log_function": lambda handler: None,
+        "ws_ping_interval": 20_000,
+        "websocket_max_message_size": 2**23,
+    }
+
+
+def _listen(site: Site) -> list[socket.socket]:
+    try:
+        return bind_sockets(site.port, site.host, backlog=1024)
+    except OSError as fault:
+        busy = fault.errno == errno.EADDRINUSE
+        cause = "Another program, or the tutor itself, is using it" if busy else fault.strerror
+        advice = "Choose another with --port."
+        raise BadInput(f"{cause}. {advice}", place=f"Port {site.port}") from None
+
+
+def _tls(site: Site) -> ssl.SSLContext | None:
+    if site.certificate is None:
+        return None
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(site.certificate)
+    except OSError:
+        cause = "This should be a PEM file that holds both a certificate and its key."
+        raise BadInput(cause, place=str(site.certificate)) from None
+    return context
+
+
+def _allow_many_files() -> None:
+    """A class needs more open sockets than the 256 that macOS allows at first."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 8192 if hard == resource.RLIM_INFINITY else min(hard, 8192)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,76 @@
+"""The program that becomes a kernel: `python -m tutor.server.launcher WARM [CONNECTION_FILE]`.
+
+WARM names a module with `warm()`, which does the slow imports, and `wake()`, which runs once the
+kernel exists. Given a connection file, this process is that one kernel. Given none, it reads
+connection files from its input, forks a kernel for each, and prints the kernel's process id.
+"""
+
+import gc
+import json
+import os
+import signal
+import sys
+import traceback
+from importlib import import_module
+from types import ModuleType
+
+from ipykernel.kernelapp import IPKernelApp
+from traitlets.config import Config
+
+
+class _Kernel(IPKernelApp):
+    def load_config_file(self, *_: object, **__: object) -> None:
+        """The host's own IPython profile has no place in a pupil's kernel."""
+
+    def init_code(self) -> None:
+        """Nor have its start-up files."""
+
+
+def _run(warm: ModuleType, connection_file: str) -> None:
+    config = Config()
+    config.HistoryManager.enabled = False
+    app = _Kernel.instance(
+        config=config,
+        connection_file=connection_file,
+        # A kernel that outlives its parent ends by itself.
+        parent_handle=int(os.environ.get("JPY_PARENT_PID", os.getppid())),
+        # What an app prints, and its faults, go to the server's terminal and never to a page.
+        outstream_class=None,
+        log_level="ERROR",
+    )
+    app.initialize([])
+    warm.wake()
+    app.start()
+
+
+def _fork_on_request(warm: ModuleType) -> None:
+    assert sys.platform != "win32"
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    answers = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)
+    warm.warm()
+    # The collector would otherwise write to, and so copy, every page that the kernels share.
+    gc.collect()
+    gc.freeze()
+    for line in sys.stdin:
+        if pid := os.fork():
+            print(pid, file=answers, flush=True)
+            continue
+        try:
+            answers.close()
+            os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+            os.setpgid(0, 0)
+            _run(warm, json.loads(line))
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
+
+
+if __name__ == "__main__":
+    module = import_module(sys.argv[1])
+    if len(sys.argv) > 2:
+        _run(module, sys.argv[2])
+    else:
+        _fork_on_request(module)

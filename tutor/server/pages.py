@@ -1,0 +1,48 @@
+"""The notebooks that are served: those whose metadata describes them to the tutor."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+from tutor.server.access import Access
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    """As in its address: `pyramid/play.ipynb`."""
+    code: str
+    title: str
+    summary: str
+    section: str
+    order: int
+    access: Access
+
+    @property
+    def game(self) -> str:
+        return self.path.rpartition("/")[0]
+
+
+def read_pages(folder: Path) -> dict[str, Page]:
+    files = [*folder.glob("*.ipynb"), *folder.glob("[!.]*/*.ipynb")]
+    pages = filter(None, (_read(file, folder) for file in files))
+    return {page.path: page for page in sorted(pages, key=lambda page: (page.order, page.path))}
+
+
+def _read(file: Path, folder: Path) -> Page | None:
+    notebook = json.loads(file.read_text(encoding="utf-8"))
+    about = notebook["metadata"].get("olympus")
+    if about is None:
+        return None
+    cells = [cell for cell in notebook["cells"] if "app" in cell["metadata"].get("tags", ())]
+    access = about.get("access", "anyone")
+    return Page(
+        path=file.relative_to(folder).as_posix(),
+        code="\n".join("".join(cell["source"]) for cell in cells),
+        title=about["title"],
+        summary=about.get("summary", ""),
+        section=about.get("section", "explore"),
+        order=about.get("order", 0),
+        access=access if access in get_args(Access) else "teacher",
+    )

@@ -1,0 +1,129 @@
+// Keeps the page joined to its kernel, and says so in plain words when it is not.
+"use strict";
+
+const app = document.getElementById("app");
+const notice = document.getElementById("notice");
+const { base, kernel, widgets } = app.dataset;
+const NOTICES = {
+  lost: ["The connection was lost", "The tutor is trying to reach it again. You can wait here."],
+  stopped: ["This page has stopped", "Press Resume to go on from where you were."],
+};
+// A connection that has died without a word, as after a sleep, shows only by not answering.
+const QUIET_MS = 5000;
+const ANSWER_MS = 10000;
+let manager = null;
+let leaving = false;
+
+/** Jupyter's binary framing: a count, the offsets, then the channel and the message's parts. */
+function pack(kind, content, buffers = [], metadata = {}) {
+  const texts = ["shell", ...[{ msg_type: kind }, {}, metadata, content].map((it) => JSON.stringify(it))];
+  const parts = [
+    ...texts.map((text) => new TextEncoder().encode(text)),
+    ...buffers.map((it) => new Uint8Array(it.buffer ?? it, it.byteOffset ?? 0, it.byteLength)),
+  ];
+  const offsets = [8 * (parts.length + 2)];
+  for (const part of parts) offsets.push(offsets.at(-1) + part.length);
+  const bytes = new Uint8Array(offsets.at(-1));
+  const numbers = new DataView(bytes.buffer);
+  [offsets.length, ...offsets].forEach((value, index) => numbers.setUint32(8 * index, value, true));
+  parts.forEach((part, index) => bytes.set(part, offsets[index]));
+  return bytes;
+}
+
+function unpack(frame) {
+  const number = (index) => new DataView(frame).getUint32(8 * index, true);
+  const parts = [];
+  for (let at = 1; at < number(0); at++) parts.push(frame.slice(number(at), number(at + 1)));
+  const json = (part) => JSON.parse(new TextDecoder().decode(part));
+  const buffers = parts.slice(5).map((part) => new DataView(part));
+  return { kind: json(parts[1]).msg_type, content: json(parts[4]), buffers };
+}
+
+function tell(which) {
+  [notice.children[0].textContent, notice.children[1].textContent] = NOTICES[which];
+  notice.querySelector("button").hidden = which !== "stopped";
+  if (!notice.open) notice.showModal();
+  if (which === "stopped") notice.querySelector("button").focus();
+}
+
+async function show({ states, buffer_paths }, buffers, send) {
+  manager?.close();
+  manager = new WidgetManager(send);
+  putBuffers(states, buffer_paths, buffers);
+  for (const [id, { state }] of Object.entries(states)) manager.open(id, state);
+  notice.close();
+  app.replaceChildren();
+  for (const id of widgets.split(" ").filter(Boolean)) {
+    const model = await manager.get_model(id);
+    app.append((await manager.create_view(model)).el);
+  }
+}
+
+function connect() {
+  const address = new URL(`${base}api/kernels/${kernel}/channels`, location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  const socket = new WebSocket(address, "v1.kernel.websocket.jupyter.org");
+  const control = `control-${Math.random()}`;
+  const post = (...message) => socket.readyState === WebSocket.OPEN && socket.send(pack(...message));
+  const send = (id, data, buffers) => post("comm_msg", { comm_id: id, data }, buffers);
+  let shown = false;
+  let watch = null;
+
+  function drop() {
+    clearTimeout(watch);
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    if (!leaving) recover();
+  }
+
+  function heard() {
+    clearTimeout(watch);
+    watch = setTimeout(() => {
+      post("ping", {});
+      watch = setTimeout(drop, ANSWER_MS);
+    }, QUIET_MS);
+  }
+
+  socket.binaryType = "arraybuffer";
+  socket.onclose = drop;
+  socket.onopen = () => {
+    heard();
+    const opening = { comm_id: control, target_name: "jupyter.widget.control", data: {} };
+    post("comm_open", opening, [], { version: "1.0.0" });
+    send(control, { method: "request_states" });
+  };
+  socket.onmessage = ({ data: frame }) => {
+    heard();
+    if (!frame.byteLength) return;
+    const { kind, content, buffers } = unpack(frame);
+    if (content.comm_id === control) {
+      shown = true;
+      show(content.data, buffers, send);
+    } else if (shown) {
+      manager.receive(kind, content, buffers);
+    }
+  };
+}
+
+async function recover() {
+  tell("lost");
+  try {
+    const answer = await fetch(`${base}api/kernels/${kernel}`, { redirect: "manual" });
+    if (answer.status >= 500) throw new Error("A proxy answered for the server.");
+    if (answer.ok && (await answer.json()).alive) setTimeout(connect, 300);
+    else tell("stopped");
+  } catch {
+    setTimeout(recover, 1500);
+  }
+}
+
+notice.addEventListener("cancel", (event) => event.preventDefault());
+notice.querySelector("button").addEventListener("click", () => location.reload());
+addEventListener("pagehide", () => {
+  leaving = true;
+  const form = new FormData(document.getElementById("farewell"));
+  navigator.sendBeacon(`${base}voila/api/shutdown/${kernel}`, new URLSearchParams(form));
+});
+// The browser's Back button may bring back a page whose kernel has gone.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+connect();
