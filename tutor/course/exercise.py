@@ -237,6 +237,12 @@ class Exercise:
             marks=tuple(Mark(region, str(order), Tone.RIGHT) for order, region in clicks),
         )
 
+    @property
+    def worked(self) -> str:
+        """The answer and its reason in words, for an answer key."""
+        key = self.key
+        return key.says if isinstance(self.task, Play) else f"{self.label(key.answer)}. {key.says}"
+
     def hint(self, step: int) -> Hint:
         """1 is the rule, 2 is where to look, and 3 is the worked answer."""
         if step == 1:
@@ -262,7 +268,9 @@ class Exercise:
 
     def _gist(self, line: AnyTimeline) -> str:
         """The sentence of the new event that matters most here."""
-        new = [line.seen(i, self.viewer) for i in range(len(self.timeline.frames), len(line.frames))]
+        new = [
+            line.seen(i, self.viewer) for i in range(len(self.timeline.frames), len(line.frames))
+        ]
         event, view = max(
             reversed(new),
             key=lambda frame: (

@@ -26,6 +26,8 @@ class Question(NamedTuple):
     kind: str
     timeline: AnyTimeline
     args: Facts = NO_FACTS
+    rule: str = ""
+    """The rule that it is about. A referee's call gives it; a skill's may leave out its own."""
 
 
 class Misreading(NamedTuple):
@@ -69,8 +71,8 @@ class Teaching:
     misreadings: Sequence[Misreading]
     skills: Mapping[str, Skill]
     """By rule id, in the order of the course."""
-    referee: Callable[[AnyTimeline], Iterable[tuple[str, Question]]]
-    """The calls that a referee makes in a whole game, in order, each with its rule's id."""
+    referee: Callable[[AnyTimeline], Iterable[Question]]
+    """The calls that a referee makes in a whole game, in order."""
     details: Callable[[Question], Json] = lambda question: {}
     """Further keys for `practice --json`."""
 

@@ -1,0 +1,140 @@
+"""A game's course: its built-in chapters, a teacher's own lessons, and any exercise by its ref."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from tutor.course import practice
+from tutor.course.checking import faults_of
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Lesson
+from tutor.course.lesson_file import FORMAT, Table, Title, Words, placed, read_lesson
+from tutor.course.teaching import Teaching
+from tutor.engine import files, places
+from tutor.engine.errors import BadInput
+from tutor.engine.game import Json
+
+OWN = "own"
+"""The id of the chapter that holds a teacher's own lessons, and the prefix of theirs."""
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: str
+    summary: str
+    lessons: tuple[Lesson, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    teaching: Teaching
+    chapters: tuple[Chapter, ...]
+    faults: tuple[BadInput, ...] = ()
+    """Why some lessons were left out."""
+
+    @cached_property
+    def lessons(self) -> dict[str, Lesson]:
+        """By id, in order."""
+        return {lesson.id: lesson for chapter in self.chapters for lesson in chapter.lessons}
+
+    def chapter_of(self, lesson: Lesson) -> Chapter:
+        return next(chapter for chapter in self.chapters if lesson in chapter.lessons)
+
+    def exercise(self, ref: str) -> Exercise:
+        """Raises `BadInput` if there is none, as when a lesson has been changed since."""
+        game, _, rest = ref.partition("/")
+        if game == self.teaching.kit.name:
+            if drawn := re.fullmatch(r"([\w-]+)/([123])/([0-9]{1,18})", rest):
+                return practice.generate(self.teaching, drawn[1], int(drawn[2]), int(drawn[3]))
+            lesson = self.lessons.get(rest.partition("/")[0])
+            for exercise in lesson.exercises if lesson else ():
+                if exercise.ref == ref:
+                    return exercise
+        raise BadInput(f'There is no exercise "{ref[:80]}". Its lesson may have been changed.')
+
+
+class _Chapter(Table):
+    id: Title
+    title: Title
+    summary: Words = ""
+    lessons: list[Title]
+
+
+class _Contents(Table):
+    format: Literal[1]
+    chapter: list[_Chapter]
+
+
+def own_folder() -> Path:
+    return places.home() / "lessons"
+
+
+def own_files() -> list[Path]:
+    """Editors and macOS leave hidden files beside the real ones."""
+    found = own_folder().glob("[!.~]*")
+    return sorted(path for path in found if path.suffix.lower() == ".toml" and path.is_file())
+
+
+def read_toml(path: Path) -> Json:
+    data = files.read_bytes(path)
+    with placed(str(path)):
+        return files.parse_toml(files.decode(data))
+
+
+def course(teaching: Teaching) -> Course:
+    """The built-in course, and the lessons that are in the teacher's folder now."""
+    built = built_in(teaching)
+    lessons, faults = [], list(built.faults)
+    for path in own_files():
+        try:
+            if lesson := _own(teaching, path, files.read_bytes(path)):
+                lessons.append(lesson)
+        except BadInput as fault:
+            faults.append(fault)
+    own = Chapter(OWN, "From your teacher", "Lessons written for your class.", tuple(lessons))
+    return Course(teaching, (*built.chapters, *([own] if lessons else [])), tuple(faults))
+
+
+@cache
+def built_in(teaching: Teaching) -> Course:
+    return read_course(teaching, places.bundled("lessons") / teaching.kit.name / "course.toml")
+
+
+def read_course(teaching: Teaching, path: Path) -> Course:
+    """The chapters that a `course.toml` lists, without any lesson that cannot be read."""
+    data = read_toml(path)
+    with placed(str(path)):
+        files.check_format(data, FORMAT, "course")
+        contents = files.validate(_Contents, data)
+    chapters, faults = [], []
+    for chapter in contents.chapter:
+        lessons = []
+        for name in chapter.lessons:
+            file = path.parent / f"{name}.toml"
+            try:
+                data = read_toml(file)
+                with placed(str(file)):
+                    lessons.append(read_lesson(teaching, name, data))
+            except BadInput as fault:
+                faults.append(fault)
+        if lessons:
+            chapters.append(Chapter(chapter.id, chapter.title, chapter.summary, tuple(lessons)))
+    return Course(teaching, tuple(chapters), tuple(faults))
+
+
+@lru_cache(maxsize=256)
+def _own(teaching: Teaching, path: Path, content: bytes) -> Lesson | None:
+    """None if it is for another game. Nothing has tested it, so it is played through first."""
+    with placed(path.name):
+        data = files.parse_toml(files.decode(content))
+        game = data.get("game")
+        if game != teaching.kit.name and (places.bundled("lessons") / str(game)[:40]).is_dir():
+            return None
+        if game != teaching.kit.name:
+            raise BadInput(f'Name the game, as in game = "{teaching.kit.name}".', place='"game"')
+        lesson = read_lesson(teaching, f"{OWN}-{path.stem[:80]}", data)
+        for fault in faults_of(teaching.kit, lesson):
+            raise fault
+    return lesson

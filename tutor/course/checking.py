@@ -1,0 +1,61 @@
+"""Plays a lesson through, to find whatever would go wrong in front of a learner."""
+
+from collections.abc import Iterable
+
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Lesson, Show, Step
+from tutor.course.lesson_file import placed
+from tutor.course.tasks import Pick, PickAll
+from tutor.engine.errors import BadInput
+from tutor.engine.narration import listed
+from tutor.kit import AnyKit
+from tutor.pictures.scene import Scene
+from tutor.pictures.shapes import Picture
+
+
+def faults_of(kit: AnyKit, lesson: Lesson) -> list[BadInput]:
+    try:
+        steps = lesson.steps
+    except BadInput as fault:
+        return [fault]
+    faults = []
+    for number, step in enumerate(steps, 1):
+        try:
+            with placed(f"[[step]] {number}"):
+                _check_step(kit, step)
+        except BadInput as fault:
+            faults.append(fault)
+    return faults
+
+
+def _check_step(kit: AnyKit, step: Step) -> None:
+    if isinstance(step, Exercise):
+        try:
+            check_exercise(step)
+        except (LookupError, StopIteration) as error:
+            # A teacher's keys may name a step or a card that the game's code takes for granted.
+            raise BadInput("This question does not fit the position. Check its keys.") from error
+    elif isinstance(step, Show) and step.timeline and step.marks:
+        view = kit.game.view(step.timeline.state, step.viewer)
+        picture = kit.artist.draw(view, Scene(marks=step.marks, spoilers=step.spoilers))
+        with placed('"marks"'):
+            _check_regions(picture, (mark.region for mark in step.marks))
+
+
+def check_exercise(exercise: Exercise) -> None:
+    """Raises `BadInput` unless it can be drawn, answered, hinted at and diagnosed."""
+    task, key = exercise.task, exercise.key
+    clicked = task.regions if isinstance(task, Pick | PickAll) else ()
+    picture = exercise.kit.artist.draw(exercise.view, exercise.scene(key.marks))
+    _check_regions(picture, (*clicked, *task.about))
+    for ways in exercise.beliefs.values():
+        for answer in ways:
+            exercise.judge(answer)
+
+
+def _check_regions(picture: Picture, names: Iterable[str]) -> None:
+    known = [region.name for region in picture.regions]
+    for name in names:
+        if name not in known:
+            shown = listed([*known[:12], *["more"] * (len(known) > 12)])
+            raise BadInput(f'The board has no region "{name[:60]}". It has {shown}.')

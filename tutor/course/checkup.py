@@ -1,0 +1,125 @@
+"""The check-up: adaptive questions that find which misreadings, if any, a learner holds.
+
+It keeps a chance for each hypothesis (no misreading, any one, any two), and asks whichever
+question is expected to tell the most.
+"""
+
+from collections import defaultdict
+from itertools import combinations
+from math import log
+from random import Random
+
+from tutor.course import practice
+from tutor.course.exercise import Exercise
+from tutor.course.tasks import Pick, Play
+from tutor.course.teaching import Teaching
+
+MAX_QUESTIONS = 20
+SLIP = 0.1
+PRIOR = (0.4, 0.5, 0.1)
+"""The chances of holding no misreading, one, and two."""
+NAMED = 0.85
+"""A misreading is named if it is at least this likely at the end."""
+SETTLED = 0.01
+"""It stops early once the expected number of wrong findings is below this."""
+VARIANTS = 24
+"""How many questions there are for each misreading."""
+
+RIGHT, OTHER = "\0right", "\0other"
+Held = frozenset[str]
+
+
+class CheckUp:
+    def __init__(self, teaching: Teaching, seed: int) -> None:
+        self.teaching = teaching
+        self.asked: list[Exercise] = []
+        self._seed = seed
+        self._ready: dict[Exercise, dict[Held, dict[str, float]]] = {}
+        names = [misreading.name for misreading in teaching.misreadings]
+        self._chances: dict[Held, float] = {}
+        for size, prior in enumerate(PRIOR):
+            groups = list(combinations(names, size))
+            self._chances |= {frozenset(group): prior / len(groups) for group in groups}
+
+    def observe(self, exercise: Exercise, answer: str) -> None:
+        self.asked.append(exercise)
+        outcomes = self._ready.pop(exercise, None) or self._outcomes(exercise)
+        outcome = RIGHT if answer in exercise.solutions else answer
+        weights = {
+            held: chance * outcomes[held].get(outcome, outcomes[held][OTHER])
+            for held, chance in self._chances.items()
+        }
+        total = sum(weights.values())
+        self._chances = {held: weight / total for held, weight in weights.items()}
+
+    def chances(self) -> dict[str, float]:
+        """How likely each misreading is."""
+        found = {misreading.name: 0.0 for misreading in self.teaching.misreadings}
+        for held, chance in self._chances.items():
+            for name in held:
+                found[name] += chance
+        return found
+
+    def findings(self) -> list[str]:
+        return [name for name, chance in self.chances().items() if chance >= NAMED]
+
+    def next(self) -> Exercise | None:
+        """The question to ask now, or None when the check-up is over."""
+        doubts = {name: min(chance, 1 - chance) for name, chance in self.chances().items()}
+        if len(self.asked) >= MAX_QUESTIONS or sum(doubts.values()) < SETTLED:
+            return None
+        # Making a question takes time, so only the most doubtful misreadings get new ones.
+        rng = Random(f"{self._seed}/{len(self.asked)}")
+        misreadings = rng.sample(self.teaching.misreadings, len(doubts))
+        misreadings.sort(key=lambda misreading: -doubts[misreading.name])
+        seen = {(exercise.prompt, exercise.view) for exercise in self.asked}
+        for rank, misreading in enumerate(misreadings):
+            if rank >= 2 and self._ready:
+                break
+            for number in rng.sample(range(VARIANTS), VARIANTS):
+                exercise = practice.aimed_at(self.teaching, misreading, number)
+                if exercise and (exercise.prompt, exercise.view) not in seen:
+                    self._ready[exercise] = self._outcomes(exercise)
+                    break
+        fresh = (found for found in self._ready if (found.prompt, found.view) not in seen)
+        return max(fresh, key=self._information, default=None)
+
+    def _outcomes(self, exercise: Exercise) -> dict[Held, dict[str, float]]:
+        """Under each hypothesis, the chance of a right answer and of each wrong one."""
+        given = {
+            name: [RIGHT if answer in exercise.solutions else answer for answer in ways]
+            for name, ways in exercise.beliefs.items()
+        }
+        named = list(dict.fromkeys([RIGHT, *(answer for row in given.values() for answer in row)]))
+        others = max(_choices(exercise) - len(named), 0.1)
+        stray = SLIP / max(len(named) + others - 1, 1)
+        table = {}
+        for held in self._chances:
+            rows = (given[name] for name in sorted(held) if set(given.get(name, ())) - {RIGHT})
+            meant = [answer for row in rows for answer in row] or [RIGHT]
+            table[held] = {OTHER: stray * others} | {
+                answer: stray + (1 - SLIP - stray) * meant.count(answer) / len(meant)
+                for answer in named
+            }
+        return table
+
+    def _information(self, exercise: Exercise) -> float:
+        """The mutual information of the answer and the hypothesis."""
+        overall: defaultdict[str, float] = defaultdict(float)
+        within = 0.0
+        for held, outcomes in self._ready[exercise].items():
+            for outcome, chance in outcomes.items():
+                overall[outcome] += self._chances[held] * chance
+                within += self._chances[held] * chance * log(chance)
+        return within - sum(chance * log(chance) for chance in overall.values())
+
+
+def _choices(exercise: Exercise) -> int:
+    """How many answers a slip might land on. People slip to a near answer, so never many."""
+    match exercise.task:
+        case Pick(regions=regions, buttons=buttons):
+            return min(len(regions) + len(buttons), 5)
+        case Play():
+            return min(len(exercise.lines) - len(exercise.solutions) + 1, 5)
+        case _:
+            return 5

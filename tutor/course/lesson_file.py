@@ -1,0 +1,242 @@
+"""Reads a lesson's file. docs/lessons.md describes the format."""
+
+import inspect
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, create_model
+
+from tutor.course import goals
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Guided, Lesson, Show, Step
+from tutor.course.teaching import Kind, Question, Teaching
+from tutor.engine import files
+from tutor.engine.errors import BadInput, Refused
+from tutor.engine.events import Onlooker, Viewer
+from tutor.engine.game import Json
+from tutor.engine.narration import listed
+from tutor.kit import AnyTimeline
+from tutor.pictures.scene import Mark
+
+FORMAT = 1
+MAX_STEPS = 100
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]
+Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+Count = Annotated[int, Field(ge=0)]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class _File(Table):
+    format: Literal[1]
+    game: str
+    title: Title
+    rules: list[str] = Field(min_length=1)
+    exam: bool = False
+    positions: dict[str, Any] = Field(default_factory=dict)
+    step: list[dict[str, Any]] = Field(min_length=1, max_length=MAX_STEPS)
+
+
+class _Step(Table):
+    say: Words = ""
+    position: Any = None
+    upto: Count | None = None
+    moves: list[str] = Field(default_factory=list, max_length=200)
+    spoilers: bool | None = None
+
+
+class _Show(_Step):
+    watch: Count | Literal["all"] = 0
+    only: list[str] = Field(default_factory=list)
+    marks: dict[str, Annotated[str, Field(max_length=30)]] = Field(default_factory=dict)
+    seat: Count | Literal["all"] | None = None
+
+
+class _Ask(_Step):
+    model_config = ConfigDict(extra="allow")
+    ask: str
+    question: Words = ""
+    rules: list[str] = Field(default_factory=list)
+    id: Annotated[str, Field(pattern=r"^[\w-]{1,40}$")] | None = None
+
+
+class _Play(_Step):
+    play: Literal[True]
+    seed: int = 0
+    options: dict[str, Any] = Field(default_factory=dict)
+    seat: Count = 0
+    tips: dict[str, Words] = Field(default_factory=dict)
+
+
+class _Referee(_Step):
+    referee: Literal[True]
+
+
+def read_lesson(teaching: Teaching, name: str, data: Json) -> Lesson:
+    """The lesson in a parsed file. Its steps are read, and may prove faulty, on first use."""
+    files.check_format(data, FORMAT, "lesson")
+    file = files.validate(_File, data)
+    rules = _known(file.rules, teaching.kit.rules, "rule", '"rules"')
+    reader = _Reader(teaching, name, file)
+    return Lesson(name, file.title, rules, lambda: list(reader.steps()), file.exam)
+
+
+@contextmanager
+def placed(place: str) -> Iterator[None]:
+    """Puts a place before any fault inside."""
+    try:
+        yield
+    except BadInput as fault:
+        raise fault.within(place) from None
+
+
+def _known(names: Iterable[str], known: Iterable[str], what: str, place: str) -> tuple[str, ...]:
+    choices = sorted(known)
+    for name in names:
+        if name not in choices:
+            near = get_close_matches(name[:60], choices, 3)
+            fix = "Did you mean {}?" if near else "Use one of {}."
+            fix = fix.format(listed((f'"{choice}"' for choice in near or choices), "or"))
+            raise BadInput(f'There is no {what} "{name[:60]}". {fix}', place=place)
+    return tuple(names)
+
+
+@cache
+def _keys_of(kind: Kind) -> type[Table]:
+    _, *keys = inspect.signature(kind, eval_str=True).parameters.values()
+    fields: dict[str, Any] = {
+        key.name: (
+            Any if key.annotation is key.empty else key.annotation,
+            ... if key.default is key.empty else key.default,
+        )
+        for key in keys
+    }
+    return create_model("Keys", __base__=Table, **fields)
+
+
+class _Reader:
+    def __init__(self, teaching: Teaching, name: str, file: _File) -> None:
+        self.teaching, self.kit, self.name, self.file = teaching, teaching.kit, name, file
+        self.named: dict[str, AnyTimeline] = {}
+
+    def steps(self) -> Iterator[Step]:
+        ids: list[str] = []
+        for number, table in enumerate(self.file.step, 1):
+            with placed(f"[[step]] {number}"):
+                if "ask" in table:
+                    yield self._ask(files.validate(_Ask, table), ids)
+                elif "referee" in table:
+                    yield from self._referee(files.validate(_Referee, table), ids)
+                elif "play" in table:
+                    yield self._play(files.validate(_Play, table))
+                else:
+                    yield self._show(files.validate(_Show, table))
+
+    def _ask(self, step: _Ask, ids: list[str]) -> Exercise:
+        kinds: Mapping[str, Kind] = {**goals.KINDS, **self.teaching.kinds}
+        _known([step.ask], kinds, "kind of question", '"ask"')
+        keys = files.validate(_keys_of(kinds[step.ask]), step.model_extra)
+        args = {key: getattr(keys, key) for key in keys.model_fields_set}
+        rules = _known(step.rules or self.file.rules[:1], self.kit.rules, "rule", '"rules"')
+        question = Question(step.ask, self._position(step), args, rules[0])
+        ref = self._ref(step.id, ids)
+        return Exercise(ref, self.teaching, question, rules, step.say, step.question, step.spoilers)
+
+    def _referee(self, step: _Referee, ids: list[str]) -> Iterator[Exercise]:
+        calls = list(self.teaching.referee(self._position(step)))
+        if not calls:
+            raise BadInput("Nothing happens in this game for a referee to call.")
+        for index, question in enumerate(calls):
+            say = "" if index else step.say
+            yield Exercise(self._ref(None, ids), self.teaching, question, (question.rule,), say)
+
+    def _play(self, step: _Play) -> Guided:
+        _known(step.tips, self.kit.rules, "rule", '"tips"')
+        if step.position is None:
+            with placed('"options"'):
+                timeline = self._moved(self.kit.deal(step.seed, step.options), step)
+        else:
+            timeline = self.kit.records.playable(self._position(step), step.seed)
+        goals.mover(timeline)
+        return Guided(step.say, timeline, self._seat(timeline, step.seat), step.tips)
+
+    def _show(self, step: _Show) -> Show:
+        if step.position is None and not (step.watch or step.marks or step.moves):
+            if not step.say:
+                raise BadInput('This step is empty. Give it a "say" or a "position".')
+            return Show(step.say)
+        timeline = self._position(step)
+        viewer: Viewer = Onlooker.OPEN_HANDS if step.seat == "all" else Onlooker.PUBLIC
+        if isinstance(step.seat, int):
+            viewer = self._seat(timeline, step.seat)
+        marks = tuple(Mark(region, text) for region, text in step.marks.items())
+        stops = self._stops(timeline, step)
+        return Show(step.say, timeline, stops, marks, viewer, step.spoilers is not False)
+
+    def _stops(self, timeline: AnyTimeline, step: _Show) -> tuple[int, ...]:
+        made = len(timeline.plies)
+        count = made if step.watch == "all" else step.watch
+        if count > made:
+            raise BadInput(f"This position has only {made} moves to watch.", place='"watch"')
+        if not count:
+            return ()
+        stops = tuple(
+            index
+            for index in range(timeline.firsts[made - count], len(timeline.frames))
+            for event in [timeline.frames[index].event]
+            if not step.only or event.kind in step.only or event.rule in step.only
+        )
+        if not stops:
+            raise BadInput("None of these events happens in the moves watched.", place='"only"')
+        return stops
+
+    def _position(self, step: _Step) -> AnyTimeline:
+        written = step.position
+        with placed('"position"'):
+            if isinstance(written, str) and written in self.file.positions:
+                if written not in self.named:
+                    self.named[written] = self._read(self.file.positions[written])
+                timeline = self.named[written]
+            else:
+                timeline = self._read(written)
+        return self._moved(timeline, step)
+
+    def _read(self, written: object) -> AnyTimeline:
+        if written is None:
+            raise BadInput("This key is missing.")
+        if not isinstance(written, str | dict):
+            raise BadInput("This should be text in quotes, or a table.")
+        return self.teaching.position(written)
+
+    def _moved(self, timeline: AnyTimeline, step: _Step) -> AnyTimeline:
+        if step.upto is not None:
+            if step.upto > len(timeline.plies):
+                raise BadInput(f"The position has {len(timeline.plies)} moves.", place='"upto"')
+            timeline = timeline.cut(step.upto)
+        for number, text in enumerate(step.moves, 1):
+            with placed(f'"moves", item {number}'):
+                move = self.kit.records.read_move(text)
+                try:
+                    timeline = timeline.play(goals.mover(timeline), move)
+                except Refused as refused:
+                    raise BadInput(self.kit.narrator.refusal(refused, timeline.state)) from None
+        return timeline
+
+    def _seat(self, timeline: AnyTimeline, seat: int) -> int:
+        seats = len(self.kit.narrator.names(timeline.state))
+        if seat >= seats:
+            raise BadInput(f"The seats in this game are 0 to {seats - 1}.", place='"seat"')
+        return seat
+
+    def _ref(self, name: str | None, ids: list[str]) -> str:
+        name = name or str(len(ids) + 1)
+        if name in ids:
+            raise BadInput(f'Another exercise is already "{name}".', place='"id"')
+        ids.append(name)
+        return f"{self.kit.name}/{self.name}/{name}"

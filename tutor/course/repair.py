@@ -1,0 +1,54 @@
+"""Repairs: a short lesson against one misreading, given once it has explained two answers."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from tutor.course import practice
+from tutor.course.lesson import Contrast, Lesson, Step
+from tutor.course.mastery import Answered
+from tutor.course.teaching import Teaching
+from tutor.engine.errors import BadInput
+
+EXERCISES = 3
+PREFIX = "repair:"
+"""With a misreading's name, this is a repair's id and the context of its attempts."""
+
+
+def repair(teaching: Teaching, name: str, seed: int = 0) -> Lesson:
+    """An example where the misreading fails, then exercises that tell it from the true rule."""
+    misreading = teaching.misreading(name)
+    if misreading is None:
+        raise BadInput(f'There is no misreading "{name[:40]}".')
+
+    def build() -> list[Step]:
+        numbers = range(seed * 20, seed * 20 + 20)
+        found = filter(None, (practice.aimed_at(teaching, misreading, n) for n in numbers))
+        exercises = list(islice(found, 1 + EXERCISES))
+        if not exercises:
+            raise BadInput("No example could be found for this mix-up.")
+        return [Contrast(exercises[0], misreading), *exercises[1:]]
+
+    title = f"Clear it up: {teaching.kit.rules[misreading.rule].title}"
+    return Lesson(PREFIX + name, title, (misreading.rule,), build)
+
+
+def due(attempts: Iterable[Answered]) -> list[str]:
+    """The misreadings that explain wrong answers to two exercises since they were last repaired.
+
+    The likeliest comes first. One that only explains the same answers as another is left out.
+    """
+    explained: dict[str, set[str]] = {}
+    for attempt in attempts:
+        if attempt.context.startswith(PREFIX):
+            repaired = explained.pop(attempt.context.removeprefix(PREFIX), set())
+            explained = {name: refs - repaired for name, refs in explained.items()}
+        elif attempt.misreading:
+            for name in attempt.details.get("misreadings", [attempt.misreading]):
+                explained.setdefault(name, set()).add(attempt.exercise)
+    found: list[str] = []
+    covered: set[str] = set()
+    for name in sorted(explained, key=lambda name: -len(explained[name])):
+        if len(explained[name] - covered) >= 2:
+            found.append(name)
+            covered |= explained[name]
+    return found
