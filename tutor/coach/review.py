@@ -43,6 +43,8 @@ class Review(Generic[M]):
     """At the start and after each turn, as judged with every hand on show."""
     turning_points: tuple[TurningPoint[M], ...]
     """In the order of play. Each is judged only on what its player could see."""
+    whole: bool
+    """False if the review was stopped early."""
 
 
 def review(
@@ -70,7 +72,8 @@ def review(
         progress((len(chances) - 1) / len(turns))
     worst = sorted(points, key=lambda point: -point.loss)[:_SHOWN]
     names = tuple(coach.names(timeline.state))
-    return Review(names, tuple(chances), tuple(sorted(worst, key=lambda point: point.ply)))
+    in_order = tuple(sorted(worst, key=lambda point: point.ply))
+    return Review(names, tuple(chances), in_order, whole=len(chances) > len(turns))
 
 
 def _turns_played(

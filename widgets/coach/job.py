@@ -1,0 +1,66 @@
+"""Thinking in the background. The thread never touches the page, which asks whether it is done."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+_SLICE = 0.004
+_COURTESY = 10
+"""Seconds of rest for each second that the thread had to wait for a processor."""
+_LONGEST_REST = 0.1
+_CLOCK_TICK = 0.02
+"""Windows counts a thread's time in coarse steps, so it may run this far ahead."""
+
+
+class Job(Generic[T]):
+    """The work is given the job, and must call `stopped` every few milliseconds."""
+
+    def __init__(self, work: Callable[["Job[T]"], T]) -> None:
+        self.progress = 0.0
+        self._future: Future[T] = Future()
+        self._stop = threading.Event()
+        self._wall = self._processor = self._waited = 0.0
+        threading.Thread(target=self._run, args=(work,), daemon=True).start()
+
+    @property
+    def done(self) -> bool:
+        return self._future.done()
+
+    def result(self) -> T:
+        """Waits for the work, and raises whatever it raised."""
+        return self._future.result()
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    def report(self, progress: float) -> None:
+        self.progress = progress
+
+    def stopped(self) -> bool:
+        """Also gives way when others want the processor: this board's clicks, or other pupils.
+
+        Resting does that on every platform. A low priority would not do: a thread that is set
+        aside keeps Python's lock, and so freezes its own board.
+        """
+        if (passed := time.perf_counter() - self._wall) > _SLICE:
+            waited = passed - (time.thread_time() - self._processor)
+            self._waited = max(self._waited + waited, -_CLOCK_TICK)
+            if self._waited > 0:
+                self._stop.wait(min(_COURTESY * self._waited, _LONGEST_REST))
+                self._waited = 0
+            self._begin_slice()
+        return self._stop.is_set()
+
+    def _begin_slice(self) -> None:
+        self._wall, self._processor = time.perf_counter(), time.thread_time()
+
+    def _run(self, work: Callable[["Job[T]"], T]) -> None:
+        self._begin_slice()
+        try:
+            self._future.set_result(work(self))
+        except Exception as error:
+            self._future.set_exception(error)
