@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from tutor.engine.errors import BadInput
-from tutor.store import people, visitors
+from tutor.store import identity, people
 from tutor.store.database import Store, location
-from tutor.store.people import Person
+from tutor.store.people import Kind, Person
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Me:
         return self.switch(people.add_profile(self.store, name).id)
 
     def rename_profile(self, name: str) -> "Me":
-        people.rename(self.store, self._profile(self.person.id), name)
+        people.rename_profile(self.store, self._profile(self.person.id), name)
         return self.switch(self.person.id)
 
     def delete_profile(self, person_id: str) -> "Me":
@@ -56,15 +56,15 @@ class Me:
 def current() -> Me:
     """Raises `StoreError` if the store cannot be used. Nothing of that is kept: just call again."""
     store = _store(location())
-    visitor = visitors.from_environment()
-    if visitor is None or visitor.local:
+    who = identity.from_environment()
+    if who is None or who.kind is Kind.TEACHER:
         # Without our server there is no sign-in: whoever runs a notebook owns the data folder.
-        join_url = visitor.join_url if visitor else ""
+        join_url = who.join_url if who else ""
         return Me(store, people.profiles(store)[0], people.teacher(store).id, True, join_url)
-    person = people.get(store, visitor.key)
+    person = (people.hub_user if who.kind is Kind.HUB else people.get)(store, who.key)
     if person is None:
         raise BadInput("Your name has been deleted. Join your class again.")
-    return Me(store, person, person.id if visitor.teaches else None, False, visitor.join_url)
+    return Me(store, person, person.id if who.teaches else None, False, who.join_url)
 
 
 @cache

@@ -1,0 +1,30 @@
+"""Who is at a page, as the server found and as it tells the page's kernel."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+
+from tutor.store.people import Kind
+
+_SETTING = "OLYMPUS_TUTOR_IDENTITY"
+
+
+@dataclass(frozen=True)
+class Identity:
+    kind: Kind
+    key: str
+    """The person's id, or under a hub their user name."""
+    teaches: bool
+    join_url: str = ""
+    """The join page, as other people's devices reach it. Empty if they cannot."""
+
+    def environment(self) -> dict[str, str]:
+        """For the kernel. No request can set this variable: headers arrive as `HTTP_...`."""
+        return {_SETTING: json.dumps(asdict(self))}
+
+
+def from_environment() -> Identity | None:
+    if _SETTING not in os.environ:
+        return None
+    told = json.loads(os.environ[_SETTING])
+    return Identity(**told | {"kind": Kind(told["kind"])})
