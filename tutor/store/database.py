@@ -1,5 +1,6 @@
 """The store: one database, and transactions on it."""
 
+import logging
 import os
 import sqlite3
 import threading
@@ -50,8 +51,11 @@ class Store:
                 store._share_file()
                 with store.writing() as connection:
                     migrations.upgrade(connection)
-        except StoreError:
+        except StoreError as fault:
             store.close()
+            if not store.is_sqlite and isinstance(fault.__cause__, DBAPIError):
+                # For whoever set the address: was it the host, the name or the password?
+                logging.getLogger(__name__).error("PostgreSQL: %s", fault.__cause__.orig)
             raise
         return store
 

@@ -68,16 +68,25 @@ def profiles(store: Store) -> list[Person]:
 
 
 def add_profile(store: Store, name: str) -> Person:
-    name = names.clean(name)
     with store.writing():
-        if any(other.name.casefold() == name.casefold() for other in profiles(store)):
-            raise BadInput(f"There is a {name} on this computer already. Pick another name.")
-        return add(store, Kind.PROFILE, name)
+        return add(store, Kind.PROFILE, _unused(store, name))
+
+
+def rename_profile(store: Store, person_id: str, name: str) -> None:
+    with store.writing():
+        rename(store, person_id, _unused(store, name, person_id))
 
 
 def choose_profile(store: Store, person_id: str) -> None:
     latest = sa.select(sa.func.max(PEOPLE.alias().c.chosen)).scalar_subquery()
     _update(store, person_id, chosen=latest + 1)
+
+
+def _unused(store: Store, name: str, own_id: str = "") -> str:
+    name = names.clean(name)
+    if any(p.name.casefold() == name.casefold() and p.id != own_id for p in profiles(store)):
+        raise BadInput(f"This computer has a {name} already. Pick another name.")
+    return name
 
 
 def _by_account(store: Store, account: str, kind: Kind, name: str) -> Person:

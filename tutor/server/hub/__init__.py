@@ -1,0 +1,1 @@
+"""Running as a user's server under JupyterHub."""

@@ -1,0 +1,26 @@
+"""Where to listen, from the environment that every JupyterHub spawner sets."""
+
+import os
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from tutor.engine.errors import BadInput
+from tutor.server.access import Site
+from tutor.store.database import SETTING
+
+
+def hub_site(environment: Mapping[str, str] = os.environ) -> Site:
+    if "JUPYTERHUB_SERVICE_URL" not in environment:
+        raise BadInput("JupyterHub starts this command: name it in c.Spawner.cmd.")
+    if not environment.get(SETTING):
+        # Each user's server would make a database of its own, and no class would ever meet.
+        raise BadInput(f"Set {SETTING} to the school's PostgreSQL, in c.Spawner.environment.")
+    address = urlsplit(environment["JUPYTERHUB_SERVICE_URL"])
+    if address.scheme != "http" or not address.port:
+        raise BadInput("The tutor needs a plain HTTP port behind the hub: turn off internal_ssl.")
+    return Site(
+        host=address.hostname or "0.0.0.0",
+        port=address.port,
+        base_url=environment["JUPYTERHUB_SERVICE_PREFIX"],
+        behind_proxy=True,
+    )
