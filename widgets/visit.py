@@ -39,15 +39,24 @@ def home() -> str:
 
 def address(page: str, /, **query: object) -> str:
     """A link to a notebook, as in `address("pyramid/replay", example="rulebook")`."""
-    return route(f"{'voila/render/' if served() else ''}{page}.ipynb", **query)
+    if served():
+        return route(f"voila/render/{page}.ipynb", **query)
+    # JupyterLab hands a notebook no query, so `olympus-tutor lab` opens such a link with Voila.
+    asked = _asked(query)
+    folder = os.environ.get("OLYMPUS_TUTOR_VOILA", home()) if asked else home()
+    return f"{folder}{page}.ipynb{asked}"
 
 
 def route(path: str, /, **query: object) -> str:
     """A link to one of the server's own pages, such as `join`. A None is left out of the query."""
-    asked = urlencode({key: value for key, value in query.items() if value is not None})
-    return f"{home()}{path}{'?' if asked else ''}{asked}"
+    return f"{home()}{path}{_asked(query)}"
 
 
 def absolute(link: str) -> str:
     """A link with the scheme and host that this visitor used."""
     return urljoin(os.environ.get("VOILA_REQUEST_URL", ""), link)
+
+
+def _asked(query: dict[str, object]) -> str:
+    asked = urlencode({key: value for key, value in query.items() if value is not None})
+    return f"?{asked}" if asked else ""

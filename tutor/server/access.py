@@ -40,6 +40,9 @@ class Visitor:
     teacher: bool = False
     environment: Mapping[str, str] = field(default_factory=dict)
     """Set in the visitor's kernel before the app runs. No browser can change it."""
+    name: str = ""
+    account: str = ""
+    """The path of a page where someone else can sign in instead, if there is one."""
 
 
 class Gate(Protocol):

@@ -27,7 +27,7 @@ from tutor.engine.errors import BadInput
 from tutor.server.access import Gate, Route, Site
 from tutor.server.assets import Assets
 from tutor.server.handlers import Missing
-from tutor.server.home import Home
+from tutor.server.home import Cover, Home
 from tutor.server.kernels import Kernels, QuietManager
 from tutor.server.pages import read_pages
 from tutor.server.relay import Relay
@@ -35,6 +35,7 @@ from tutor.server.render import Alive, Render, Shutdown
 
 _ROUTES: list[Route] = [
     ("", Home),
+    (r"covers/(\w+)\.svg", Cover),
     (r"assets/\w+/([\w.-]+)", Assets),
     (r"voila/render/(.+)", Render),
     (r"voila/api/shutdown/([\w-]+)", Shutdown),

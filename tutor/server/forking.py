@@ -10,7 +10,7 @@ from typing import Any
 
 import psutil
 from jupyter_client.connect import KernelConnectionInfo
-from jupyter_client.provisioning import LocalProvisioner
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 WARM = "widgets.warm"
@@ -91,12 +91,12 @@ class KernelProcess(ServerKernelManager):
     def format_kernel_cmd(self, extra_arguments: list[str] | None = None) -> list[str]:
         return [*_COMMAND, str(Path(self.connection_file).resolve())]
 
-    async def start_kernel(self, *args: Any, forker: Forker | None = None, **kwargs: Any) -> None:
+    async def start_kernel(self, forker: Forker | None, **options: Any) -> None:  # type: ignore[override]
         if forker:
             provisioner = _ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
             provisioner.forker = forker
             self.provisioner = provisioner
-        await super().start_kernel(*args, **kwargs)
+        await super().start_kernel(**options)
 
     async def _async_interrupt_kernel(self) -> None:
         """An interrupt just before the end would only print a traceback."""

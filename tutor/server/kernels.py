@@ -75,7 +75,7 @@ class QuietManager(AsyncMappingKernelManager):
 
 
 class Kernels:
-    def __init__(self, manager: AsyncMappingKernelManager, site: Site) -> None:
+    def __init__(self, manager: Any, site: Site) -> None:
         self._manager = manager
         self._site = site
         self._environment = {**os.environ, **_ENVIRONMENT}

@@ -13,6 +13,7 @@ import sys
 import traceback
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
 from ipykernel.kernelapp import IPKernelApp
 from traitlets.config import Config
@@ -29,7 +30,7 @@ class _Kernel(IPKernelApp):
 def _run(warm: ModuleType, connection_file: str) -> None:
     config = Config()
     config.HistoryManager.enabled = False
-    app = _Kernel.instance(
+    app: Any = _Kernel.instance(
         config=config,
         connection_file=connection_file,
         # A kernel that outlives its parent ends by itself.

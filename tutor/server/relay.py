@@ -58,7 +58,7 @@ class Relay(Gated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         if not self._forwarding:
             return
         try:
-            _, (header, _, metadata, content, *buffers) = deserialize_msg_from_ws_v1(message)
+            _, (header, _, metadata, content, *buffers) = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
             kind, said = json.loads(header)["msg_type"], json.loads(content)
             allowed = kind == "comm_msg" or (
                 kind == "comm_open" and said["target_name"] == "jupyter.widget.control"
@@ -94,6 +94,7 @@ class Relay(Gated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
                 parts = frames[frames.index(b"<IDS|MSG>") + 2 :]
                 kind = json.loads(parts[0])["msg_type"]
                 if kind.startswith("comm_"):
-                    await self.write_message(serialize_msg_to_ws_v1(parts, "iopub"), binary=True)
+                    frame = serialize_msg_to_ws_v1(parts, "iopub")  # type: ignore[no-untyped-call]
+                    await self.write_message(frame, binary=True)
                 elif kind == "error":
                     _log.error("\n".join(json.loads(parts[3])["traceback"]))

@@ -26,15 +26,17 @@ class Render(Handler):
         except Full as full:
             self.set_status(503)
             self.set_header("Retry-After", "10")
-            return self.show("full.html", title="Please try again shortly", own=full.own)
+            self.show("full.html", title="Please try again shortly", own=full.own)
+            return
         try:
             widgets = await kernel.show(self._page.code, self._environment(kernel))
         except Exception:
             self.kernels.take_back(kernel)
             raise
         if self._abandoned:
-            return self.kernels.take_back(kernel)
-        self.show("app.html", title=self._page.title, kernel=kernel.id, widgets=widgets)
+            self.kernels.take_back(kernel)
+        else:
+            self.show("app.html", title=self._page.title, kernel=kernel.id, widgets=widgets)
 
     def on_connection_close(self) -> None:
         self._abandoned = True

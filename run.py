@@ -1,0 +1,129 @@
+"""Sets Olympus Tutor up in .venv, from pinned versions, and runs it. It needs only Python.
+
+python run.py                  serve the apps; `--lan`, and any other command, are passed on
+python run.py test [...]       run the tests; other arguments go to pytest
+python run.py test --school    run the tests that need JupyterHub and PostgreSQL
+python run.py bench [ROW...]   measure the speed beside its baselines
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
+OLDEST = (3, 11)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info[:2] < OLDEST:
+        sys.exit(f"Olympus Tutor needs Python 3.11 or later. This is {sys.version.split()[0]}.")
+    os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
+    command, rest = arguments[:1], arguments[1:]
+    if command == ["test"]:
+        return test(rest)
+    if command == ["bench"]:
+        set_up("test", *(["bench"] if rest[:1] == ["strength"] else []))
+        find_chromium()
+        return hand_over("-m", "tests.benchmarks", *rest, folder=ROOT)
+    if command in (["-h"], ["--help"]):
+        print(__doc__)
+        arguments = ["--help"]
+    set_up()
+    return hand_over("-m", "tutor", *arguments)
+
+
+def test(arguments: list[str]) -> int:
+    school = "--school" in arguments
+    rest = [word for word in arguments if word != "--school"]
+    set_up("test", *(["school"] if school else []))
+    find_chromium()
+    if school:
+        return hand_over("-m", "pytest", "tests/school", *rest, folder=ROOT)
+    workers = ("-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadfile")
+    return hand_over("-m", "pytest", "--ignore=tests/school", *workers, *rest, folder=ROOT)
+
+
+def set_up(*extras: str) -> None:
+    """Installs whatever has changed since the last time, so that later starts need no network."""
+    if not succeeds(PYTHON, "-c", "import pip"):
+        try:
+            venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError, SystemExit) as fault:
+            advice = "The folder must be writable. Debian and Ubuntu also need python3-venv."
+            sys.exit(f"Could not make {str(ENVIRONMENT)!a}: {fault}\n{advice}")
+    for name in ("run", *extras):
+        pins = ROOT / "requirements" / f"{name}.txt"
+        recipe = pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+        digest = hashlib.sha256(recipe).hexdigest()
+        stamp = ENVIRONMENT / f"installed-{name}"
+        if stamp.exists() and stamp.read_text(encoding="ascii") == digest:
+            continue
+        print(f"Installing requirements/{name}.txt. This is done once.", file=sys.stderr)
+        install("--requirement", pins)
+        if name == "run":
+            install("--no-build-isolation", "--editable", ROOT)
+            link_checkout()
+        stamp.write_text(digest, encoding="ascii")
+
+
+def install(*what: str | Path) -> None:
+    if subprocess.call([*PIP, *what], stdout=sys.stderr, env={**os.environ, "PYTHONUTF8": "1"}):
+        sys.exit("Installing failed. It needs the internet the first time: check, and try again.")
+
+
+def link_checkout() -> None:
+    """Python reads a .pth file in the locale's encoding, which may lack the folder's accents."""
+    for link in ENVIRONMENT.glob("[Ll]ib/**/*olympus_tutor*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
+
+
+def find_chromium() -> None:
+    def works() -> bool:
+        return succeeds(PYTHON, "-m", "tests.serving")
+
+    if works():
+        return
+    print("Installing Chromium for the browser tests.", file=sys.stderr)
+    release = Path("/etc/os-release")
+    if release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split():
+        apt = ["apt-get"] if succeeds("test", "-w", "/var/lib/dpkg") else ["sudo", "-n", "apt-get"]
+        succeeds(*apt, "update")
+        if succeeds(*apt, "install", "--yes", "chromium", "fonts-liberation") and works():
+            return
+    subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"])
+    if not works():
+        sys.exit("The browser tests need Chromium. Install it, put it on PATH, and try again.")
+
+
+def succeeds(*command: str | Path) -> bool:
+    found = shutil.which(str(command[0]))
+    return (
+        found is not None and not subprocess.run(command, cwd=ROOT, capture_output=True).returncode
+    )
+
+
+def hand_over(*arguments: str, folder: Path | None = None) -> int:
+    """Becomes the environment's Python, so that Ctrl-C and other signals reach the real program."""
+    sys.stdout.flush()
+    if folder:
+        os.chdir(folder)
+    if os.name != "nt":
+        os.execv(PYTHON, [str(PYTHON), *arguments])
+    child = subprocess.Popen([PYTHON, *arguments])
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return child.wait()
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
