@@ -1,13 +1,13 @@
 """`olympus-tutor serve`, which is also what the bare command does."""
 
-from importlib import import_module
-from importlib.util import find_spec
+import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tutor.server.access import Site, Visitor
+from tutor.engine.errors import BadInput
+from tutor.server.access import Site
 
 app = typer.Typer()
 
@@ -20,6 +20,10 @@ def serve(
     certificate: Annotated[
         Path | None, typer.Option(help="Serve over TLS, with this PEM certificate and key.")
     ] = None,
+    base_url: Annotated[str, typer.Option(help="Serve under this path, such as /maths/.")] = "/",
+    behind_proxy: Annotated[
+        bool, typer.Option("--behind-proxy", help="Believe a proxy's X-Forwarded headers.")
+    ] = False,
     kernels: Annotated[
         int, typer.Option(min=1, help="The most pages that may be open at once.")
     ] = Site.most_kernels,
@@ -29,28 +33,22 @@ def serve(
 ) -> None:
     """Serve the apps, on this computer alone unless --lan is given."""
     from tutor.server import app as server
+    from tutor.server.gate import addresses, door
 
+    parts = [part for part in base_url.split("/") if part]
+    if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
+        raise BadInput("This should be a plain path, such as /maths/.", place="--base-url")
     site = Site(
         port=port,
         host="0.0.0.0" if lan else "127.0.0.1",
         lan=lan,
+        base_url="/".join(["", *parts, ""]),
+        behind_proxy=behind_proxy,
         certificate=certificate,
         most_kernels=kernels,
         most_kernels_each=kernels_each,
     )
-    if find_spec("tutor.server.gate") and find_spec("tutor.server.gate.door"):
-        gate = import_module("tutor.server.gate.door").open_gate(site)
-    else:
-        gate = _Open()
-    server.serve(site, gate, browser=browser)
-
-
-class _Open:
-    def routes(self):
-        return []
-
-    async def admit(self, request, access):
-        return Visitor("host", True)
-
-    def entrance(self):
-        return ""
+    if lan:
+        for address in addresses.join_urls(site)[:1]:
+            print(f"Pupils join at {address}")
+    server.serve(site, door.open_gate(site), browser=browser)

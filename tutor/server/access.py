@@ -29,6 +29,10 @@ class Site:
     notebooks: Path = field(default_factory=lambda: bundled("notebooks"))
     most_kernels: int = 150
     most_kernels_each: int = 8
+    spares: int = 2
+    """Kernels that are kept ready."""
+    fork: bool = True
+    """Whether to fork kernels from a warm process, where that is safe."""
     kernel_grace: float = 600
     """Seconds for which a kernel waits for a page that vanished without a word."""
 
@@ -40,9 +44,6 @@ class Visitor:
     teacher: bool = False
     environment: Mapping[str, str] = field(default_factory=dict)
     """Set in the visitor's kernel before the app runs. No browser can change it."""
-    name: str = ""
-    account: str = ""
-    """The path of a page where someone else can sign in instead, if there is one."""
 
 
 class Gate(Protocol):

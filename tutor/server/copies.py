@@ -41,7 +41,7 @@ def open_jupyterlab(folder: Path, port: int | None, browser: bool) -> None:
     paths = [str(Path(__file__).with_name("jupyter")), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
     os.environ["OLYMPUS_TUTOR_VOILA"] = "/voila/render/"
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder.resolve()}",
             f"--ServerApp.open_browser={browser}",

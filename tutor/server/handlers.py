@@ -14,6 +14,7 @@ from tutor.engine.errors import BadInput
 from tutor.server import assets
 from tutor.server.access import Access, Site, Visitor
 from tutor.server.kernels import Kernels
+from tutor.store.errors import StoreError
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _LOOPBACK = {"localhost", "127.0.0.1", "[::1]"}
@@ -79,7 +80,10 @@ class Handler(Gated):
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         title, advice = _FAULTS.get(status_code, _UNKNOWN_FAULT)
         fault = kwargs.get("exc_info", (None, None))[1]
-        if isinstance(fault, BadInput):
+        if isinstance(fault, StoreError):
+            self.set_status(503)
+            title, advice = "The tutor cannot reach its data", str(fault)
+        elif isinstance(fault, BadInput):
             self.set_status(400)
             title, advice = "That did not work", str(fault)
         self.show("fault.html", title=title, advice=advice, again=self.get_status() >= 429)

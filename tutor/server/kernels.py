@@ -18,7 +18,6 @@ from voila.execute import VoilaExecutor
 from tutor.server.access import Site
 from tutor.server.forking import Forker, KernelProcess, can_fork
 
-SPARES = 2
 PATIENCE = 120
 """Seconds that a kernel may take to start, or to build its app."""
 _VIEW = "application/vnd.jupyter.widget-view+json"
@@ -79,7 +78,7 @@ class Kernels:
         self._manager = manager
         self._site = site
         self._environment = {**os.environ, **_ENVIRONMENT}
-        self._forker = Forker(self._environment) if can_fork() else None
+        self._forker = Forker(self._environment) if site.fork and can_fork() else None
         self._context = zmq.asyncio.Context()
         self._context.set(zmq.MAX_SOCKETS, 4 * site.most_kernels + 64)
         self._spares: list[asyncio.Task[Kernel]] = []
@@ -118,7 +117,7 @@ class Kernels:
                 alone = 0 if kernel.hang_up else time.monotonic() - kernel.alone_since
                 if alone > self._site.kernel_grace or not await kernel.process.is_alive():
                     self.take_back(kernel)
-            while len(self._spares) < SPARES and not self._arriving:
+            while len(self._spares) < self._site.spares and not self._arriving:
                 self._spares.append(asyncio.create_task(self._start()))
             await asyncio.sleep(1)
 
