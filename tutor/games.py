@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tutor.coach.advice import AnyCoach, Coach
 from tutor.engine import files
 from tutor.engine.errors import BadInput
 from tutor.engine.game import Json
@@ -30,6 +31,12 @@ def part(game: str, module: str) -> Any:
 def kit(game: str) -> AnyKit:
     found: AnyKit = part(game, "kit")
     return found
+
+
+def coach(found: AnyKit) -> AnyCoach:
+    """A kit that is not in the list gets a coach that knows only its rules."""
+    strategy = part(found.name, "strategy") if found.name in NAMES else None
+    return Coach(found.game, found.narrator, strategy)
 
 
 def open_record(record: Json, folder: Path | None = None) -> Opened:

@@ -53,6 +53,21 @@ class Kit(Generic[S, M]):
         """The rules behind an event, the main one first."""
         return [self.rules[name] for name in dict.fromkeys((event.rule, *event.also))]
 
+    def transcript(self, timeline: Timeline[S, M]) -> str:
+        """A whole game in words, under a heading for each turn, and then the score."""
+        lines, turn = [], None
+        for index in range(len(timeline.frames)):
+            event, view = timeline.seen(index, Onlooker.OPEN_HANDS)
+            if event.turn != turn:
+                lines += ["", self.narrator.heading(event, view)]
+                turn = event.turn
+            ours = any(rule.is_ruling for rule in self.rules_of(event))
+            lines.append(f"  {self.narrator.tell(event, view)}{' (Our ruling.)' * ours}")
+        scores = zip(self.narrator.names(view), self.game.scores(view), strict=True)
+        label = "Final score" if self.game.result(view) else "Score so far"
+        lines += ["", f"{label}: " + ", ".join(f"{name} has {points}" for name, points in scores)]
+        return "\n".join(lines[1:]) + "."
+
     def svg(self, view: S, scene: Scene) -> str:
         words = " ".join(self.narrator.describe(view, scene.spoilers))
         return to_svg(compose(self.artist, view, scene), words)

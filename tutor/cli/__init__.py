@@ -1,5 +1,6 @@
 """The command line. Each command is a module of this package, with a Typer `app`."""
 
+import codecs
 import io
 import pkgutil
 import sys
@@ -13,7 +14,9 @@ from tutor.engine.errors import BadInput
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # An ASCII locale is nearly always an unset one, on a terminal that takes UTF-8.
+            unset = codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(encoding="utf-8" if unset else None, errors="replace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments.insert(0, "serve")

@@ -25,6 +25,10 @@ class Rule:
     ruling: str = ""
     """Which part of the rule is our own choice, if any is."""
 
+    @property
+    def is_ruling(self) -> bool:
+        return self.standing is Standing.RULING
+
 
 def read_rules(path: Path) -> dict[str, Rule]:
     """The rules in a game's `rules.toml`, by id and in the file's order."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.engine.rules import Rule, Standing
+from tutor.engine.rules import Rule
 from widgets.ui.part import Part
 
 
@@ -12,7 +12,7 @@ class Why(Part):
 
     @property
     def is_ruling(self) -> bool:
-        return any(rule.standing is Standing.RULING for rule in self.rules)
+        return any(rule.is_ruling for rule in self.rules)
 
     def memo(self) -> object:
         return [rule.id for rule in self.rules]

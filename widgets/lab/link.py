@@ -14,10 +14,4 @@ def lab_address(kit: AnyKit, timeline: AnyTimeline, index: int | None = None) ->
 
 def open_lab(part: Part, kit: AnyKit, timeline: AnyTimeline, index: int | None = None) -> None:
     """Take whoever is looking at this part to the lab."""
-    if visit.served():
-        part.go_to(lab_address(kit, timeline, index))
-    elif part.screen:
-        # A link in JupyterLab carries no position, so the lab takes this app's place.
-        from widgets.lab.lab import Lab
-
-        part.screen.root = Lab(kit, timeline, index)
+    part.go_to(lab_address(kit, timeline, index))

@@ -79,7 +79,7 @@ ENVIRONMENT.globals.update(on=_on, icon=_icon, player_colours=palette.PLAYERS)
 
 
 @cache
-def _template(kind: type[Part]) -> Template:
+def _template(kind: type) -> Template:
     """The class's own template, or else that of its nearest base class."""
     for base in kind.__mro__[:-2]:
         if name := vars(base).get("template"):

@@ -50,7 +50,7 @@ class Screen(AnyWidget):
             finally:
                 self._depth -= 1
             if self.shown and not self._depth:
-                self._send(self._render())
+                self._patch(self._render())
 
     def effect(self, effect: dict[str, object], data: bytes | None) -> None:
         with self._lock:
@@ -76,7 +76,7 @@ class Screen(AnyWidget):
                 self.effect({"kind": "fail", "text": _SORRY}, None)
             finally:
                 self._depth -= 1
-            self._send(changed, answers=message.get("view") if isinstance(message, dict) else None)
+            self._patch(changed, answers=message.get("view") if isinstance(message, dict) else None)
 
     def _act(self, message: Any, buffers: list[memoryview]) -> dict[str, str]:
         shown = self.shown.get(str(message.get("part")))
@@ -121,7 +121,7 @@ class Screen(AnyWidget):
             if name not in before or shown.html != before[name].html
         }
 
-    def _send(self, parts: dict[str, str], answers: object = None) -> None:
+    def _patch(self, parts: dict[str, str], answers: object = None) -> None:
         if parts or self._effects or answers:
             effects, buffers, self._effects, self._buffers = self._effects, self._buffers, [], []
             patch = {"root": self.root.id, "parts": parts, "effects": effects, "answers": answers}

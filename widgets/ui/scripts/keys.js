@@ -5,6 +5,10 @@ const FOCUSABLE = "button:not([tabindex='-1'], [aria-disabled]), a[href], input,
 
 function onKey(view, event) {
   const origin = event.target;
+  if (origin.matches("[data-enter]") && event.key === "Enter" && !event.shiftKey) {
+    event.preventDefault();
+    return origin.form.requestSubmit();
+  }
   if (origin.matches("textarea, select, input:not([type=range], [type=file])")) return;
   if (origin.closest("dialog, [popover]")) return;
   if (origin.matches("[type=range]") && !event.shiftKey) return;

@@ -8,7 +8,9 @@
 //   data-widget   holds a view of that widget
 //   data-focus    takes the focus when it appears, and when the focused element goes
 //   data-reveal   is scrolled into sight inside the nearest .scroll
+//   data-enter    Enter in a textarea submits its form
 //   data-copy     a click copies the field with that id
+//   data-top      a click also scrolls to the top of the app
 //   <dialog>      is modal for as long as it is rendered; Escape makes its call
 
 const UPLOAD_LIMIT = 2 * 1024 * 1024;
@@ -55,6 +57,7 @@ function listen(view, signal) {
     if (!element || element.matches("form, dialog, input, select, textarea")) return;
     if (event.timeStamp - view.dragEnded < 50) return;
     element.closest("[popover]")?.togglePopover(false);
+    if (element.matches("[data-top]")) view.root.scrollIntoView();
     send(view, element);
   });
   on("submit", (event) => {

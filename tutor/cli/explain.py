@@ -1,0 +1,42 @@
+"""`explain`: a game, event by event."""
+
+import json
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+
+from tutor import games
+from tutor.engine.events import Onlooker
+from tutor.kit import AnyKit, AnyTimeline
+
+app = typer.Typer()
+
+
+@app.command("explain")
+def explain(
+    game: Annotated[str, typer.Argument(metavar="CHAIN|FILE", help="A chain, or a file.")],
+    players: Annotated[int | None, typer.Option(help="How many played a chain.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Explain a game, event by event."""
+    kit, loaded = games.open_any(game, players)
+    if as_json:
+        events = list(_events(kit, loaded.timeline))
+        summary = kit.records.summary(loaded.timeline)
+        print(json.dumps({**summary, "notes": list(loaded.notes), "events": events}, indent=2))
+    else:
+        print(*loaded.notes, kit.transcript(loaded.timeline), sep="\n\n")
+
+
+def _events(kit: AnyKit, timeline: AnyTimeline) -> Iterator[dict[str, Any]]:
+    for index in range(len(timeline.frames)):
+        event, view = timeline.seen(index, Onlooker.OPEN_HANDS)
+        yield {
+            "kind": event.kind,
+            "rule": event.rule,
+            "text": kit.narrator.tell(event, view),
+            "player": event.player,
+            "points": event.points,
+            "ruling": any(rule.is_ruling for rule in kit.rules_of(event)),
+        }

@@ -1,0 +1,103 @@
+"""A study as JSON. docs/lab.md describes the format."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tutor.engine import files
+from tutor.engine.errors import BadInput, Refused
+from tutor.engine.game import Json
+from tutor.engine.timeline import Ply, Timeline
+from tutor.kit import AnyKit
+from tutor.lab.study import Node, Study, grow
+
+FORMAT = 1
+MAX_NAME = 100
+MAX_COMMENT = 2000
+MAX_NODES = 10_000
+MAX_STARTS = 100
+
+
+class _Node(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    start: dict[str, Any] | None = None
+    after: int | None = None
+    player: int = 0
+    move: str = ""
+    name: str = Field("", max_length=MAX_NAME)
+    comment: str = Field("", max_length=MAX_COMMENT)
+
+
+class _File(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    format: Literal[1]
+    game: str
+    study: str = Field(max_length=MAX_NAME)
+    nodes: list[_Node] = Field(min_length=1, max_length=MAX_NODES)
+
+
+def is_study(data: Json) -> bool:
+    return "study" in data
+
+
+def check_size(study: Study) -> None:
+    """Refuse a study that could be saved but not opened again."""
+    if len(study.nodes) > MAX_NODES or len(study.children(None)) > MAX_STARTS:
+        raise BadInput(
+            f"A study holds up to {MAX_NODES:,} moves and {MAX_STARTS} starts. "
+            "Delete some, or begin another study."
+        )
+
+
+def write(kit: AnyKit, study: Study) -> dict[str, Any]:
+    places = {number: place for place, number in enumerate(study.walk(), 1)}
+    nodes = []
+    for node in map(study.nodes.__getitem__, places):
+        entry: dict[str, Any]
+        if node.parent is None or node.ply is None:
+            entry = {"start": kit.records.write(Timeline(kit.game, node.start, node.frames))}
+        else:
+            move = kit.records.write_move(node.ply.move)
+            entry = {"after": places[node.parent], "player": node.ply.player, "move": move}
+        nodes.append(
+            entry | {key: text for key in ("name", "comment") if (text := getattr(node, key))}
+        )
+    return {"format": FORMAT, "game": kit.name, "study": study.title, "nodes": nodes}
+
+
+def read(kit: AnyKit, data: Json) -> Study:
+    files.check_format(data, FORMAT, "study")
+    stored = files.validate(_File, data)
+    if stored.game != kit.name:
+        raise BadInput(f"This is a study of another game, not of {kit.title}.", place='"game"')
+    if sum(entry.start is not None for entry in stored.nodes) > MAX_STARTS:
+        raise BadInput(f"A study holds up to {MAX_STARTS} starts.", place='"nodes"')
+    nodes: dict[int, Node] = {}
+    for number, entry in enumerate(stored.nodes, 1):
+        try:
+            node = _read_node(kit, nodes, entry)
+        except BadInput as fault:
+            raise fault.within(f"Node {number}") from None
+        nodes[number] = node._replace(name=entry.name, comment=entry.comment)
+    return Study(kit.game, stored.study, nodes)
+
+
+def _read_node(kit: AnyKit, nodes: dict[int, Node], entry: _Node) -> Node:
+    if entry.start is not None and entry.after is None:
+        timeline = kit.records.read(entry.start, None).timeline
+        if timeline.plies:
+            raise BadInput('A "start" is a record with no moves. Give each move a node.')
+        return Node(None, timeline.frames, start=timeline.start)
+    if entry.start is not None or entry.after is None or entry.after not in nodes:
+        raise BadInput('It needs either a "start", or an earlier node\'s number as "after".')
+    before = nodes[entry.after].frames[-1].state
+    if not 0 <= entry.player < len(kit.game.scores(before)):
+        raise BadInput(f'There is no player {entry.player}. The first "player" is 0.')
+    try:
+        return grow(
+            kit.game, nodes, entry.after, Ply(entry.player, kit.records.read_move(entry.move))
+        )
+    except Refused as refused:
+        raise BadInput(kit.narrator.refusal(refused, before), rule=refused.rule) from None

@@ -1,0 +1,1 @@
+"""Replay, Play and Rules, for any game."""

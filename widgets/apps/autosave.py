@@ -1,0 +1,67 @@
+"""Keeps a page's work in the store as it goes, and its name in the address for a reload."""
+
+import secrets
+from typing import Any
+
+from tutor.engine.errors import BadInput
+from tutor.engine.game import Json
+from tutor.store import documents
+from tutor.store.errors import Outdated
+from widgets import person
+from widgets.ui.part import Part
+
+
+class Autosave:
+    def __init__(self, page: Part, kind: str, keep: int | None = None) -> None:
+        """With `keep`, only that many of the newest documents of this kind are kept."""
+        self.page, self.kind, self.keep = page, kind, keep
+        self.failed = False
+        self.begin()
+
+    def begin(self) -> None:
+        """Save what follows as a new document."""
+        self.name, self.revision = secrets.token_hex(5), 0
+        self.page.remember(saved=None)
+
+    def load(self, name: str) -> dict[str, Any]:
+        me = person.current()
+        found = documents.load(me.store, me.person.id, self.kind, name)
+        if found is None:
+            raise BadInput("That saved work is not here. It was deleted, or is someone else's.")
+        self.name, self.revision = found.name, found.revision
+        self.page.remember(saved=self.name)
+        return found.body
+
+    def save(self, body: Json) -> None:
+        """A failure is only reported: the work goes on, and the next save tries again."""
+        try:
+            try:
+                self._save(body)
+            except Outdated:
+                self.begin()
+                self._save(body)
+                self.page.notify("Another tab changed this too, so yours is now saved as a copy.")
+        except BadInput as fault:
+            self.failed = True
+            self.page.notify(f"Not saved. {fault}")
+
+    def listing(self) -> list[documents.Document]:
+        me = person.current()
+        entries = documents.listing(me.store, me.person.id, self.kind)
+        found = (documents.load(me.store, me.person.id, self.kind, e.name) for e in entries)
+        return [document for document in found if document]
+
+    def delete(self, name: str) -> None:
+        me = person.current()
+        documents.delete(me.store, me.person.id, self.kind, name)
+
+    def _save(self, body: Json) -> None:
+        me = person.current()
+        if self.keep and not self.revision:
+            for entry in documents.listing(me.store, me.person.id, self.kind)[self.keep - 1 :]:
+                self.delete(entry.name)
+        self.revision = documents.save(
+            me.store, me.person.id, self.kind, self.name, body, self.revision
+        )
+        self.failed = False
+        self.page.remember(saved=self.name, position=None, example=None)

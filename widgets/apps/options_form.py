@@ -1,0 +1,26 @@
+"""The fields for a game's options, inside someone else's form."""
+
+from typing import Any
+
+from tutor.engine.errors import BadInput
+from tutor.engine.game import Json
+from tutor.kit import AnyKit
+from widgets.ui.part import Part
+
+
+class OptionsForm(Part):
+    def __init__(self, kit: AnyKit, values: Json, skip: tuple[str, ...] = ()) -> None:
+        self.values = values
+        self.options = [option for option in kit.options if option.name not in skip]
+
+    def read(self, form: dict[str, str]) -> dict[str, Any]:
+        """Every option: as the form has it, or else as it was."""
+        values = dict(self.values)
+        for option in self.options:
+            try:
+                values[option.name] = option.parse(form[option.name])
+            except KeyError:
+                continue
+            except BadInput as fault:
+                raise BadInput(fault.cause, place=option.label) from None
+        return values
