@@ -19,7 +19,7 @@ def _record(chain: str, players: int = 2, **options: object) -> Json:
     return {"format": 1, "game": "prometheus", "options": chosen, "chain": chain}
 
 
-_ROCKS = _record("4325A<***2>4B>*3A<*X", obstacles=[[15, 9], [12, 8], [17, 8], [16, 12], [18, 9]])
+_ROCKS = _record("4325A<***2>4A>*3B<*X", obstacles=[[15, 9], [12, 8], [17, 8], [16, 12], [18, 9]])
 _SKIP = {**_record("4"), "start": {"chain": "35"}, "hands": [[2, 4], []], "pile": []}
 
 

@@ -148,14 +148,17 @@ def describe(view: State, spoilers: bool, /) -> list[str]:
             say("twin-trap", step=step, count=len(feeders), feeders=name_tiles(feeders))
             for step, feeders in view.traps().items()
         ]
-    for name, hand, letters in zip(names(view), view.hands, view.letters, strict=True):
-        key = "twin-hidden-hand" if UNKNOWN in hand or not hand else "twin-hand"
-        held = say("twin-letters", count=letters)
-        lines.append(say(key, name=name, count=len(hand), hand=listed(hand), letters=held))
+    lines += [holdings(view, player) for player in range(view.options.players)]
     lines.append(say("twin-pile", count=len(view.pile)))
     if spoilers:
         lines.append(say("twin-scores", scores=_scores(view, range(len(view.scores)))))
     return lines
+
+
+def holdings(view: State, player: int) -> str:
+    hand, letters = view.hands[player], say("twin-letters", count=view.letters[player])
+    key = "twin-hidden-hand" if UNKNOWN in hand or not hand else "twin-hand"
+    return say(key, name=NAMES[player], count=len(hand), hand=listed(hand), letters=letters)
 
 
 def _room(view: State, side: str) -> str:

@@ -1,31 +1,74 @@
 """The board. This module is the game's `Artist`."""
 
-from tutor.pictures import palette
+from functools import lru_cache
+
 from tutor.pictures.scene import Scene
-from tutor.pictures.shapes import Box, Picture, Rect, Region, Shape, Text
-from tutor.prometheus.state import State, step_region
+from tutor.pictures.shapes import Box, Circle, Group, Picture, Poly, Rect, Region, Shape, Text
+from tutor.prometheus.drawing import art, strip, table, tray
+from tutor.prometheus.drawing.focus import Focus, steps_in
+from tutor.prometheus.state import State
+
+_LAPTOP = 1000, 600
+"""Past this size the whole picture is magnified, for a projector."""
+_BORDER = 16
 
 
 def draw(view: State, scene: Scene, /) -> Picture:
-    x0, y0 = view.cell
-    regions = [
-        Region(
-            step_region(t.step),
-            Box(
-                scene.width / 2 + (t.cell[0] - x0) * 32,
-                scene.height / 2 + (t.cell[1] - y0) * 32,
-                30,
-                30,
-            ),
-            t.face + t.side,
-        )
-        for t in view.path[-7:]
-    ]
-    regions += [
-        Region(n, Box(10 + 60 * i, 10, 50, 40), n.split(":")[-1])
-        for i, n in enumerate(sorted(scene.targets))
-    ]
-    shapes: list[Shape] = [Rect(Box(0, 0, scene.width, scene.height), palette.CREAM)]
-    for region in regions:
-        shapes += [Rect(region.box, palette.ORANGE), Text(*region.box.centre, region.label)]
+    zoom = max(min(scene.width / _LAPTOP[0], scene.height / _LAPTOP[1]), 1)
+    focus = Focus.of(view, scene)
+    width, height = scene.width / zoom, scene.height / zoom
+    band, window, shelf = _lay_out(view, focus, width, height)
+    over = view.ending is not None and (not scene.event or scene.event.turn > view.turn)
+    shapes, on_table = table.draw(view, focus, window, whole=over)
+    more, on_strip = strip.draw(view, focus, band)
+    shapes += more
+    regions = _one_of_each(on_table, on_strip, max(steps_in(focus.named), default=0) > view.step)
+    if shelf:
+        more, in_tray = tray.draw(view, focus, scene, shelf)
+        shapes, regions = shapes + more, regions + in_tray
+    shapes += [art.meander(Box(0, y, width, _BORDER)) for y in (0, height - _BORDER)]
+    if zoom > 1:
+        shapes = [_magnified(shape, zoom) for shape in shapes]
+        regions = [region._replace(box=_times(region.box, zoom)) for region in regions]
     return Picture(scene.width, scene.height, tuple(shapes), tuple(regions))
+
+
+def _lay_out(view: State, focus: Focus, width: float, height: float) -> tuple[Box, Box, Box | None]:
+    """The strip, the table and the tray. A thumbnail with no hand to show has no tray."""
+    inner, hand = height - 2 * _BORDER, tray.shows_hand(view, focus)
+    shelf, below = None, 0.0
+    if width >= 700 and inner >= 150 + 34 * (view.options.players + 1):
+        width -= tray.WIDTH
+        shelf = Box(width, _BORDER, tray.WIDTH, inner)
+    elif hand or height >= 400 or any(n.startswith(("pile", "player")) for n in focus.named):
+        below = tray.height(view, width, hand)
+        shelf = Box(0, height - _BORDER - below, width, below)
+    band = Box(0, _BORDER, width, strip.HEIGHT)
+    return band, Box(0, band.bottom, width, max(inner - band.height - below, 40)), shelf
+
+
+def _one_of_each(on_table: list[Region], on_strip: list[Region], counting: bool) -> list[Region]:
+    """A step is clicked on the table, unless the scene counts ahead, which needs the strip."""
+    ranked = (*on_table, *on_strip) if counting else (*on_strip, *on_table)
+    chosen = {region.name: region for region in ranked}
+    return sorted(chosen.values(), key=lambda region: steps_in([region.name]) or [10**6])
+
+
+def _times(box: Box, zoom: float) -> Box:
+    return Box(*(value * zoom for value in box))
+
+
+@lru_cache(maxsize=1024)
+def _magnified(shape: Shape, zoom: float) -> Shape:
+    match shape:
+        case Group():
+            return Group(tuple(_magnified.__wrapped__(inner, zoom) for inner in shape.shapes))
+        case Text():
+            return shape._replace(x=shape.x * zoom, y=shape.y * zoom, size=shape.size * zoom)
+        case Rect(box, line=line, radius=radius):
+            return shape._replace(box=_times(box, zoom), line=line * zoom, radius=radius * zoom)
+        case Circle(x, y, radius, line=line):
+            return shape._replace(x=x * zoom, y=y * zoom, radius=radius * zoom, line=line * zoom)
+        case Poly(points, line=line):
+            points = tuple((x * zoom, y * zoom) for x, y in points)
+            return shape._replace(points=points, line=line * zoom)

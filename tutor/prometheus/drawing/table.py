@@ -1,0 +1,178 @@
+"""The table: the path so far, the flame at its head, and what lies ahead."""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tutor.pictures import text
+from tutor.pictures.curves import bezier
+from tutor.pictures.palette import ACCENT, ACCENT_PALE, BAD, CREAM, INK, MUTED, PAPER, SAND
+from tutor.pictures.shapes import Box, Group, Point, Poly, Rect, Region, Shape, Text
+from tutor.prometheus.drawing import art
+from tutor.prometheus.drawing.camera import Camera, follow
+from tutor.prometheus.drawing.focus import Focus, steps_in
+from tutor.prometheus.narration import say, tile_label
+from tutor.prometheus.options import Cell, Options
+from tutor.prometheus.state import SIDE_NAMES, State, moved, step_region, turned
+
+_BEYOND = "#4a382b"
+_RIM = 16
+
+
+def draw(view: State, focus: Focus, window: Box, whole: bool) -> tuple[list[Shape], list[Region]]:
+    """Shapes may spill out of the window, so whatever borders it must be drawn afterwards."""
+    sides = [side for side, name in SIDE_NAMES.items() if name in focus.named]
+    cells = _named_cells(focus)
+    wanted = [*cells.values(), *map(view.beside, sides)]
+    wanted += [view.path[step - 1].cell for step in steps_in(focus.named) if 0 < step < view.step]
+    camera = follow(view, window, wanted, whole)
+    left, top, right, bottom = camera.sight(-1)
+    tiles = [t for t in view.path if left < t.cell[0] < right and top < t.cell[1] < bottom]
+    ahead = _ahead(view, focus, camera)
+
+    shapes = [*_floor(view.options, camera)]
+    shapes += [art.halo(_inset(camera, tile.cell)) for tile in tiles if focus.lights(tile.step)]
+    shapes += [_coming(view, focus, step, _inset(camera, cell)) for step, cell in ahead.items()]
+    # Newest first, so that each arrow lies over the edge of the tile that it points at.
+    shapes += [art.laid(t, _inset(camera, t.cell), focus.lights(t.step)) for t in reversed(tiles)]
+    shapes += _threads(view, focus, camera, ahead)
+    shapes += _crash(view, camera) if view.crashed else _flame(view, focus, camera)
+    shapes += [_way(view, side, camera) for side in sides]
+
+    # One region a cell, and one that the scene names comes before one that it does not.
+    claims = [(tile.cell, step_region(tile.step), tile_label(tile)) for tile in tiles]
+    if not view.ending:
+        claims.append((view.cell, step_region(view.step), say("step-next", step=view.step)))
+    claims += [(cell, name, _cell_label(view, cell)) for name, cell in cells.items()]
+    claims += [(view.beside(side), SIDE_NAMES[side], _way_label(view, side)) for side in sides]
+    regions: dict[Cell, Region] = {}
+    for cell, name, label in claims:
+        if camera.shows(cell) and (cell not in regions or name in focus.named):
+            regions[cell] = Region(name, _inset(camera, cell), label)
+    return shapes, list(regions.values())
+
+
+def _named_cells(focus: Focus) -> dict[str, Cell]:
+    found = (re.fullmatch(r"cell:(\d{1,3}),(\d{1,3})", name) for name in sorted(focus.named))
+    return {match[0]: (int(match[1]), int(match[2])) for match in found if match}
+
+
+def _cell_label(view: State, cell: Cell) -> str:
+    key = "cell-obstacle" if cell in view.options.obstacles else "cell"
+    return say(key, column=cell[0], row=cell[1])
+
+
+def _way_label(view: State, side: str) -> str:
+    return say(f"go-{SIDE_NAMES[side]}")
+
+
+def _inset(camera: Camera, cell: Cell) -> Box:
+    return camera.box(cell).grown(-camera.size / 16)
+
+
+@lru_cache(maxsize=16)
+def _floor(options: Options, camera: Camera) -> tuple[Shape, ...]:
+    """Each line is a shape of its own, so that a new tile repaints only the few that it touches."""
+    window, (columns, rows) = camera.window, options.table
+    corner, far = camera.box((0, 0)), camera.box(options.table)
+    x, y = max(corner.x, window.x), max(corner.y, window.y)
+    right, bottom = min(far.x, window.right), min(far.y, window.bottom)
+    shapes: list[Shape] = [Rect(window, _BEYOND), Rect(Box(x, y, right - x, bottom - y), CREAM)]
+    for line in range(1, max(columns, rows)):
+        at = camera.box((line, line))
+        if x < at.x < right:
+            shapes.append(Poly(((at.x, y), (at.x, bottom)), None, SAND, closed=False))
+        if y < at.y < bottom:
+            shapes.append(Poly(((x, at.y), (right, at.y)), None, SAND, closed=False))
+    rims = [
+        *(Box(x - _RIM, at, right - x + 2 * _RIM, _RIM) for at in (corner.y - _RIM, far.y)),
+        *(Box(at, y, _RIM, bottom - y) for at in (corner.x - _RIM, far.x)),
+    ]
+    shapes += [art.meander(rim) for rim in rims if rim.overlaps(window)]
+    rocks = [cell for cell in sorted(options.obstacles) if camera.shows(cell, -1)]
+    return (*shapes, *(art.amphora(_inset(camera, cell)) for cell in rocks))
+
+
+def _ahead(view: State, focus: Focus, camera: Camera) -> dict[int, Cell]:
+    """Where the coming steps would lie if the path ran straight, as far as the last trap."""
+    ahead: dict[int, Cell] = {}
+    for step in range(view.step, max(focus.traps, default=view.step) + 1):
+        cell = moved(view.cell, view.heading, step - view.step)
+        if view.ending or view.blocker(cell) or not camera.shows(cell, -0.5):
+            break
+        ahead[step] = cell
+    return ahead
+
+
+def _coming(view: State, focus: Focus, step: int, box: Box) -> Group:
+    first = step == view.step
+    outline = Rect(box, PAPER if first else None, MUTED, 1.5 if first else 0.8, box.width / 8, True)
+    shapes: list[Shape] = [outline]
+    if box.width >= 30 and not first:
+        shapes.append(Text(box.x + 2.5, box.y + 8, str(step), art.SMALL, MUTED, "left"))
+    if step in focus.traps and not first and box.width >= 20:
+        nudge = max(56 - box.width, 0) * 0.2
+        centre = box.centre[0] + nudge, box.centre[1] + nudge
+        radius = max(box.width * 0.33, 11.5)
+        shapes.append(art.trap(centre, radius, focus.traps[step], focus.lights(step)))
+    return Group(tuple(shapes))
+
+
+def _flame(view: State, focus: Focus, camera: Camera) -> Iterator[Shape]:
+    box = _inset(camera, view.cell)
+    yield art.flame(box.grown(-box.width * 0.07))
+    if count := focus.traps.get(view.step):
+        corner = box.right - box.width * 0.08, box.bottom - box.width * 0.08
+        yield art.trap(corner, max(box.width * 0.26, 11.5), count, focus.lights(view.step))
+
+
+def _threads(view: State, focus: Focus, camera: Camera, ahead: dict[int, Cell]) -> Iterator[Shape]:
+    for tile, lit in focus.threads:
+        end = view.path[tile.trap - 1].cell if tile.trap < view.step else ahead.get(tile.trap)
+        if end and end != tile.cell and camera.shows(tile.cell, -1):
+            start = camera.box(tile.cell).centre
+            yield art.thread(_arc(start, camera.box(end).centre, camera.size), lit)
+
+
+@lru_cache(maxsize=128)
+def _arc(start: Point, end: Point, size: float) -> tuple[Point, ...]:
+    """A bow from the rim of one cell to the rim of another, clear of both faces."""
+    length = math.dist(start, end)
+    across, down = (end[1] - start[1]) / length, (start[0] - end[0]) / length
+    if down > 0 or (down == 0 and across < 0):
+        across, down = -across, -down
+    rim, bow = size * 0.42, size * 0.6 + length * 0.17
+    controls = ((start, rim), (start, bow), (end, bow), (end, rim))
+    return bezier(*((x + across * out, y + down * out) for (x, y), out in controls), pieces=14)
+
+
+def _crash(view: State, camera: Camera) -> Iterator[Shape]:
+    size, window = camera.size, camera.window
+    last, hit = camera.box(view.path[-1].cell).centre, camera.box(view.cell).centre
+    for cell in (view.path[-1].cell, view.cell):
+        if view.options.on_table(cell):
+            yield Rect(_inset(camera, cell).grown(2), None, BAD, 4, size / 7)
+    yield art.burst(((last[0] + hit[0]) / 2, (last[1] + hit[1]) / 2), max(size * 0.34, 14))
+    word = say("crash-sign")
+    width = text.width(word, 20, True) + 58
+    low = hit[1] < window.centre[1]
+    sign = Box(window.x + 10, window.bottom - 46 if low else window.y + 10, width, 36)
+    words = Text(sign.x + 44, sign.centre[1], word, 20, PAPER, "left", True)
+    yield Group((Rect(sign, BAD, INK, 1.5, 8), art.burst((sign.x + 22, sign.centre[1]), 20), words))
+
+
+def _way(view: State, side: str, camera: Camera) -> Group:
+    """A cell that the next arrow may point at. Whatever is already there stays in view."""
+    cell, heading = view.beside(side), turned(view.heading, side)
+    box = _inset(camera, cell)
+    x, y = box.centre
+    if view.blocker(cell):
+        back = camera.size / 2
+        return Group(
+            (art.arrow((x - heading[0] * back, y - heading[1] * back), heading, 9, ACCENT),)
+        )
+    word = say(f"sign-{SIDE_NAMES[side]}")
+    label = Text(x, box.bottom - 9, word, art.SMALL, ACCENT, bold=True)
+    pointer = art.arrow((x, y - 6), heading, box.width / 5, ACCENT)
+    return Group((Rect(box, ACCENT_PALE, radius=box.width / 8), pointer, label))
