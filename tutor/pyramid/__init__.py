@@ -1,0 +1,1 @@
+"""The pyramid game: its cards, rules, words, pictures and exercises."""

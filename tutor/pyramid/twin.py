@@ -1,0 +1,108 @@
+"""The board in words: its text twin, and what a screen reader calls each region."""
+
+from collections.abc import Sequence
+
+from tutor.engine.narration import listed
+from tutor.pyramid import places
+from tutor.pyramid.cards import TYPES
+from tutor.pyramid.options import beaten_by
+from tutor.pyramid.scoring import creatures, tally
+from tutor.pyramid.state import HIDDEN, PLAYERS, ROUNDS, Placed, State, spots
+from tutor.pyramid.wording import NAMES, card_names, card_text, clause_text, number, say
+
+
+def describe(view: State, spoilers: bool) -> Sequence[str]:
+    built = len(view.pyramids[0]) == ROUNDS
+    lines = [say("twin-end") if built else say("twin-round", number=view.round)]
+    if spoilers and any(view.pyramids):
+        lines.append(say("twin-leader", player=NAMES[view.leader]))
+    for player in PLAYERS:
+        pyramid = sorted(view.pyramids[player], key=lambda it: it.at)
+        lines += [lying(view, player, it, spoilers) for it in pyramid]
+        if play := view.committed[player]:
+            lines.append(place(view, player, play.at))
+        elif not pyramid:
+            lines.append(say("twin-empty", player=NAMES[player]))
+        cards = in_hand(view, player)
+        hidden = HIDDEN in cards or not cards
+        lines += [hand(view, player)] if hidden else [held(view, player, card) for card in cards]
+    lines += [deck(view, index) for index in PLAYERS]
+    lines += [environment(view, index) for index in range(len(view.environments))]
+    beats = ((type_, beaten_by(view.options.hierarchy, type_)) for type_ in TYPES)
+    pairs = (say("twin-beats", winner=w, losers=listed(losers)) for w, losers in beats if losers)
+    return [*lines, say("twin-hierarchy", pairs="; ".join(pairs))]
+
+
+def outline(view: State, player: int) -> tuple[places.Spot, ...]:
+    """The six places that the board shows of a pyramid."""
+    taken, play = spots(view.pyramids[player]), view.committed[player]
+    return places.outline(taken | {play.at} if play else taken)
+
+
+def in_hand(view: State, player: int) -> list[str]:
+    """A hand without the card that lies face down."""
+    cards = list(view.hands[player])
+    if play := view.committed[player]:
+        cards.remove(play.card)
+    return cards
+
+
+def lying(view: State, player: int, placed: Placed, spoilers: bool) -> str:
+    pyramid = creatures(view.deck, view.pyramids[player])
+    if placed.burned:
+        words = [say("twin-burned", name=view.deck[placed.card].name)]
+    else:
+        words = [card_text(pyramid[placed.at], view.deck)]
+    if placed.copied:
+        words.append(say("twin-copied", card=view.deck[placed.copied].name))
+    if spoilers and not placed.burned:
+        if near := [card.name for at, card in pyramid.items() if at in places.around(placed.at)]:
+            words.append(say("twin-touches", cards=listed(near)))
+        words.append(say("twin-worth", points=number(tally(pyramid, placed.at).points)))
+    where = _spot(view, player, placed.at)
+    return say("twin-lying", player=NAMES[player], where=where, card=" ".join(words))
+
+
+def place(view: State, player: int, at: places.Spot) -> str:
+    play, words = (
+        view.committed[player],
+        {"player": NAMES[player], "where": _spot(view, player, at)},
+    )
+    if play is None or play.at != at:
+        return say("twin-place", **words)
+    card = say("twin-a-card") if play.card == HIDDEN else view.deck[play.card].name
+    return say("twin-face-down", card=card, **words)
+
+
+def held(view: State, player: int, card: str) -> str:
+    return say("twin-held", player=NAMES[player], card=card_text(view.deck[card], view.deck))
+
+
+def hand(view: State, player: int) -> str:
+    cards = in_hand(view, player)
+    if cards and HIDDEN not in cards:
+        return say("twin-room", player=NAMES[player])
+    words = say("twin-hidden", player=NAMES[player], count=len(cards))
+    if seen := card_names(view.deck, view.seen[player]):
+        return f"{words} {say('twin-seen', player=NAMES[player], cards=seen)}"
+    return words
+
+
+def deck(view: State, index: int) -> str:
+    if not (cards := view.decks[index]):
+        return say("twin-deck-empty", deck=index + 1)
+    top = card_text(view.deck[cards[0]], view.deck)
+    return say("twin-deck", deck=index + 1, count=len(cards), card=top)
+
+
+def environment(view: State, index: int) -> str:
+    it, owner = view.deck[view.environments[index]].environment, view.owners[index]
+    text = clause_text(it, view.deck)
+    words = say("twin-environment", place=it.name, points=number(it.points), text=text)
+    return words if owner is None else f"{words} {say('board-belongs', player=NAMES[owner])}"
+
+
+def _spot(view: State, player: int, at: places.Spot) -> str:
+    six = outline(view, player)
+    step = at[1] - six[0][1]
+    return say(f"spot-{at[0]}-{step}" if at in six else "spot-left" if step < 0 else "spot-right")
