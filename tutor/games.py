@@ -11,6 +11,7 @@ from tutor.engine.game import Json
 from tutor.engine.narration import listed
 from tutor.engine.records import Loaded
 from tutor.kit import AnyKit
+from tutor.lab.editing import AnyEditor
 
 NAMES = ("prometheus", "pyramid")
 
@@ -37,6 +38,10 @@ def coach(found: AnyKit) -> AnyCoach:
     """A kit that is not in the list gets a coach that knows only its rules."""
     strategy = part(found.name, "strategy") if found.name in NAMES else None
     return Coach(found.game, found.narrator, strategy)
+
+
+def editor(found: AnyKit) -> AnyEditor | None:
+    return part(found.name, "editor") if found.name in NAMES else None
 
 
 def open_record(record: Json, folder: Path | None = None) -> Opened:

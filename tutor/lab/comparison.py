@@ -1,23 +1,12 @@
-"""Two games side by side, with the difference in score itemised by cause."""
+"""Two positions side by side, with the difference in score itemised by cause."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tutor.kit import AnyKit, AnyTimeline
-
-
-class Item(NamedTuple):
-    """Some of a player's points, and what they are for."""
-
-    player: int
-    cause: str
-    points: int
-
-
-Itemise = Callable[[AnyTimeline], Iterable[Item]]
+from tutor.kit import AnyKit
+from tutor.lab.editing import AnyEditor
 
 
 class Row(NamedTuple):
@@ -49,14 +38,14 @@ class Comparison:
         return "\n".join(lines)
 
 
-def compare(kit: AnyKit, itemise: Itemise, first: AnyTimeline, second: AnyTimeline) -> Comparison:
+def compare(kit: AnyKit, editor: AnyEditor, first: Any, second: Any) -> Comparison:
     points = Counter[tuple[int, str]](), Counter[tuple[int, str]]()
-    for counter, timeline in zip(points, (first, second), strict=True):
-        for item in itemise(timeline):
+    for counter, state in zip(points, (first, second), strict=True):
+        for item in editor.itemise(state):
             counter[item.player, item.cause] += item.points
     causes = dict.fromkeys([*points[0], *points[1]])
-    names = max((kit.narrator.names(t.state) for t in (first, second)), key=len)
-    totals = zip_longest(kit.game.scores(first.state), kit.game.scores(second.state), fillvalue=0)
+    names = max((kit.narrator.names(state) for state in (first, second)), key=len)
+    totals = zip_longest(kit.game.scores(first), kit.game.scores(second), fillvalue=0)
     accounts = []
     for player, total in enumerate(totals):
         rows = (Row(key[1], points[0][key], points[1][key]) for key in causes if key[0] == player)

@@ -1,7 +1,8 @@
 """Keeps a page's work in the store as it goes, and its name in the address for a reload."""
 
 import secrets
-from typing import Any
+from collections.abc import Callable
+from typing import TypeVar
 
 from tutor.engine.errors import BadInput
 from tutor.engine.game import Json
@@ -9,6 +10,8 @@ from tutor.store import documents
 from tutor.store.errors import Outdated
 from widgets import person
 from widgets.ui.part import Part
+
+T = TypeVar("T")
 
 
 class Autosave:
@@ -23,14 +26,16 @@ class Autosave:
         self.name, self.revision = secrets.token_hex(5), 0
         self.page.remember(saved=None)
 
-    def load(self, name: str) -> dict[str, Any]:
+    def load(self, name: str, read: Callable[[Json], T]) -> T:
+        """Go on with a saved document. One that cannot be read is not taken on, so stays whole."""
         me = person.current()
         found = documents.load(me.store, me.person.id, self.kind, name)
         if found is None:
             raise BadInput("That saved work is not here. It was deleted, or is someone else's.")
+        work = read(found.body)
         self.name, self.revision = found.name, found.revision
         self.page.remember(saved=self.name)
-        return found.body
+        return work
 
     def save(self, body: Json) -> None:
         """A failure is only reported: the work goes on, and the next save tries again."""

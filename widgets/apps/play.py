@@ -6,6 +6,7 @@ from typing import Any
 from tutor import games
 from tutor.engine import files
 from tutor.engine.events import Onlooker
+from tutor.engine.game import Json
 from tutor.kit import AnyKit, AnyTimeline
 from widgets import visit
 from widgets.apps.autosave import Autosave
@@ -49,7 +50,7 @@ class Play(GamePage):
         self._show(timeline)
         if "saved" in query:
             with self.opening():
-                self._resume(query["saved"])
+                self.autosave.load(query["saved"], self._resume)
 
     @property
     def timeline(self) -> AnyTimeline:
@@ -153,8 +154,7 @@ class Play(GamePage):
         record = self.kit.records.write(self.timeline)
         self.autosave.save({"format": _FORMAT, "seats": self.seats, "record": record})
 
-    def _resume(self, name: str) -> None:
-        saved = self.autosave.load(name)
+    def _resume(self, saved: Json) -> None:
         files.check_format(saved, _FORMAT, "saved game")
         timeline = self.kit.records.read(saved["record"], None).timeline
         self.seats = [read_seat(seat) for seat in saved["seats"]]

@@ -10,6 +10,7 @@ from tutor.pictures.scene import Mark, Scene
 from widgets.board.board import Board
 from widgets.board.log import Log
 from widgets.board.mover import Mover
+from widgets.board.scores import Scores
 from widgets.board.why import Why
 from widgets.ui.part import Part
 
@@ -43,7 +44,7 @@ class Stepper(Part):
         """Shown under the score."""
         self.mover = Mover(kit, on_move or (lambda player, move: None))
         self.board = Board(kit, self._click)
-        self.caption, self.scores, self.controls = Caption(self), Scores(self), Controls(self)
+        self.caption, self.scores, self.controls = Caption(self), Scores(self.board), Controls(self)
         self.log = Log(self)
         self._show()
 
@@ -62,9 +63,14 @@ class Stepper(Part):
 
     def extend(self, timeline: AnyTimeline, plies: int = 1) -> None:
         """Show a game whose last few moves have just been made, and tell what they did."""
-        self.timeline, self.playing = timeline, False
-        first = timeline.firsts[-plies]
-        self._arrive(first, self.last if self.last - first < _LONGEST_RECAP else first)
+        self.timeline = timeline
+        self.tell(len(timeline.plies) - plies, plies)
+
+    def tell(self, made: int, plies: int) -> None:
+        """Tell what a few moves did, from the one that follows the first `made`."""
+        self.playing = False
+        first, last = self.timeline.firsts[made], len(self.timeline.cut(made + plies).frames) - 1
+        self._arrive(first, last if last - first < _LONGEST_RECAP else first)
 
     def seat(self, viewer: Viewer, player: int | None = None) -> None:
         """Show what this viewer may see and, with a `player`, take that player's move."""
@@ -150,17 +156,6 @@ class Caption(_Piece):
         frames = stepper.timeline.frames
         first += frames[first].event.turn != frames[stepper.since].event.turn
         return stepper.kit.narrator.heading(*stepper.timeline.seen(first, stepper.viewer))
-
-
-class Scores(_Piece):
-    def prepare(self) -> None:
-        kit, view = self.stepper.kit, self.stepper.view
-        self.rows = list(zip(kit.narrator.names(view), kit.game.scores(view), strict=True))
-        result = kit.game.result(view)
-        self.winner = result.winner if result else None
-
-    def memo(self) -> object:
-        return self.rows, self.winner
 
 
 class Controls(_Piece):

@@ -34,7 +34,8 @@ class Rendering:
 
 def render(part: Part, memo: object) -> Rendering:
     rendering = Rendering(part, memo)
-    rendering.html = _template(type(part)).render(me=part, _rendering=rendering)
+    kind: type = type(part)
+    rendering.html = _template(kind).render(me=part, _rendering=rendering)
     return rendering
 
 

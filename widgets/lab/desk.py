@@ -1,0 +1,60 @@
+"""Editing a position on the board, with the score and any faults following each change."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tutor.engine.errors import BadInput
+from tutor.engine.events import Onlooker
+from tutor.kit import AnyKit
+from tutor.lab.comparison import compare
+from tutor.lab.editing import AnyEditor
+from widgets.board.board import Board
+from widgets.board.scores import Scores
+from widgets.ui.part import Part
+
+
+class Desk(Part):
+    def __init__(
+        self, kit: AnyKit, editor: AnyEditor, state: Any, on_done: Callable[[Any], object]
+    ) -> None:
+        """`on_done` gets the edited state."""
+        self.kit, self.editor, self.on_done = kit, editor, on_done
+        self.board = Board(kit, self._click, drag=True)
+        self.scores = Scores(self.board)
+        self.past: list[Any] = []
+        self._original = editor.preview(draft := editor.begin(state))
+        self._show(draft)
+
+    def change(self, name: str, value: str) -> None:
+        control = next(control for control in self.controls if control.name == name)
+        if control.choices and value not in control.choices:
+            return
+        try:
+            self._edit(self.editor.change(self.draft, name, value))
+        except BadInput as fault:
+            raise fault.within(control.label) from None
+
+    def undo(self) -> None:
+        self._show(self.past.pop())
+
+    def finish(self) -> None:
+        self.on_done(self.editor.check(self.draft))
+
+    def _click(self, region: str) -> None:
+        self._edit(self.editor.click(self.draft, region))
+
+    def _edit(self, draft: Any) -> None:
+        before, view = self.draft, self.board.view
+        self._show(draft)
+        if self.board.view != view:
+            self.past.append(before)
+        self.announce(" ".join([self.prompt, *map(str, self.faults)]))
+
+    def _show(self, draft: Any) -> None:
+        editor = self.editor
+        self.draft, self.controls, self.prompt = draft, editor.controls(draft), editor.prompt(draft)
+        checked, preview = editor.check(draft), editor.preview(draft)
+        self.faults = checked if isinstance(checked, list) else []
+        self.items = list(editor.itemise(preview))
+        self.comparison = compare(self.kit, editor, self._original, preview)
+        self.board.show(self.kit.game.view(preview, Onlooker.OPEN_HANDS), editor.scene(draft))

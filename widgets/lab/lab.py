@@ -1,0 +1,115 @@
+"""The lab: explore a study, edit a position, change a rule, compare two lines."""
+
+from typing import Any
+
+from tutor import games
+from tutor.engine.game import Json
+from tutor.engine.records import Loaded
+from tutor.kit import AnyKit, AnyTimeline
+from tutor.lab import rule_change, study_file
+from tutor.lab.study import Study
+from widgets import visit
+from widgets.apps.autosave import Autosave
+from widgets.apps.game_page import GamePage, number_in
+from widgets.apps.new_game import fresh_seed
+from widgets.apps.opener import Opener
+from widgets.apps.options_form import OptionsForm
+from widgets.lab.desk import Desk
+from widgets.lab.explorer import Explorer
+from widgets.lab.keeper import Keeper
+from widgets.lab.side_by_side import SideBySide
+from widgets.ui.part import Part
+
+
+class Lab(GamePage):
+    def __init__(self, game: str | AnyKit, timeline: AnyTimeline | None = None) -> None:
+        super().__init__(game, "lab")
+        self.editor = games.editor(self.kit)
+        self.autosave = Autosave(self, f"study/{self.kit.name}")
+        self.opener = Opener(self.kit, self._open_game, self._open_study)
+        self.aside: Part | None = None
+        """The desk or the comparison, while it takes the explorer's place."""
+        self.inside: Part | None = None
+        self._begin(timeline or self.kit.records.read(self.kit.examples()[0].record, None).timeline)
+        query = visit.query()
+        with self.opening():
+            if "saved" in query:
+                self._resume(query["saved"])
+            elif timeline is None:
+                self.opener.from_query(query)
+            self._find_place(query, at_end=timeline is not None or "position" in query)
+
+    def edit(self) -> None:
+        assert self.editor
+        self.aside = Desk(self.kit, self.editor, self.explorer.state, self._use)
+
+    def compare(self) -> None:
+        assert self.editor
+        self.aside = SideBySide(self.kit, self.editor, self.explorer.study, self.explorer.line[-1])
+
+    def come_back(self) -> None:
+        self.aside = None
+
+    def offer_games(self) -> None:
+        self.dialog, self.inside = "Open", self.opener
+
+    def offer_rules(self) -> None:
+        options = self.kit.records.options(self.explorer.stepper.timeline.start)
+        self.dialog, self.inside = "Change a rule", OptionsForm(self.kit, options)
+
+    def offer_keeping(self) -> None:
+        self.dialog, self.inside = (
+            "Keep and share",
+            Keeper(self.explorer, self.autosave, self._resume),
+        )
+
+    def deal(self) -> None:
+        self._open_game(Loaded(self.kit.deal(fresh_seed())), None)
+
+    def change_rules(self, form: dict[str, str]) -> None:
+        assert isinstance(self.inside, OptionsForm)
+        old = self.explorer.stepper.timeline
+        replayed = rule_change.replay(self.kit, old, self.inside.read(form))
+        self.dialog = ""
+        if replayed.timeline.start == old.start:
+            self.notify("No rule was changed.")
+            return
+        name = "; ".join(rule_change.changes(self.kit, old, replayed.timeline)) or "Another deck"
+        self.explorer.add(replayed.timeline, name[: study_file.MAX_NAME], replayed.index)
+        self.explorer.replayed = replayed
+
+    def _use(self, state: Any) -> None:
+        self.explorer.add_position(state)
+        self.aside = None
+
+    def _begin(self, timeline: AnyTimeline) -> None:
+        self._explore(Study(self.kit.game).add(self.kit.records.playable(timeline, 0))[0])
+
+    def _explore(self, study: Study) -> None:
+        self.explorer = Explorer(self.kit, study, self._save)
+        self.dialog, self.aside = "", None
+
+    def _open_game(self, loaded: Loaded[Any, Any], example: str | None) -> None:
+        self._begin(loaded.timeline)
+        self.autosave.begin()
+        self.remember(example=example, position=None, chain=None, line=None, event=None)
+        if loaded.notes:
+            self.notify(" ".join(loaded.notes))
+        if self.screen and not example:
+            self._save()
+
+    def _open_study(self, data: Json) -> None:
+        self._explore(study_file.read(self.kit, data))
+        self.autosave.begin()
+        self._save()
+
+    def _resume(self, name: str) -> None:
+        self._explore(self.autosave.load(name, lambda data: study_file.read(self.kit, data)))
+
+    def _find_place(self, query: dict[str, str], at_end: bool) -> None:
+        ends, index = self.explorer.study.ends(), number_in(query, "event")
+        end = ends[min(number_in(query, "line") or 0, len(ends) - 1)]
+        self.explorer.visit(end, index if index is not None or at_end else 0)
+
+    def _save(self) -> None:
+        self.autosave.save(study_file.write(self.kit, self.explorer.study))
