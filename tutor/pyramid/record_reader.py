@@ -8,9 +8,10 @@ from pathlib import Path
 from tutor.engine import files
 from tutor.engine.errors import BadInput, Refused
 from tutor.engine.game import Json
+from tutor.engine.narration import listed
 from tutor.engine.records import Loaded
 from tutor.engine.timeline import Timeline
-from tutor.pyramid import game, narration, notation
+from tutor.pyramid import game, narration, notation, places
 from tutor.pyramid.cards import Deck
 from tutor.pyramid.deck_file import find_deck
 from tutor.pyramid.draft import Draft
@@ -30,6 +31,7 @@ from tutor.pyramid.state import (
     Play,
     Restore,
     State,
+    spots,
 )
 from tutor.pyramid.wording import NAMES, card_name, say
 
@@ -154,4 +156,8 @@ def _play(line: Line, player: int, move: Move) -> Line:
     try:
         return line.play(player, move)
     except Refused as refused:
-        raise BadInput(narration.refusal(refused, line.state), rule=refused.rule) from None
+        why = narration.refusal(refused, line.state)
+        if refused.rule == "place":
+            free = places.open_places(spots(line.state.pyramids[player]))
+            why = say("record-place", why=why, places=listed(map(list, free), "or"))
+        raise BadInput(why, rule=refused.rule) from None

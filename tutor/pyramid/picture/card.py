@@ -72,27 +72,28 @@ def face(card: Card, deck: Deck, worth: Tally | None, box: Box, zoom: float) -> 
     emblem(pen, card, square(*field.centre, min(field.height - 4, box.width - 34)), ink, ground)
 
     size = min(field.height / 3 - 1, 18)
-    left, right = field.x + size / 2 + 2.5, field.right - size / 2 - 2.5
+    right = field.right - size / 2 - 2.5
     strength(pen, card.strength, (field.x + 13, field.y + 13), 23)
     for index, mark in enumerate((card.type, card.time)):
         pen.medal(mark, (right, field.y + 2 + size / 2 + index * (size + 1)), size)
     for index, mark in enumerate(card.traits):
-        y = field.bottom - size / 2 - 1.5
-        pen.medal(mark, (right, y) if index else (left, y), size)
+        pen.medal(mark, (right - index * (size + 1), field.bottom - size / 2 - 1.5), size)
 
     clauses = card.conditions + card.enhancers
     for index, (clause, name) in enumerate(zip(clauses[:2], verdicts(card, worth), strict=False)):
-        y = field.bottom + 1.5 + _BADGE * (index + 0.5)
+        y = field.bottom + 1.5 + _BADGE * (index + 0.5 if len(clauses) > 1 else 1)
         if index and len(clauses) > 2:
             for step, other in enumerate(verdicts(card, worth)[1:]):
                 verdict(pen, other, (box.x + 8.5 + 11 * step, y), 11)
         else:
-            verdict(pen, name, (box.x + 8.5, y), 11)
-            pen.rebus((box.x + 16, y), clause_text(clause, deck, "badge"), box.width - 17)
+            verdict(pen, name, (box.x + 8, y), 11)
+            pen.rebus((box.x + 15, y), clause_text(clause, deck, "badge"), box.width - 15)
+    if not clauses:
+        pen.meander(Box(box.x + 8, field.bottom + 12, box.width - 16, 11), palette.CLAY)
     pen.rect(box, None, palette.INK, 1.3, RADIUS)
     if worth and worth.bonus:
         colour = palette.GOOD if worth.bonus > 0 else palette.BAD
-        pen.tag((field.centre[0], field.bottom - 6), signed(worth.bonus), colour)
+        pen.tag((field.x + 16, field.y + 33), signed(worth.bonus), colour)
     return pen.group()
 
 

@@ -83,7 +83,7 @@ def creature(
         height = _LINE if brief else len(wrapped) * _LINE + _PAD
         last = bool(worth) and index == len(rows) - 1
         if last:
-            y = max(y, min(y + 30, box.bottom - height - 4))
+            y = max(y, box.bottom - height - 4)
             pen.line([(x + 6, y), (box.right - 6, y)], palette.INK)
         if y + height > box.bottom:
             break

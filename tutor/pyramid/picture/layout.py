@@ -13,9 +13,9 @@ BAND = 20
 
 _TILE = 44
 _LAPTOP = (940, 560)
-_NARROWEST_CARD, _WIDEST_CARD = 88, 108
+_NARROWEST_CARD, _WIDEST_CARD = 86, 108
 _LOWEST_CARD, _USUAL_CARD, _HIGHEST_CARD = 96, 108, 132
-_NARROWEST_PANEL = 200
+_NARROWEST_PANEL = 184
 _BESIDE = 2 * GAP + 2 * WING
 """A side's width, less its three cards."""
 
@@ -83,11 +83,11 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=16)
 def lay_out(width: float, height: float) -> Layout:
     zoom = max(min(width / _LAPTOP[0], height / _LAPTOP[1]), 1)
-    width, height = max(width, 300) / zoom, height / zoom
+    width, height = max(width, 3 * _NARROWEST_CARD + _BESIDE) / zoom, height / zoom
     side = 3 * _NARROWEST_CARD + _BESIDE
     if width >= 2 * side + _NARROWEST_PANEL + 2 * GAP:
         return _wide(width, height, zoom)
-    return _medium(width) if width >= 2 * side - 40 else _narrow(width)
+    return _medium(width) if width >= 2 * side else _narrow(width)
 
 
 def _wide(width: float, height: float, zoom: float) -> Layout:
@@ -111,7 +111,7 @@ def _wide(width: float, height: float, zoom: float) -> Layout:
 
 def _medium(width: float) -> Layout:
     """The large card and the decks lie under the hands."""
-    card = (min((width / 2 - 2 - _BESIDE) // 3, _WIDEST_CARD), _USUAL_CARD)
+    card = (min((width / 2 - _BESIDE) // 3, _WIDEST_CARD), _USUAL_CARD)
     top, side = _TILE + 3 * GAP, 3 * card[0] + _BESIDE
     margin = (width / 2 - side) / 2
     sides = Side(margin, top, card), Side(width / 2 + margin, top, card)

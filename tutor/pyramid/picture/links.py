@@ -27,22 +27,22 @@ def draw(
     pen, worth = Pen(zoom), tally_of(view, card)
     if event and event.facts.get("card") != card:
         event = None
-    if event and event.kind in ("burn", "restore"):
-        links = [_Link(plant, event.kind == "restore") for plant in event.facts["plants"]]
+    if event and event.kind == "restore":
+        links = [_Link(plant, True) for plant in event.facts["plants"]]
     elif event and event.kind == "copy":
         links = [_Link(event.facts["model"], True)]
     else:
         links = list(_links(worth, event)) if worth else []
     ends = [(it, _anchor(boxes[regions.card(it.card)])) for it in links if it.card != card]
     for link, end in ends:
-        start = _anchor(boxes[regions.card(card)])
+        start = _towards(_anchor(boxes[regions.card(card)]), end, 14)
         colour = palette.GOOD if link.good else palette.BAD
-        start, end = _towards(start, end, 24), _towards(end, start, 22)
-        pen.line([start, end], palette.PAPER, 6.5)
-        pen.line([start, end], colour, 3.5)
+        pen.line([start, end], palette.PAPER, 5.5)
+        pen.line([start, end], colour, 3)
         pen.circle(start, 5, colour, palette.PAPER, 1.5)
+    for link, end in ends:
         if link.words:
-            pen.tag(end, link.words, colour)
+            pen.note(end, link.words, palette.GOOD if link.good else palette.BAD)
         else:
             pen.circle(end, 9.5, palette.PAPER)
             small.verdict(pen, "tick" if link.good else "cross", end, 17)
@@ -55,7 +55,7 @@ def _links(worth: Tally, event: Event | None) -> Iterator[_Link]:
     if event and "index" in event.facts and event.kind != "enhancer-cancelled":
         one = slice(event.facts["index"], event.facts["index"] + 1)
         checks, boosts = (checks[one], ()) if "condition" in event.kind else ((), boosts[one])
-    elif event and event.kind == "score-base":
+    elif event and event.kind in ("score-base", "burn", "may-burn", "fire-too-weak"):
         return
     for check in checks:
         if check.holds == (check.condition.kind == "at_least"):
@@ -67,7 +67,7 @@ def _links(worth: Tally, event: Event | None) -> Iterator[_Link]:
 
 
 def _anchor(box: Box) -> Point:
-    return box.centre[0], box.y + box.height * 0.42
+    return box.centre[0], box.bottom - 42
 
 
 def _towards(start: Point, end: Point, by: float) -> Point:

@@ -12,7 +12,7 @@ from tutor.pyramid.environments import rivals
 from tutor.pyramid.options import Hierarchy, beaten_by, scale
 from tutor.pyramid.picture import card as small
 from tutor.pyramid.picture import large_card as large
-from tutor.pyramid.picture.pen import TYPE_COLOURS, Pen, square
+from tutor.pyramid.picture.pen import TYPE_COLOURS, Pen, mirrored, square
 from tutor.pyramid.scoring import creatures, owned, tally_of, total
 from tutor.pyramid.state import PLAYERS, State
 from tutor.pyramid.wording import NAMES, number, say
@@ -110,9 +110,9 @@ def _reference(
         half = Box(field.x + player * field.width / 2, field.y, field.width / 2, field.height)
         ink, ground = small.GLAZES[card.time]
         stage = large.glazed(pen, half, ink, ground)
-        size = min(stage.width, stage.height)
+        size = min(stage.width - 6, stage.height)
         figure = square(stage.centre[0], stage.bottom - size / 2, size)
-        small.emblem(pen, card, figure, ink, ground)
+        small.emblem(pen, card, figure if player else mirrored(figure), ink, ground)
         small.strength(pen, card.strength, (half.x + 16, half.y + 16), 24)
         pen.medal(card.type, (half.right - 15, half.y + 15), 22)
     if played:

@@ -30,6 +30,11 @@ def square(x: float, y: float, size: float) -> Box:
     return Box(x - size / 2, y - size / 2, size, size)
 
 
+def mirrored(box: Box) -> Box:
+    """A box in which a drawing faces the other way."""
+    return Box(box.right, box.y, -box.width, box.height)
+
+
 def magnified(box: Box, zoom: float) -> Box:
     return Box(box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom)
 
@@ -95,16 +100,21 @@ class Pen:
         self.rect(Box(at[0] - width / 2, at[1] - 8, width, 16), fill, palette.PAPER, 1, 8)
         self.text(at, words, SMALL, palette.PAPER, bold=True)
 
+    def note(self, at: Point, words: str, colour: str) -> None:
+        """A tag the other way round: coloured words on paper."""
+        width = text.width(words, 14, True) + 10
+        self.rect(Box(at[0] - width / 2, at[1] - 10, width, 20), palette.PAPER, colour, 2.5, 5)
+        self.text(at, words, 14, colour, bold=True)
+
     def figure(self, name: str, box: Box, ink: str, ground: str) -> None:
         """A drawing of figures.toml. Its cuts show the ground, like lines scratched in a vase."""
         box = magnified(box, self.zoom)
-        mirror = Box(box.right, box.y, -box.width, box.height)
-        unit = min(box.width, box.height) / 100
+        unit = min(abs(box.width), box.height) / 100
         for stroke in figures()[name]:
             tool, path = stroke.split(" ", 1)
             colour = ground if tool.startswith("-") else ink
             width = tool.strip("-*")
-            for side in (box, mirror) if tool.endswith("*") else (box,):
+            for side in (box, mirrored(box)) if tool.endswith("*") else (box,):
                 if width == "dot":
                     x, y, radius = map(float, path.split())
                     centre = side.x + x * side.width / 100, side.y + y * side.height / 100

@@ -13,7 +13,7 @@ from tutor.pyramid.picture import links, panel
 from tutor.pyramid.picture.layout import BAND, Layout, Side, lay_out
 from tutor.pyramid.picture.pen import SMALL, Pen, magnified, square
 from tutor.pyramid.scoring import creatures, tally
-from tutor.pyramid.state import ENVIRONMENTS, HAND, HIDDEN, PLAYERS, State, spots
+from tutor.pyramid.state import ENVIRONMENTS, HAND, HIDDEN, PLAYERS, Phase, State, spots
 from tutor.pyramid.wording import NAMES, say
 
 
@@ -76,19 +76,20 @@ def _glow(box: Box, zoom: float) -> Group:
 def _plate(view: State, scene: Scene, layout: Layout, player: int) -> _Thing:
     box = layout.sides[player].plate(right=bool(player) and layout.columns > 2)
     undecided = scene.event is not None and scene.event.kind == "reveal"
-    leads = scene.spoilers and any(view.pyramids) and view.leader == player and not undecided
-    label = say("twin-leader", player=NAMES[player]) if leads else NAMES[player]
-    return _Thing(_name(player, leads, box, layout.zoom), regions.player(player), box, label)
+    matters = scene.spoilers and not undecided and view.phase not in (Phase.COUNT, Phase.OVER)
+    trick = len(view.pyramids[player]) if matters and view.leader == player else 0
+    label = say("twin-leader", player=NAMES[player]) if trick else NAMES[player]
+    return _Thing(_name(player, trick, box, layout.zoom), regions.player(player), box, label)
 
 
 @lru_cache(maxsize=16)
-def _name(player: int, leads: bool, box: Box, zoom: float) -> Group:
+def _name(player: int, trick: int, box: Box, zoom: float) -> Group:
     pen, colour, x = Pen(zoom), palette.PLAYERS[player], box.centre[0]
     pen.rect(box._replace(height=26), colour, radius=13)
     pen.text((x, box.y + 13), NAMES[player], 15, palette.PAPER, bold=True)
-    if leads:
+    if trick:
         pen.figure("wreath", square(x, box.y + 48, 36), colour, palette.CREAM)
-        pen.text((x, box.y + 75), say("board-trick"), fill=palette.MUTED)
+        pen.text((x, box.y + 75), say("board-trick", number=trick), fill=palette.MUTED)
     return pen.group()
 
 
