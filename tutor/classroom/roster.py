@@ -73,8 +73,9 @@ def _by_headings(sheet: Sheet) -> _Layout | None:
             # "Students: 28" above the table looks like a header too, but like a poorer one.
             rank = set(kinds) != {Heading.PUPIL}, len(columns), len(header.cells)
             if best is None or rank > best[0]:
-                if len(header.cells) == 1 and sheet.delimiter == ", ":
-                    rows = tuple(Row(row.number, (", ".join(row.cells),)) for row in rows)
+                if len(header.cells) == 1 and sheet.delimiter not in {"", "\t"}:
+                    # Under a single heading, a comma is part of the name.
+                    rows = tuple(Row(r.number, (sheet.delimiter.join(r.cells),)) for r in rows)
                 best = rank, _Layout(sheet, columns, rows, header)
     return best[1] if best else None
 

@@ -1,0 +1,88 @@
+"""Assigned work: each pupil's own variant of it, and how far they have got."""
+
+from collections.abc import Iterable
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from tutor.classroom.topics import Topic
+from tutor.course import practice
+from tutor.course.lesson import Guided, Lesson, Step
+from tutor.engine.errors import BadInput
+from tutor.store import class_assignments
+from tutor.store.attempts import Attempt
+from tutor.store.class_assignments import Assignment
+from tutor.store.database import Store
+
+MOST_EXERCISES = 30
+OWN_EXERCISES = 3
+"""A lesson's written exercises are the same for all, so it ends with this many that are not."""
+
+
+class Progress(NamedTuple):
+    size: int
+    answered: int
+    right: int
+    """At the first try, without a hint."""
+    finished: date | None
+    due: date
+
+    @property
+    def status(self) -> str:
+        if self.finished:
+            return "Done late" if self.finished > self.due else "Done"
+        if date.today() > self.due:
+            return "Overdue"
+        return "Started" if self.answered else "Not started"
+
+
+def assign(store: Store, class_id: str, topic: Topic, size: int, due: str) -> Assignment:
+    """`size` is the number of exercises in practice. A lesson has its own."""
+    title = topic.title
+    if topic.kind == "lesson":
+        size = len(topic.lesson.exercises) + OWN_EXERCISES
+    elif not 1 <= size <= MOST_EXERCISES:
+        raise BadInput(f"Ask for 1 to {MOST_EXERCISES} exercises.")
+    return class_assignments.create(store, class_id, title, str(topic), size, read_due(due))
+
+
+def read_due(typed: str) -> str:
+    try:
+        due = date.fromisoformat(typed.strip())
+    except ValueError:
+        raise BadInput("Pick the day on which it is due.") from None
+    if due < date.today():
+        raise BadInput("That day has passed. Pick today or a later one.")
+    return due.isoformat()
+
+
+def variant(assignment: Assignment, person_id: str) -> Lesson:
+    """The same on every device and every server, and different for each pupil."""
+    topic = Topic.read(assignment.topic)
+    teaching, seed = topic.teaching, Random(f"{assignment.seed}/{person_id}").getrandbits(48)
+    rules = topic.lesson.rules if topic.kind == "lesson" else (topic.name,)
+
+    def build() -> list[Step]:
+        if topic.kind != "lesson":
+            return list(practice.series(teaching, topic.name, assignment.size, seed))
+        lesson = topic.lesson
+        named = (*rules, *(exercise.skill for exercise in lesson.exercises), *teaching.skills)
+        skill = next(filter(None, map(teaching.skill_of, named)))
+        own = max(assignment.size - len(lesson.exercises), 0)
+        written = (step for step in lesson.steps if not isinstance(step, Guided))
+        return [*written, *practice.series(teaching, skill, own, seed)]
+
+    return Lesson(assignment.context, assignment.title, rules, build)
+
+
+def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> Progress:
+    """From one pupil's attempts, oldest first."""
+    first: dict[str, Attempt] = {}
+    for attempt in attempts:
+        if attempt.context == assignment.context:
+            first.setdefault(attempt.exercise, attempt)
+    counted = list(first.values())[: assignment.size]
+    right = sum(attempt.right and not attempt.hints for attempt in counted)
+    finished = date.fromtimestamp(counted[-1].at) if len(counted) == assignment.size else None
+    due = date.fromisoformat(assignment.due)
+    return Progress(assignment.size, len(counted), right, finished, due)

@@ -1,0 +1,98 @@
+"""The dashboard's figures, kept up to date from only the attempts that are new."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tutor.classroom import assignments
+from tutor.classroom.assignments import Progress
+from tutor.classroom.topics import teaching_of
+from tutor.course import mastery, repair
+from tutor.course.teaching import Misreading
+from tutor.store import attempts, members
+from tutor.store.attempts import Attempt
+from tutor.store.class_assignments import Assignment
+from tutor.store.database import Store
+from tutor.store.members import Member
+
+STUCK, OF_LAST = 3, 4
+"""A pupil is stuck when this many of their last few answers, and the very last, were wrong."""
+
+
+class Standing(NamedTuple):
+    """One pupil in one game."""
+
+    known: dict[str, float]
+    stuck: bool
+    holds: frozenset[str]
+    """The misreadings that explain two of their answers."""
+    suspected: frozenset[str]
+    """Those, and the ones that explain a single answer."""
+    wrong: Sequence[Attempt]
+    """Newest first."""
+
+
+class Held(NamedTuple):
+    misreading: Misreading
+    pupils: int
+    repeatedly: int
+
+
+class Figures:
+    def __init__(self, store: Store, class_id: str) -> None:
+        self.store, self.class_id = store, class_id
+        self.pupils: list[Member] = []
+        self._attempts: dict[str, list[Attempt]] = {}
+        self._standings: dict[str, dict[str, Standing]] = {}
+
+    def refresh(self) -> None:
+        seen = {person: made[-1].number for person, made in self._attempts.items() if made}
+        with self.store.reading():
+            self.pupils = members.of_class(self.store, self.class_id)
+            news = attempts.of_class(self.store, self.class_id, seen)
+        for person, made in news.items():
+            self._attempts.setdefault(person, []).extend(made)
+            self._standings.pop(person, None)
+
+    def standing(self, pupil: Member, game: str) -> Standing:
+        known = self._standings.setdefault(pupil.person_id, {})
+        if game not in known:
+            made = self._attempts.get(pupil.person_id, ())
+            known[game] = _standing(game, [attempt for attempt in made if attempt.game == game])
+        return known[game]
+
+    def progress(self, pupil: Member, assignment: Assignment) -> Progress:
+        return assignments.progress(assignment, self._attempts.get(pupil.person_id, ()))
+
+    def misreadings(self, game: str) -> list[Held]:
+        """The most widely held first."""
+        standings = [self.standing(pupil, game) for pupil in self.pupils]
+        once = Counter(name for standing in standings for name in standing.suspected)
+        twice = Counter(name for standing in standings for name in standing.holds)
+        found = (Held(m, once[m.name], twice[m.name]) for m in teaching_of(game).misreadings)
+        return sorted((held for held in found if held.pupils), key=lambda h: (-h.pupils, -h[2]))
+
+    def busiest_game(self) -> str | None:
+        """The game of the latest answer that anyone gave."""
+        latest = [made[-1] for made in self._attempts.values() if made]
+        return max(latest, key=lambda attempt: attempt.at).game if latest else None
+
+
+def _standing(game: str, made: Sequence[Attempt]) -> Standing:
+    teaching, known = teaching_of(game), mastery.mastery(made)
+    suspected = set()
+    for attempt in made:
+        if attempt.context.startswith(repair.PREFIX) and attempt.right:
+            suspected.discard(attempt.context.removeprefix(repair.PREFIX))
+        elif attempt.misreading:
+            suspected.add(attempt.misreading)
+    # Whoever has since mastered the skill has let go of its misreadings.
+    possible = frozenset(
+        misreading.name
+        for misreading in teaching.misreadings
+        if known.get(teaching.skill_of(misreading.rule) or "", 0) < mastery.MASTERED
+    )
+    holds = possible.intersection(repair.due(made))
+    stuck = sum(not attempt.right for attempt in made[-OF_LAST:]) >= STUCK and not made[-1].right
+    wrong = [attempt for attempt in reversed(made) if not attempt.right]
+    return Standing(known, stuck, holds, holds | (possible & suspected), wrong)

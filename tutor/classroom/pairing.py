@@ -1,0 +1,102 @@
+"""Pair up: pupils play each other from their own devices, through the store."""
+
+import secrets
+from collections.abc import Sequence
+from functools import cache
+from random import SystemRandom
+from typing import Any
+
+from tutor import games
+from tutor.engine.errors import BadInput, Refused
+from tutor.engine.game import Json
+from tutor.kit import AnyKit, AnyTimeline
+from tutor.store import class_matches, class_rooms, members
+from tutor.store.class_matches import Match
+from tutor.store.database import Store
+from tutor.store.members import Member
+
+MOST_PLAYERS = 6
+
+
+class Replayed:
+    """A match with its timeline, which takes only the new moves when it is brought up to date."""
+
+    def __init__(self, match: Match) -> None:
+        self.kit, loaded = games.open_record(match.start)
+        self.timeline: AnyTimeline = loaded.timeline
+        self.update(match)
+
+    def update(self, match: Match) -> int:
+        """Returns how many moves were new."""
+        self.match = match
+        new = match.moves[len(self.timeline.plies) :]
+        for seat, text in new:
+            self.timeline = self.timeline.play(seat, self.kit.records.read_move(text))
+        return len(new)
+
+    def names(self, pupils: Sequence[Member]) -> list[str]:
+        """Who sits in each seat. One who has gone is called as the game calls that seat."""
+        seated = {self.match.seats.get(pupil.person_id): pupil.name for pupil in pupils}
+        roles = self.kit.narrator.names(self.timeline.state)
+        return [seated.get(seat, role) for seat, role in enumerate(roles)]
+
+
+@cache
+def table_sizes(kit: AnyKit) -> dict[int, Json]:
+    """How many can play a game, each with the options that deal it so."""
+    if all(option.name != "players" for option in kit.options):
+        return {2: {}}
+    return {size: {"players": size} for size in range(2, MOST_PLAYERS + 1)}
+
+
+def groups(pupils: Sequence[str], size: int, most: int) -> list[list[str]]:
+    """Tables of about `size`. One pupil is left over only if no table may take another."""
+    tables = max(round(len(pupils) / size), -(-len(pupils) // most))
+    tables = min(tables, len(pupils) // 2)
+    return [list(pupils[first::tables][:most]) for first in range(tables)]
+
+
+def pair_up(store: Store, class_id: str, game: str, pupils: Sequence[str], size: int) -> list[str]:
+    """Seat these pupils at random, and deal. Returns whoever is left over."""
+    kit = games.kit(game)
+    sizes = table_sizes(kit)
+    if size not in sizes:
+        raise BadInput(f"{kit.title} cannot be played by {size}.")
+    with store.writing():
+        class_rooms.change(store, class_id)
+        free = {member.person_id for member in members.of_class(store, class_id)}
+        free -= playing(class_matches.of_class(store, class_id))
+        chosen = list(free.intersection(pupils))
+        if len(chosen) < 2:
+            raise BadInput("Tick at least two pupils who are not playing yet.")
+        SystemRandom().shuffle(chosen)
+        tables = groups(chosen, size, max(sizes))
+        for table in tables:
+            deal = kit.deal(secrets.randbits(62), sizes[len(table)])
+            class_matches.create(store, class_id, kit.records.write(deal), table)
+    return sorted(set(chosen).difference(*tables))
+
+
+def playing(matches: Sequence[Match]) -> set[str]:
+    return {person for match in matches if match.on for person in match.seats}
+
+
+def play(store: Store, seen: Replayed, person_id: str, move: Any) -> None:
+    """Make a move for this pupil's own seat. Others may have moved since `seen`, but not they."""
+    kit, timeline = seen.kit, seen.timeline
+    with store.writing():
+        match = class_matches.get(store, seen.match.id, lock=True)
+        if match is None or not match.on or person_id not in match.seats:
+            raise BadInput("This game has ended.")
+        seat = match.seats[person_id]
+        for mover, text in match.moves[len(timeline.plies) :]:
+            if mover == seat:
+                raise BadInput("You have moved already, perhaps on another device.")
+            timeline = timeline.play(mover, kit.records.read_move(text))
+        try:
+            state = timeline.play(seat, move).state
+        except Refused as refused:
+            view = kit.game.view(timeline.state, seat)
+            raise BadInput(kit.narrator.refusal(refused, view)) from None
+        over = kit.game.result(state) is not None
+        class_matches.add_move(store, match, seat, kit.records.write_move(move), over)

@@ -1,0 +1,109 @@
+"""Ask the class: everyone votes, talks it over, votes again, and then sees the answer."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tutor.classroom import topics
+from tutor.classroom.attention import require_member
+from tutor.course.exercise import Exercise
+from tutor.engine.errors import BadInput
+from tutor.store import attempts, class_rooms
+from tutor.store.attempts import Attempt
+from tutor.store.class_rooms import Room, Stage
+from tutor.store.database import Store
+from tutor.store.tables import new_id
+
+
+class Bar(NamedTuple):
+    """One answer's votes."""
+
+    answer: str
+    now: int
+    before: int
+    """In the first round."""
+
+
+def ask(store: Store, class_id: str, ref: str) -> None:
+    topics.exercise(ref)
+    with store.writing():
+        class_rooms.change(
+            store, class_id, poll=new_id(), exercise=ref, round=1, stage=Stage.VOTING
+        )
+        class_rooms.clear_votes(store, class_id)
+
+
+def vote(store: Store, seen: Room, person_id: str, answer: str) -> None:
+    """`seen` is the room as the pupil's page showed it: a late vote joins no later question."""
+    exercise = topics.exercise(seen.exercise)
+    answer = exercise.judge(answer).answer
+    with store.writing():
+        require_member(store, seen.class_id, person_id)
+        if seen.stage is not Stage.VOTING or not _still(store, seen):
+            raise BadInput("The voting has closed.")
+        class_rooms.add_vote(store, seen, person_id, answer)
+
+
+def discuss(store: Store, seen: Room) -> None:
+    with store.writing():
+        if _still(store, seen) and seen.stage is Stage.VOTING:
+            class_rooms.change(store, seen.class_id, stage=Stage.DISCUSSING)
+
+
+def vote_again(store: Store, seen: Room) -> None:
+    with store.writing():
+        if _still(store, seen) and seen.stage is Stage.DISCUSSING:
+            class_rooms.change(store, seen.class_id, stage=Stage.VOTING, round=seen.round + 1)
+
+
+def reveal(store: Store, seen: Room) -> None:
+    """Only now do votes become attempts, or a pupil's progress would give the answer away.
+
+    The first round's count, as they are each pupil's own thinking.
+    """
+    exercise = topics.exercise(seen.exercise)
+    with store.writing():
+        if _still(store, seen) and seen.stage in (Stage.VOTING, Stage.DISCUSSING):
+            class_rooms.change(store, seen.class_id, stage=Stage.REVEALED)
+            first = class_rooms.votes(store, seen.class_id).get(1, {})
+            made = {answer: _attempt(exercise, seen, answer) for answer in set(first.values())}
+            for person_id, answer in sorted(first.items()):
+                attempts.record(store, person_id, made[answer])
+
+
+def close(store: Store, class_id: str) -> None:
+    with store.writing():
+        class_rooms.change(store, class_id, stage=Stage.NONE)
+        class_rooms.clear_votes(store, class_id)
+
+
+def counted_round(room: Room, votes: Mapping[int, Mapping[str, str]]) -> int:
+    """The round to show: the latest, unless it was closed before anyone had voted in it."""
+    return room.round if room.stage is Stage.VOTING else max(votes, default=1)
+
+
+def bars(room: Room, votes: Mapping[int, Mapping[str, str]]) -> list[Bar]:
+    """The most popular answer first. Nothing in them says who voted, or what is right."""
+    now, before = (Counter(votes.get(n, {}).values()) for n in (counted_round(room, votes), 1))
+    found = (Bar(answer, now[answer], before[answer]) for answer in now | before)
+    return sorted(found, key=lambda bar: (-bar.now, -bar.before, bar.answer))
+
+
+def _still(store: Store, seen: Room) -> bool:
+    now = class_rooms.get(store, seen.class_id, lock=True)
+    return (now.poll, now.round, now.stage) == (seen.poll, seen.round, seen.stage)
+
+
+def _attempt(exercise: Exercise, room: Room, answer: str) -> Attempt:
+    verdict = exercise.judge(answer)
+    return Attempt(
+        key=f"poll:{room.poll}",
+        game=exercise.kit.name,
+        exercise=exercise.ref,
+        skill=exercise.skill,
+        answer=answer,
+        right=verdict.right,
+        misreading=next(iter(verdict.misreadings), None),
+        context="poll",
+        details={"misreadings": list(verdict.misreadings)},
+    )

@@ -1,0 +1,158 @@
+"""A lesson, a repair or a game as slides: one picture and a few words at a time."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs
+
+from tutor import games
+from tutor.classroom import topics
+from tutor.classroom.topics import Topic
+from tutor.course import repair
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Contrast, Lesson, Show
+from tutor.engine.errors import BadInput
+from tutor.engine.events import Onlooker
+from tutor.kit import AnyKit, AnyTimeline
+from tutor.lab import links
+from tutor.pictures.scene import Mark, Scene
+from tutor.store.attempts import Attempt
+
+
+class Slide(NamedTuple):
+    heading: str
+    words: Sequence[str]
+    view: Any
+    scene: Scene
+    question: str = ""
+    """The ref of the exercise that it asks, which can be put to the class."""
+
+
+def slides(topic: Topic) -> Sequence[Slide]:
+    """Raises `BadInput` if there is no such thing to present."""
+    if topic.kind == "game":
+        return _of_game(topic.name)
+    return _of_lesson(topic.game, _repair(topic) if topic.kind == "repair" else topic.lesson)
+
+
+def game_topic(kit: AnyKit, timeline: AnyTimeline) -> Topic:
+    return Topic(kit.name, "game", links.pack(kit.records.write(timeline)))
+
+
+def pasted(text: str) -> tuple[Topic, int]:
+    """A link from the lab, a record or a chain, and the slide at which to open it."""
+    if not text.strip():
+        raise BadInput("Paste a link from the lab, a record or a chain first.")
+    query = parse_qs(text.strip().partition("?")[2].partition("#")[0])
+    if "position" not in query:
+        kit, loaded = games.open_text(text)
+        return game_topic(kit, loaded.timeline), 0
+    kit, loaded = games.open_record(links.unpack(query["position"][0]))
+    last, event = len(loaded.timeline.frames) - 1, query.get("event", [""])[0][:9]
+    return game_topic(kit, loaded.timeline), min(int(event), last) if event.isdecimal() else last
+
+
+def question_slide(exercise: Exercise) -> Slide:
+    words = [text for text in (exercise.say, exercise.prompt) if text]
+    return Slide("Question", words, exercise.view, exercise.scene(), exercise.ref)
+
+
+def answer_slide(exercise: Exercise) -> Slide:
+    scene = exercise.scene(exercise.key.marks)._replace(targets=frozenset())
+    return Slide("Answer", [exercise.worked], exercise.view, scene)
+
+
+def verdict_slide(exercise: Exercise, answer: str) -> Slide:
+    """An answer on its board, beside the right one."""
+    verdict = exercise.judge(answer)
+    words = [exercise.prompt, f"Your answer: {exercise.label(answer)}."]
+    words += [verdict.says] if verdict.right else [verdict.says, f"Right answer: {exercise.worked}"]
+    marks = dict.fromkeys((*(() if verdict.right else exercise.key.marks), *verdict.marks))
+    scene = exercise.scene(marks)._replace(targets=frozenset())
+    heading = "Right" if verdict.right else "Not this time"
+    return Slide(heading, list(filter(None, words)), exercise.view, scene)
+
+
+def mistake_slide(attempt: Attempt) -> Slide:
+    """What the pupil was told, for their teacher."""
+    slide = verdict_slide(topics.exercise(attempt.exercise), str(attempt.answer))
+    return slide._replace(heading="What they were asked, and told")
+
+
+def tally(exercise: Exercise, answers: Sequence[str]) -> list[Mark]:
+    """Worded, since a bare number on a board could be a count of steps or points."""
+    marks = exercise.tally(answers)
+    return [m._replace(text=f"{m.text} vote{'' if m.text == '1' else 's'}") for m in marks]
+
+
+def after_question(shown: str, index: int, ref: str) -> int | None:
+    """If this slide asks that exercise: the slide after its answer, or the last."""
+    with suppress(BadInput, IndexError):
+        found = slides(Topic.read(shown))
+        if found[index].question == ref:
+            return min(index + 2, len(found) - 1)
+    return None
+
+
+@lru_cache(maxsize=4)
+def _repair(topic: Topic) -> Lesson:
+    return repair.repair(topic.teaching, topic.name)
+
+
+@lru_cache(maxsize=4)
+def _of_game(packed: str) -> list[Slide]:
+    kit, loaded = games.open_record(links.unpack(packed))
+    found: list[Slide] = []
+    turn, heading = None, ""
+    for index in range(len(loaded.timeline.frames)):
+        event, view = loaded.timeline.seen(index, Onlooker.OPEN_HANDS)
+        if event.turn != turn:
+            turn, heading = event.turn, kit.narrator.heading(event, view)
+        scores = zip(kit.narrator.names(view), kit.game.scores(view), strict=True)
+        words = [kit.narrator.tell(event, view), " · ".join(f"{n}: {s}" for n, s in scores)]
+        found.append(Slide(heading, words, view, Scene(event=event)))
+    return found
+
+
+@lru_cache(maxsize=4)
+def _of_lesson(game: str, lesson: Lesson) -> list[Slide]:
+    found: list[Slide] = []
+    for step in lesson.steps:
+        match step:
+            case Show():
+                found += _shown(games.kit(game), lesson, step)
+            case Contrast():
+                found += _contrasted(step)
+            case Exercise():
+                found += [question_slide(step), answer_slide(step)]
+            case _:
+                found += _shown(games.kit(game), lesson, Show(step.say, step.timeline))
+    return found
+
+
+def _shown(kit: AnyKit, lesson: Lesson, show: Show) -> Iterator[Slide]:
+    scene = Scene(marks=show.marks, spoilers=show.spoilers)
+    if show.timeline is None:
+        frame = kit.illustration(lesson.rules[0]) or kit.deal(0).frames[-1]
+        view = kit.game.view(frame.state, show.viewer)
+        yield Slide(lesson.title, [show.say], view, scene._replace(event=frame.event))
+    elif not show.stops:
+        yield Slide(lesson.title, [show.say], show.timeline.seen(-1, show.viewer).state, scene)
+    else:
+        for number, stop in enumerate(show.stops):
+            event, view = show.timeline.seen(stop, show.viewer)
+            words = [*([] if number else [show.say]), kit.narrator.tell(event, view)]
+            yield Slide(lesson.title, words, view, scene._replace(event=event))
+
+
+def _contrasted(step: Contrast) -> Iterator[Slide]:
+    exercise, misreading = step.exercise, step.misreading
+    answer = next(iter(exercise.beliefs[misreading.name]))
+    marks = [mark for mark in exercise.judge(answer).marks if mark not in exercise.key.marks]
+    words = [f"Some think: {misreading.belief}", exercise.prompt]
+    words.append(f"They would answer: {exercise.label(answer)}.")
+    yield Slide("A common mix-up", words, exercise.view, exercise.scene(marks))
+    yield answer_slide(exercise)._replace(
+        heading="The real rule", words=[misreading.truth, exercise.worked]
+    )

@@ -1,0 +1,69 @@
+"""Topics: whatever can be presented, asked about or assigned, named by a short text."""
+
+from typing import NamedTuple
+
+from tutor import games
+from tutor.course import catalog
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Lesson
+from tutor.course.teaching import Teaching
+from tutor.engine.errors import BadInput
+
+
+class Topic(NamedTuple):
+    game: str
+    kind: str
+    """`lesson`, `skill`, `repair`, or `game` for a record as a link packs it."""
+    name: str
+
+    def __str__(self) -> str:
+        return "/".join(self)
+
+    @classmethod
+    def read(cls, text: str) -> "Topic":
+        game, kind, name = [*text.split("/", 2), "", ""][:3]
+        return cls(game, kind, name)
+
+    @property
+    def teaching(self) -> Teaching:
+        return teaching_of(self.game)
+
+    @property
+    def lesson(self) -> Lesson:
+        lessons = catalog.course(self.teaching).lessons
+        if self.kind != "lesson" or self.name not in lessons:
+            raise BadInput("There is no such lesson. It may have been renamed or deleted.")
+        return lessons[self.name]
+
+    @property
+    def title(self) -> str:
+        """A skill's or a lesson's. Raises `BadInput` if there is none."""
+        if self.kind == "skill" and self.name in self.teaching.skills:
+            return self.teaching.skills[self.name].title
+        return self.lesson.title
+
+
+def teaching_of(game: str) -> Teaching:
+    found: Teaching = games.part(game, "teaching")
+    return found
+
+
+def exercise(ref: str) -> Exercise:
+    return catalog.course(teaching_of(ref.partition("/")[0])).exercise(ref)
+
+
+def lessons(game: str, with_exercises: bool = False) -> dict[str, dict[Topic, str]]:
+    """For a menu: each lesson's title, under its chapter's."""
+    return {
+        chapter.title: {
+            Topic(game, "lesson", lesson.id): lesson.title
+            for lesson in chapter.lessons
+            if not with_exercises or lesson.exercises
+        }
+        for chapter in catalog.course(teaching_of(game)).chapters
+    }
+
+
+def skills(game: str) -> dict[str, dict[Topic, str]]:
+    found = teaching_of(game).skills
+    return {"Practice": {Topic(game, "skill", name): found[name].title for name in found}}

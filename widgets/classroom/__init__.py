@@ -1,0 +1,1 @@
+"""The teacher's app, and the pupil's class page."""
