@@ -1,5 +1,6 @@
 """`olympus-tutor check`: finds the faults in lessons, decks, records and studies."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -8,12 +9,16 @@ import typer
 
 from tutor import games
 from tutor.course import catalog
-from tutor.course.checking import faults_of
-from tutor.course.lesson_file import placed, read_lesson
+from tutor.course.checking import Faults, placed
+from tutor.course.lesson_file import read_lesson
 from tutor.course.teaching import Teaching
-from tutor.engine import places
+from tutor.engine import files, places
 from tutor.engine.errors import BadInput
 from tutor.engine.game import Json
+from tutor.lab import study_file
+from tutor.pyramid import deck_file, deck_sheet_files
+
+_SHEETS = (".csv", ".tsv", ".xlsx")
 
 app = typer.Typer()
 
@@ -28,8 +33,9 @@ def check(
         try:
             print(f"{path}: {_check_file(path)} is sound.")
         except BadInput as fault:
-            faults.append(str(fault))
+            faults.append(fault)
     if not paths:
+        print(f'The deck "{deck_file.standard().name}" is sound.')
         for game in games.NAMES:
             kit = games.kit(game)
             for example in kit.examples():
@@ -38,7 +44,7 @@ def check(
             print(f"{kit.title}: the {len(kit.examples())} example games are sound.")
         print(f"Your own lessons go in {catalog.own_folder()}")
     if faults:
-        raise BadInput("\n".join(faults))
+        raise Faults(faults)
 
 
 def _each(paths: list[Path]) -> Iterator[Path]:
@@ -49,14 +55,29 @@ def _each(paths: list[Path]) -> Iterator[Path]:
 
 def _check_file(path: Path) -> str:
     """What the file is. Raises `BadInput` with all of its faults."""
-    if path.suffix.lower() == ".toml":
-        data = catalog.read_toml(path)
-        if "chapter" in data:
-            return _check_course(path)
-        if data.keys() & {"step", "steps", "rules", "title"}:
-            return _check_lesson(path, data)
+    if path.suffix.lower() in _SHEETS:
+        return _check_deck(path)
+    content = files.read_bytes(path)
+    with placed(str(path)):
+        text = files.decode(content)
+        is_toml = path.suffix.lower() == ".toml" or bool(re.search(r"(?m)^[ \t]*\[\[", text))
+        if text.lstrip().startswith("{"):
+            data, is_toml = files.parse_json(text), False
+        else:
+            data = files.parse_toml(text) if is_toml else {}
+        if study_file.is_study(data):
+            study_file.read(games.kit(data.get("game", "")), data)
+            return "the study"
+    if "card" in data or (is_toml and data.keys() <= {"format", "name"} and "name" in data):
+        return _check_deck(path)
+    if is_toml:
+        return _check_course(path) if "chapter" in data else _check_lesson(path, data)
     games.open_file(path)
     return "the game"
+
+
+def _check_deck(path: Path) -> str:
+    return f'the deck "{deck_sheet_files.open_deck(path).name}"'
 
 
 def _check_course(path: Path) -> str:
@@ -64,7 +85,7 @@ def _check_course(path: Path) -> str:
         teaching = games.part(path.resolve().parent.name, "teaching")
     course = catalog.read_course(teaching, path)
     if course.faults:
-        raise BadInput("\n".join(map(str, course.faults)))
+        raise Faults(course.faults)
     return f"the course of {len(course.lessons)} lessons"
 
 
@@ -72,7 +93,5 @@ def _check_lesson(path: Path, data: Json) -> str:
     with placed(str(path)):
         with placed('"game"'):
             teaching: Teaching = games.part(data.get("game", ""), "teaching")
-        lesson = read_lesson(teaching, path.stem, data)
-    if faults := faults_of(teaching.kit, lesson):
-        raise BadInput("\n".join(str(fault.within(str(path))) for fault in faults))
+        lesson = read_lesson(teaching, path.stem, data, checked=True)
     return f'the lesson "{lesson.title}"'

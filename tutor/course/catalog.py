@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tutor.course import practice
-from tutor.course.checking import faults_of
+from tutor.course.checking import placed
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
-from tutor.course.lesson_file import FORMAT, Table, Title, Words, placed, read_lesson
+from tutor.course.lesson_file import FORMAT, Table, Title, Words, read_lesson
 from tutor.course.teaching import Teaching
 from tutor.engine import files, places
 from tutor.engine.errors import BadInput
@@ -134,7 +134,4 @@ def _own(teaching: Teaching, path: Path, content: bytes) -> Lesson | None:
             return None
         if game != teaching.kit.name:
             raise BadInput(f'Name the game, as in game = "{teaching.kit.name}".', place='"game"')
-        lesson = read_lesson(teaching, f"{OWN}-{path.stem[:80]}", data)
-        for fault in faults_of(teaching.kit, lesson):
-            raise fault
-    return lesson
+        return read_lesson(teaching, f"{OWN}-{path.stem[:80]}", data, checked=True)

@@ -1,10 +1,10 @@
-"""Plays a lesson through, to find whatever would go wrong in front of a learner."""
+"""Plays a lesson's steps through, to find whatever would go wrong in front of a learner."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from tutor.course.exercise import Exercise
-from tutor.course.lesson import Lesson, Show, Step
-from tutor.course.lesson_file import placed
+from tutor.course.lesson import Show, Step
 from tutor.course.tasks import Pick, PickAll
 from tutor.engine.errors import BadInput
 from tutor.engine.narration import listed
@@ -13,22 +13,27 @@ from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Picture
 
 
-def faults_of(kit: AnyKit, lesson: Lesson) -> list[BadInput]:
+class Faults(BadInput):
+    """All that is wrong with one file, a line each."""
+
+    def __init__(self, faults: Sequence[BadInput]) -> None:
+        super().__init__("\n".join(map(str, faults)))
+        self.faults = faults
+
+    def within(self, place: str) -> BadInput:
+        return Faults([fault.within(place) for fault in self.faults])
+
+
+@contextmanager
+def placed(place: str) -> Iterator[None]:
+    """Puts a place before any fault inside."""
     try:
-        steps = lesson.steps
+        yield
     except BadInput as fault:
-        return [fault]
-    faults = []
-    for number, step in enumerate(steps, 1):
-        try:
-            with placed(f"[[step]] {number}"):
-                _check_step(kit, step)
-        except BadInput as fault:
-            faults.append(fault)
-    return faults
+        raise fault.within(place) from None
 
 
-def _check_step(kit: AnyKit, step: Step) -> None:
+def check_step(kit: AnyKit, step: Step) -> None:
     if isinstance(step, Exercise):
         try:
             check_exercise(step)

@@ -12,7 +12,7 @@ from tutor.course import goals
 from tutor.course.tasks import Number, Pick, PickAll, Play, Task, Way, each
 from tutor.course.teaching import Question, Teaching
 from tutor.engine.errors import BadInput, Refused
-from tutor.engine.events import Viewer
+from tutor.engine.events import Frame, Onlooker, Viewer
 from tutor.engine.narration import listed
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.pictures.scene import Mark, Scene, Tone
@@ -86,8 +86,9 @@ class Exercise:
     @property
     def viewer(self) -> Viewer:
         task = self.task
-        is_seated = isinstance(task, Play) and task.viewer is Play.viewer
-        return task.player if isinstance(task, Play) and is_seated else task.viewer
+        if isinstance(task, Play) and task.viewer is Onlooker.PUBLIC:
+            return task.player
+        return task.viewer
 
     @property
     def view(self) -> Any:
@@ -264,22 +265,21 @@ class Exercise:
         if not goals.is_done(self.timeline, line, task.player, task.moves):
             raise BadInput("The turn is not finished yet.")
         right, line = goals.outcome(task, line)
-        return Verdict(answer, right, task.says(line) if task.says else self._gist(line), line=line)
+        event, view = self.gist(line)
+        says = task.says(line) if task.says else self.kit.narrator.tell(event, view)
+        return Verdict(answer, right, says, line=line)
 
-    def _gist(self, line: AnyTimeline) -> str:
-        """The sentence of the new event that matters most here."""
-        new = [
-            line.seen(i, self.viewer) for i in range(len(self.timeline.frames), len(line.frames))
-        ]
-        event, view = max(
-            reversed(new),
+    def gist(self, line: AnyTimeline) -> Frame[Any]:
+        """Of the events after the question's position, the one that matters most here."""
+        new = range(len(self.timeline.frames), len(line.frames))
+        return max(
+            (line.seen(index, self.viewer) for index in reversed(new)),
             key=lambda frame: (
                 self.kit.game.result(frame.state) is not None,
                 frame.event.rule in self.rules,
                 bool(frame.event.points),
             ),
         )
-        return self.kit.narrator.tell(event, view)
 
     def _diagnose(self, verdict: Verdict) -> Verdict:
         names = [name for name, ways in self.beliefs.items() if verdict.answer in ways]
@@ -288,6 +288,13 @@ class Exercise:
         # Where several fit, the one about this exercise's own rule is the likeliest.
         own = {found.name for found in self.teaching.misreadings if found.rule in self.rules}
         names.sort(key=lambda name: name not in own)
+        return self._blame(verdict, names)
+
+    def as_believed(self, misreading: str) -> Verdict:
+        """The verdict on the answer of someone who holds a misreading that this exposes."""
+        return self._blame(self.judge(next(iter(self.beliefs[misreading]))), [misreading])
+
+    def _blame(self, verdict: Verdict, names: Sequence[str]) -> Verdict:
         way = self.beliefs[names[0]][verdict.answer]
         marks = (*self.key.marks, *self._marks(verdict.answer, way, Tone.WRONG))
         return verdict._replace(

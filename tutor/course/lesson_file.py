@@ -2,14 +2,14 @@
 
 import inspect
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, create_model
 
 from tutor.course import goals
+from tutor.course.checking import Faults, check_step, placed
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Lesson, Show, Step
 from tutor.course.teaching import Kind, Question, Teaching
@@ -78,22 +78,14 @@ class _Referee(_Step):
     referee: Literal[True]
 
 
-def read_lesson(teaching: Teaching, name: str, data: Json) -> Lesson:
-    """The lesson in a parsed file. Its steps are read, and may prove faulty, on first use."""
+def read_lesson(teaching: Teaching, name: str, data: Json, checked: bool = False) -> Lesson:
+    """The lesson in a parsed file. Its steps are read on first use or, if `checked`, played now."""
     files.check_format(data, FORMAT, "lesson")
     file = files.validate(_File, data)
     rules = _known(file.rules, teaching.kit.rules, "rule", '"rules"')
     reader = _Reader(teaching, name, file)
-    return Lesson(name, file.title, rules, lambda: list(reader.steps()), file.exam)
-
-
-@contextmanager
-def placed(place: str) -> Iterator[None]:
-    """Puts a place before any fault inside."""
-    try:
-        yield
-    except BadInput as fault:
-        raise fault.within(place) from None
+    build = reader.steps(checked).copy if checked else partial(reader.steps, checked)
+    return Lesson(name, file.title, rules, build, file.exam)
 
 
 def _known(names: Iterable[str], known: Iterable[str], what: str, place: str) -> tuple[str, ...]:
@@ -125,18 +117,29 @@ class _Reader:
         self.teaching, self.kit, self.name, self.file = teaching, teaching.kit, name, file
         self.named: dict[str, AnyTimeline] = {}
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self, checked: bool) -> list[Step]:
+        steps, faults = [], []
         ids: list[str] = []
         for number, table in enumerate(self.file.step, 1):
-            with placed(f"[[step]] {number}"):
-                if "ask" in table:
-                    yield self._ask(files.validate(_Ask, table), ids)
-                elif "referee" in table:
-                    yield from self._referee(files.validate(_Referee, table), ids)
-                elif "play" in table:
-                    yield self._play(files.validate(_Play, table))
-                else:
-                    yield self._show(files.validate(_Show, table))
+            try:
+                for step in self._steps_of(table, ids):
+                    if checked:
+                        check_step(self.kit, step)
+                    steps.append(step)
+            except BadInput as fault:
+                faults.append(fault.within(f"[[step]] {number}"))
+        if faults:
+            raise Faults(faults)
+        return steps
+
+    def _steps_of(self, table: Json, ids: list[str]) -> Iterable[Step]:
+        if "ask" in table:
+            return [self._ask(files.validate(_Ask, table), ids)]
+        if "referee" in table:
+            return self._referee(files.validate(_Referee, table), ids)
+        if "play" in table:
+            return [self._play(files.validate(_Play, table))]
+        return [self._show(files.validate(_Show, table))]
 
     def _ask(self, step: _Ask, ids: list[str]) -> Exercise:
         kinds: Mapping[str, Kind] = {**goals.KINDS, **self.teaching.kinds}

@@ -1,0 +1,88 @@
+"""How well the check-up finds what simulated learners believe.
+
+python -m tests.benchmarks.checkup [RUNS]    RUNS learners for each misreading
+"""
+
+import sys
+from collections import Counter
+from itertools import combinations
+from math import sqrt
+from random import Random
+from statistics import mean
+
+from tutor import games
+from tutor.course.checkup import CheckUp
+from tutor.course.tasks import Number, Pick, PickAll, Play
+
+SLIPS = 0.1
+
+
+def meant(exercise, held, rng):
+    """The answer of a learner who holds these misreadings and makes no slip."""
+    wrong = [
+        answer
+        for name in held
+        if set(ways := exercise.beliefs.get(name, ())) - set(exercise.solutions)
+        for answer in ways
+    ]
+    return rng.choice(wrong or exercise.solutions)
+
+
+def slipped(exercise, answer, rng):
+    """Another answer, which may by chance be the right one or some misreading's."""
+    match task := exercise.task:
+        case Number():
+            others = [str(int(answer) + by) for by in (-2, -1, 1, 2) if int(answer) + by >= 0]
+        case Pick():
+            others = [*task.regions, *task.buttons]
+        case PickAll():
+            others = [exercise.write(exercise.read(answer) ^ {name}) for name in task.regions]
+        case Play():
+            others = list(exercise.lines)
+    return rng.choice(sorted(set(others) - {answer}) or [answer])
+
+
+def sit(teaching, held, seed, slips=SLIPS):
+    """The findings for one simulated learner, and the number of questions that it took."""
+    rng, checkup = Random(f"{held}/{seed}"), CheckUp(teaching, seed)
+    while exercise := checkup.next():
+        answer = meant(exercise, held, rng)
+        checkup.observe(
+            exercise, slipped(exercise, answer, rng) if rng.random() < slips else answer
+        )
+    return set(checkup.findings()), len(checkup.asked)
+
+
+def share(hits):
+    """A share with its 95% Wilson interval."""
+    n, p, z = len(hits), mean(hits), 1.96
+    middle, half = p + z * z / 2 / n, z * sqrt(p * (1 - p) / n + z * z / 4 / n / n)
+    low, high = ((middle + side * half) / (1 + z * z / n) for side in (-1, 1))
+    return f"{p:.1%} ({low:.1%} to {high:.1%}) of {n}"
+
+
+def report(game, runs):
+    teaching = games.part(game, "teaching")
+    names = [misreading.name for misreading in teaching.misreadings]
+    print(teaching.kit.title)
+    named, lengths = [], []
+    for index, name in enumerate(names):
+        sat = [sit(teaching, [name], index * runs + run) for run in range(runs)]
+        hits = [found == {name} for found, _ in sat]
+        confused = Counter(other for found, _ in sat for other in found - {name})
+        print(f"  {name:24} {mean(hits):4.0%}  named wrongly: {dict(confused) or 'none'}")
+        named += hits
+        lengths += [length for _, length in sat]
+    clear = [sit(teaching, [], seed) for seed in range(10 * runs)]
+    pairs = [
+        sit(teaching, pair, n)[0] == set(pair) for n, pair in enumerate(combinations(names, 2))
+    ]
+    print(f"  holds one, and it alone is named: {share(named)}")
+    print(f"  holds none, and is accused:       {share([bool(found) for found, _ in clear])}")
+    print(f"  holds two, and both are named:    {share(pairs)}")
+    print(f"  questions: {mean(lengths):.1f} with one, {mean(n for _, n in clear):.1f} with none")
+
+
+if __name__ == "__main__":
+    for game in games.NAMES:
+        report(game, int(sys.argv[1]) if sys.argv[1:] else 100)

@@ -1,0 +1,146 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.learner import Learner
+from tutor import games
+from tutor.course import catalog
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Guided
+from tutor.course.tasks import Play
+
+COURSES = {game: catalog.built_in(games.part(game, "teaching")) for game in games.NAMES}
+PHONE, TABLET = {"width": 360, "height": 740}, {"width": 820, "height": 1180}
+each_game = pytest.mark.parametrize("game", games.NAMES)
+
+
+@pytest.fixture
+def own_server(start_server):
+    """Progress is kept, so each test needs a learner who has none."""
+    server = start_server()
+    yield server
+    assert "Traceback" not in server.output()
+
+
+def mistake(step):
+    """A misreading's wrong answer, if it is one that the board lets a learner give."""
+    if isinstance(step, Exercise):
+        for name in step.exposes:
+            answer = next(iter(step.beliefs[name]))
+            if not isinstance(step.task, Play) or answer in step.lines:
+                return answer
+    return None
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@each_game
+def test_a_chapter_with_a_mistake_a_hint_and_a_reload(game, own_server, new_page, axe):
+    chapter, page = COURSES[game].chapters[0], new_page()
+    learner, loads = Learner(page), []
+    page.on("load", lambda _: loads.append(page.url))
+    page.goto(own_server.address(f"{game}/{chapter.id}"))
+    steps = [step for lesson in chapter.lessons for step in lesson.steps]
+    slip = next(filter(mistake, steps))
+    hinted = next(step for step in steps if isinstance(step, Exercise) and step is not slip)
+    for lesson in chapter.lessons:
+        expect(page.get_by_role("heading", name=lesson.title)).to_be_visible()
+        for step in lesson.steps:
+            if step is slip:
+                verdict = step.judge(mistake(step))
+                learner.answer(step, verdict.answer)
+                page.reload()
+                told = page.locator(f'[data-misreading="{verdict.misreadings[0]}"]')
+                expect(told).to_contain_text(verdict.says)
+                learner.settle()
+                assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+                axe(page)
+                learner.press(learner.button("Try again"))
+            if step is hinted:
+                for number, label in enumerate(["Hint", "More help", "Show me"], 1):
+                    learner.press(learner.button(label))
+                    expect(page.locator("[data-hint]")).to_contain_text(step.hint(number).says)
+                axe(page)
+            if isinstance(step, Guided):
+                learner.settle()
+                axe(page)
+            learner.take(step)
+        asked = len(lesson.exercises)
+        right = asked - (slip in lesson.steps) - (hinted in lesson.steps)
+        if asked:
+            expect(page.locator("[data-milestone]")).to_contain_text(f"{right} of {asked} right")
+        if lesson is not chapter.lessons[-1]:
+            learner.press(learner.button(re.compile("^Next: ")))
+    expect(page.get_by_role("heading", name="Chapter done!")).to_be_visible()
+    axe(page)
+    learner.press(learner.button("Course map"))
+    expect(
+        page.get_by_text(f"{len(chapter.lessons)} of {len(COURSES[game].lessons)}")
+    ).to_be_visible()
+    axe(page)
+    assert len(loads) == 2
+
+
+@each_game
+@pytest.mark.parametrize("by", ["keyboard", "touch"])
+def test_a_lesson_without_a_mouse(game, by, own_server, new_page):
+    def variety(lesson):
+        return len({type(task.task) for task in lesson.exercises}), -len(lesson.steps)
+
+    lessons = (lesson for chapter in COURSES[game].chapters[:3] for lesson in chapter.lessons)
+    lesson = max(lessons, key=variety)
+    page = new_page(viewport=TABLET, has_touch=True) if by == "touch" else new_page()
+    page.goto(own_server.address(f"{game}/course"))
+    learner = Learner(page, by)
+    learner.press(page.locator(f'[data-lesson="{lesson.id}"]'))
+    for step in lesson.steps:
+        learner.take(step)
+    expect(page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+
+
+def test_a_restart_resumes_and_two_learners_share_a_phone(own_server, new_page, axe):
+    page = new_page(viewport=PHONE, allow=["WebSocket", "ERR_CONNECTION"])
+    learner = Learner(page)
+    page.goto(own_server.address("prometheus/course"))
+    learner.press(page.locator('[data-skill="claim"]'))
+    page.get_by_role("spinbutton").fill("99")
+    learner.press(learner.button("Check"))
+    expect(page.locator("[data-voice]")).to_contain_text("Not quite")
+    assert fits(page)
+    learner.press(learner.button("Skip"))
+    board, address = page.locator("[data-twin]").text_content(), page.url
+    page.goto("about:blank")
+    own_server.kill()
+    own_server.start()
+    page.goto(address)
+    expect(page.locator("[data-twin]")).to_have_text(board)
+
+    learner.press(learner.button("Map"))
+    expect(page.locator('[data-skill="claim"]')).to_contain_text("11%")
+    assert fits(page)
+    learner.press(learner.button(re.compile("Not you")))
+    axe(page)
+    page.get_by_label("Name", exact=True).fill("<b>Ana</b>")
+    learner.press(learner.button("Add a learner"))
+    expect(learner.button(re.compile("<b>Ana</b>"))).to_be_visible()
+    expect(page.locator('[data-skill="claim"]')).to_contain_text("New")
+
+
+def test_an_answered_exercise_opens_in_the_lab(own_server, new_page, axe):
+    page = new_page()
+    learner = Learner(page)
+    page.goto(own_server.address("pyramid/checkup"))
+    learner.press(learner.button("Start"))
+    axe(page)
+    lesson = next(each for each in COURSES["pyramid"].lessons.values() if each.exercises)
+    page.goto(own_server.address("pyramid/practice", at=f"lesson:{lesson.id}"))
+    task = lesson.exercises[0]
+    learner.press(learner.button(f"Step {lesson.steps.index(task) + 1}"))
+    expect(learner.button("Open in the lab")).to_have_count(0)
+    learner.answer(task, task.solutions[0])
+    learner.button("Open in the lab").click()
+    expect(page).to_have_url(re.compile(r"/pyramid/lab\.ipynb"))
+    expect(page.locator("[data-painted] canvas").first).to_be_visible()

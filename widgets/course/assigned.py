@@ -1,0 +1,41 @@
+"""A lesson that a teacher has set, to be shown inside another app."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tutor.course.lesson import Lesson
+from tutor.course.teaching import Teaching
+from widgets.course.desk import Desk
+from widgets.course.lesson_run import LessonRun
+from widgets.course.milestone import Choice, Milestone
+from widgets.course.progress import Progress
+from widgets.person import Me
+from widgets.ui.part import Part
+
+
+class Assigned(Part):
+    """Attempts are saved under `context`. No hint or lab is offered before a first answer."""
+
+    def __init__(
+        self, me: Me, teaching: Teaching, lesson: Lesson, context: str, leave: Callable[[], object]
+    ) -> None:
+        self.teaching, self.desk = teaching, Desk(teaching.kit)
+        self.progress = Progress(me, teaching.kit.name)
+        self.activity = _AssignedRun(self, lesson, context, context)
+        self.activity.back = self.back = Choice("Back to my class", leave)
+        self.activity.start()
+
+    def close(self) -> None:
+        self.back.act()
+
+
+class _AssignedRun(LessonRun):
+    is_marked = True
+    back: Choice
+
+    def ending(self) -> Milestone:
+        for index, step in enumerate(self.steps):
+            if step in self.lesson.exercises and not self.outcome(step):
+                choices = [Choice("Answer it", partial(self.go, index)), self.back]
+                return Milestone("Nearly done", [f"Step {index + 1} has no answer yet."], choices)
+        return Milestone("All done!", self.report, [self.back], self.stars, self.answers)
