@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from tutor.engine.errors import BadInput
 from tutor.engine.events import Event, Frame, Onlooker
 from tutor.engine.game import Game, Json, M, S
-from tutor.engine.narration import Narrator
+from tutor.engine.narration import Narrator, listed
 from tutor.engine.options import Option
 from tutor.engine.records import Loaded, Records
 from tutor.engine.rules import Rule
@@ -49,6 +50,14 @@ class Kit(Generic[S, M]):
     def deal(self, seed: int, options: Json | None = None) -> Timeline[S, M]:
         return Timeline.begin(self.game, self.game.deal(seed, options or {}))
 
+    def example(self, name: str | None = None) -> Loaded[S, M]:
+        """The example of this name, or the first."""
+        for example in self.examples():
+            if name in (None, example.name):
+                return self.records.read(example.record, None)
+        names = listed(example.name for example in self.examples())
+        raise BadInput(f'There is no example called "{str(name)[:40]}". There are {names}.')
+
     def rules_of(self, event: Event) -> list[Rule]:
         """The rules behind an event, the main one first."""
         return [self.rules[name] for name in dict.fromkeys((event.rule, *event.also))]
@@ -56,8 +65,7 @@ class Kit(Generic[S, M]):
     def transcript(self, timeline: Timeline[S, M]) -> str:
         """A whole game in words, under a heading for each turn, and then the score."""
         lines, turn = [], None
-        for index in range(len(timeline.frames)):
-            event, view = timeline.seen(index, Onlooker.OPEN_HANDS)
+        for event, view in timeline.all_seen(Onlooker.OPEN_HANDS):
             if event.turn != turn:
                 lines += ["", self.narrator.heading(event, view)]
                 turn = event.turn
@@ -74,7 +82,7 @@ class Kit(Generic[S, M]):
 
     def cover(self, scene: Scene) -> str:
         """A picture of the game under way, as SVG."""
-        timeline = self.records.read(self.examples()[0].record, None).timeline
+        timeline = self.example().timeline
         event, view = timeline.seen(len(timeline.frames) * 3 // 5, Onlooker.PUBLIC)
         return self.svg(view, scene._replace(event=event))
 

@@ -30,8 +30,7 @@ def explain(
 
 
 def _events(kit: AnyKit, timeline: AnyTimeline) -> Iterator[dict[str, Any]]:
-    for index in range(len(timeline.frames)):
-        event, view = timeline.seen(index, Onlooker.OPEN_HANDS)
+    for event, view in timeline.all_seen(Onlooker.OPEN_HANDS):
         yield {
             "kind": event.kind,
             "rule": event.rule,

@@ -1,6 +1,7 @@
 """A game so far: its start, its moves, and a frame for each event."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Self
 
@@ -62,6 +63,9 @@ class Timeline(Generic[S, M]):
         """A frame as this viewer may see it."""
         event, state = self.frames[index]
         return Frame(event.seen_by(viewer), self.game.view(state, viewer))
+
+    def all_seen(self, viewer: Viewer) -> Iterator[Frame[S]]:
+        return (self.seen(index, viewer) for index in range(len(self.frames)))
 
     def next_turn(self, index: int) -> int:
         """The frame that ends this turn, or the next turn if this one is over."""

@@ -22,6 +22,12 @@ class Replayed:
     """The move that could not be made, if one could not."""
     reason: str = ""
 
+    def sentences(self) -> list[str]:
+        told = [f"Before: {self.before}", f"Now: {self.now}"] if self.now else []
+        if self.illegal:
+            told.append(f"The move “{self.illegal}” is no longer legal. {self.reason}")
+        return told or ["This game goes just the same."]
+
 
 def replay(kit: AnyKit, old: AnyTimeline, options: Json) -> Replayed:
     """`options` replace those of the same name. A bad one raises `BadInput`."""

@@ -25,10 +25,7 @@ class Opener(Part):
         self.kit, self.on_open, self.on_study = kit, on_open, on_study
 
     def example(self, name: str) -> None:
-        found = next((example for example in self.kit.examples() if example.name == name), None)
-        if found is None:
-            raise BadInput(f'There is no example called "{name[:40]}".')
-        self.on_open(self.kit.records.read(found.record, None), name)
+        self.on_open(self.kit.example(name), name)
 
     def paste(self, form: dict[str, str]) -> None:
         players = form.get("players", "")

@@ -28,8 +28,7 @@ class Replay(GamePage):
     def __init__(self, game: str | AnyKit) -> None:
         super().__init__(game, "replay")
         self.opener = Opener(self.kit, self._open)
-        first = self.kit.records.read(self.kit.examples()[0].record, None).timeline
-        self.stepper = Stepper(self.kit, first, on_step=self._stepped)
+        self.stepper = Stepper(self.kit, self.kit.example().timeline, on_step=self._stepped)
         query = visit.query()
         with self.opening():
             self.opener.from_query(query)

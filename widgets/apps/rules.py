@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from tutor import games
 from tutor.engine.events import Onlooker
 from tutor.engine.rules import Rule
-from tutor.kit import AnyKit
 from tutor.pictures.scene import Scene
 from widgets import visit
-from widgets.apps.game_page import GamePage
 from widgets.board.board import Board
+from widgets.ui.page import Page
 
 
 class Entry(NamedTuple):
@@ -17,9 +17,10 @@ class Entry(NamedTuple):
     example: str = ""
 
 
-class Rules(GamePage):
-    def __init__(self, game: str | AnyKit) -> None:
-        super().__init__(game, "rules")
+class Rules(Page):
+    def __init__(self, game: str) -> None:
+        self.kit = games.kit(game)
+        super().__init__(self.kit.title, game, "rules")
         self.sections = list(dict.fromkeys(rule.section for rule in self.kit.rules.values()))
         asked = visit.query().get("section", "")
         self.turn_to(asked if asked in self.sections else self.sections[0])

@@ -1,4 +1,4 @@
-"""The dialog that keeps and shares a study: its title, its file, a link, pictures, older studies."""
+"""The dialog that keeps and shares a study: its file, a link, pictures and older studies."""
 
 import json
 import re

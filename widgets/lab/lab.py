@@ -30,7 +30,7 @@ class Lab(GamePage):
         self.aside: Part | None = None
         """The desk or the comparison, while it takes the explorer's place."""
         self.inside: Part | None = None
-        self._begin(timeline or self.kit.records.read(self.kit.examples()[0].record, None).timeline)
+        self._begin(timeline or self.kit.example().timeline)
         query = visit.query()
         with self.opening():
             if "saved" in query:

@@ -1,0 +1,1 @@
+"""What people use from a notebook cell. `tutor` exports it, and docs/api.md lists it."""

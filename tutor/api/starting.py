@@ -1,0 +1,53 @@
+"""The functions that give a match, or answer a question without one."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tutor import games
+from tutor.api.match import Match, read_options
+from tutor.api.results import BestPyramid
+from tutor.coach import balance
+from tutor.engine.game import Json
+from tutor.pyramid.arrangement import best_arrangement
+from tutor.pyramid.deck_sheet_files import open_deck
+
+Source = str | os.PathLike[str] | Json
+
+
+def load(source: Source, players: int | None = None) -> Match:
+    """A chain, a record, or a file that holds either."""
+    if isinstance(source, str):
+        kit, loaded = games.open_any(source, players)
+    elif isinstance(source, os.PathLike):
+        kit, loaded = games.open_file(Path(source), players)
+    else:
+        kit, loaded = games.open_record(source, Path())
+    return Match(kit, loaded.timeline, loaded.notes)
+
+
+def deal(game: str, seed: int = 0, **options: Any) -> Match:
+    """A fresh game of "prometheus" or "pyramid". The same seed gives the same deal."""
+    kit = games.kit(game)
+    return Match(kit, kit.deal(seed, read_options(options)))
+
+
+def example(game: str, name: str | None = None) -> Match:
+    """One of Replay's examples, by default the first."""
+    kit = games.kit(game)
+    return Match(kit, kit.example(name).timeline)
+
+
+def simulate(game: str, /, games: int = 400, seed: int = 0, **options: Any) -> balance.Balance:
+    """A balance report on simulated games under these options."""
+    return _simulate(game, read_options(options), games, seed)
+
+
+def best_pyramid(cards: Sequence[str], deck: str | os.PathLike[str] = "standard") -> BestPyramid:
+    """The arrangement of six cards, given by their ids, that scores most."""
+    return BestPyramid.of(best_arrangement(open_deck(os.fspath(deck)), cards))
+
+
+def _simulate(game: str, options: Json, count: int, seed: int) -> balance.Balance:
+    return balance.simulate(games.coach(games.kit(game)), options, count, seed)
