@@ -63,21 +63,16 @@ def answer_slide(exercise: Exercise) -> Slide:
     return Slide("Answer", [exercise.worked], exercise.view, scene)
 
 
-def verdict_slide(exercise: Exercise, answer: str) -> Slide:
-    """An answer on its board, beside the right one."""
-    verdict = exercise.judge(answer)
-    words = [exercise.prompt, f"Your answer: {exercise.label(answer)}."]
-    words += [verdict.says] if verdict.right else [verdict.says, f"Right answer: {exercise.worked}"]
-    marks = dict.fromkeys((*(() if verdict.right else exercise.key.marks), *verdict.marks))
-    scene = exercise.scene(marks)._replace(targets=frozenset())
-    heading = "Right" if verdict.right else "Not this time"
-    return Slide(heading, list(filter(None, words)), exercise.view, scene)
-
-
 def mistake_slide(attempt: Attempt) -> Slide:
-    """What the pupil was told, for their teacher."""
-    slide = verdict_slide(topics.exercise(attempt.exercise), str(attempt.answer))
-    return slide._replace(heading="What they were asked, and told")
+    """A wrong answer on its board, beside the right one."""
+    exercise = topics.exercise(attempt.exercise)
+    verdict = exercise.judge(str(attempt.answer))
+    words = [exercise.prompt, f"They answered: {exercise.label(verdict.answer)}."]
+    words += [f"The tutor said: “{verdict.says}”"] if verdict.says else []
+    words.append(f"The right answer: {exercise.worked}")
+    marks = dict.fromkeys((*exercise.key.marks, *verdict.marks))
+    scene = exercise.scene(marks)._replace(targets=frozenset())
+    return Slide(exercise.kit.rules[exercise.rules[0]].title, words, exercise.view, scene)
 
 
 def tally(exercise: Exercise, answers: Sequence[str]) -> list[Mark]:
