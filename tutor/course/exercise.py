@@ -265,8 +265,7 @@ class Exercise:
         if not goals.is_done(self.timeline, line, task.player, task.moves):
             raise BadInput("The turn is not finished yet.")
         right, line = goals.outcome(task, line)
-        event, view = self.gist(line)
-        says = task.says(line) if task.says else self.kit.narrator.tell(event, view)
+        says = (task.says(line) if task.says else "") or self.kit.narrator.tell(*self.gist(line))
         return Verdict(answer, right, says, line=line)
 
     def gist(self, line: AnyTimeline) -> Frame[Any]:
@@ -278,6 +277,8 @@ class Exercise:
                 self.kit.game.result(frame.state) is not None,
                 frame.event.rule in self.rules,
                 bool(frame.event.points),
+                any(rule in self.rules for rule in frame.event.also),
+                len(frame.event.causes),
             ),
         )
 

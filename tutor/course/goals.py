@@ -59,11 +59,17 @@ def _gains(start: AnyTimeline, end: AnyTimeline) -> list[int]:
 
 def gain(timeline: AnyTimeline, *, points: int = 1) -> Play:
     player = mover(timeline)
+
+    def shortfall(end: AnyTimeline) -> str:
+        gained = _gains(timeline, end)[player]
+        return "" if gained >= points else f"That turn scores {gained}, and you need {points}."
+
     return Play(
         prompt="Score in this turn." if points == 1 else f"Score {points} points in this turn.",
         look=Look("Try each of your moves in your head. What would it earn?"),
         player=player,
         goal=lambda end: _gains(timeline, end)[player] >= points,
+        says=shortfall,
     )
 
 

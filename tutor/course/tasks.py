@@ -94,7 +94,7 @@ class Play(Asked):
     replies: bool = False
     """Whether the goal must hold whatever the next player does in their turn."""
     says: Callable[[AnyTimeline], str] | None = None
-    """A sentence on the outcome, good or bad. Without it, the events speak."""
+    """A sentence on the outcome, good or bad. Where it gives none, the events speak."""
 
 
 Task = Pick | PickAll | Number | Play

@@ -1,7 +1,6 @@
 """A lesson that a teacher has set, to be shown inside another app."""
 
 from collections.abc import Callable
-from functools import partial
 
 from tutor.course.lesson import Lesson
 from tutor.course.teaching import Teaching
@@ -34,8 +33,7 @@ class _AssignedRun(LessonRun):
     back: Choice
 
     def ending(self) -> Milestone:
-        for index, step in enumerate(self.steps):
-            if step in self.lesson.exercises and not self.outcome(step):
-                choices = [Choice("Answer it", partial(self.go, index)), self.back]
-                return Milestone("Nearly done", [f"Step {index + 1} has no answer yet."], choices)
-        return Milestone("All done!", self.report, [self.back], self.stars, self.answers)
+        return Milestone("All done!", self.report, self.exits(), self.stars, self.answers)
+
+    def exits(self) -> list[Choice]:
+        return [self.back]

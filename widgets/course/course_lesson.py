@@ -34,28 +34,30 @@ class CourseLesson(LessonRun):
         else:
             self.app.offer_repair(self.start)
 
-    def ending(self) -> Milestone:
-        app, stars = self.app, self.stars
+    def exits(self) -> list[Choice]:
+        app = self.app
         if self.is_repair:
-            back = self.place.get("back", "map")
-            choices = [Choice("Go on", partial(app.open, back))]
-            if stars < 3:
-                choices.append(Choice("Try three more", partial(app.open, self.name, back)))
-            title = "Cleared up!" if stars == 3 else "Getting there"
-            return Milestone(title, self.report, choices, stars)
+            return [Choice("Go on", partial(app.open, self.place.get("back", "map")))]
         lessons = list(app.course.lessons.values())
-        choices = [
-            Choice(f"Next: {lesson.title}", partial(app.open, PREFIX + lesson.id))
-            for lesson in lessons[lessons.index(self.lesson) + 1 :][:1]
-        ]
-        choices += [app.to_map, Choice("Do it again", self._again)]
-        if self.lesson.exam:
+        later = lessons[lessons.index(self.lesson) + 1 :]
+        onward = (
+            Choice(f"Next: {to.title}", partial(app.open, PREFIX + to.id)) for to in later[:1]
+        )
+        return [*onward, app.to_map]
+
+    def ending(self) -> Milestone:
+        stars, again = self.stars, Choice("Do it again", self._again)
+        if self.is_repair:
+            title = "Cleared up!" if stars == 3 else "Getting there"
+            back = self.place.get("back", "map")
+            again = Choice("Try three more", partial(self.app.open, self.name, back))
+        elif self.lesson.exam:
             title = "You are a referee!" if stars == 3 else "The exam is over"
-        elif self.lesson is app.course.chapter_of(self.lesson).lessons[-1]:
+        elif self.lesson is self.app.course.chapter_of(self.lesson).lessons[-1]:
             title = "Chapter done!"
         else:
             title = "Lesson done!"
-        return Milestone(title, self.report, choices, stars, self.answers)
+        return Milestone(title, self.report, [*self.exits(), again], stars, self.answers)
 
     def _again(self) -> None:
         self.progress.keep(self.name, run=self.run + 1, step=0, hints={}, games={})

@@ -8,7 +8,7 @@ from widgets.course.activity import Activity, Host
 from widgets.course.cards import card_for
 from widgets.course.desk import Card
 from widgets.course.guide import Guide, Written
-from widgets.course.milestone import Choice
+from widgets.course.milestone import Choice, Milestone
 
 
 class LessonRun(Activity):
@@ -23,8 +23,19 @@ class LessonRun(Activity):
     def ending(self) -> Card:
         raise NotImplementedError
 
+    def exits(self) -> list[Choice]:
+        """Where a learner can go from here."""
+        raise NotImplementedError
+
     def start(self) -> None:
-        self.desk.put(self.ending() if self.is_over else self._card(self.steps[self.index]))
+        if not self.is_over:
+            self.desk.put(self._card(self.steps[self.index]))
+        elif skipped := self._skipped():
+            choices = [Choice("Answer it", partial(self.go, skipped[0])), *self.exits()]
+            line = f"Step {skipped[0] + 1} has no answer yet."
+            self.desk.put(Milestone("Nearly done", [line], choices))
+        else:
+            self.desk.put(self.ending())
 
     def go(self, index: int) -> None:
         self.keep(index)
@@ -55,6 +66,8 @@ class LessonRun(Activity):
 
     @property
     def stars(self) -> int:
+        if self._skipped():
+            return 0
         right, asked = self._right(), len(self.lesson.exercises)
         return 3 if right == asked else 2 if 2 * right >= asked else 1
 
@@ -69,6 +82,10 @@ class LessonRun(Activity):
     def answers(self) -> list[Choice]:
         held = self.lesson.exercises if self.lesson.exam else ()
         return [self.look_back(exercise, self.start) for exercise in held]
+
+    def _skipped(self) -> list[int]:
+        asks = ((i, step) for i, step in enumerate(self.steps) if isinstance(step, Exercise))
+        return [index for index, step in asks if not self.outcome(step)]
 
     def _right(self) -> int:
         return sum(self.outcome(exercise) == "right" for exercise in self.lesson.exercises)
