@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic
 
+from tutor.engine.errors import BadInput
 from tutor.engine.events import Frame
 from tutor.engine.game import Game, M, S
 from tutor.engine.narration import Sentences
@@ -108,9 +109,9 @@ class Strategy(Generic[S, M]):
         """A turn as `hint --json` prints it."""
         return " ".join(map(str, turn))
 
-    def holding(self, timeline: Timeline[S, M], player: int, hand: str, seed: int) -> S | None:
-        """The last state with a typed hand for this player, if the game can take one."""
-        return None
+    def holding(self, view: S, player: int, hand: str) -> S:
+        """The view with a typed hand for this player. Raises `BadInput`."""
+        raise BadInput(say("no-hand"))
 
     # Measuring balance
 

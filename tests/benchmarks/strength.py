@@ -1,0 +1,54 @@
+"""How strong is the coach? Run `python -m tests.benchmarks.strength --help`."""
+
+from argparse import ArgumentParser
+from statistics import fmean
+
+from tests.benchmarks.opponents import computer, greedy_player, match, random_player
+from tutor import games
+from tutor.coach.advice import Coach
+from tutor.coach.estimates import average
+from tutor.coach.players import Level
+
+TARGETS = {"random": 0.9, "greedy": 0.65, "ismcts": 0.6}
+
+
+def opponent(name):
+    if name == "ismcts":
+        from tests.benchmarks.spiel import ismcts_player  # Only this one needs open-spiel.
+
+        return ismcts_player
+    return {"random": random_player, "greedy": greedy_player}[name]
+
+
+def main():
+    parser = ArgumentParser(description="Plays the coach against others, with seats swapped.")
+    parser.add_argument("--game", nargs="+", choices=games.NAMES, default=games.NAMES)
+    parser.add_argument("--against", nargs="+", choices=TARGETS, default=list(TARGETS))
+    parser.add_argument("--level", choices=list(Level), default=Level.HARD)
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seconds", type=float, default=0.05, help="processor time a move")
+    parser.add_argument("--first-deal", type=int, default=0)
+    asked = parser.parse_args()
+    deals = range(asked.first_deal, asked.first_deal + asked.games // 2)
+    print("| game | against | games | result | 95% interval | target | seconds a game, each side |")
+    print("|---" * 7 + "|")
+    for name in asked.game:
+        strategy = games.part(name, "strategy")
+        coach = Coach(strategy.game, strategy=strategy)
+        for against in asked.against:
+            played = list(
+                match(coach, computer(asked.level), opponent(against), deals, asked.seconds)
+            )
+            # The two games of one deal are not independent, so the deal is the unit.
+            result = average([fmean(results) for results, _ in played])
+            ours, theirs = (fmean(spent[side] for _, spent in played) / 2 for side in (0, 1))
+            print(
+                f"| {name} | {against} | {2 * len(played)} | {result.mean:.1%} "
+                f"| {result.low:.1%} to {min(result.high, 1):.1%} | {TARGETS[against]:.0%} "
+                f"| {ours:.2f}, {theirs:.2f} |",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
