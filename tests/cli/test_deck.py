@@ -1,0 +1,40 @@
+import json
+import subprocess
+import tomllib
+
+import pytest
+
+from tests.serving import ROOT, TUTOR
+
+
+def deck(*words):
+    return subprocess.run([*TUTOR, "deck", *map(str, words)], capture_output=True, encoding="utf-8")
+
+
+def test_a_deck_goes_through_every_kind_of_file_unchanged(tmp_path):
+    source = "standard"
+    for name in ("a.csv", "b.XLSX", "c.toml"):
+        assert deck("export", source, source := tmp_path / name).returncode == 0
+    original = (ROOT / "tutor/pyramid/standard-deck.toml").read_text(encoding="utf-8")
+    assert json.loads(deck("show", source, "--json").stdout) == tomllib.loads(original)
+    assert (
+        "Unicorn: magic 14, day, horned, tailed\n  conditions   no fire"
+        in deck("show", source).stdout
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("deck.pdf", "should end in"), ("no/deck.csv", "cannot be written")]
+)
+def test_a_bad_destination_exits_with_2(tmp_path, name, message):
+    done = deck("export", "standard", tmp_path / name)
+    assert done.returncode == 2 and message in done.stderr
+
+
+def test_a_faulty_deck_overwrites_nothing(tmp_path):
+    faulty, kept = tmp_path / "faulty.csv", tmp_path / "kept.toml"
+    faulty.write_bytes((ROOT / "tests/samples/deck-1.csv").read_bytes().replace(b",16,", b",x,"))
+    kept.write_bytes(b"mine")
+    done = deck("export", faulty, kept)
+    assert done.returncode == 2 and "Row 2, column C (strength)" in done.stderr
+    assert kept.read_bytes() == b"mine"

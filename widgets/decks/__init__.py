@@ -1,0 +1,1 @@
+"""Custom decks: their editor, choosing one, and the balance report."""
