@@ -107,10 +107,11 @@ class Join(Joining):
 
     async def welcome(self) -> None:
         if self._is_teachers_browser():
-            return self.page("teacher", title="Teacher", addresses=self.door.join_urls(self))
-        if self.who and (own := await asyncio.to_thread(self._membership, self.who.key)):
-            return self.page("joined", title="You are in", member=own[0], room=own[1])
-        self.page("code")
+            self.page("teacher", title="Teacher", addresses=self.door.join_urls(self))
+        elif self.who and (own := await asyncio.to_thread(self._membership, self.who.key)):
+            self.page("joined", title="You are in", member=own[0], room=own[1])
+        else:
+            self.page("code")
 
     async def join(self, room: SchoolClass, nickname: str) -> None:
         if self._is_teachers_browser():
@@ -122,9 +123,10 @@ class Join(Joining):
 
     async def go_on_as(self, member: Member) -> None:
         if self._is_teachers_browser():
-            return await self.welcome()
-        await self._sign_in(member)
-        self.redirect(self.onward(), status=303)
+            await self.welcome()
+        else:
+            await self._sign_in(member)
+            self.redirect(self.onward(), status=303)
 
     async def other_code(self, code: str) -> bool:
         if token := await asyncio.to_thread(sign_ins.redeem, self.store, code):

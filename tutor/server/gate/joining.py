@@ -62,11 +62,11 @@ class Joining(Handler):
     async def post(self) -> None:
         code, guesser = self.get_argument("code", "")[:40], self.guesser()
         if not code:
-            return self.page("code", 400, problem="Type your code first.")
-        if not await self.keeper.guesses.take_turn(*guesser):
+            self.page("code", 400, problem="Type your code first.")
+        elif not await self.keeper.guesses.take_turn(*guesser):
             self.set_header("Retry-After", "30")
-            return self.page("code", 429, problem="Too many tries. Wait a minute, then try again.")
-        if room := await asyncio.to_thread(classes.with_code, self.store, code):
+            self.page("code", 429, problem="Too many tries. Wait a minute, then try again.")
+        elif room := await asyncio.to_thread(classes.with_code, self.store, code):
             if not await self._enter_class(room):
                 self.keeper.guesses.was_right(*guesser)
         elif member := await asyncio.to_thread(members.with_code, self.store, code):
@@ -95,8 +95,9 @@ class Joining(Handler):
         if isinstance(fault, tuple) and isinstance(fault[1], HTTPError) and status_code == 403:
             # The form's guard against other sites also fails when cookies are off.
             advice = "Allow cookies for this page, then open it again."
-            return self.show("fault.html", title="That did not work", advice=advice, again=True)
-        super().write_error(status_code, **kwargs)
+            self.show("fault.html", title="That did not work", advice=advice, again=True)
+        else:
+            super().write_error(status_code, **kwargs)
 
     async def _enter_class(self, room: SchoolClass) -> bool:
         """Says whether someone new came in, which is paid for like a wrong guess."""
@@ -116,6 +117,7 @@ class Joining(Handler):
     async def _enter_as(self, member: Member) -> None:
         # A link only asks, so that nobody is signed in by a preview, or by another site.
         if self.request.method == "GET":
-            return self.page("slip", member=member)
-        await asyncio.to_thread(members.arrive, self.store, member)
-        await self.go_on_as(member)
+            self.page("slip", member=member)
+        else:
+            await asyncio.to_thread(members.arrive, self.store, member)
+            await self.go_on_as(member)

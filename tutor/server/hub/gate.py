@@ -96,8 +96,9 @@ class Join(Joining):
 
     async def go_on_as(self, member: Member) -> None:
         if await asyncio.to_thread(self._claim, member):
-            return self.redirect(self.onward(), status=303)
-        self.page("code", 400, problem="That code is someone else's. Ask your teacher for yours.")
+            self.redirect(self.onward(), status=303)
+        else:
+            self.page("code", 400, problem="That code is someone else's. Ask for your own.")
 
     def _claim(self, member: Member) -> bool:
         """A slip's name, with any work done under it on a laptop, becomes this user's."""

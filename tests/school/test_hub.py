@@ -1,0 +1,52 @@
+"""Who gets what from a user's server under a real hub."""
+
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from tests.store.writers import attempt
+from tutor.store import attempts, classes, members, people
+
+
+def test_one_link_takes_any_user_into_the_class(hub, sign_in, store):
+    room = classes.create(store, people.hub_user(store, "teacher").id, "7B")
+    page = sign_in("zoë@school", f"{hub.url}hub/user-redirect/join?code={room.code}")
+    page.get_by_label("Your name").fill("Zoë")
+    page.get_by_role("button", name="Join").click()
+    page.wait_for_url(f"{hub.url}user/{quote('zoë')}@school/voila/render/class.ipynb")
+    assert classes.joined(store, people.hub_user(store, "zoë@school").id) == [room]
+
+
+def test_a_slip_brings_a_laptops_work_to_one_hub_user_only(hub, sign_in, store):
+    room = classes.create(store, people.hub_user(store, "teacher").id, "From a laptop")
+    [slip] = members.enrol(store, room.id, ["Ada"])
+    attempts.record(store, slip.person_id, attempt("on the laptop"))
+    for name in ("ada", "bo"):
+        page = sign_in(name, f"{hub.url}hub/user-redirect/join", allow=["400"])
+        page.get_by_label("Code").fill(slip.code)
+        page.get_by_role("button", name="Go on").click()
+        page.wait_for_load_state()
+    expect(page.get_by_role("alert")).to_contain_text("someone else's")
+    ada = people.hub_user(store, "ada")
+    assert [member.person_id for member in members.of_class(store, room.id)] == [ada.id]
+    assert attempts.of_person(store, ada.id)[0].key == "on the laptop"
+
+
+def test_a_pupil_gets_the_apps_and_nothing_else(hub, sign_in, postgresql):
+    teacher, pupil = sign_in("teacher"), sign_in("ada", allow=["403"])
+    own = f"{hub.url}user/ada/"
+    assert teacher.request.get(f"{hub.url}user/teacher/voila/render/teacher.ipynb").ok
+    assert pupil.request.get(f"{own}voila/render/teacher.ipynb").status == 403
+    for path in ("lab", "tree", "api/kernels", "api/terminals", "api/contents", "files/.profile"):
+        assert pupil.request.get(own + path).status == 404
+    for address in (own, f"{own}join", f"{own}voila/render/prometheus/replay.ipynb"):
+        reply = pupil.request.get(address)
+        assert reply.ok and postgresql.password not in reply.text()
+    assert pupil.goto(f"{hub.url}user/teacher/").status == 403
+
+
+def test_signing_out_of_the_hub_closes_the_tutor(hub, sign_in):
+    page = sign_in("bo")
+    page.goto(f"{hub.url}hub/logout")
+    page.goto(f"{hub.url}user/bo/voila/render/prometheus/replay.ipynb")
+    expect(page.get_by_label("Username")).to_be_visible()

@@ -1,0 +1,72 @@
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.serving import TUTOR
+from tests.store.test_backups import rows, teach
+from tests.store.writers import attempt
+from tutor.store import attempts, people
+from tutor.store.database import Store
+from tutor.store.errors import StoreError
+
+
+def test_the_stores_own_tests_pass_on_postgresql(postgresql, pytestconfig):
+    done = subprocess.run(
+        [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-q",
+            "tests/store",
+            "--ignore=tests/store/test_folder.py",
+        ],
+        cwd=pytestconfig.rootpath,
+        env={**os.environ, "OLYMPUS_TUTOR_TEST_POSTGRESQL": postgresql.url},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert postgresql.ask("SELECT count(*) FROM pg_database WHERE datname LIKE 'test%'") > 30
+
+
+def test_one_command_moves_a_laptop_whole(postgresql):
+    address = postgresql.new_database()
+    with closing(Store.open()) as laptop:
+        teach(laptop)
+        before = rows(laptop)
+        assert b"attempts 1" in subprocess.check_output([*TUTOR, "move", address])
+        assert rows(laptop) == before
+    with closing(Store.open(address)) as school:
+        after = rows(school)
+        assert people.profiles(school)[0].name == "Learner"
+    assert {name: len(found) for name, found in after.items()} == {
+        name: len(found) for name, found in before.items()
+    }
+    assert all(after[name] == before[name] for name in ("attempts", "documents", "members"))
+
+
+def test_a_store_says_when_the_database_is_away_and_then_goes_on(postgresql, store):
+    person = people.hub_user(store, "patient")
+    attempts.record(store, person.id, attempt("before"))
+    try:
+        with pytest.raises(StoreError, match="cannot be reached"), store.writing():
+            attempts.record(store, person.id, attempt("during"))
+            postgresql.stop()
+        with pytest.raises(StoreError, match="cannot be reached") as fault:
+            attempts.record(store, person.id, attempt("during"))
+        assert postgresql.password not in str(fault.value)
+    finally:
+        postgresql.start()
+    attempts.record(store, person.id, attempt("during"))
+    assert [each.key for each in attempts.of_person(store, person.id)] == ["before", "during"]
+
+
+def test_a_wrong_password_is_named_but_not_shown(postgresql):
+    Store.open().close()
+    address = postgresql.new_database().replace(postgresql.password, "not-this-one")
+    done = subprocess.run([*TUTOR, "move", address], capture_output=True, encoding="utf-8")
+    assert done.returncode == 2
+    assert "password authentication failed" in done.stderr and "not-this-one" not in done.stderr
