@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.server.trial import trial_server
 from tests.serving import Server
 
 settings.register_profile(
@@ -21,6 +22,20 @@ def data_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("OLYMPUS_TUTOR_HOME", str(folder))
     monkeypatch.delenv("OLYMPUS_TUTOR_DATABASE", raising=False)
     return folder
+
+
+@pytest.fixture
+def trial(tmp_path):
+    """Starts a server on notebooks of the test's own: `trial({"name": code}, spares=0)`."""
+    started = []
+
+    def start(apps, **site):
+        started.append(trial_server(tmp_path, apps, **site))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.stop()
 
 
 @pytest.fixture

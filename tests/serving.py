@@ -14,6 +14,7 @@ from urllib.parse import urlencode
 
 import psutil
 
+ROOT = Path(__file__).parent.parent
 TUTOR = [sys.executable, "-m", "tutor"]
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -88,6 +89,34 @@ class Server:
             parent = psutil.Process(self.process.pid)
             return [parent, *parent.children(recursive=True)]
         return []
+
+    def kernels(self):
+        """The kernels' processes, spares included: those that have started no other."""
+        family, parents = self.family(), set()
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                parents.add(process.ppid())
+        return [process for process in family[1:] if process.pid not in parents]
+
+    def kernel(self, kernel_id):
+        """The process that has this kernel's id in its sockets' names, or in its command."""
+        for process in self.kernels():
+            with suppress(psutil.NoSuchProcess):
+                listening = process.net_connections("unix") if os.name == "posix" else []
+                if any(kernel_id in socket.laddr for socket in listening):
+                    return process
+                if kernel_id in process.cmdline()[-1]:
+                    return process
+        raise LookupError(f"No process is kernel {kernel_id}.")
+
+    def memory(self):
+        """Bytes in all, with shared pages counted once (PSS) where the system can tell."""
+        total = 0
+        for process in self.family():
+            with suppress(psutil.NoSuchProcess):
+                usage = process.memory_full_info()
+                total += getattr(usage, "pss", usage.uss)
+        return total
 
     def kill(self):
         """As a power cut would."""

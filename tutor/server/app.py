@@ -46,17 +46,23 @@ _ROUTES: list[Route] = [
 
 def serve(site: Site, gate: Gate, *, browser: bool = False) -> None:
     """Serves until Ctrl-C, or until the process is told to stop."""
+    tls = _tls(site)
     sockets = _listen(site)
     _allow_many_files()
     logging.basicConfig(level=logging.ERROR, format="%(asctime)s %(message)s")
     if sys.platform == "win32":
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     with tempfile.TemporaryDirectory(prefix="olympus-") as folder, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(site, gate, sockets, folder, browser))
+        asyncio.run(_serve(site, gate, sockets, tls, folder, browser))
 
 
 async def _serve(
-    site: Site, gate: Gate, sockets: list[socket.socket], folder: str, browser: bool
+    site: Site,
+    gate: Gate,
+    sockets: list[socket.socket],
+    tls: ssl.SSLContext | None,
+    folder: str,
+    browser: bool,
 ) -> None:
     settings = _voila_settings(site, folder)
     kernels = Kernels(settings["kernel_manager"], site)
@@ -74,7 +80,7 @@ async def _serve(
         pages=read_pages(site.notebooks),
     )
     server = HTTPServer(
-        application, xheaders=site.behind_proxy, ssl_options=_tls(site), max_body_size=2**20
+        application, xheaders=site.behind_proxy, ssl_options=tls, max_body_size=2**20
     )
     server.add_sockets(sockets)
     tending = asyncio.create_task(kernels.tend())

@@ -25,7 +25,6 @@ _ENVIRONMENT = {
     # numpy, which ipycanvas imports, would start threads that a fork does not carry over.
     "OPENBLAS_NUM_THREADS": "1",
     "JUPYTER_WIDGETS_ECHO": "0",
-    "PYDEVD_DISABLE_FILE_VALIDATION": "1",
     "PYTHONUTF8": "1",
 }
 
@@ -77,7 +76,8 @@ class Kernels:
     def __init__(self, manager: Any, site: Site) -> None:
         self._manager = manager
         self._site = site
-        self._environment = {**os.environ, **_ENVIRONMENT}
+        # The host's own IPython profile has no place in a pupil's kernel.
+        self._environment = {**os.environ, **_ENVIRONMENT, "IPYTHONDIR": manager.connection_dir}
         self._forker = Forker(self._environment) if site.fork and can_fork() else None
         self._context = zmq.asyncio.Context()
         self._context.set(zmq.MAX_SOCKETS, 4 * site.most_kernels + 64)

@@ -11,6 +11,7 @@ import os
 import signal
 import sys
 import traceback
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -18,18 +19,25 @@ from typing import Any
 from ipykernel.kernelapp import IPKernelApp
 from traitlets.config import Config
 
+_IMPORTED_LATE = (
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+    "tornado.platform.asyncio",
+)
+
 
 class _Kernel(IPKernelApp):
-    def load_config_file(self, *_: object, **__: object) -> None:
-        """The host's own IPython profile has no place in a pupil's kernel."""
-
-    def init_code(self) -> None:
-        """Nor have its start-up files."""
+    def parse_command_line(self, argv: object = None) -> None:
+        """There is none, and building its parser would be a quarter of a forked start."""
 
 
 def _run(warm: ModuleType, connection_file: str) -> None:
     config = Config()
     config.HistoryManager.enabled = False
+    config.InteractiveShellApp.exec_PYTHONSTARTUP = False
     app: Any = _Kernel.instance(
         config=config,
         connection_file=connection_file,
@@ -49,6 +57,9 @@ def _fork_on_request(warm: ModuleType) -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     answers = os.fdopen(os.dup(1), "w", encoding="ascii")
     os.dup2(2, 1)
+    for name in _IMPORTED_LATE:
+        with suppress(ImportError):
+            import_module(name)
     warm.warm()
     # The collector would otherwise write to, and so copy, every page that the kernels share.
     gc.collect()
@@ -70,6 +81,8 @@ def _fork_on_request(warm: ModuleType) -> None:
 
 
 if __name__ == "__main__":
+    # A kernel loads the debugger if it can, which costs more than all the rest of it.
+    sys.modules["debugpy"] = None  # type: ignore[assignment]
     module = import_module(sys.argv[1])
     if len(sys.argv) > 2:
         _run(module, sys.argv[2])

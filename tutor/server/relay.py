@@ -19,7 +19,8 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from tutor.server.handlers import Gated
 from tutor.server.kernels import Kernel
 
-PROTOCOL = "v1.kernel.websocket.jupyter.org"
+_PROTOCOL = "v1.kernel.websocket.jupyter.org"
+_MOST_PARTS = 32
 _log = logging.getLogger(__name__)
 
 
@@ -42,7 +43,7 @@ class Relay(Gated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self._kernel = kernel
 
     def select_subprotocol(self, subprotocols: list[str]) -> str | None:
-        return PROTOCOL if PROTOCOL in subprotocols else None
+        return _PROTOCOL if _PROTOCOL in subprotocols else None
 
     async def open(self, kernel_id: str) -> None:
         if self._kernel.hang_up:
@@ -54,8 +55,11 @@ class Relay(Gated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self._kernel.hang_up = self._hang_up
         self._forwarding = asyncio.create_task(self._forward())
 
-    def on_message(self, message: bytes) -> None:
-        if not self._forwarding:
+    def on_message(self, message: str | bytes) -> None:
+        if not self._forwarding or not isinstance(message, bytes):
+            return
+        # A message begins with a count of its parts, which the reader would take on trust.
+        if int.from_bytes(message[:8], "little") > _MOST_PARTS:
             return
         try:
             _, (header, _, metadata, content, *buffers) = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]

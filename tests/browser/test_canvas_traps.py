@@ -1,0 +1,114 @@
+"""The ways in which ipycanvas goes wrong in a page, each shown not to happen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.boards import drawn, picture, wait_in
+
+REPLAY = "prometheus/replay"
+ODD_SHAPES = """
+from tutor import games
+from tutor.pictures.shapes import Box, Circle, Picture, Rect
+from widgets.board.board import Board
+
+class Odd(Board):
+    def prepare(self):
+        if self.painter:
+            nan = float("nan")
+            odd = Circle(9, 9, -5, "red"), Circle(nan, 9, nan, "red"), Rect(Box(9, 9, -4, 4), radius=3)
+            try:
+                self.painter.paint(Picture(50, 50, (*odd, Circle("not a number", 1, 1))), 1)
+            except TypeError:
+                self.painter.forget()
+            self.picture = Picture(50, 50, (*odd, Rect(Box(0, 0, 50, 50), fill="#00ff00")))
+            self.painter.paint(self.picture, 1)
+            self.version += 1
+
+Odd(games.kit("prometheus"))
+"""
+
+
+def traffic(page):
+    """The frames that the page sends and gets, less those that only keep the connection alive."""
+    sent, received = [], []
+
+    def watch(socket):
+        socket.on("framesent", lambda frame: b"ping" in frame or sent.append(frame))
+        socket.on("framereceived", lambda frame: frame and received.append(frame))
+
+    page.on("websocket", watch)
+    return sent, received
+
+
+def step(page, to):
+    page.get_by_role("button", name="Next", exact=True).click()
+    expect(page.locator("[data-position]")).to_contain_text(f"{to} /")
+
+
+def test_a_board_is_drawn_on_arrival_and_the_same_after_a_reload(page, server):
+    page.goto(server.address(REPLAY, event=20))
+    first = picture(page)
+    page.reload()
+    assert picture(page) == first
+    step(page, 22)
+    wait_in(page, lambda: picture(page) != first, "the next picture")
+
+
+def test_a_bad_shape_or_a_fault_does_not_stop_later_drawing(new_page, trial):
+    page = new_page()
+    page.goto(trial({"odd": ODD_SHAPES}).address("odd"))
+    pixel = "(canvas) => [...canvas.getContext('2d').getImageData(25, 25, 1, 1).data]"
+    wait_in(page, lambda: page.locator("canvas").evaluate(pixel) == [0, 255, 0, 255], "green")
+
+
+def test_a_step_is_drawn_in_one_batch_and_mouse_moves_send_nothing(page, server):
+    sent, received = traffic(page)
+    page.goto(server.address(REPLAY, event=20))
+    box = drawn(page).bounding_box()
+    expect(page.locator(".olympus:not([data-waiting])")).to_be_visible()
+    del sent[:], received[:]
+    page.mouse.move(box["x"] + 5, box["y"] + 5)
+    page.mouse.move(box["x"] + box["width"] - 5, box["y"] + box["height"] - 5, steps=40)
+    step(page, 22)
+    assert len(sent) == 1
+    assert len(received) == 2, "one drawing, and one change to the page"
+
+
+def test_the_canvas_matches_a_dense_screen_at_any_size(new_page, server):
+    page = new_page(device_scale_factor=2)
+    page.goto(server.address(REPLAY, event=20))
+    canvas, widths = drawn(page), set()
+    sizes = "(c) => [c.width, c.height, 2 * c.clientWidth, 2 * c.clientHeight]"
+
+    def sharp():
+        width, height, room_width, room_height = canvas.evaluate(sizes)
+        fits = abs(width - room_width) <= 2 and abs(height - room_height) <= 2
+        return fits and width not in widths
+
+    for width in (1366, 700):
+        page.set_viewport_size({"width": width, "height": 768})
+        wait_in(page, sharp, "a canvas of the right size")
+        widths.add(canvas.evaluate(sizes)[0])
+
+
+def test_a_tap_reaches_the_kernel(new_page, server):
+    page = new_page(has_touch=True, viewport={"width": 820, "height": 1100})
+    sent, _ = traffic(page)
+    page.goto(server.address(REPLAY, event=20))
+    drawn(page)
+    region = page.locator("[data-region]").first
+    wanted = f"click:{region.get_attribute('data-region')}".encode()
+    region.tap()
+    wait_in(page, lambda: any(wanted in frame for frame in sent), "the tap's message")
+
+
+def test_the_board_swallows_neither_tab_nor_scrolling(new_page, server):
+    page = new_page(viewport={"width": 600, "height": 400})
+    page.goto(server.address(REPLAY, event=20))
+    box = drawn(page).bounding_box()
+    page.mouse.move(box["x"] + 20, box["y"] + 20)
+    page.mouse.wheel(0, 120)
+    wait_in(page, lambda: page.evaluate("scrollY") > 0, "the page to scroll")
+    page.locator("[data-region][tabindex='0']").last.focus()
+    page.keyboard.press("Tab")
+    assert page.evaluate("document.activeElement.closest('.board') === null")
+    assert page.evaluate("document.activeElement.closest('.olympus') !== null")

@@ -1,0 +1,114 @@
+"""The same notebooks in JupyterLab and under plain Voila."""
+
+import re
+import sys
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.boards import drawn, picture, wait_in
+from tests.serving import ROOT, TUTOR, Server
+from tutor import games
+
+# JupyterLab asks for a few optional things, and logs their absence.
+LAB_NOISE = ["404"]
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    env = {"JUPYTER_TOKEN": "test", **{name: str(folder / name) for name in private}}
+    command = [*TUTOR, "lab", folder / "copies", "--no-browser", "--port", "{port}"]
+    running = Server(command, folder / "home", env=env)
+    yield running
+    running.stop()
+
+
+@pytest.fixture(scope="module")
+def voila(tmp_path_factory):
+    command = [sys.executable, "-m", "voila", ROOT / "notebooks", "--no-browser", "--port={port}"]
+    running = Server([*command, "--Voila.ip=127.0.0.1"], tmp_path_factory.mktemp("home"))
+    yield running
+    running.stop()
+
+
+def menu(page, *path):
+    page.get_by_role("menuitem", name=path[0], exact=True).click()
+    for label in path[1:]:
+        page.locator(".lm-Menu").get_by_text(label, exact=True).click()
+
+
+def run_notebook(page, lab, name):
+    page.goto(f"{lab.url}lab/tree/{name}.ipynb?token=test&reset")
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
+    menu(page, "Run", "Run All Cells")
+    drawn(page)
+
+
+def step_through(page, events):
+    for number in range(2, events + 1):
+        page.get_by_role("button", name="Next", exact=True).click()
+        expect(page.locator("[data-position]")).to_contain_text(f"{number} /")
+
+
+def shades(locator):
+    darkest, lightest = Image.open(BytesIO(locator.screenshot())).convert("L").getextrema()
+    return darkest, lightest
+
+
+def test_a_whole_game_in_jupyterlab_then_a_reload_and_the_dark_theme(new_page, lab):
+    page = new_page(allow=LAB_NOISE, viewport={"width": 1600, "height": 1100})
+    run_notebook(page, lab, "prometheus/replay")
+    start = picture(page)
+    step_through(page, int(page.locator("[data-position]").inner_text().split("/")[1]))
+    expect(page.locator(".scores .winner")).to_be_visible()
+    wait_in(page, lambda: picture(page) != start, "the last picture")
+
+    with page.expect_response(
+        lambda answer: answer.request.method == "PUT" and "contents" in answer.url
+    ):
+        menu(page, "File", "Save Notebook")
+    page.reload()
+    drawn(page)
+    expect(page.locator(".scores .winner")).to_be_visible()
+
+    menu(page, "Settings", "Theme", "JupyterLab Dark")
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+    for part in (page.locator("[data-sentence]"), page.locator(".log"), drawn(page)):
+        darkest, lightest = shades(part)
+        assert darkest < 70 and lightest > 220, "dark ink on a light ground, whatever the theme"
+
+
+def test_links_in_jupyterlab_open_the_sibling_notebook_or_the_position(new_page, lab):
+    page = new_page(allow=LAB_NOISE, viewport={"width": 1600, "height": 1100})
+    page.on("dialog", lambda leaving: leaving.accept())
+    run_notebook(page, lab, "pyramid/replay")
+    page.locator(".olympus").get_by_role("link", name="Rules").click()
+    expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text("rules.ipynb")
+    page.locator(".lm-DockPanel-tabBar").get_by_text("replay.ipynb").click()
+    menu(page, "Run", "Run All Cells")
+    page.get_by_role("button", name="Open in the lab").click()
+    expect(page).to_have_url(re.compile(r"/voila/render/pyramid/lab\.ipynb\?"))
+    drawn(page)
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_plain_voila_serves_the_same_notebooks(browser, voila, game):
+    # Its stock page asks another host for icons, so here all but loopback is blocked.
+    with browser.new_context() as context:
+        context.set_default_timeout(120_000)
+        context.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
+        page = context.new_page()
+        page.goto(voila.address(f"{game}/replay"))
+        start = picture(page)
+        step_through(page, 8)
+        wait_in(page, lambda: picture(page) != start, "a later picture")
+        page.reload()
+        expect(page.locator("[data-position]")).to_contain_text("8 /")
+        page.get_by_role("link", name="Play", exact=True).click()
+        expect(page).to_have_url(re.compile(f"{game}/play"))
+        drawn(page)

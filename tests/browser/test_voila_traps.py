@@ -1,0 +1,138 @@
+"""The ways in which a Voila page goes wrong, and how this one says so and goes on."""
+
+import re
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import drawn, picture, wait_in
+from tutor import games
+
+REPLAY = "prometheus/replay"
+NETWORK = ["WebSocket", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_FAILED"]
+
+
+def kernel_of(page):
+    return page.locator("#app").get_attribute("data-kernel")
+
+
+def at_fourth_event(page, server):
+    page.goto(server.address(REPLAY))
+    drawn(page)
+    for _ in range(3):
+        page.get_by_role("button", name="Next", exact=True).click()
+    expect(page).to_have_url(re.compile("event=3"))
+    return picture(page)
+
+
+def goes_on_from(page, before):
+    expect(page.get_by_role("alertdialog")).to_be_hidden()
+    expect(page.locator("[data-position]")).to_contain_text("4 /")
+    wait_in(page, lambda: picture(page) == before, "the same picture")
+    page.get_by_role("button", name="Next", exact=True).click()
+    expect(page.locator("[data-position]")).to_contain_text("5 /")
+
+
+class Line:
+    """The page's network, which a test can cut, or leave open but silent."""
+
+    def __init__(self, page):
+        self.up, self.sockets = True, []
+        page.route(
+            "**/api/kernels/*", lambda route: route.continue_() if self.up else route.abort()
+        )
+        page.route_web_socket("**/channels", self._carry)
+
+    def _carry(self, near):
+        far = near.connect_to_server()
+        far.on_message(lambda frame: self.up and near.send(frame))
+        self.sockets.append(near)
+
+
+@pytest.mark.parametrize("width", [1366, 360])
+def test_the_home_page_shows_both_games_and_leads_to_a_board(page, server, axe, width):
+    page.set_viewport_size({"width": width, "height": 768})
+    page.goto(server.url)
+    covers = page.locator("main img")
+    assert covers.evaluate_all("(all) => all.map((it) => it.naturalWidth > 0)") == [True, True]
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    axe(page)
+    expect(page.get_by_role("link", name="Start learning")).to_have_count(len(games.NAMES))
+    page.get_by_role("link", name="Start learning").first.click()
+    drawn(page)
+
+
+def test_a_missing_page_says_so(new_page, server, axe):
+    page = new_page(allow=["404"])
+    page.goto(server.address("prometheus/nothing"))
+    expect(page.get_by_role("heading", name="There is no page here")).to_be_visible()
+    axe(page)
+
+
+def test_every_load_arrives_and_every_reload_or_close_ends_its_kernel(page, server):
+    page.goto(server.address(REPLAY))
+    used = []
+    for _ in range(10):
+        drawn(page)
+        used.append(server.kernel(kernel_of(page)))
+        page.reload()
+    drawn(page)
+    other = page.context.new_page()
+    other.goto(server.address(REPLAY))
+    drawn(other)
+    used.append(server.kernel(kernel_of(other)))
+    other.close(run_before_unload=True)
+    wait_in(page, lambda: not any(map(psutil.Process.is_running, used)), "the kernels to end")
+
+
+def test_the_back_button_brings_back_a_working_page(page, server):
+    before = at_fourth_event(page, server)
+    page.goto(server.url)
+    page.go_back()
+    goes_on_from(page, before)
+
+
+def test_a_dead_kernel_is_noticed_and_resumed(page, server, axe):
+    before = at_fourth_event(page, server)
+    server.kernel(kernel_of(page)).kill()
+    expect(page.get_by_role("alertdialog")).to_contain_text("This page has stopped")
+    axe(page)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    goes_on_from(page, before)
+
+
+def test_a_dropped_connection_is_noticed_and_mends_itself(new_page, server):
+    page = new_page(allow=NETWORK)
+    line = Line(page)
+    before, kernel = at_fourth_event(page, server), kernel_of(page)
+    line.up = False
+    line.sockets[-1].close()
+    expect(page.get_by_role("alertdialog")).to_contain_text("The connection was lost")
+    line.up = True
+    goes_on_from(page, before)
+    assert kernel_of(page) == kernel
+
+
+def test_a_connection_that_died_in_a_sleep_is_noticed_and_mends_itself(new_page, server):
+    page = new_page(allow=NETWORK)
+    line = Line(page)
+    page.clock.install()
+    before = at_fourth_event(page, server)
+    line.up = False
+    page.clock.run_for("01:00")
+    expect(page.get_by_role("alertdialog")).to_contain_text("The connection was lost")
+    line.up = True
+    goes_on_from(page, before)
+
+
+def test_a_page_outlasts_a_restart_of_the_server(new_page, start_server):
+    server, page = start_server(), new_page(allow=NETWORK)
+    before = at_fourth_event(page, server)
+    server.kill()
+    expect(page.get_by_role("alertdialog")).to_contain_text("The connection was lost")
+    server.start()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Resume").click()
+    goes_on_from(page, before)
