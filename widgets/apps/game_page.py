@@ -7,19 +7,15 @@ from contextlib import contextmanager
 from tutor import games
 from tutor.engine.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
-from widgets.apps.withholding import Withholding
 from widgets.ui.page import Page
 
 
 class GamePage(Page):
-    """Its template extends `game_page.html`, and fills the blocks `game` and `game_tools`."""
-
     def __init__(self, game: str | AnyKit, name: str) -> None:
         self.kit = games.kit(game) if isinstance(game, str) else game
         super().__init__(self.kit.title, self.kit.name, name)
         self.dialog = ""
         """The name of the dialog that is open."""
-        self.withholding = Withholding()
         self._opening_fault = ""
 
     @contextmanager
@@ -31,7 +27,6 @@ class GamePage(Page):
             self._opening_fault = str(fault)
 
     def prepare(self) -> None:
-        self.withholding.check()
         if self._opening_fault:
             self.notify(self._opening_fault)
             self._opening_fault = ""

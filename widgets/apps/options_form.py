@@ -5,17 +5,18 @@ from typing import Any
 from tutor.engine.errors import BadInput
 from tutor.engine.game import Json
 from tutor.kit import AnyKit
+from widgets.decks.deck_field import DeckField
 from widgets.ui.part import Part
 
 
 class OptionsForm(Part):
     def __init__(self, kit: AnyKit, values: Json, skip: tuple[str, ...] = ()) -> None:
-        self.values = values
+        self.values, self.deck = values, DeckField(values)
         self.options = [option for option in kit.options if option.name not in skip]
 
     def read(self, form: dict[str, str]) -> dict[str, Any]:
         """Every option: as the form has it, or else as it was."""
-        values = dict(self.values)
+        values = {**self.values, **self.deck.read(form)}
         for option in self.options:
             try:
                 values[option.name] = option.parse(form[option.name])

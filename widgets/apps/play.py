@@ -13,8 +13,10 @@ from widgets.apps.autosave import Autosave
 from widgets.apps.game_page import GamePage, number_in
 from widgets.apps.new_game import NewGame, Seat, fresh_seed, read_seat
 from widgets.board.stepper import Stepper
+from widgets.coach.adviser import Adviser
 from widgets.coach.computer import Computer
 from widgets.coach.game_review import GameReview
+from widgets.decks.saved import deck_option
 from widgets.lab.link import open_lab
 from widgets.ui.part import Part
 
@@ -31,6 +33,7 @@ class Play(GamePage):
         self.seed = fresh_seed() if seed is None else seed
         self.coach = games.coach(self.kit)
         self.computer = Computer(self.coach, self._play_turn)
+        self.adviser = Adviser(self.coach, self._play_turn)
         self.autosave = Autosave(self, f"play/{self.kit.name}", keep=_GAMES_KEPT)
         self.inside: Part | None = None
         """What the open dialog holds."""
@@ -48,9 +51,11 @@ class Play(GamePage):
         )
         self.stepper.panel = Turn(self)
         self._show(timeline)
-        if "saved" in query:
-            with self.opening():
+        with self.opening():
+            if "saved" in query:
                 self.autosave.load(query["saved"], self._resume)
+            elif "deck" in query:
+                self._show(self.kit.deal(self.seed, {"deck": deck_option(query["deck"])}))
 
     @property
     def timeline(self) -> AnyTimeline:
@@ -144,6 +149,8 @@ class Play(GamePage):
             covered = game.moves(game.view(state, stepper.viewer), mover)
             if covered == game.moves(game.view(state, mover), mover):
                 stepper.player = mover
+        advised = mover if stepper.player is not None and mover == self.looking else None
+        self.adviser.offer(game.view(state, stepper.viewer), advised)
         level = self.seats[mover] if mover is not None and self.is_now else None
         if level is None or mover is None:
             self.computer.offer(None, None)

@@ -14,10 +14,10 @@ from widgets.apps.game_page import GamePage, number_in
 from widgets.apps.new_game import fresh_seed
 from widgets.apps.opener import Opener
 from widgets.apps.options_form import OptionsForm
-from widgets.lab.desk import Desk
 from widgets.lab.explorer import Explorer
 from widgets.lab.keeper import Keeper
 from widgets.lab.side_by_side import SideBySide
+from widgets.lab.workbench import Workbench
 from widgets.ui.part import Part
 
 
@@ -28,7 +28,7 @@ class Lab(GamePage):
         self.autosave = Autosave(self, f"study/{self.kit.name}")
         self.opener = Opener(self.kit, self._open_game, self._open_study)
         self.aside: Part | None = None
-        """The desk or the comparison, while it takes the explorer's place."""
+        """The workbench or the comparison, while it takes the explorer's place."""
         self.inside: Part | None = None
         self._begin(timeline or self.kit.example().timeline)
         query = visit.query()
@@ -41,7 +41,7 @@ class Lab(GamePage):
 
     def edit(self) -> None:
         assert self.editor
-        self.aside = Desk(self.kit, self.editor, self.explorer.state, self._use)
+        self.aside = Workbench(self.kit, self.editor, self.explorer.state, self._use)
 
     def compare(self) -> None:
         assert self.editor

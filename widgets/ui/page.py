@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from widgets import visit
+from widgets.classroom.bell import Bell
 from widgets.ui.part import Part
 
 _GAME_PAGES = {
@@ -26,6 +27,7 @@ class Page(Part):
     def __init__(self, title: str, game: str | None = None, name: str = "") -> None:
         """With a `game`, the header links to that game's apps, of which this one is `name`."""
         self.title = title
+        self.bell: Bell | None = Bell()
         self.home = visit.home()
         self.links = [
             Link(label, visit.address(f"{game}/{page}"), page == name)

@@ -16,8 +16,16 @@
 const UPLOAD_LIMIT = 2 * 1024 * 1024;
 
 function send(view, element, entered = {}, buffers = []) {
+  // What was typed comes before any click that follows it.
+  flush(view);
   const part = element.closest("[data-part]")?.dataset.part;
   if (part && element.dataset.do) ask(view, { part, do: element.dataset.do, ...entered }, buffers);
+}
+
+function flush(view) {
+  const fields = [...view.unsent];
+  view.unsent.clear();
+  for (const field of fields) sendField(view, field);
 }
 
 function ask(view, message, buffers = []) {
@@ -140,8 +148,7 @@ function answered(view) {
   view.waiting = Math.max(view.waiting - 1, 0);
   if (view.waiting) return;
   delete view.root.dataset.waiting;
-  for (const field of view.unsent) sendField(view, field);
-  view.unsent.clear();
+  flush(view);
   if (view.waiting) return;
   for (const field of view.edited) field.beingEdited = false;
   view.edited.clear();

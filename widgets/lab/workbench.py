@@ -13,7 +13,7 @@ from widgets.board.scores import Scores
 from widgets.ui.part import Part
 
 
-class Desk(Part):
+class Workbench(Part):
     def __init__(
         self, kit: AnyKit, editor: AnyEditor, state: Any, on_done: Callable[[Any], object]
     ) -> None:
