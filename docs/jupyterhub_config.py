@@ -6,7 +6,10 @@ c = get_config()  # noqa: F821
 
 # Every user's server is the tutor and nothing else: no JupyterLab, no terminal, no files.
 c.Spawner.cmd = ["olympus-tutor", "hub", "--teachers", "teachers"]
-c.Spawner.environment = {"OLYMPUS_TUTOR_DATABASE": os.environ["OLYMPUS_TUTOR_DATABASE"]}
+c.Spawner.environment = {
+    "OLYMPUS_TUTOR_DATABASE": os.environ["OLYMPUS_TUTOR_DATABASE"],
+    "PYTHONNOUSERSITE": "1",
+}
 # A whole class starts its servers in the same minute.
 c.Spawner.http_timeout = 180
 

@@ -16,11 +16,12 @@ def hub(
 ) -> None:
     """Serve the apps to one user of a JupyterHub. The hub's spawner runs this."""
     from tutor.server.app import serve
-    from tutor.server.hub.settings import hub_site
+    from tutor.server.hub.settings import away_from_home, hub_site
 
     site = hub_site()
     if not find_spec("jupyterhub"):
         raise BadInput('JupyterHub needs an extra: install "olympus-tutor[school]".')
     from tutor.server.hub.gate import HubGate
 
-    serve(site, HubGate(site, teachers))
+    with away_from_home():
+        serve(site, HubGate(site, teachers))

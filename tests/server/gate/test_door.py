@@ -94,6 +94,11 @@ def test_joining_leads_on_only_to_our_own_pages(stranger, store, room, wanted, r
     assert stranger.post("join", code=bo.code, next=wanted).headers["Location"] == reached
 
 
+def test_the_class_code_makes_no_second_pupil_of_one_who_is_in(ada, store, room):
+    assert "You are in, <bdi>Ada" in ada.post("join", code=room.code, nickname="Ada again").text
+    assert len(members.of_class(store, room.id)) == 1
+
+
 def test_a_taken_name_or_a_closed_class_lets_nobody_in(ada, stranger, store, room):
     assert "has that name" in stranger.post("join", code=room.code, nickname="ada").text
     classes.set_open(store, room.id, False)

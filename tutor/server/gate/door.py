@@ -104,6 +104,7 @@ class Join(Joining):
         self.door: Door = self.settings["gate"]
         self.store = self.door.store
         self.who = await self.door.identify(self)
+        self.person_id = self.who.key if self.who else None
 
     async def welcome(self) -> None:
         if self._is_teachers_browser():
@@ -112,6 +113,9 @@ class Join(Joining):
             self.page("joined", title="You are in", member=own[0], room=own[1])
         else:
             self.page("code")
+
+    async def welcome_back(self) -> None:
+        await self.welcome()
 
     async def join(self, room: SchoolClass, nickname: str) -> None:
         if self._is_teachers_browser():

@@ -28,6 +28,7 @@ class Joining(Handler):
 
     access = None
     who: Identity | None
+    person_id: str | None
     store: Store
 
     @property
@@ -38,6 +39,9 @@ class Joining(Handler):
     @abstractmethod
     async def welcome(self) -> None:
         """The page for someone who has given no code."""
+
+    @abstractmethod
+    async def welcome_back(self) -> None: ...
 
     @abstractmethod
     async def join(self, room: SchoolClass, nickname: str) -> None: ...
@@ -101,6 +105,12 @@ class Joining(Handler):
 
     async def _enter_class(self, room: SchoolClass) -> bool:
         """Says whether someone new came in, which is paid for like a wrong guess."""
+        if self.person_id and room in await asyncio.to_thread(
+            classes.joined, self.store, self.person_id
+        ):
+            # They have scanned the board's code again, in a later lesson.
+            await self.welcome_back()
+            return False
         nickname, problem = self.get_body_argument("nickname", None), ""
         if nickname is not None:
             try:

@@ -68,6 +68,7 @@ class SignIn(HubOAuthenticated, RequestHandler):  # type: ignore[misc, unused-ig
 
 class Join(Joining):
     who: Identity
+    person_id: str
 
     async def prepare(self) -> None:
         await super().prepare()
@@ -77,7 +78,7 @@ class Join(Joining):
             raise gate.turn_away(self, gate.sign_in_page)
         self.who = who
         self.store = await asyncio.to_thread(lambda: gate.store)
-        self.person = await asyncio.to_thread(people.hub_user, self.store, who.key)
+        self.person_id = (await asyncio.to_thread(people.hub_user, self.store, who.key)).id
 
     def on_finish(self) -> None:
         # A user joins once a term, which is not worth a connection to the database all day.
@@ -90,8 +91,11 @@ class Join(Joining):
     async def welcome(self) -> None:
         self.page("code")
 
+    async def welcome_back(self) -> None:
+        self.redirect(self.onward(), status=303)
+
     async def join(self, room: SchoolClass, nickname: str) -> None:
-        await asyncio.to_thread(members.join, self.store, room.id, nickname, self.person.id)
+        await asyncio.to_thread(members.join, self.store, room.id, nickname, self.person_id)
         self.redirect(self.onward(), status=303)
 
     async def go_on_as(self, member: Member) -> None:
@@ -105,8 +109,8 @@ class Join(Joining):
         with self.store.writing():
             holder = people.get(self.store, member.person_id)
             room = members.of_class(self.store, member.class_id, removed=True)
-            kept_out = any(each.removed and each.person_id == self.person.id for each in room)
+            kept_out = any(each.removed and each.person_id == self.person_id for each in room)
             if holder and holder.kind is Kind.PUPIL and not kept_out:
-                transfer.merge(self.store, holder.id, self.person.id)
+                transfer.merge(self.store, holder.id, self.person_id)
                 return True
-        return holder == self.person
+        return member.person_id == self.person_id

@@ -1,7 +1,9 @@
-"""Where to listen, from the environment that every JupyterHub spawner sets."""
+"""A user's server, set up from the environment that every JupyterHub spawner gives it."""
 
 import os
-from collections.abc import Mapping
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import chdir, contextmanager
 from urllib.parse import urlsplit
 
 from tutor.engine.errors import BadInput
@@ -18,9 +20,20 @@ def hub_site(environment: Mapping[str, str] = os.environ) -> Site:
     address = urlsplit(environment["JUPYTERHUB_SERVICE_URL"])
     if address.scheme != "http" or not address.port:
         raise BadInput("The tutor needs a plain HTTP port behind the hub: turn off internal_ssl.")
+    # A spare kernel for each user would cost a school far more memory than it saves time.
+    for_one = "JUPYTERHUB_SERVICE_NAME" not in environment
     return Site(
         host=address.hostname or "0.0.0.0",
         port=address.port,
         base_url=environment["JUPYTERHUB_SERVICE_PREFIX"],
         behind_proxy=True,
+        spares=0 if for_one else Site.spares,
     )
+
+
+@contextmanager
+def away_from_home() -> Iterator[None]:
+    """A kernel would run start-up files from the user's folder, and it holds the password."""
+    with tempfile.TemporaryDirectory(prefix="olympus-hub-") as folder, chdir(folder):
+        os.environ.update(IPYTHONDIR=folder, JUPYTER_CONFIG_DIR=folder, PYTHONNOUSERSITE="1")
+        yield
