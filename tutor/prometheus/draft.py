@@ -33,6 +33,13 @@ class Draft(NamedTuple):
         state, reasons = self._build()
         return reasons or state
 
+    def checked(self) -> State:
+        """The state, or else the first reason is raised."""
+        state, reasons = self._build()
+        if reasons:
+            raise reasons[0]
+        return state
+
     def preview(self) -> State:
         """Something to draw, even if the draft is impossible. It is not fit to play from."""
         return self._build()[0]

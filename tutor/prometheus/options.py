@@ -34,6 +34,11 @@ class Options(NamedTuple):
     def middle(self) -> Cell:
         return self.table[0] // 2, self.table[1] // 2
 
+    @property
+    def highest(self) -> int:
+        """The largest number in the set, which is the furthest that a trap can reach."""
+        return max((number for number, count in enumerate(self.tiles) if count), default=1)
+
     def on_table(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.table[0] and 0 <= cell[1] < self.table[1]
 

@@ -19,7 +19,8 @@ def draw(view: State, scene: Scene, /) -> Picture:
     width, height = scene.width / zoom, scene.height / zoom
     band, window, shelf = _lay_out(view, focus, width, height)
     over = view.ending is not None and (not scene.event or scene.event.turn > view.turn)
-    shapes, on_table = table.draw(view, focus, window, whole=over)
+    # A question about a finished game needs all its markers in sight, however small.
+    shapes, on_table = table.draw(view, focus, window, over * (28 if scene.spoilers else 1))
     more, on_strip = strip.draw(view, focus, band)
     shapes += more
     regions = _one_of_each(on_table, on_strip, max(steps_in(focus.named), default=0) > view.step)

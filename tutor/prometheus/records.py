@@ -94,7 +94,7 @@ def with_options(start: State, changes: Json, /) -> State:
     chosen = read_options({**options(start), **changes})
     if _is_edited(start):
         hands = (*start.hands, *[()] * len(NAMES))[: chosen.players]
-        return _checked(Draft.of(start)._replace(options=chosen, hands=hands))
+        return Draft.of(start)._replace(options=chosen, hands=hands).checked()
     if not any(map(any, start.hands)):
         return State.from_stack(chosen)
     spare = Counter(stack_of(chosen.tiles))
@@ -153,13 +153,6 @@ def _is_edited(start: State) -> bool:
     return blank != State.from_stack(start.options)
 
 
-def _checked(draft: Draft) -> State:
-    checked = draft.check()
-    if isinstance(checked, list):
-        raise checked[0]
-    return checked
-
-
 def _read_start(start: object, draft: Draft, has_pile: bool) -> State:
     try:
         if not isinstance(start, dict):
@@ -170,7 +163,7 @@ def _read_start(start: object, draft: Draft, has_pile: bool) -> State:
             raise BadInput("This should be a player's letter.", place='"player"')
         written, _ = read_tiles(_text(start, "chain"))
         tiles = tuple(Move(tile.face, tile.side) for tile in written)
-        state = _checked(draft._replace(tiles=tiles, player=NAMES.index(player)))
+        state = draft._replace(tiles=tiles, player=NAMES.index(player)).checked()
     except BadInput as fault:
         raise fault.within('"start"') from None
     pairs = zip(draft.pile, state.pile, strict=False)

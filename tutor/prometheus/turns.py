@@ -83,9 +83,7 @@ class Search:
             count = self._firsts[depth - 1] + laid
             self.furthest = max(self.furthest, count)
             last = depth == len(legs)
-            if (hit and crash_after and count in crash_after) or (
-                last and not (hit or crash_after)
-            ):
+            if (hit and count in crash_after) if crash_after else (last and not hit):
                 return self._sides([frame[2] - 1 for frame in stack])
             if hit:
                 top[4] = min(blame, never if hit == _WALL else hit)

@@ -9,7 +9,6 @@ from tutor.prometheus.state import EAST, State, moved
 
 _SIZES = (64, 54, 46, 38)
 """A cell's side in pixels. The last is the smallest with room for a step number."""
-_CLICKABLE = 28
 _HOLD = 1.25
 """The camera stays put while this many cells show on every side of the next tile."""
 _LEAD = 2
@@ -38,10 +37,10 @@ class Camera(NamedTuple):
         return left <= cell[0] <= right and top <= cell[1] <= bottom
 
 
-def follow(view: State, window: Box, wanted: Collection[Cell], whole: bool) -> Camera:
+def follow(view: State, window: Box, wanted: Collection[Cell], whole: int) -> Camera:
     """The same position always gets the same camera, found by following its path from the start.
 
-    `wanted` cells are in sight whatever it takes, and with `whole`, the path is if it can be.
+    `wanted` cells are in sight whatever it takes, and so is the path if `whole` pixels a cell do.
     """
     start = view.options.middle
     seen = [start]
@@ -56,7 +55,7 @@ def follow(view: State, window: Box, wanted: Collection[Cell], whole: bool) -> C
     if _fit(window, table) >= _SIZES[-1]:
         camera = _centred(window, min(_fit(window, table), _SIZES[0]), table)
     path = _around(seen).grown(0.3)
-    if whole and _fit(window, path) >= _CLICKABLE:
+    if whole and _fit(window, path) >= whole:
         camera = _centred(window, min(_fit(window, path), _SIZES[0]), path)
     if not all(map(camera.shows, wanted)):
         area = _around([*wanted, view.cell]).grown(0.3)

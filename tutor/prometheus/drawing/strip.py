@@ -45,10 +45,10 @@ def draw(view: State, focus: Focus, band: Box) -> tuple[list[Shape], list[Region
 
 def _steps(view: State, focus: Focus, width: float) -> range:
     """The steps on show. They move on a page at a time, where there is room."""
-    reach = max(number for number, count in enumerate(view.options.tiles) if count or not number)
-    last = max([view.step + reach - 1, *steps_in(focus.named)])
-    if view.ending:
-        last = view.step
+    reach = view.options.highest
+    last = view.step + (0 if view.ending else reach - 1)
+    if (furthest := max(steps_in(focus.named), default=0)) > view.step:
+        last = max([furthest, *focus.traps])
     count = max(int((width - 12) / 42), min(int((width - 12) / 28), 2 * reach + 1), 2)
     count = max(count, min(last - view.step + 2, 24))
     page = max(count - 2 * reach - 1, 1)

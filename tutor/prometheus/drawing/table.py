@@ -1,9 +1,9 @@
 """The table: the path so far, the flame at its head, and what lies ahead."""
 
 import math
-import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
 from tutor.pictures import text
 from tutor.pictures.curves import bezier
@@ -14,17 +14,19 @@ from tutor.prometheus.drawing.camera import Camera, follow
 from tutor.prometheus.drawing.focus import Focus, steps_in
 from tutor.prometheus.narration import say, tile_label
 from tutor.prometheus.options import Cell, Options
-from tutor.prometheus.state import SIDE_NAMES, State, moved, step_region, turned
+from tutor.prometheus.state import SIDE_NAMES, Ending, State, moved, step_region, turned
 
 _BEYOND = "#4a382b"
 _RIM = 16
 
 
-def draw(view: State, focus: Focus, window: Box, whole: bool) -> tuple[list[Shape], list[Region]]:
-    """Shapes may spill out of the window, so whatever borders it must be drawn afterwards."""
+def draw(view: State, focus: Focus, window: Box, whole: int) -> tuple[list[Shape], list[Region]]:
+    """Shapes may spill out of the window, so whatever borders it must be drawn afterwards.
+
+    `whole` is the smallest cell worth showing the whole path at, or 0 to follow its head.
+    """
     sides = [side for side, name in SIDE_NAMES.items() if name in focus.named]
-    cells = _named_cells(focus)
-    wanted = [*cells.values(), *map(view.beside, sides)]
+    wanted = [view.beside(side) for side in sides]
     wanted += [view.path[step - 1].cell for step in steps_in(focus.named) if 0 < step < view.step]
     camera = follow(view, window, wanted, whole)
     left, top, right, bottom = camera.sight(-1)
@@ -42,9 +44,10 @@ def draw(view: State, focus: Focus, window: Box, whole: bool) -> tuple[list[Shap
 
     # One region a cell, and one that the scene names comes before one that it does not.
     claims = [(tile.cell, step_region(tile.step), tile_label(tile)) for tile in tiles]
+    if "cells" in focus.named:
+        claims += _free_cells(view, camera)
     if not view.ending:
         claims.append((view.cell, step_region(view.step), say("step-next", step=view.step)))
-    claims += [(cell, name, _cell_label(view, cell)) for name, cell in cells.items()]
     claims += [(view.beside(side), SIDE_NAMES[side], _way_label(view, side)) for side in sides]
     regions: dict[Cell, Region] = {}
     for cell, name, label in claims:
@@ -53,9 +56,12 @@ def draw(view: State, focus: Focus, window: Box, whole: bool) -> tuple[list[Shap
     return shapes, list(regions.values())
 
 
-def _named_cells(focus: Focus) -> dict[str, Cell]:
-    found = (re.fullmatch(r"cell:(\d{1,3}),(\d{1,3})", name) for name in sorted(focus.named))
-    return {match[0]: (int(match[1]), int(match[2])) for match in found if match}
+def _free_cells(view: State, camera: Camera) -> Iterator[tuple[Cell, str, str]]:
+    """For the editor: every cell in sight that an obstacle could stand on."""
+    left, top, right, bottom = map(int, camera.sight())
+    for row, column in product(range(top, bottom + 1), range(left, right + 1)):
+        if view.blocker(cell := (column, row)) in (None, Ending.OBSTACLE):
+            yield cell, f"cell:{column}:{row}", _cell_label(view, cell)
 
 
 def _cell_label(view: State, cell: Cell) -> str:
