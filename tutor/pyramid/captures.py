@@ -7,7 +7,7 @@ from tutor.pyramid.state import Capture, State, Task, put
 
 
 def captures(view: State, player: int) -> list[Capture]:
-    barred = view.taken if _ground(view, player) == "loser" else None
+    barred = view.taken if ground(view, player) == "loser" else None
     return [Capture(index) for index, deck in enumerate(view.decks) if deck and index != barred]
 
 
@@ -23,7 +23,7 @@ def capture(state: State, player: int, move: Capture, log: Log) -> State:
         if not state.decks[move.deck]:
             raise Refused("deck-empty", "empty-deck", facts)
         raise Refused("same-deck", "capture", {**facts, "card": state.todo[0].card})
-    ground, played = _ground(state, player), state.todo[0].card
+    why, played = ground(state, player), state.todo[0].card
     pile = state.decks[move.deck]
     state = state._replace(
         decks=put(state.decks, move.deck, pile[1:]),
@@ -33,13 +33,13 @@ def capture(state: State, player: int, move: Capture, log: Log) -> State:
         todo=state.todo[1:],
         waiting=False,
     )
-    rule = {"plant": "plant-capture", "last": "empty-deck"}.get(ground, "capture")
+    rule = {"plant": "plant-capture", "last": "empty-deck"}.get(why, "capture")
     causes = (regions.card(pile[0]), regions.deck(move.deck))
-    kind = f"capture-{ground}"
+    kind = f"capture-{why}"
     return log.note(state, kind, rule, player, causes, card=pile[0], deck=move.deck, played=played)
 
 
-def _ground(state: State, player: int) -> str:
+def ground(state: State, player: int) -> str:
     """Which rule decides where this player may take from."""
     if player == state.leader:
         return "winner" if all(state.decks) else "last"

@@ -50,7 +50,7 @@ def read(data: Json, folder: Path | None) -> Loaded[State, Move]:
         line = _round(line, turns, line.state.round in record.second_first)
     for player, text in record.in_progress:
         with _placed('"in_progress"'):
-            line = _play(line, player, notation.read_move(text))
+            line = play(line, player, notation.read_move(text))
     with _placed('"copies"'):
         line = _copies(line, dict(record.copies))
     if line.state.phase is not Phase.COPY:
@@ -114,12 +114,12 @@ def _round(line: Line, turns: tuple[Turn, Turn], second_first: bool) -> Line:
     }
     for player in reversed(PLAYERS) if second_first else PLAYERS:
         with _placed(f"Round {number}, {NAMES[player]}"):
-            line = _play(line, player, Play(turns[player].card, turns[player].at))
+            line = play(line, player, Play(turns[player].card, turns[player].at))
     while line.state.phase in (Phase.BURN, Phase.RESTORE, Phase.CAPTURE):
         phase, player, _ = line.state.todo[0]
         unused.discard((player, phase.value))
         with _placed(f"Round {number}, {NAMES[player]}"):
-            line = _play(line, player, _choice(line.state, player, turns[player]))
+            line = play(line, player, _choice(line.state, player, turns[player]))
     for player, key in sorted(unused):
         frames = [it for it in line.frames[first:] if it.event[1:4] == (key, number, player)]
         why = narration.tell(*frames[0]) if frames else say(f"record-cannot-{key}")
@@ -144,7 +144,7 @@ def _choice(state: State, player: int, turn: Turn) -> Move:
 def _copies(line: Line, copies: dict[str, str]) -> Line:
     while line.state.phase is Phase.COPY and line.state.todo[0].card in copies:
         _, player, copier = line.state.todo[0]
-        line = _play(line, player, Copy(copier, copies.pop(copier)))
+        line = play(line, player, Copy(copier, copies.pop(copier)))
     for copier in copies:
         raise BadInput(
             say("record-cannot-copy", card=card_name(line.state.deck, copier)), rule="copy-details"
@@ -152,7 +152,8 @@ def _copies(line: Line, copies: dict[str, str]) -> Line:
     return line
 
 
-def _play(line: Line, player: int, move: Move) -> Line:
+def play(line: Line, player: int, move: Move) -> Line:
+    """One more move. A refusal is a fault in whatever file asked for it."""
     try:
         return line.play(player, move)
     except Refused as refused:

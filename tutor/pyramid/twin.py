@@ -14,7 +14,7 @@ from tutor.pyramid.wording import NAMES, card_names, card_text, clause_text, num
 def describe(view: State, spoilers: bool) -> Sequence[str]:
     built = len(view.pyramids[0]) == ROUNDS
     lines = [say("twin-end") if built else say("twin-round", number=view.round)]
-    if spoilers and any(view.pyramids):
+    if spoilers and any(view.pyramids) and not built:
         lines.append(say("twin-leader", player=NAMES[view.leader]))
     for player in PLAYERS:
         pyramid = sorted(view.pyramids[player], key=lambda it: it.at)
@@ -27,7 +27,7 @@ def describe(view: State, spoilers: bool) -> Sequence[str]:
         hidden = HIDDEN in cards or not cards
         lines += [hand(view, player)] if hidden else [held(view, player, card) for card in cards]
     lines += [deck(view, index) for index in PLAYERS]
-    lines += [environment(view, index) for index in range(len(view.environments))]
+    lines += [environment(view, index, spoilers) for index in range(len(view.environments))]
     beats = ((type_, beaten_by(view.options.hierarchy, type_)) for type_ in TYPES)
     pairs = (say("twin-beats", winner=w, losers=listed(losers)) for w, losers in beats if losers)
     return [*lines, say("twin-hierarchy", pairs="; ".join(pairs))]
@@ -95,11 +95,37 @@ def deck(view: State, index: int) -> str:
     return say("twin-deck", deck=index + 1, count=len(cards), card=top)
 
 
-def environment(view: State, index: int) -> str:
-    it, owner = view.deck[view.environments[index]].environment, view.owners[index]
+def owner(view: State, index: int, spoilers: bool) -> int | None:
+    """Who has an environment. A crowned one is never handed over, but worked out in the count."""
+    crowned = view.deck[view.environments[index]].environment.crowned
+    return view.owners[index] if spoilers or not crowned else None
+
+
+def environment(view: State, index: int, spoilers: bool) -> str:
+    it, taker = view.deck[view.environments[index]].environment, owner(view, index, spoilers)
     text = clause_text(it, view.deck)
     words = say("twin-environment", place=it.name, points=number(it.points), text=text)
-    return words if owner is None else f"{words} {say('board-belongs', player=NAMES[owner])}"
+    return words if taker is None else f"{words} {say('board-belongs', player=NAMES[taker])}"
+
+
+def lying_label(view: State, player: int, placed: Placed) -> str:
+    card = creatures(view.deck, view.pyramids[player]).get(placed.at, view.deck[placed.card])
+    key = "region-burned" if placed.burned else "region-lying"
+    return say(key, card=card, player=NAMES[player], where=_spot(view, player, placed.at))
+
+
+def held_label(view: State, player: int, card: str) -> str:
+    return say("region-held", card=view.deck[card], player=NAMES[player])
+
+
+def deck_label(view: State, index: int) -> str:
+    top = card_names(view.deck, view.decks[index][:1])
+    return say("region-deck", deck=index + 1, card=top, count=len(view.decks[index]))
+
+
+def environment_label(view: State, card: str, taker: int | None) -> str:
+    key = "region-environment" if taker is None else "region-claimed"
+    return say(key, place=view.deck[card].environment, player=NAMES[taker or 0])
 
 
 def _spot(view: State, player: int, at: places.Spot) -> str:

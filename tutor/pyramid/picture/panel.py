@@ -6,7 +6,7 @@ from tutor.engine.events import Event
 from tutor.pictures import palette
 from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Box, Group
-from tutor.pyramid import regions
+from tutor.pyramid import regions, twin
 from tutor.pyramid.cards import TYPES, Card
 from tutor.pyramid.environments import rivals
 from tutor.pyramid.options import Hierarchy, beaten_by, scale
@@ -26,6 +26,8 @@ def subject(view: State, scene: Scene) -> tuple[str, str]:
         wanted.append(regions.environment(event.facts["environment"]))
     elif event:
         wanted.append(regions.card(event.facts.get("card") or event.secret.get("card", "")))
+    if not _duel(view, scene):
+        wanted += [mark.region for mark in scene.marks[:1]]
     for kind, which in map(regions.split, wanted):
         if kind == "deck" and view.decks[int(which)]:
             return "card", view.decks[int(which)][0]
@@ -48,11 +50,17 @@ def draw(view: State, scene: Scene, box: Box, zoom: float) -> Group:
         return large.place(view.deck[which], view.deck, notes, box, zoom)
     if event and scene.spoilers and "scores" in event.facts:
         return _result(view, event.player, box, zoom)
-    if event and event.rule in ("play", "trick", "trick-tie") and "cards" in event.facts:
-        one, other = (view.deck[card] for card in event.facts["cards"])
-        winner = event.player if scene.spoilers else None
-        return _reference(view.options.hierarchy, box, zoom, (one, other), winner)
-    return _reference(view.options.hierarchy, box, zoom, (), None)
+    winner = event.player if event and event.kind.startswith("trick") else None
+    played = tuple(view.deck[card] for card in _duel(view, scene))
+    return _reference(view.options.hierarchy, box, zoom, played, winner if scene.spoilers else None)
+
+
+def _duel(view: State, scene: Scene) -> tuple[str, ...]:
+    """The two cards just played, if the event or the question is about them."""
+    played = tuple(pyramid[-1].card for pyramid in view.pyramids if pyramid)
+    about = scene.event.causes if scene.event else tuple(it.region for it in scene.marks[:2])
+    is_trick = scene.event is None or scene.event.rule in ("play", "trick", "trick-tie")
+    return played if is_trick and len(played) == 2 and about == regions.cards(played) else ()
 
 
 def _creature(view: State, scene: Scene, which: str, box: Box, zoom: float) -> Group:
@@ -77,7 +85,7 @@ def _line(event: Event | None, card: Card) -> int | None:
 
 
 def _standing(view: State, card: str, spoilers: bool) -> tuple[str, ...]:
-    owner = view.owners[view.environments.index(card)]
+    owner = twin.owner(view, view.environments.index(card), spoilers)
     notes = [] if owner is None else [say("board-belongs", player=NAMES[owner])]
     if spoilers:
         counts = zip(NAMES, map(len, rivals(view, view.deck[card].environment)), strict=True)
@@ -133,7 +141,7 @@ def _reference(
             words = " ".join((say("board-beats"), "".join(f"[{it}]" for it in losers)))
             pen.rebus((row.x + 73, y), words, 90)
         sides = [player for player, card in enumerate(played) if card.type == type_]
-        for offset, player in enumerate(reversed(sides)):
+        for offset, player in enumerate(() if winner is None else reversed(sides)):
             at = (row.right - 13 - 24 * offset, y)
             pen.tag(at, say("board-owner", number=player + 1), palette.PLAYERS[player])
     pen.text((rest.centre[0], rest.bottom - 14), say("board-same-type"), room=rest.width - 4)

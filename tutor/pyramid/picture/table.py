@@ -78,8 +78,9 @@ def _plate(view: State, scene: Scene, layout: Layout, player: int) -> _Thing:
     undecided = scene.event is not None and scene.event.kind == "reveal"
     matters = scene.spoilers and not undecided and view.phase not in (Phase.COUNT, Phase.OVER)
     trick = len(view.pyramids[player]) if matters and view.leader == player else 0
-    label = say("twin-leader", player=NAMES[player]) if trick else NAMES[player]
-    return _Thing(_name(player, trick, box, layout.zoom), regions.player(player), box, label)
+    return _Thing(
+        _name(player, trick, box, layout.zoom), regions.player(player), box, NAMES[player]
+    )
 
 
 @lru_cache(maxsize=16)
@@ -106,7 +107,7 @@ def _pyramid(view: State, scene: Scene, side: Side, zoom: float, player: int) ->
             else:
                 worth = tally(pyramid, at) if scene.spoilers else None
                 group = small.face(pyramid[at], view.deck, worth, box, zoom)
-            label = twin.lying(view, player, placed, scene.spoilers)
+            label = twin.lying_label(view, player, placed)
             yield _Thing(group, regions.card(placed.card), box, label)
             continue
         if play and play.at == at:
@@ -134,7 +135,7 @@ def _hand(view: State, side: Side, zoom: float, player: int) -> Iterator[_Thing]
             if not play or play.card != card:
                 box = side.held(index, count)
                 group = small.face(view.deck[card], view.deck, None, box, zoom)
-                yield _Thing(group, regions.card(card), box, twin.held(view, player, card))
+                yield _Thing(group, regions.card(card), box, twin.held_label(view, player, card))
     if free < HAND:
         first, last = side.held(free, HAND), side.held(HAND - 1, HAND)
         box = first._replace(width=last.right - first.x)
@@ -152,15 +153,17 @@ def _deck(view: State, layout: Layout, index: int) -> _Thing:
         pen.shapes.append(small.face(view.deck[cards[0]], view.deck, None, box, layout.zoom))
     else:
         pen.shapes.append(small.gap(box, layout.zoom, say("board-empty")))
-    return _Thing(pen.group(), regions.deck(index), box, twin.deck(view, index))
+    return _Thing(pen.group(), regions.deck(index), box, twin.deck_label(view, index))
 
 
 def _environments(view: State, scene: Scene, layout: Layout) -> Iterator[_Thing]:
     count = len(view.environments)
-    for index, (card, owner) in enumerate(zip(view.environments, view.owners, strict=True)):
-        box = layout.tile(index, count)
+    for index, card in enumerate(view.environments):
+        box, owner = layout.tile(index, count), twin.owner(view, index, scene.spoilers)
         group = small.tile(view.deck[card].environment, view.deck, owner, box, layout.zoom)
-        yield _Thing(group, regions.environment(card), box, twin.environment(view, index))
+        yield _Thing(
+            group, regions.environment(card), box, twin.environment_label(view, card, owner)
+        )
     room = regions.environment("")
     if count < ENVIRONMENTS and room in scene.targets:
         box = layout.tile(count, count)
