@@ -107,6 +107,12 @@ def test_votes_are_tallied_on_the_board():
     assert exercise("feeders", "4325").tally(votes) == (Mark("step:1", "1"), Mark("step:2", "2"))
 
 
+def test_an_answer_in_words_is_short_and_in_the_boards_order():
+    task = exercise("feeders", "35C32B4342C**")
+    assert task.label("step:10;step:8") == "Step 8 and Step 10"
+    assert task.label("none") == "None"
+
+
 def test_print_shows_the_working_only_in_the_key():
     task = exercise("trap", "3", "trap", step=1)
     assert Tone.RIGHT.value in task.svg(key=True)

@@ -180,9 +180,11 @@ class Exercise:
             case Number():
                 return str(value)
             case Pick():
-                return task.buttons.get(value) or self._names.get(value, str(value))
+                return task.buttons.get(value) or self._names[value]
             case PickAll():
-                return listed(self._names.get(name, name) for name in sorted(value)) or "None"
+                return (
+                    listed(label for name, label in self._names.items() if name in value) or "None"
+                )
             case Play():
                 labels = (self.kit.narrator.label(v, task.player, m) for v, m in self._made(value))
                 return ", then ".join(labels) or "A move that is not allowed"
@@ -327,5 +329,11 @@ class Exercise:
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        picture = self.kit.artist.draw(self.view, self.scene())
-        return {region.name: region.label for region in picture.regions}
+        """What each region on offer is called, without the details that a screen reader gets."""
+        assert isinstance(self.task, Pick | PickAll)
+        drawn = self.kit.artist.draw(self.view, self.scene()).regions
+        labels = {region.name: region.label for region in drawn}
+        whole = {name: labels.get(name, name) for name in self.task.regions}
+        short = {name: re.split(r": | \(", label)[0] for name, label in whole.items()}
+        uses = Counter(short.values())
+        return {name: label if uses[label] == 1 else whole[name] for name, label in short.items()}
