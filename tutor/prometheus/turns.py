@@ -94,7 +94,7 @@ class Search:
         return None
 
     def _grid(self, stride: int) -> list[int]:
-        """The table with a wall round it. A cell will hold the number of the leg that lies there."""
+        """The table with a wall round it. A cell will hold the number of the leg on it."""
         width, height = self.start.options.table
         grid = [_WALL] * stride * (height + 2)
         for row in range(1, height + 1):

@@ -139,7 +139,7 @@ def _last_tile(rng: Random, level: int) -> Question | None:
 
 
 def _winner(rng: Random, level: int) -> Question | None:
-    options = {"players": rng.choice((2, 2, 3, 4)[: level + 1])}
+    options = {"players": rng.choice((2, 3, 3, 4)[: level + 1])}
     *_, last = islice(wander(rng, options, claims=0.8, care=0.2), 10 + 6 * level)
     return _ask("winner", last) if last.state.ending else None
 
