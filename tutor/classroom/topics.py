@@ -36,6 +36,13 @@ class Topic(NamedTuple):
         return lessons[self.name]
 
     @property
+    def written(self) -> tuple[Exercise, ...]:
+        """A lesson's exercises, of which there must be some."""
+        if not self.lesson.exercises:
+            raise BadInput("This lesson has no questions. Pick another.")
+        return self.lesson.exercises
+
+    @property
     def title(self) -> str:
         """A skill's or a lesson's. Raises `BadInput` if there is none."""
         if self.kind == "skill" and self.name in self.teaching.skills:
@@ -52,13 +59,11 @@ def exercise(ref: str) -> Exercise:
     return catalog.course(teaching_of(ref.partition("/")[0])).exercise(ref)
 
 
-def lessons(game: str, with_exercises: bool = False) -> dict[str, dict[Topic, str]]:
+def lessons(game: str) -> dict[str, dict[Topic, str]]:
     """For a menu: each lesson's title, under its chapter's."""
     return {
         chapter.title: {
-            Topic(game, "lesson", lesson.id): lesson.title
-            for lesson in chapter.lessons
-            if not with_exercises or lesson.exercises
+            Topic(game, "lesson", lesson.id): lesson.title for lesson in chapter.lessons
         }
         for chapter in catalog.course(teaching_of(game)).chapters
     }

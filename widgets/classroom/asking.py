@@ -36,6 +36,7 @@ class Asking(Panel):
         self.votes, self.round = 0, 1
         self.menu: dict[str, dict[Topic, str]] = {}
         self.topic = Topic("", "", "")
+        self.written: tuple[Exercise, ...] = ()
         self.level, self.number = LEVELS[1], 0
         self._seed = secrets.randbelow(10**9) * practice.CYCLE
 
@@ -56,7 +57,9 @@ class Asking(Panel):
 
     def pick(self, form: dict[str, str]) -> None:
         offered = {str(topic): topic for group in self.menu.values() for topic in group}
-        self.topic, self.number = offered.get(form.get("topic", ""), self.topic), 0
+        topic = offered.get(form.get("topic", ""), self.topic)
+        self.written = topic.written if topic.kind == "lesson" else ()
+        self.topic, self.number = topic, 0
         self.level = next((n for n in LEVELS if str(n) == form.get("level")), self.level)
         self._preview()
 
@@ -73,14 +76,13 @@ class Asking(Panel):
     def _preview(self) -> None:
         game = self.desk.game
         if self.topic.game != game:
-            self.menu = topics.skills(game) | topics.lessons(game, with_exercises=True)
+            self.menu = topics.skills(game) | topics.lessons(game)
             self.topic = next(topic for group in self.menu.values() for topic in group)
         if self.topic.kind == "skill":
             seed = self._seed + self.number
             exercise = practice.generate(self.topic.teaching, self.topic.name, self.level, seed)
         else:
-            written = self.topic.lesson.exercises
-            exercise = written[self.number % len(written)]
+            exercise = self.written[self.number % len(self.written)]
         self.view.show(game, slides.question_slide(exercise))
 
     # Running

@@ -16,7 +16,7 @@ class PrintKit(Panel):
 
     def refresh(self) -> None:
         game = self.desk.game
-        self.menu = topics.skills(game) | topics.lessons(game, with_exercises=True)
+        self.menu = topics.skills(game) | topics.lessons(game)
 
     def choose_game(self, game: str) -> None:
         self.topic = ""
