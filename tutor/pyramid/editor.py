@@ -8,8 +8,9 @@ from tutor.engine.errors import BadInput
 from tutor.lab.editing import Control, Editor, Item, Look
 from tutor.pictures.scene import Mark, Scene, Tone
 from tutor.pyramid import copies, places, regions, scoring
+from tutor.pyramid.arrangement import best_arrangement
 from tutor.pyramid.draft import Draft
-from tutor.pyramid.state import DECK, ENVIRONMENTS, HAND, PLAYERS, Cards, State, spots
+from tutor.pyramid.state import DECK, ENVIRONMENTS, HAND, PLAYERS, Cards, State, put, spots
 
 _NAMES = {"1": "Player 1", "2": "Player 2"}
 
@@ -64,10 +65,12 @@ class _Editor:
         if held:
             return list(_held_controls(draft, held))
         spare = draft.spare
+        full = {n: _NAMES[n] for n in _NAMES if len(draft.pyramids[int(n) - 1]) == places.SIZE}
         cards = {it.id: it.name + " (not in play)" * (it.id in spare) for it in draft.deck.values()}
         by_name = dict(sorted(cards.items(), key=lambda pair: pair[1]))
         return [
             Control("pick", "Pick up any card", Look.MENU, choices={"": "Choose…"} | by_name),
+            *([Control("arrange", "Best arrangement", Look.BUTTONS, choices=full)] if full else []),
             Control(
                 "last_trick", "Won the last trick", Look.BUTTONS, f"{draft.leader + 1}", _NAMES
             ),
@@ -89,9 +92,9 @@ class _Editor:
             case "owner" if held:
                 return Desk(draft.give(held, int(value) - 1 if value else None))
             case "last_trick":
-                if value not in _NAMES:
-                    raise BadInput("This should be 1 or 2.")
-                return Desk(draft._replace(leader=int(value) - 1))
+                return Desk(draft._replace(leader=_read_player(value)))
+            case "arrange":
+                return Desk(_arranged(draft, _read_player(value)))
             case "swap":
                 if len(pair := _read_cards(draft, value)) != 2:
                     raise BadInput("Name two cards.")
@@ -114,6 +117,19 @@ class _Editor:
             for owned in scoring.owned(state, player):
                 environment = state.deck[owned].environment
                 yield Item(player, f"{environment.name} (environment)", environment.points)
+
+
+def _read_player(text: str) -> int:
+    if text not in _NAMES:
+        raise BadInput("This should be 1 or 2.")
+    return int(text) - 1
+
+
+def _arranged(draft: Draft, player: int) -> Draft:
+    pyramid = draft.pyramids[player]
+    burned = [it.card for it in pyramid if it.burned]
+    best = best_arrangement(draft.deck, [it.card for it in pyramid], burned)
+    return draft._replace(pyramids=put(draft.pyramids, player, best.pyramid))
 
 
 def _lying(draft: Draft) -> dict[str, str]:
