@@ -69,8 +69,7 @@ class Kit(Generic[S, M]):
             if event.turn != turn:
                 lines += ["", self.narrator.heading(event, view)]
                 turn = event.turn
-            ours = any(rule.is_ruling for rule in self.rules_of(event))
-            lines.append(f"  {self.narrator.tell(event, view)}{' (Our ruling.)' * ours}")
+            lines.append(f"  {self.narrator.tell(event, view)}{_ruling(self.rules_of(event))}")
         scores = zip(self.narrator.names(view), self.game.scores(view), strict=True)
         label = "Final score" if self.game.result(view) else "Score so far"
         lines += ["", f"{label}: " + ", ".join(f"{name} has {points}" for name, points in scores)]
@@ -85,6 +84,15 @@ class Kit(Generic[S, M]):
         timeline = self.example().timeline
         event, view = timeline.seen(len(timeline.frames) * 3 // 5, Onlooker.PUBLIC)
         return self.svg(view, scene._replace(event=event))
+
+
+def _ruling(rules: Sequence[Rule]) -> str:
+    """Says what is ours: all of an event, or only a detail of it."""
+    main, *details = rules
+    if main.is_ruling:
+        return " (Our ruling.)"
+    titles = [rule.title[0].lower() + rule.title[1:] for rule in details if rule.is_ruling]
+    return f" (Our ruling: {'; '.join(titles)}.)" if titles else ""
 
 
 AnyKit = Kit[Any, Any]

@@ -10,6 +10,15 @@ _HOMES = {
     "Play": "apps.play",
     "Rules": "apps.rules",
     "Lab": "lab.lab",
+    "Chapter": "course.app",
+    "CourseMap": "course.app",
+    "Practice": "course.app",
+    "CheckUp": "course.app",
+    "Try": "course.cards",
+    "DeckEditor": "decks.deck_editor",
+    "BalancePage": "decks.balance_report",
+    "Teacher": "classroom.teacher",
+    "Pupil": "classroom.pupil",
 }
 
 __all__ = list(_HOMES)

@@ -47,6 +47,7 @@ def test_the_prometheus_guide_answers_its_question():
 def test_the_pyramid_guide_answers_its_question():
     found = run("pyramid")
     assert found["match"].scores == {"Player 1": 143, "Player 2": 138}
+    assert found["swapped"].scores["Player 2"] == 148
     assert found["best"].winner == "Player 2"
 
 
