@@ -28,7 +28,9 @@ def store(database):
 
 @pytest.fixture(scope="session")
 def hub(tmp_path_factory, database):
-    running = Hub(tmp_path_factory.mktemp("hub"), database, teachers=["teacher", "colleague"])
+    running = Hub(
+        tmp_path_factory.mktemp("hub"), database, teachers=["teacher", "colleague", "leto", "hera"]
+    )
     yield running
     running.stop()
 

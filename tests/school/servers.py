@@ -33,7 +33,7 @@ class PostgreSQL:
             self._options["user"] = "nobody"
             shutil.chown(self._folder, "nobody")
         flags = "-D data -U tutor --pwfile password -A scram-sha-256 -E UTF8 --no-locale --no-sync"
-        subprocess.run([self._programs / "initdb", *flags.split()], check=True, **self._options)
+        subprocess.check_output([self._programs / "initdb", *flags.split()], **self._options)
         self.start()
 
     def start(self):
@@ -72,12 +72,20 @@ class PostgreSQL:
 class Hub(Server):
     """The documented configuration, under a prefix and behind its proxy's TLS.
 
-    Each user has a server and a home folder of their own. Any name signs in with `password`.
+    Each user has a server and a home folder of their own, and all may share `services/tutor/`.
+    Any name signs in with `password`.
     """
 
-    def __init__(self, folder, database, teachers, **more):
+    def __init__(self, folder, database, teachers):
         self.password, self.certificate = secrets.token_hex(12), self_signed(folder)
         port, proxy = free_port(), programs.proxy()
+        service = {
+            "name": "tutor",
+            "url": f"http://127.0.0.1:{free_port()}",
+            "command": ["olympus-tutor", "hub"],
+            "environment": {"OLYMPUS_TUTOR_DATABASE": database},
+            "oauth_no_confirm": True,
+        }
         here = {
             "JupyterHub": {
                 "bind_url": f"https://127.0.0.1:{port}/school/",
@@ -86,7 +94,10 @@ class Hub(Server):
                 "ssl_key": str(self.certificate),
                 "authenticator_class": "dummy",
                 "spawner_class": "simple",
-                **more,
+                "services": [service],
+                "load_roles": [
+                    {"name": "user", "scopes": ["self", "access:services!service=tutor"]}
+                ],
             },
             "DummyAuthenticator": {"password": self.password},
             "SimpleLocalProcessSpawner": {"home_dir_template": f"{folder}/homes/{{username}}"},

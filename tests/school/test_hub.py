@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from tests.browser.boards import drawn
 from tests.store.writers import attempt
 from tutor.store import attempts, classes, members, people
 
@@ -50,3 +51,29 @@ def test_signing_out_of_the_hub_closes_the_tutor(hub, sign_in):
     page.goto(f"{hub.url}hub/logout")
     page.goto(f"{hub.url}user/bo/voila/render/prometheus/replay.ipynb")
     expect(page.get_by_label("Username")).to_be_visible()
+
+
+def test_nothing_in_a_pupils_home_folder_is_run(hub, sign_in):
+    home, code = hub.home / "homes" / "cy", f"open({str(hub.home / 'ran')!r}, 'w')"
+    profile = home / ".ipython" / "profile_default"
+    (profile / "startup").mkdir(parents=True)
+    for path in (profile / "startup" / "a.py", profile / "ipython_config.py", home / "widgets.py"):
+        path.write_text(code, encoding="utf-8")
+    page = sign_in("cy", f"{hub.url}hub/user-redirect/voila/render/prometheus/replay.ipynb")
+    drawn(page)
+    assert not (hub.home / "ran").exists()
+
+
+def test_one_shared_service_tells_its_users_apart(hub, sign_in, store):
+    room = classes.create(store, people.hub_user(store, "colleague").id, "Shared")
+    service = f"{hub.url}services/tutor/"
+    teacher = sign_in("colleague", f"{service}voila/render/teacher.ipynb")
+    expect(teacher.locator("[data-address]")).to_contain_text("/school/services/tutor/join")
+    pupil = sign_in("di", f"{service}join?code={room.code}")
+    pupil.get_by_label("Your name").fill("Di")
+    pupil.get_by_role("button", name="Join").click()
+    expect(pupil.get_by_role("heading", name="Hello, Di")).to_be_visible()
+    expect(teacher.get_by_text("1 pupil here")).to_be_visible()
+    assert pupil.request.get(teacher.url).status == 403
+    kernel = teacher.locator("#app").get_attribute("data-kernel")
+    assert pupil.request.get(f"{service}api/kernels/{kernel}").json() == {"alive": False}

@@ -1,11 +1,13 @@
 """`olympus-tutor hub`."""
 
+from dataclasses import replace
 from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from tutor.engine.errors import BadInput
+from tutor.server.access import Site
 
 app = typer.Typer()
 
@@ -13,12 +15,15 @@ app = typer.Typer()
 @app.command("hub")
 def hub(
     teachers: Annotated[str, typer.Option(help="The hub group whose users teach.")] = "teachers",
+    kernels: Annotated[
+        int, typer.Option(min=1, help="The most pages that may be open at once.")
+    ] = Site.most_kernels,
 ) -> None:
-    """Serve the apps to one user of a JupyterHub. The hub's spawner runs this."""
+    """Serve the apps under JupyterHub, which runs this as a user's server or as a service."""
     from tutor.server.app import serve
     from tutor.server.hub.settings import away_from_home, hub_site
 
-    site = hub_site()
+    site = replace(hub_site(), most_kernels=kernels)
     if not find_spec("jupyterhub"):
         raise BadInput('JupyterHub needs an extra: install "olympus-tutor[school]".')
     from tutor.server.hub.gate import HubGate

@@ -33,7 +33,7 @@ def hub_site(environment: Mapping[str, str] = os.environ) -> Site:
 
 @contextmanager
 def away_from_home() -> Iterator[None]:
-    """A kernel would run start-up files from the user's folder, and it holds the password."""
+    """A kernel holds the database's password, so it must import nothing from the user's folder."""
     with tempfile.TemporaryDirectory(prefix="olympus-hub-") as folder, chdir(folder):
-        os.environ.update(IPYTHONDIR=folder, JUPYTER_CONFIG_DIR=folder, PYTHONNOUSERSITE="1")
+        os.environ["PYTHONNOUSERSITE"] = "1"
         yield
