@@ -13,7 +13,24 @@ from jupyter_server.services.kernels.connection.base import (
 )
 from websockets.sync.client import connect
 
+from tutor.store import classes, people
+from tutor.store.database import FILE_NAME, Store
+
 PATIENCE = 240
+PRACTICE = "prometheus/practice"
+CLAIMS = "practice:claim"
+
+
+def new_class(server, size):
+    """A class on this server's own store, and its pupils, who have joined over HTTP."""
+    store = store_of(server)
+    room = classes.create(store, people.teacher(store).id, "Year 6")
+    store.close()
+    return room, [Pupil(server).join(room.code, f"Pupil {number}") for number in range(size)]
+
+
+def store_of(server):
+    return Store.open(server.home / FILE_NAME)
 
 
 class Pupil:
@@ -121,6 +138,21 @@ class Pupil:
             if part not in self._measured:
                 self._measured.add(part)
                 self._ask({"part": part, "do": name, "value": "940 614 1"})
+
+    def practise(self, luck):
+        """One act in practice of `claim`: an answer, right or wrong, or else the way on."""
+        if self.offers("check:"):
+            self.do("check:", form={"number": str(luck.randrange(4))})
+        elif self.offers("go_on:"):
+            self.do("go_on:")
+        else:
+            self.do("choose:1" if "Not now" in self.html else "choose:0")
+
+    def poll(self):
+        """Makes the calls that the page repeats by itself."""
+        for part, text in list(self.parts.items()):
+            for name in re.findall(r'data-every="\d+" data-do="([^"]*)"', text):
+                self._ask({"part": part, "do": name})
 
     def close(self):
         """As when a tab is closed."""

@@ -36,7 +36,9 @@ def wait_for(condition, what="a condition", seconds=120):
 def launch_chromium(playwright):
     """The system's Chromium, or else Playwright's own."""
     found = next(filter(None, map(shutil.which, _BROWSERS)), None)
-    return playwright.chromium.launch(executable_path=found)
+    # No other host can be reached, as in a school with no internet.
+    offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(executable_path=found, args=[offline])
 
 
 class Server:
@@ -57,6 +59,18 @@ class Server:
         server = cls([*TUTOR, "serve", "--no-browser", "--port", "{port}", *flags], home, **more)
         assert server.entrance
         return server
+
+    @classmethod
+    def voila(cls, home, notebooks=ROOT / "notebooks"):
+        """Stock Voila, with its default settings."""
+        flags = ["--no-browser", "--port={port}", "--Voila.ip=127.0.0.1"]
+        return cls([sys.executable, "-m", "voila", notebooks, *flags], home)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
 
     def start(self):
         with self._log.open("wb") as log:

@@ -20,7 +20,7 @@ def picture(page):
 
 def wait_in(page, condition, what):
     """Waits while the page's events, and so its routes, keep running."""
-    for _ in range(2400):
+    for _ in range(1200):
         if condition():
             return
         page.wait_for_timeout(50)

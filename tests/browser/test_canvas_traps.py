@@ -11,10 +11,12 @@ from tutor.pictures.shapes import Box, Circle, Picture, Rect
 from widgets.board.board import Board
 
 class Odd(Board):
+    template = "board/board.html"
+
     def prepare(self):
         if self.painter:
-            nan = float("nan")
-            odd = Circle(9, 9, -5, "red"), Circle(nan, 9, nan, "red"), Rect(Box(9, 9, -4, 4), radius=3)
+            nan, backward = float("nan"), Rect(Box(9, 9, -4, 4), radius=3)
+            odd = Circle(9, 9, -5, "red"), Circle(nan, 9, nan, "red"), backward
             try:
                 self.painter.paint(Picture(50, 50, (*odd, Circle("not a number", 1, 1))), 1)
             except TypeError:

@@ -1,7 +1,6 @@
 """The same notebooks in JupyterLab and under plain Voila."""
 
 import re
-import sys
 from io import BytesIO
 
 import pytest
@@ -9,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn, picture, wait_in
-from tests.serving import ROOT, TUTOR, Server
+from tests.serving import TUTOR, Server
 from tutor import games
 
 # JupyterLab asks for a few optional things, and logs their absence.
@@ -29,10 +28,8 @@ def lab(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def voila(tmp_path_factory):
-    command = [sys.executable, "-m", "voila", ROOT / "notebooks", "--no-browser", "--port={port}"]
-    running = Server([*command, "--Voila.ip=127.0.0.1"], tmp_path_factory.mktemp("home"))
-    yield running
-    running.stop()
+    with Server.voila(tmp_path_factory.mktemp("home")) as running:
+        yield running
 
 
 def menu(page, *path):
@@ -98,10 +95,9 @@ def test_links_in_jupyterlab_open_the_sibling_notebook_or_the_position(new_page,
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_plain_voila_serves_the_same_notebooks(browser, voila, game):
-    # Its stock page asks another host for icons, so here all but loopback is blocked.
+    # Not `new_page`: the stock page asks another host for icons, which it does not get.
     with browser.new_context() as context:
         context.set_default_timeout(120_000)
-        context.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
         page = context.new_page()
         page.goto(voila.address(f"{game}/replay"))
         start = picture(page)

@@ -7,10 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn, picture, wait_in
+from tests.browser.line import Line
 from tutor import games
 
 REPLAY = "prometheus/replay"
-NETWORK = ["WebSocket", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_FAILED"]
+NETWORK = ["WebSocket", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_SOCKET"]
 
 
 def kernel_of(page):
@@ -34,20 +35,10 @@ def goes_on_from(page, before):
     expect(page.locator("[data-position]")).to_contain_text("5 /")
 
 
-class Line:
-    """The page's network, which a test can cut, or leave open but silent."""
-
-    def __init__(self, page):
-        self.up, self.sockets = True, []
-        page.route(
-            "**/api/kernels/*", lambda route: route.continue_() if self.up else route.abort()
-        )
-        page.route_web_socket("**/channels", self._carry)
-
-    def _carry(self, near):
-        far = near.connect_to_server()
-        far.on_message(lambda frame: self.up and near.send(frame))
-        self.sockets.append(near)
+@pytest.fixture
+def line(server):
+    with Line(server) as opened:
+        yield opened
 
 
 @pytest.mark.parametrize("width", [1366, 360])
@@ -82,7 +73,8 @@ def test_every_load_arrives_and_every_reload_or_close_ends_its_kernel(page, serv
     other.goto(server.address(REPLAY))
     drawn(other)
     used.append(server.kernel(kernel_of(other)))
-    other.close(run_before_unload=True)
+    with other.expect_event("close"):
+        other.close(run_before_unload=True)
     wait_in(page, lambda: not any(map(psutil.Process.is_running, used)), "the kernels to end")
 
 
@@ -103,23 +95,21 @@ def test_a_dead_kernel_is_noticed_and_resumed(page, server, axe):
     goes_on_from(page, before)
 
 
-def test_a_dropped_connection_is_noticed_and_mends_itself(new_page, server):
+def test_a_dropped_connection_is_noticed_and_mends_itself(line, new_page):
     page = new_page(allow=NETWORK)
-    line = Line(page)
-    before, kernel = at_fourth_event(page, server), kernel_of(page)
+    before, kernel = at_fourth_event(page, line), kernel_of(page)
     line.up = False
-    line.sockets[-1].close()
+    line.cut()
     expect(page.get_by_role("alertdialog")).to_contain_text("The connection was lost")
     line.up = True
     goes_on_from(page, before)
     assert kernel_of(page) == kernel
 
 
-def test_a_connection_that_died_in_a_sleep_is_noticed_and_mends_itself(new_page, server):
+def test_a_connection_that_died_in_a_sleep_is_noticed_and_mends_itself(line, new_page):
     page = new_page(allow=NETWORK)
-    line = Line(page)
     page.clock.install()
-    before = at_fourth_event(page, server)
+    before = at_fourth_event(page, line)
     line.up = False
     page.clock.run_for("01:00")
     expect(page.get_by_role("alertdialog")).to_contain_text("The connection was lost")

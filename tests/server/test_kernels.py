@@ -9,11 +9,9 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.pupil import Pupil
+from tests.pupil import Pupil, new_class
 from tests.serving import wait_for
 from tutor.server.access import Site
-from tutor.store import classes, people
-from tutor.store.database import Store
 
 REPLAY = "from widgets.apps.replay import Replay\nReplay('prometheus')"
 APP = "prometheus/replay"
@@ -31,13 +29,6 @@ def gone(processes):
             return False
 
     wait_for(lambda: not any(map(living, processes)), "every process to end")
-
-
-def class_of(server, size, monkeypatch):
-    monkeypatch.setenv("OLYMPUS_TUTOR_HOME", str(server.home))
-    store = Store.open()
-    code = classes.create(store, people.teacher(store).id, "Year 6").code
-    return [Pupil(server).join(code, f"Pupil {number}") for number in range(size)]
 
 
 def test_a_hundred_reloads_and_closed_tabs_leave_nothing_behind(start_server):
@@ -72,9 +63,9 @@ def test_a_tab_that_was_killed_loses_its_kernel_but_an_idle_one_does_not(trial):
     Pupil(server).open("app").do("step:1")
 
 
-def test_past_a_limit_a_newcomer_waits_and_the_rest_go_on(start_server, monkeypatch):
+def test_past_a_limit_a_newcomer_waits_and_the_rest_go_on(start_server):
     server = start_server("--kernels", "3", "--kernels-each", "2")
-    ada, ben, cy = class_of(server, 3, monkeypatch)
+    _, (ada, ben, cy) = new_class(server, 3)
     path = f"voila/render/{APP}.ipynb"
     ada.open(APP).open(APP)
     refused = ada.get(path)
@@ -96,8 +87,8 @@ def test_a_rush_does_not_slip_past_the_limit(start_server):
     assert sorted(answer.status_code for answer in answers) == [200] * 4 + [503] * 8
 
 
-def test_a_kernel_is_only_its_own_visitors(start_server, monkeypatch):
-    ada, ben = class_of(start_server(), 2, monkeypatch)
+def test_a_kernel_is_only_its_own_visitors(start_server):
+    _, (ada, ben) = new_class(start_server(), 2)
     ada.open(APP)
     with pytest.raises(InvalidStatus, match="404"):
         ben.dial(ada.kernel)

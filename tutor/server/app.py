@@ -12,8 +12,6 @@ import tempfile
 import threading
 import webbrowser
 from contextlib import suppress
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from tornado.httpserver import HTTPServer
@@ -24,6 +22,7 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from tutor.engine.errors import BadInput
+from tutor.server import printing
 from tutor.server.access import Gate, Route, Site
 from tutor.server.assets import Assets
 from tutor.server.handlers import Missing
@@ -66,10 +65,7 @@ async def _serve(
 ) -> None:
     settings = _voila_settings(site, folder)
     kernels = Kernels(settings["kernel_manager"], site)
-    extra = []
-    if find_spec("tutor.server.printing"):
-        extra = import_module("tutor.server.printing").ROUTES
-    routes = [*gate.routes(), *extra, *_ROUTES]
+    routes = [*gate.routes(), *printing.ROUTES, *_ROUTES]
     application = Application(
         [(re.escape(site.base_url) + path, handler) for path, handler in routes],
         **settings,

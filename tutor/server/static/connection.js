@@ -108,7 +108,10 @@ function connect() {
 async function recover() {
   tell("lost");
   try {
-    const answer = await fetch(`${base}api/kernels/${kernel}`, { redirect: "manual" });
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), ANSWER_MS);
+    const options = { redirect: "manual", signal: patience.signal };
+    const answer = await fetch(`${base}api/kernels/${kernel}`, options);
     if (answer.status >= 500) throw new Error("A proxy answered for the server.");
     if (answer.ok && (await answer.json()).alive) setTimeout(connect, 300);
     else tell("stopped");

@@ -1,0 +1,185 @@
+"""The real apps beside their baselines, in one run, on loopback. See docs/speed.md."""
+
+import os
+import platform
+import threading
+import time
+from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.rig import Result, Rig, load, p95, rest, steps, timed
+from tests.benchmarks.sizes import sizes
+from tests.pupil import CLAIMS, PRACTICE, Pupil, new_class
+from tests.serving import launch_chromium
+from tutor import games
+
+STOCK = "stock Voila"
+LATE = 30
+"""How many events at the end of a game are stepped through."""
+RECTANGLE = """
+from ipycanvas import Canvas
+canvas = Canvas()
+def draw(*_):
+    canvas._canvas_manager._current_canvas = None
+    canvas.fill_rect(10, 10, 50, 50)
+canvas.on_client_ready(draw)
+canvas.on_mouse_down(lambda x, y: canvas.fill_rect(10, 10, 50, 50))
+canvas
+"""
+
+
+def late_in(server, game):
+    """The address of the end of a game's longest example."""
+    kit = games.kit(game)
+    events, name = max((len(kit.example(e.name).timeline.frames), e.name) for e in kit.examples())
+    return server.address(f"{game}/replay", example=name, event=events - LATE - 1)
+
+
+def step(rig):
+    folder = rig.folder()
+    bare = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(RECTANGLE)])
+    nbformat.write(bare, folder / "bare.ipynb")
+    with rig.tutor() as ours, rig.voila(folder) as stock, rig.page() as page:
+        addresses = {game: late_in(ours, game) for game in games.NAMES}
+        addresses["bare"] = stock.address("bare")
+        times = {name: [] for name in addresses}
+        # Each round has new kernels, so no step has been seen before.
+        for _ in range(3):
+            for name, address in addresses.items():
+                load(page, address)
+                rest(ours)
+                times[name] += steps(page, LATE)
+    floor = p95(times["bare"])
+    for game in games.NAMES:
+        what = f"a step, click to pixels, p95: {games.kit(game).title}"
+        yield Result(what, p95(times[game]), floor, "ms", "one rectangle", 2.5)
+
+
+def opening(rig):
+    pages = {"an exercise": (PRACTICE, {"at": CLAIMS}), "a pyramid": ("pyramid/replay", {})}
+    with rig.tutor() as ours, rig.voila() as stock:
+        for name, (path, query) in pages.items():
+            times = {(server, cache): [] for server in (ours, stock) for cache in ("empty", "warm")}
+            for server in (ours, stock):
+                Pupil(server).open(path, **query).close()
+            for server in (ours, stock) * 3:
+                with rig.page() as page:
+                    for cache in ("empty", "warm"):
+                        rest(server)
+                        times[server, cache].append(load(page, server.address(path, **query)))
+                        page.goto("about:blank")
+            for cache in ("empty", "warm"):
+                middles = (median(times[server, cache]) for server in (ours, stock))
+                yield Result(f"address to {name}, {cache} cache", *middles, "ms", STOCK, 0.4)
+
+
+def arrival(rig):
+    size = 30
+    with rig.tutor() as server:
+        ours = _arrive(rig, server, new_class(server, size)[1])
+    with rig.voila() as server:
+        stock = _arrive(rig, server, [Pupil(server) for _ in range(size)])
+    yield Result(f"{size} pupils arrive, to the last board", ours[0], stock[0], "s", STOCK, 0.25)
+    yield Result("memory for each further pupil (PSS)", ours[1], stock[1], "MiB", STOCK, 0.5)
+    yield Result("memory of the whole server, per pupil", ours[2], stock[2], "MiB", STOCK, 0.5)
+
+
+def _arrive(rig, server, pupils):
+    Pupil(server).open(PRACTICE, at=CLAIMS).close()
+    rest(server)
+    empty = server.memory()
+    with ThreadPoolExecutor(len(pupils)) as pool, rig.page(pupils[0]) as page:
+        start = time.perf_counter()
+        others = pool.map(lambda pupil: pupil.open(PRACTICE, at=CLAIMS), pupils[1:])
+        load(page, server.address(PRACTICE, at=CLAIMS))
+        assert all("data-painted" in pupil.html for pupil in others)
+        seconds = time.perf_counter() - start
+        for pupil in pupils[1:]:
+            pupil.practise(Random(0))
+        rest(server)
+        full = server.memory()
+    return seconds, (full - empty) / len(pupils) / 2**20, full / len(pupils) / 2**20
+
+
+def hundred(rig):
+    with rig.tutor() as server:
+        room, (watcher, *pupils) = new_class(server, 101)
+
+        def watch():
+            times = []
+            for game in games.NAMES * 2:
+                load(page, late_in(server, game))
+                page.wait_for_timeout(1500)
+                times += steps(page, LATE)
+            return p95(times)
+
+        with rig.page(watcher) as page, ThreadPoolExecutor(len(pupils) + 1) as pool:
+            lone = pupils[0].open(PRACTICE, at=CLAIMS)
+            alone, answers = watch(), []
+            for number in range(100):
+                time.sleep(0.05)
+                answers.append(timed(lone.practise, Random(number)))
+            for start in range(1, len(pupils), 10):
+                list(pool.map(lambda it: it.open(PRACTICE, at=CLAIMS), pupils[start : start + 10]))
+            teacher = Pupil(server).open("teacher", **{"class": room.id, "tab": "dashboard"})
+            stop = threading.Event()
+            try:
+                busy = [pool.submit(_work, it, Random(n), stop) for n, it in enumerate(pupils)]
+                teaching = pool.submit(_teach, teacher, stop)
+                time.sleep(5)
+                crowded = watch()
+            finally:
+                stop.set()
+            teaching.result()
+            acts = [act for work in busy for act in work.result()]
+        assert "Traceback" not in server.output(), server.output()
+        assert not any(pupil.notices for pupil in pupils)
+    what = "100 pupils at work, no error: p95 of"
+    yield Result(f"{what} a step in the browser", crowded, alone, "ms", "one pupil", 3)
+    yield Result(f"{what} their own acts", p95(acts), p95(answers), "ms", "one pupil", 3)
+
+
+def _work(pupil, luck, stop):
+    """Acts every 5 s, and polls every second as the page does."""
+    times, tick = [], luck.randrange(5)
+    due = time.monotonic() + luck.random()
+    while not stop.wait(due - time.monotonic()):
+        pupil.poll()
+        if tick % 5 == 0:
+            times.append(timed(pupil.practise, luck))
+        tick, due = tick + 1, due + 1
+    return times
+
+
+def _teach(teacher, stop):
+    while not stop.wait(0.5):
+        teacher.poll()
+
+
+ROWS = {row.__name__: row for row in (step, opening, arrival, hundred, sizes)}
+
+
+def main():
+    parser = ArgumentParser(prog="run.py bench", description=__doc__)
+    parser.add_argument("rows", nargs="*", help=f"any of: {', '.join(ROWS)}; by default, all")
+    chosen = parser.parse_args().rows or list(ROWS)
+    if unknown := set(chosen) - set(ROWS):
+        parser.error(f"there is no row {unknown.pop()}; choose from {', '.join(ROWS)}")
+    start = time.monotonic()
+    print("| what | the tutor | baseline | ratio | target |\n|---|---|---|---|---|", flush=True)
+    with sync_playwright() as playwright, TemporaryDirectory() as folder:
+        browser = launch_chromium(playwright)
+        for name in chosen:
+            for result in ROWS[name](Rig(browser, folder + f"/{name}")):
+                print(result, flush=True)
+        print(
+            f"\n{platform.system()} on {os.cpu_count()} cores ({platform.machine()}), "
+            f"Python {platform.python_version()}, Chromium {browser.version.split('.')[0]}. "
+            f"The run took {time.monotonic() - start:.0f} s."
+        )
