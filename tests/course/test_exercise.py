@@ -2,7 +2,7 @@ import pytest
 
 from tests.course.sample import KIT, exercise
 from tutor import games
-from tutor.course import puzzles
+from tutor.course import practice, puzzles
 from tutor.course.tasks import Play
 from tutor.engine.errors import BadInput
 from tutor.pictures.scene import Mark, Tone
@@ -111,6 +111,15 @@ def test_an_answer_in_words_is_short_and_in_the_boards_order():
     task = exercise("feeders", "35C32B4342C**")
     assert task.label("step:10;step:8") == "Step 8 and Step 10"
     assert task.label("none") == "None"
+
+
+def test_of_several_picks_only_the_stray_ones_are_red():
+    teaching = games.part("pyramid", "teaching")
+    task = practice.aimed_at(teaching, teaching.misreading("base-first"), 0)
+    verdict = task.as_believed("base-first")
+    assert not [mark for mark in verdict.marks if mark.text == "you"]
+    (missed,) = (mark.region for mark in verdict.marks if mark.text == "missed")
+    assert {missed} == task.read(task.key.answer) - task.read(verdict.answer)
 
 
 def test_print_shows_the_working_only_in_the_key():

@@ -1,27 +1,17 @@
 """An exercise: a question that can judge an answer, say why it is wrong, and give hints."""
 
-import re
-import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from tutor.course import goals
-from tutor.course.tasks import Number, Pick, PickAll, Play, Task, Way, each
-from tutor.course.teaching import Question, Teaching
+from tutor.course.posed import JOIN, Posed
+from tutor.course.tasks import PickAll, Play, Way, each
 from tutor.engine.errors import BadInput, Refused
-from tutor.engine.events import Frame, Onlooker, Viewer
-from tutor.engine.narration import listed
-from tutor.kit import AnyKit, AnyTimeline
-from tutor.pictures.scene import Mark, Scene, Tone
-
-JOIN = ";"
-"""Between the regions or moves of one answer."""
-NONE = "none"
-"""The answer that picks no region."""
-MAX_ANSWER = 500
+from tutor.engine.events import Frame
+from tutor.kit import AnyTimeline
+from tutor.pictures.scene import Mark, Tone
 
 
 class Hint(NamedTuple):
@@ -45,61 +35,22 @@ class Verdict(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Exercise:
-    """Answers are short text, so that they can be stored, counted and judged again."""
-
-    ref: str
-    """`game/lesson/id` if written, `game/skill/level/seed` if generated."""
-    teaching: Teaching
-    question: Question
+class Exercise(Posed):
     rules: tuple[str, ...]
     """What it exercises, the main rule first."""
     say: str = ""
     """A lesson's own words, before the question."""
     wording: str = ""
     """A lesson's own question, in place of the task's."""
-    spoilers: bool | None = None
-
-    @property
-    def kit(self) -> AnyKit:
-        return self.teaching.kit
-
-    @property
-    def timeline(self) -> AnyTimeline:
-        return self.question.timeline
 
     @property
     def skill(self) -> str:
         """The skill that it counts toward or, if there is none, its main rule."""
         return next(filter(None, map(self.teaching.skill_of, self.rules)), self.rules[0])
 
-    @cached_property
-    def task(self) -> Task:
-        kind = {**goals.KINDS, **self.teaching.kinds}[self.question.kind]
-        task = kind(self.timeline, **self.question.args)
-        return task if self.spoilers is None else replace(task, spoilers=self.spoilers)
-
     @property
     def prompt(self) -> str:
         return self.wording or self.task.prompt
-
-    @property
-    def viewer(self) -> Viewer:
-        task = self.task
-        if isinstance(task, Play) and task.viewer is Onlooker.PUBLIC:
-            return task.player
-        return task.viewer
-
-    @property
-    def view(self) -> Any:
-        return self.kit.game.view(self.timeline.state, self.viewer)
-
-    def scene(self, marks: Iterable[Mark] = ()) -> Scene:
-        """How the question is drawn. Nothing in it gives the answer away."""
-        task = self.task
-        targets = task.regions if isinstance(task, Pick | PickAll) else ()
-        marks = (*map(Mark, task.about), *marks)
-        return Scene(targets=frozenset(targets), marks=marks, spoilers=task.spoilers)
 
     def svg(self, width: float = 640, height: float = 400, *, key: bool = False) -> str:
         """The question for print or, with `key`, its worked answer."""
@@ -144,71 +95,6 @@ class Exercise:
         right = set(self.solutions)
         return tuple(name for name, ways in self.beliefs.items() if right.isdisjoint(ways))
 
-    def write(self, value: Any) -> str:
-        """A region, some regions, a number or some moves, as an answer."""
-        match self.task:
-            case Play():
-                return JOIN.join(map(self.kit.records.write_move, value))
-            case PickAll():
-                return JOIN.join(sorted(set(value))) or NONE
-            case _:
-                return str(value)
-
-    def read(self, answer: str) -> Any:
-        """The opposite of `write`. Raises `BadInput` for what is no answer to this question."""
-        task, text = self.task, answer.strip()
-        parts = [] if text == NONE else text.split(JOIN)
-        if len(text) <= MAX_ANSWER:
-            match task:
-                case Number():
-                    digits = unicodedata.normalize("NFKC", text).replace("−", "-")
-                    if re.fullmatch(r"[+-]?[0-9]{1,6}", digits):
-                        return int(digits)
-                    raise BadInput("Answer with a whole number, such as 3.")
-                case Pick() if text in task.regions or text in task.buttons:
-                    return text
-                case PickAll() if all(part in task.regions for part in parts):
-                    return frozenset(parts)
-                case Play() if text:
-                    return tuple(map(self.kit.records.read_move, text.split(JOIN)))
-        raise BadInput("That is not one of the answers to this question.")
-
-    def label(self, answer: str) -> str:
-        """An answer in words."""
-        task, value = self.task, self.read(answer)
-        match task:
-            case Number():
-                return str(value)
-            case Pick():
-                return task.buttons.get(value) or self._names[value]
-            case PickAll():
-                return (
-                    listed(label for name, label in self._names.items() if name in value) or "None"
-                )
-            case Play():
-                labels = (self.kit.narrator.label(v, task.player, m) for v, m in self._made(value))
-                return ", then ".join(labels) or "A move that is not allowed"
-
-    def regions(self, answer: str) -> tuple[str, ...]:
-        """Where an answer lies on the board: for moves, the clicks that make the first."""
-        task, value = self.task, self.read(answer)
-        match task:
-            case Pick() if value in task.regions:
-                return (value,)
-            case PickAll():
-                return tuple(sorted(value))
-            case Play():
-                for view, move in self._made(value):
-                    return self.kit.gestures.clicks(view, task.player, move)
-        return ()
-
-    def tally(self, answers: Iterable[str]) -> tuple[Mark, ...]:
-        """How many of these answers lie on each region."""
-        votes: Counter[str] = Counter()
-        for answer, count in Counter(answers).items():
-            votes.update(dict.fromkeys(self.regions(answer), count))
-        return tuple(Mark(region, str(count)) for region, count in sorted(votes.items()))
-
     # Judging
 
     def judge(self, answer: str) -> Verdict:
@@ -220,9 +106,11 @@ class Exercise:
         else:
             for way in each(task.right):
                 if self.write(way.answer) == answer:
-                    marks = self._marks(answer, way, Tone.RIGHT)
+                    marks = _worked(way, self.regions(answer), "yes", Tone.RIGHT)
                     return Verdict(answer, True, way.says, marks, line=task.then)
-            marks = tuple(Mark(region, "you", Tone.WRONG) for region in self.regions(answer))
+            # Of several picks some may be right, and it is not yet time to say which.
+            tone = Tone.PLAIN if isinstance(task, PickAll) else Tone.WRONG
+            marks = tuple(Mark(region, "you", tone) for region in self.regions(answer))
             verdict = Verdict(answer, False, task.why_not(value) if task.why_not else "", marks)
         return verdict if verdict.right else self._diagnose(verdict)
 
@@ -234,10 +122,9 @@ class Exercise:
         verdict = self.judge(self.solutions[0])
         if not isinstance(self.task, Play):
             return verdict
-        clicks = enumerate(self.regions(verdict.answer), 1)
         return verdict._replace(
             says=f"{self.label(verdict.answer)}. {verdict.says}".strip(),
-            marks=tuple(Mark(region, str(order), Tone.RIGHT) for order, region in clicks),
+            marks=tuple(Mark(region, "yes", Tone.RIGHT) for region in self.regions(verdict.answer)),
         )
 
     @property
@@ -299,41 +186,23 @@ class Exercise:
 
     def _blame(self, verdict: Verdict, names: Sequence[str]) -> Verdict:
         way = self.beliefs[names[0]][verdict.answer]
-        marks = (*self.key.marks, *self._marks(verdict.answer, way, Tone.WRONG))
+        given, right = self.regions(verdict.answer), self.regions(self.key.answer)
+        strays = [region for region in given if region not in right]
+        marks = (*self.key.marks, *_worked(way, strays, "you", Tone.WRONG))
+        if isinstance(self.task, PickAll):
+            missed = {Mark(region, "yes", Tone.RIGHT) for region in right if region not in given}
+            marks = tuple(m._replace(text="missed") if m in missed else m for m in marks)
         return verdict._replace(
             says=way.says, marks=marks, misreadings=tuple(names), truth=self.key.says
         )
-
-    def _marks(self, answer: str, way: Way, tone: Tone) -> tuple[Mark, ...]:
-        worked = {mark.region for mark in way.marks}
-        tag = "yes" if tone is Tone.RIGHT else "you"
-        ends = (Mark(region, tag) for region in self.regions(answer) if region not in worked)
-        return tuple(mark._replace(tone=tone) for mark in (*way.marks, *ends))
 
     def _completed(self, answer: str) -> list[str]:
         """The whole turns that begin with these moves, or else the answer as it is."""
         return [text for text in self.lines if text.startswith(answer + JOIN)] or [answer]
 
-    def _made(self, moves: Sequence[Any]) -> list[tuple[Any, Any]]:
-        """Each move with the view before it, up to the first that is illegal."""
-        assert isinstance(self.task, Play)
-        made, line = [], self.timeline
-        for move in moves:
-            view = self.kit.game.view(line.state, self.viewer)
-            try:
-                line = line.play(self.task.player, move)
-            except Refused:
-                break
-            made.append((view, move))
-        return made
 
-    @cached_property
-    def _names(self) -> dict[str, str]:
-        """What each region on offer is called, without the details that a screen reader gets."""
-        assert isinstance(self.task, Pick | PickAll)
-        drawn = self.kit.artist.draw(self.view, self.scene()).regions
-        labels = {region.name: region.label for region in drawn}
-        whole = {name: labels.get(name, name) for name in self.task.regions}
-        short = {name: re.split(r": | \(", label)[0] for name, label in whole.items()}
-        uses = Counter(short.values())
-        return {name: label if uses[label] == 1 else whole[name] for name, label in short.items()}
+def _worked(way: Way, regions: Iterable[str], tag: str, tone: Tone) -> tuple[Mark, ...]:
+    """A way's own marks, and a tag on each of these regions that they leave bare."""
+    marked = {mark.region for mark in way.marks}
+    tags = (Mark(region, tag) for region in regions if region not in marked)
+    return tuple(mark._replace(tone=tone) for mark in (*way.marks, *tags))

@@ -149,7 +149,9 @@ class _Reader:
         rules = _known(step.rules or self.file.rules[:1], self.kit.rules, "rule", '"rules"')
         question = Question(step.ask, self._position(step), args, rules[0])
         ref = self._ref(step.id, ids)
-        return Exercise(ref, self.teaching, question, rules, step.say, step.question, step.spoilers)
+        return Exercise(
+            ref, self.teaching, question, rules, step.say, step.question, spoilers=step.spoilers
+        )
 
     def _referee(self, step: _Referee, ids: list[str]) -> Iterator[Exercise]:
         calls = list(self.teaching.referee(self._position(step)))

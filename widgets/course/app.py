@@ -82,7 +82,10 @@ class CourseMap(Page):
             otherwise()
             return
         self.offered.add(misreading.name)
-        lines = [f"Two of your answers fit this idea: “{misreading.belief}”", misreading.truth]
+        lines = [
+            f"Two of your answers fit this wrong rule: “{misreading.belief}”",
+            f"The real rule: {misreading.truth}",
+        ]
         choices = [self.repair_of(misreading, "Clear it up"), Choice("Not now", otherwise)]
         self.desk.put(Milestone("A common mix-up", lines, choices))
 

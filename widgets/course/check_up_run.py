@@ -68,7 +68,10 @@ class CheckUpRun(Activity):
             repairs = [
                 self.app.repair_of(each, f"Clear it up: {rules[each.rule].title}") for each in found
             ]
-            told = [f"Your answers fit this idea: “{each.belief}” {each.truth}" for each in found]
+            told = [
+                f"Your answers fit this wrong rule: “{each.belief}” The real rule: {each.truth}"
+                for each in found
+            ]
             title = "We found a mix-up" if len(found) == 1 else "We found some mix-ups"
             return Milestone(title, [*told, *lines], [*repairs, *choices], answers=answers)
         if right >= 0.8 * len(answers):

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from tutor.kit import AnyKit
 from widgets.board.board import Board
+from widgets.course.pane import Pane
 from widgets.ui.part import Part
 
 
@@ -29,6 +30,7 @@ class Desk(Part):
         self.panel: Part | None = None
         """Shown under the card."""
         self.board = Board(kit, lambda region: self.card.click(region))
+        self.pane = Pane(self.board)
         self._is_new = False
 
     def put(self, card: Card) -> None:

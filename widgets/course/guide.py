@@ -13,6 +13,10 @@ from tutor.kit import AnyKit, AnyTimeline
 from widgets.board.stepper import Stepper
 from widgets.coach.adviser import Adviser
 from widgets.course.desk import Card
+from widgets.course.pane import Pane
+
+_TOLD_AT_ONCE = 3
+"""More events than this are told one at a time, to keep the screen short."""
 
 Written = Sequence[tuple[int, str]]
 """Moves as they are saved: each with its player."""
@@ -39,6 +43,7 @@ class Guide(Card):
                 timeline = timeline.play(player, kit.records.read_move(text))
         self.stepper = Stepper(kit, timeline, step.seat, lambda p, move: self._play(p, [move]))
         self.stepper.load(timeline, -1)
+        self.pane = Pane(self.stepper.board)
 
     def prepare(self) -> None:
         stepper, seat = self.stepper, self.step.seat
@@ -113,4 +118,8 @@ class Guide(Card):
         if self.on_move:
             made = timeline.plies[len(self.step.timeline.plies) :]
             self.on_move([(player, self.kit.records.write_move(move)) for player, move in made])
-        self.stepper.extend(timeline, len(timeline.plies) - len(self.stepper.timeline.plies))
+        before, plies = self.stepper.timeline, len(timeline.plies)
+        if len(timeline.frames) - len(before.frames) > _TOLD_AT_ONCE:
+            self.stepper.load(timeline, len(before.frames))
+        else:
+            self.stepper.extend(timeline, plies - len(before.plies))

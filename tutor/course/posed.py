@@ -1,0 +1,157 @@
+"""A question as it is put: what is shown, and how its answers are written and read."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from tutor.course import goals
+from tutor.course.tasks import Number, Pick, PickAll, Play, Task
+from tutor.course.teaching import Question, Teaching
+from tutor.engine.errors import BadInput, Refused
+from tutor.engine.events import Onlooker, Viewer
+from tutor.engine.narration import listed
+from tutor.kit import AnyKit, AnyTimeline
+from tutor.pictures.scene import Mark, Scene
+
+JOIN = ";"
+"""Between the regions or moves of one answer."""
+NONE = "none"
+"""The answer that picks no region."""
+MAX_ANSWER = 500
+
+
+@dataclass(frozen=True, eq=False)
+class Posed:
+    """Answers are short text, so that they can be stored, counted and judged again."""
+
+    ref: str
+    """`game/lesson/id` if written, `game/skill/level/seed` if generated."""
+    teaching: Teaching
+    question: Question
+    spoilers: bool | None = field(default=None, kw_only=True)
+    """A lesson's own choice, in place of the task's."""
+
+    @property
+    def kit(self) -> AnyKit:
+        return self.teaching.kit
+
+    @property
+    def timeline(self) -> AnyTimeline:
+        return self.question.timeline
+
+    @cached_property
+    def task(self) -> Task:
+        kind = {**goals.KINDS, **self.teaching.kinds}[self.question.kind]
+        task = kind(self.timeline, **self.question.args)
+        return task if self.spoilers is None else replace(task, spoilers=self.spoilers)
+
+    @property
+    def viewer(self) -> Viewer:
+        task = self.task
+        if isinstance(task, Play) and task.viewer is Onlooker.PUBLIC:
+            return task.player
+        return task.viewer
+
+    @property
+    def view(self) -> Any:
+        return self.kit.game.view(self.timeline.state, self.viewer)
+
+    def scene(self, marks: Iterable[Mark] = ()) -> Scene:
+        """How the question is drawn. Nothing in it gives the answer away."""
+        task = self.task
+        targets = task.regions if isinstance(task, Pick | PickAll) else ()
+        marks = (*map(Mark, task.about), *marks)
+        return Scene(targets=frozenset(targets), marks=marks, spoilers=task.spoilers)
+
+    def write(self, value: Any) -> str:
+        """A region, some regions, a number or some moves, as an answer."""
+        match self.task:
+            case Play():
+                return JOIN.join(map(self.kit.records.write_move, value))
+            case PickAll():
+                return JOIN.join(sorted(set(value))) or NONE
+            case _:
+                return str(value)
+
+    def read(self, answer: str) -> Any:
+        """The opposite of `write`. Raises `BadInput` for what is no answer to this question."""
+        task, text = self.task, answer.strip()
+        parts = [] if text == NONE else text.split(JOIN)
+        if len(text) <= MAX_ANSWER:
+            match task:
+                case Number():
+                    digits = unicodedata.normalize("NFKC", text).replace("−", "-")
+                    if re.fullmatch(r"[+-]?[0-9]{1,6}", digits):
+                        return int(digits)
+                    raise BadInput("Answer with a whole number, such as 3.")
+                case Pick() if text in task.regions or text in task.buttons:
+                    return text
+                case PickAll() if all(part in task.regions for part in parts):
+                    return frozenset(parts)
+                case Play() if text:
+                    return tuple(map(self.kit.records.read_move, text.split(JOIN)))
+        raise BadInput("That is not one of the answers to this question.")
+
+    def label(self, answer: str) -> str:
+        """An answer in words."""
+        task, value = self.task, self.read(answer)
+        match task:
+            case Number():
+                return str(value)
+            case Pick():
+                return task.buttons.get(value) or self._names[value]
+            case PickAll():
+                return (
+                    listed(label for name, label in self._names.items() if name in value) or "None"
+                )
+            case Play():
+                labels = (self.kit.narrator.label(v, task.player, m) for v, m in self._made(value))
+                return ", then ".join(labels) or "A move that is not allowed"
+
+    def regions(self, answer: str) -> tuple[str, ...]:
+        """Where an answer lies on the board: for moves, the clicks that make the first."""
+        task, value = self.task, self.read(answer)
+        match task:
+            case Pick() if value in task.regions:
+                return (value,)
+            case PickAll():
+                return tuple(sorted(value))
+            case Play():
+                for view, move in self._made(value):
+                    return self.kit.gestures.clicks(view, task.player, move)
+        return ()
+
+    def tally(self, answers: Iterable[str]) -> tuple[Mark, ...]:
+        """How many of these answers lie on each region."""
+        votes: Counter[str] = Counter()
+        for answer, count in Counter(answers).items():
+            votes.update(dict.fromkeys(self.regions(answer), count))
+        return tuple(Mark(region, str(count)) for region, count in sorted(votes.items()))
+
+    def _made(self, moves: Sequence[Any]) -> list[tuple[Any, Any]]:
+        """Each move with the view before it, up to the first that is illegal."""
+        assert isinstance(self.task, Play)
+        made, line = [], self.timeline
+        for move in moves:
+            view = self.kit.game.view(line.state, self.viewer)
+            try:
+                line = line.play(self.task.player, move)
+            except Refused:
+                break
+            made.append((view, move))
+        return made
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        """What each region on offer is called, without the details that a screen reader gets."""
+        assert isinstance(self.task, Pick | PickAll)
+        drawn = self.kit.artist.draw(self.view, self.scene()).regions
+        labels = {region.name: region.label for region in drawn}
+        whole = {name: labels.get(name, name) for name in self.task.regions}
+        short = {name: re.split(r": | \(", label)[0] for name, label in whole.items()}
+        uses = Counter(short.values())
+        return {name: label if uses[label] == 1 else whole[name] for name, label in short.items()}
