@@ -76,20 +76,25 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
             yield Rect(box.grown(2), stroke=palette.ACCENT, line=5, radius=8)
         elif name in scene.targets:
             yield Rect(box.grown(2), stroke=palette.ACCENT, line=2.5, radius=8, dashed=True)
-    tags: dict[str, int] = {}
+    marks: dict[str, list[Mark]] = {}
     for mark in scene.marks:
         if mark.region in boxes:
-            tags[mark.region] = row = tags.get(mark.region, -1) + 1
-            yield _mark(mark, boxes[mark.region], row, picture.width)
+            marks.setdefault(mark.region, []).append(mark)
+    for name, group in marks.items():
+        for layer, tone in enumerate(dict.fromkeys(mark.tone for mark in group)):
+            ring = boxes[name].grown(2 + 4 * layer)
+            yield Rect(ring, stroke=tone.value, line=3, radius=8, dashed=tone is Tone.WRONG)
+    # Tags come last, so that no ring strikes one through.
+    for name, group in marks.items():
+        for place, mark in enumerate(mark for mark in group if mark.text):
+            yield _tag(mark, boxes[name], place, picture)
 
 
-def _mark(mark: Mark, box: Box, row: int, room: float) -> Group:
-    colour = mark.tone.value
-    ring = Rect(box.grown(2), stroke=colour, line=3, radius=8, dashed=mark.tone is Tone.WRONG)
-    if not mark.text:
-        return Group((ring,))
+def _tag(mark: Mark, box: Box, place: int, picture: Picture) -> Group:
+    """The first sits on the top edge and the others under the bottom, clear of the piece's face."""
     width = max(text.width(mark.text, 13, True) + 12, 22)
-    left = max(min(box.centre[0] - width / 2, room - width), 0)
-    tag = Box(left, max(box.y - 14, 0) + 22 * row, width, 20)
+    left = max(min(box.centre[0] - width / 2, picture.width - width), 0)
+    top = box.bottom - 4 + 22 * (place - 1) if place else box.y - 16
+    tag = Box(left, max(min(top, picture.height - 20), 0), width, 20)
     label = Text(*tag.centre, mark.text, 13, palette.PAPER, bold=True)
-    return Group((ring, Rect(tag, colour, palette.PAPER, 1.5, 10), label))
+    return Group((Rect(tag, mark.tone.value, palette.PAPER, 1.5, 10), label))

@@ -124,6 +124,7 @@ function patch(view, message, buffers) {
     fill(view, view.page, present);
     for (const name of view.html.keys()) if (!present.has(name)) view.html.delete(name);
     activate(view);
+    followBoard(view);
     keepFocus(view, ancestors);
   }
   if (message.answers === view.name) answered(view);
@@ -169,6 +170,17 @@ function activate(view) {
     }
     if (reveal !== undefined) requestAnimationFrame(() => scrollTo(view, element));
   }
+}
+
+// On a board that is taller than the window, brings what is to be clicked or was lit into sight.
+function followBoard(view) {
+  const board = view.page.querySelector(".stepper .board");
+  const lit = board && (board.querySelector(".region.target") ?? board.querySelector(".pulse"));
+  if (!lit || lit === view.followed || view.inNotebook) return;
+  const first = !view.followed;
+  view.followed = lit;
+  if (first || innerWidth >= 860) return;
+  if (board.offsetHeight > innerHeight) lit.scrollIntoView({ block: "nearest" });
 }
 
 function repeat(view, element) {
