@@ -118,6 +118,12 @@ def write_deck(deck: Deck) -> dict[str, Any]:
     return {"format": FORMAT, "name": deck.name, "card": [write_card(c) for c in deck.values()]}
 
 
+def changed(deck: Deck, changes: Mapping[str, Json]) -> Deck:
+    """A deck in which some cards, named by their ids, have other values for some keys."""
+    items = [{**write_card(card), **changes.get(card.id, {})} for card in deck.values()]
+    return read_deck({"name": f"{deck.name}, changed"[:MAX_NAME], "card": items})
+
+
 def write_card(card: Card) -> dict[str, Any]:
     def clause(item: Condition | Enhancer | Environment, key: str) -> dict[str, Any]:
         return {name: getattr(item, name) for name in ("kind", *_KINDS[key][item.kind])}

@@ -218,7 +218,8 @@ def _pyramid(draft: Draft, player: int) -> Iterator[Reason]:
 def _counts(draft: Draft) -> Iterator[Reason]:
     for card, uses in Counter(draft.used).items():
         if uses > 1:
-            yield _reason("cards", "twice", regions.card(card), card=draft.deck[card].name)
+            key, it = "both-sides" if card in draft.environments else "twice", draft.deck[card]
+            yield _reason("cards", key, regions.card(card), card=it.name, place=it.environment.name)
     one, other = map(len, draft.pyramids)
     if one != other:
         yield _reason("play", "uneven", *map(regions.player, PLAYERS), one=one, other=other)

@@ -4,10 +4,12 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from tutor.engine.events import Frame, Onlooker
 from tutor.kit import Example
 from tutor.pyramid import records
+from tutor.pyramid.deck_file import changed, standard, write_deck
 from tutor.pyramid.state import State
 
 # Where the first event under a rule is not the one that shows it best.
@@ -38,16 +40,23 @@ _BEST_KIND = {
 @cache
 def examples() -> Sequence[Example]:
     text = Path(__file__).with_name("examples.json").read_text(encoding="utf-8")
-    return tuple(Example(**it) for it in json.loads(text))
+    return tuple(map(_example, json.loads(text)))
+
+
+def _example(data: dict[str, Any]) -> Example:
+    """An example's `change` alters a few cards, to show what the practice deck cannot."""
+    if change := data.pop("change", None):
+        data["record"]["deck"] = write_deck(changed(standard(), change))
+    return Example(**data)
 
 
 def illustration(rule: str) -> Frame[State] | None:
     kind = _BEST_KIND.get(rule, "enhancer" if rule.startswith("enhancer") else None)
+    shown = "score" if rule == "creature" else rule
     fitting = [
-        frame
-        for frame in _frames()
-        if rule in (frame.event.rule, *frame.event.also, "creature")
-        and kind in (None, frame.event.kind)
+        Frame(event, view)
+        for event, view in _frames()
+        if shown in (event.rule, *event.also) and kind in (None, event.kind)
     ]
     if rule == "place":
         return next(frame for frame in fitting if frame.event.facts["at"][0])
@@ -57,4 +66,4 @@ def illustration(rule: str) -> Frame[State] | None:
 @cache
 def _frames() -> list[Frame[State]]:
     lines = [records.read(example.record, None).timeline for example in examples()]
-    return [it.seen(index, Onlooker.OPEN_HANDS) for it in lines for index in range(len(it.frames))]
+    return [frame for line in lines for frame in line.all_seen(Onlooker.OPEN_HANDS)]

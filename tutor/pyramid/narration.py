@@ -89,7 +89,10 @@ def tell_check(card: Card, check: Check) -> str:
 
 def tell_boost(worth: Tally, boost: Boost, deck: Deck) -> str:
     enhancer, points, found = boost
-    key = f"enhancer-{enhancer.kind}" if worth.enhanced else "enhancer-cancelled"
+    key, why = f"enhancer-{enhancer.kind}", {}
+    for condition, _, cards in [check for check in worth.checks if not check.holds][:1]:
+        key = f"cancelled-{condition.kind}"
+        why = {"barred": condition.of, "breakers": _creatures(worth.card, cards)}
     return say(
         key if points else f"idle-{enhancer.kind if enhancer.points or not found else 'flat'}",
         card=worth.card.name,
@@ -104,6 +107,7 @@ def tell_boost(worth: Tally, boost: Boost, deck: Deck) -> str:
         strengths=listed(f"{card.name} {card.strength}" for card in found),
         demand=demand(enhancer) if enhancer.count else "",
         partner=card_name(deck, enhancer.card),
+        **why,
     )
 
 

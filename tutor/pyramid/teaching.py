@@ -3,7 +3,7 @@
 from tutor.course.teaching import Question, Teaching
 from tutor.engine.game import Json
 from tutor.pyramid import records
-from tutor.pyramid.exercises import goals, referee, round_questions, score_questions
+from tutor.pyramid.exercises import goals, puzzles, referee, round_questions, score_questions
 from tutor.pyramid.exercises.misreadings import MISREADINGS
 from tutor.pyramid.exercises.positions import read_position
 from tutor.pyramid.exercises.skills import SKILLS
@@ -38,7 +38,7 @@ TEACHING = Teaching(
         "claim": goals.claim,
         "best-play": goals.best_play,
         "best-choice": goals.best_choice,
-        "puzzle": goals.puzzle,
+        "puzzle": puzzles.puzzle,
     },
     misreadings=MISREADINGS,
     skills=SKILLS,

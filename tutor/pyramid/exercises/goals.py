@@ -1,11 +1,8 @@
 """Tasks that are answered with a move. Each is a kind that a lesson can `ask`."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from tutor.coach.advice import Coach
 from tutor.course import tasks
-from tutor.course.puzzles import best_turn
 from tutor.course.tasks import Look
 from tutor.engine.errors import BadInput
 from tutor.engine.events import Onlooker
@@ -16,13 +13,9 @@ from tutor.pyramid.exercises.round_questions import laid
 from tutor.pyramid.exercises.score_questions import explain
 from tutor.pyramid.exercises.words import say
 from tutor.pyramid.record_reader import Line
-from tutor.pyramid.scoring import creatures, owned, scores, tally_of, total
+from tutor.pyramid.scoring import creatures, owned, scores, total
 from tutor.pyramid.state import Phase, Placed, Play, State, put
-from tutor.pyramid.strategy import STRATEGY
 from tutor.pyramid.wording import NAMES, demand, number
-
-_DECISIVE = ("burn", "restore", "claim", "claim-both", "copy", "most")
-_COACH = Coach(game, narration, STRATEGY)
 
 
 def laid_down(state: State, player: int, play: Play) -> State:
@@ -158,41 +151,3 @@ def best_choice(timeline: Line) -> tasks.Play:
         goal=lambda line: lead(line) == best,
         says=says,
     )
-
-
-def puzzle(timeline: Line) -> tasks.Play:
-    """A move that the solver proves best. Afterwards, perfect play shows how the game ends."""
-    task = best_turn(_COACH)(timeline)
-    assert isinstance(task, tasks.Play)
-    player = task.player
-
-    def says(line: Line) -> str:
-        mine, theirs = (scores(line.state)[seat] for seat in (player, 1 - player))
-        outcome = "won" if mine > theirs else "lost" if mine < theirs else "drawn"
-        story = _story(timeline, line, player if task.goal(line) else 1 - player)
-        return " ".join([*story, say(f"is-puzzle-{outcome}", mine=mine, theirs=theirs)])
-
-    return replace(task, prompt=say("ask-puzzle"), moves=1, then=_played_out, says=says)
-
-
-def _played_out(line: Line) -> Line:
-    while movers := game.movers(line.state):
-        player = min(movers)
-        best = _COACH.solve(game.view(line.state, Onlooker.OPEN_HANDS), player)[0]
-        line = line.play(player, best.moves[0])
-    return line
-
-
-def _story(start: Line, line: Line, player: int) -> list[str]:
-    """What decides the game for one player: their last card, and the first things that it does."""
-    frames = line.frames[len(start.frames) :]
-    told = [
-        narration.tell(*it)
-        for it in frames
-        if it.event.kind in _DECISIVE and it.event.player == player
-    ]
-    last = tally_of(line.state, line.state.pyramids[player][-1].card)
-    if last and not start.state.find(last.card.id):
-        words = {"card": last.card.name, "points": number(last.points)}
-        told.insert(0, say("is-puzzle-reply", player=NAMES[player], **words))
-    return told[:2]

@@ -13,7 +13,7 @@ from tutor.engine.narration import listed
 from tutor.engine.timeline import Timeline
 from tutor.pyramid import game, places, records
 from tutor.pyramid.cards import Deck
-from tutor.pyramid.deck_file import read_deck, write_deck
+from tutor.pyramid.deck_file import changed
 from tutor.pyramid.draft import Draft
 from tutor.pyramid.examples import examples
 from tutor.pyramid.exercises.words import say
@@ -54,7 +54,8 @@ def read_position(written: str | Json) -> Line:
         return records.read(written, None).timeline
     position = files.validate(_Position, written)
     deck, options = game.read_rules(position.options)
-    deck = _changed(deck, position.change) if position.change else deck
+    if position.change:
+        deck = changed(deck, {_card(deck, word): keys for word, keys in position.change.items()})
     sides = [_side(deck, position.one), _side(deck, position.two)]
     one, other = (
         ((side.play.card,) if side.play else ()) + _cards(deck, words)
@@ -87,12 +88,6 @@ def environment_card(deck: Deck, word: str) -> str:
     if (card := names.get(word.lower(), word)) not in deck:
         raise BadInput(say("bad-environment", word=word[:40]))
     return card
-
-
-def _changed(deck: Deck, changes: dict[str, dict[str, Any]]) -> Deck:
-    changes = {_card(deck, word): keys for word, keys in changes.items()}
-    data = write_deck(deck)
-    return read_deck(data | {"card": [it | changes.get(it["id"], {}) for it in data["card"]]})
 
 
 def _card(deck: Deck, word: str) -> str:

@@ -18,6 +18,7 @@ GLAZES = {
 ASH, CHAR, EMBER = "#6b5d53", "#2e2622", "#f09a4e"
 RADIUS = 6
 
+_GAP = "#f2e6cd"
 _NAME = 19
 _BADGE = 16
 
@@ -125,12 +126,12 @@ def burned(card: Card, box: Box, zoom: float) -> Group:
 
 
 @lru_cache(maxsize=64)
-def gap(box: Box, zoom: float, words: str = "") -> Group:
+def gap(box: Box, zoom: float, words: str = "", invites: bool = False) -> Group:
     """Where a card could lie."""
     pen = Pen(zoom)
-    pen.rect(box.grown(-1), "#f2e6cd", palette.CLAY, 1, RADIUS)
+    pen.rect(box.grown(-1), palette.ACCENT_PALE if invites else _GAP, palette.CLAY, 1, RADIUS)
     if words:
-        pen.text(box.centre, words, 13, palette.MUTED)
+        pen.text(box.centre, words, 20 if words == "+" else 13, palette.MUTED)
     return pen.group()
 
 

@@ -69,7 +69,7 @@ def creature(
     brief = needed > body.height
     if brief:
         needed = len(rows) * _LINE + 19 * len(marks) + 8
-    high = 0 if beside else min(body.height - needed, body.width * 0.74)
+    high = 0 if beside else min(body.height - needed, max(body.width * 0.74, body.height * 0.55))
     if beside or high >= 44:
         _field(pen, card, body._replace(width=left) if beside else body._replace(height=high))
     x, y = body.x + left, body.y + (high if high >= 44 else 0) + 4

@@ -58,7 +58,7 @@ class Side(NamedTuple):
         """The player's name, beside the top of the pyramid."""
         top = self.place(2, 0)
         x = top.right + 2 * GAP if right else self.x + GAP
-        return Box(x, top.y + GAP, top.x - self.x - 3 * GAP, 84)
+        return Box(x, top.y + GAP, top.x - self.x - 3 * GAP, 30)
 
 
 class Layout(NamedTuple):

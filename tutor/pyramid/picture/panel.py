@@ -8,6 +8,7 @@ from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Box, Group
 from tutor.pyramid import regions, twin
 from tutor.pyramid.cards import TYPES, Card
+from tutor.pyramid.count import result
 from tutor.pyramid.environments import rivals
 from tutor.pyramid.options import Hierarchy, beaten_by, scale
 from tutor.pyramid.picture import card as small
@@ -48,8 +49,8 @@ def draw(view: State, scene: Scene, box: Box, zoom: float) -> Group:
     if kind == "environment":
         notes = _standing(view, which, scene.spoilers)
         return large.place(view.deck[which], view.deck, notes, box, zoom)
-    if event and scene.spoilers and "scores" in event.facts:
-        return _result(view, event.player, box, zoom)
+    if scene.spoilers and (ending := result(view)):
+        return _result(view, ending.winner, box, zoom)
     winner = event.player if event and event.kind.startswith("trick") else None
     played = tuple(view.deck[card] for card in _duel(view, scene))
     return _reference(view.options.hierarchy, box, zoom, played, winner if scene.spoilers else None)
@@ -58,7 +59,7 @@ def draw(view: State, scene: Scene, box: Box, zoom: float) -> Group:
 def _duel(view: State, scene: Scene) -> tuple[str, ...]:
     """The two cards just played, if the event or the question is about them."""
     played = tuple(pyramid[-1].card for pyramid in view.pyramids if pyramid)
-    about = scene.event.causes if scene.event else tuple(it.region for it in scene.marks[:2])
+    about = tuple(it.region for it in scene.marks[:2]) or (scene.event and scene.event.causes)
     is_trick = scene.event is None or scene.event.rule in ("play", "trick", "trick-tie")
     return played if is_trick and len(played) == 2 and about == regions.cards(played) else ()
 
@@ -108,7 +109,7 @@ def _reference(
 ) -> Group:
     """The order of the types, under the two creatures of a trick if there is one."""
     pen = Pen(zoom)
-    body = large.frame(pen, box, say("board-reference"), palette.INK)
+    body = large.frame(pen, box, say("board-duel" if played else "board-reference"), palette.INK)
     field, rest = _split(body, min(body.height * 0.58, 178) if body.height > 240 else 138)
     if not played:
         ink, ground = small.GLAZES["twilight"]

@@ -86,11 +86,11 @@ def _plate(view: State, scene: Scene, layout: Layout, player: int) -> _Thing:
 @lru_cache(maxsize=16)
 def _name(player: int, trick: int, box: Box, zoom: float) -> Group:
     pen, colour, x = Pen(zoom), palette.PLAYERS[player], box.centre[0]
-    pen.rect(box._replace(height=26), colour, radius=13)
-    pen.text((x, box.y + 13), NAMES[player], 15, palette.PAPER, bold=True)
+    pen.rect(box, colour, radius=small.RADIUS)
+    pen.text(box.centre, NAMES[player], 15, palette.PAPER, bold=True)
     if trick:
-        pen.figure("wreath", square(x, box.y + 48, 36), colour, palette.CREAM)
-        pen.text((x, box.y + 75), say("board-trick", number=trick), fill=palette.MUTED)
+        pen.figure("wreath", square(x, box.y + 53, 34), colour, palette.CREAM)
+        pen.text((x, box.y + 79), say("board-trick", number=trick), fill=palette.MUTED)
     return pen.group()
 
 
@@ -114,7 +114,9 @@ def _pyramid(view: State, scene: Scene, side: Side, zoom: float, player: int) ->
             name = "" if play.card == HIDDEN else view.deck[play.card].name
             group = small.back(palette.PLAYERS[player], box, zoom, name, say("board-face-down"))
         else:
-            group = small.gap(box, zoom, "" if at in six else "+")
+            group = small.gap(
+                box, zoom, "" if at in six else "+", regions.place(player, at) in scene.targets
+            )
         yield _Thing(group, regions.place(player, at), box, twin.place(view, player, at))
 
 
@@ -168,3 +170,15 @@ def _environments(view: State, scene: Scene, layout: Layout) -> Iterator[_Thing]
     if count < ENVIRONMENTS and room in scene.targets:
         box = layout.tile(count, count)
         yield _Thing(small.gap(box, layout.zoom, "+"), room, box, say("twin-no-environment"))
+    elif not count:
+        yield _Thing(_frieze(layout))
+
+
+@lru_cache(maxsize=8)
+def _frieze(layout: Layout) -> Group:
+    """An ornament for where the environments would lie."""
+    pen = Pen(layout.zoom)
+    for x in range(24, int(layout.width) - 12, 36):
+        y = layout.tile(0, 0).centre[1]
+        pen.figure("palmette", square(x, y, 28), palette.SAND, palette.CREAM)
+    return pen.group()
