@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import closing
@@ -6,10 +7,11 @@ from contextlib import closing
 import pytest
 
 from tests.serving import TUTOR
-from tests.store.test_backups import rows, teach
+from tests.store.test_backups import rows
+from tests.store.test_samples import SAMPLES, check
 from tests.store.writers import attempt
 from tutor.store import attempts, people
-from tutor.store.database import Store
+from tutor.store.database import FILE_NAME, Store
 from tutor.store.errors import StoreError
 
 
@@ -32,20 +34,19 @@ def test_the_stores_own_tests_pass_on_postgresql(postgresql, pytestconfig):
     assert postgresql.ask("SELECT count(*) FROM pg_database WHERE datname LIKE 'test%'") > 30
 
 
-def test_one_command_moves_a_laptop_whole(postgresql):
+def test_one_command_moves_a_laptop_whole(postgresql, data_home):
     address = postgresql.new_database()
+    shutil.copy(SAMPLES / "database-1.sqlite3", data_home / FILE_NAME)
     with closing(Store.open()) as laptop:
-        teach(laptop)
         before = rows(laptop)
         assert b"attempts 1" in subprocess.check_output([*TUTOR, "move", address])
         assert rows(laptop) == before
     with closing(Store.open(address)) as school:
+        check(school)
         after = rows(school)
-        assert people.profiles(school)[0].name == "Learner"
-    assert {name: len(found) for name, found in after.items()} == {
-        name: len(found) for name, found in before.items()
-    }
-    assert all(after[name] == before[name] for name in ("attempts", "documents", "members"))
+    assert all(len(after[table]) == len(found) for table, found in before.items())
+    # The laptop's teacher has become the school's, and so has another id.
+    assert {table for table in before if after[table] != before[table]} == {"people", "classes"}
 
 
 def test_a_store_says_when_the_database_is_away_and_then_goes_on(postgresql, store):

@@ -1,6 +1,7 @@
 """The backup, restore and move commands."""
 
 import random
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -116,6 +117,18 @@ def test_a_faulty_backup_changes_nothing(store, tmp_path, changes, why):
     with pytest.raises(BadInput, match=why):
         backups.restore(tmp_path / "bad.zip")
     assert rows(store) == before
+
+
+def test_a_backup_restores_when_unzipped_or_zipped_again(store, tmp_path):
+    pupil = teach(store)
+    before = rows(store)
+    backups.back_up(store, tmp_path / "b.zip")
+    shutil.unpack_archive(tmp_path / "b.zip", tmp_path / "b")
+    shutil.make_archive(tmp_path / "again", "zip", tmp_path, "b")
+    for name in ("b", "again.zip"):
+        members.delete_class(store, pupil.class_id)
+        backups.restore(tmp_path / name)
+        assert rows(store) == before
 
 
 def test_a_mangled_backup_restores_whole_or_is_refused(store, tmp_path):

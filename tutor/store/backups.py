@@ -55,44 +55,40 @@ def back_up(store: Store, target: Path) -> None:
 def restore(backup: Path) -> Path:
     """Make the database what the backup holds. Returns the folder that keeps what it replaced."""
     with tempfile.TemporaryDirectory() as scratch:
-        with closing(_unpack(backup, Path(scratch))) as source, _writing(places.home()):
+        with _reading(backup):
+            folder = _unpack(backup, Path(scratch))
+            source = Store.open(folder / FILE_NAME)
+        with closing(source), _writing(places.home()):
             (places.home() / _SET_ASIDE).mkdir(parents=True, exist_ok=True)
             stamp = time.strftime("%Y-%m-%d-%H%M-")
             aside = Path(tempfile.mkdtemp(prefix=stamp, dir=places.home() / _SET_ASIDE))
             with closing(_set_aside(aside)) as store:
                 transfer.replace_all(source, store)
-            if (Path(scratch) / _FILES).is_dir():
-                _put_back(Path(scratch) / _FILES, aside)
+            _put_back(folder / _FILES, aside)
         return aside
 
 
-def _unpack(backup: Path, folder: Path) -> Store:
-    try:
+def _unpack(backup: Path, scratch: Path) -> Path:
+    """Some browsers and mail programs unzip a file, and people then zip its folder again."""
+    if (backup / _LABEL).is_file():
+        shutil.copytree(backup, scratch, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    else:
         with zipfile.ZipFile(backup) as archive:
-            with archive.open(_LABEL) as label:
-                files.check_format(
-                    files.parse_json(files.decode(label.read(999))), FORMAT, "backup"
-                )
-            if (
-                sum(entry.file_size for entry in archive.infolist())
-                > shutil.disk_usage(folder).free
-            ):
-                raise BadInput("There is not enough free space to unpack it.")
             # Windows' rules are the stricter: they know drives, and both kinds of slash.
             paths = [PureWindowsPath(name) for name in archive.namelist()]
-            if any(path.anchor or ".." in path.parts for path in paths):
+            escapes = any(path.anchor or ".." in path.parts for path in paths)
+            if escapes or _LABEL not in (path.name for path in paths):
                 raise BadInput(_NOT_A_BACKUP)
-            if not archive.getinfo(FILE_NAME).file_size:
-                raise BadInput(_NOT_A_BACKUP)
-            archive.extractall(folder)
-        return Store.open(folder / FILE_NAME)
-    except BadInput as fault:
-        cause = _NOT_A_BACKUP if fault.cause == engines.DAMAGED else fault.cause
-    except OSError as error:
-        cause = f"The file cannot be read ({error.strerror or 'it is damaged'})."
-    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError):
-        cause = _NOT_A_BACKUP
-    raise BadInput(cause, place=str(backup))
+            size = sum(entry.file_size for entry in archive.infolist())
+            if size > shutil.disk_usage(scratch).free / 2:
+                raise BadInput("There is not enough free space to unpack it.")
+            archive.extractall(scratch)
+    label = min(scratch.rglob(_LABEL), key=lambda path: len(path.parts))
+    files.check_format(files.parse_json(files.decode(files.read_bytes(label))), FORMAT, "backup")
+    database = label.with_name(FILE_NAME)
+    if not (database.is_file() and database.stat().st_size):
+        raise BadInput(_NOT_A_BACKUP)
+    return label.parent
 
 
 def _set_aside(aside: Path) -> Store:
@@ -131,6 +127,20 @@ def _other_files() -> list[Path]:
 
 def _is_other(name: Path) -> bool:
     return not name.parts[0].startswith((FILE_NAME, _SET_ASIDE))
+
+
+@contextmanager
+def _reading(backup: Path) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as fault:
+        cause = _NOT_A_BACKUP if fault.cause == engines.DAMAGED else fault.cause
+        raise BadInput(cause, place=str(backup)) from None
+    except OSError as error:
+        cause = f"The file cannot be read ({error.strerror or 'it is damaged'})."
+        raise BadInput(cause, place=str(backup)) from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        raise BadInput(_NOT_A_BACKUP, place=str(backup)) from None
 
 
 @contextmanager

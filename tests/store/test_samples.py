@@ -1,0 +1,48 @@
+"""A database and a backup of the first release, which every later one must open."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+from tutor.classroom.pairing import Replayed
+from tutor.store import (
+    attempts,
+    backups,
+    class_assignments,
+    class_matches,
+    class_rooms,
+    classes,
+    documents,
+    members,
+    people,
+)
+from tutor.store.database import Store
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def check(store):
+    [room] = classes.taught_by(store, people.teacher(store).id)
+    bo, zoe = members.of_class(store, room.id)
+    assert (room.name, bo.name, bo.joined, zoe.name) == ("7B", "Bo", None, "Zoë")
+    assert members.with_code(store, zoe.code) == zoe
+    [attempt] = attempts.of_person(store, zoe.person_id)
+    assert (attempt.skill, attempt.right) == ("claim", True)
+    assert class_rooms.votes(store, room.id) == {1: {zoe.person_id: attempt.answer}}
+    assert [work.size for work in class_assignments.of_class(store, room.id)] == [3]
+    [match] = class_matches.of_class(store, room.id)
+    assert match.on and len(Replayed(match).timeline.plies) == 1
+    note = documents.load(store, people.profiles(store)[0].id, "note", "Mine")
+    assert note.body == {"text": "Kept"}
+
+
+def test_the_first_database_opens(tmp_path):
+    shutil.copy(SAMPLES / "database-1.sqlite3", tmp_path / "copy")
+    with closing(Store.open(tmp_path / "copy")) as store:
+        check(store)
+
+
+def test_the_first_backup_restores(store, data_home):
+    backups.restore(SAMPLES / "backup-1.zip")
+    check(store)
+    assert (data_home / "lessons" / "mine.toml").stat().st_size
