@@ -38,7 +38,7 @@ ERRORS = {
     "504": "Character 2",
     "222<2<2<2": "Step 5: The path crashes here, but the chain goes on",
     "A55A55A55A55A55A": "Step \\d+: ",
-    "2" * 13: "only 12 of the number 2",
+    "2" * 9999: "Step 13: .* only 12 of the number 2",
     "5" * 10_001: "10,000 characters",
 }
 

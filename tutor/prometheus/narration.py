@@ -1,6 +1,6 @@
 """Prometheus in words. This module is the game's `Narrator`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -132,6 +132,11 @@ def tile_label(tile: Tile) -> str:
     key = f"tile-{kind}-turn" if tile.side else f"tile-{kind}"
     owner = "" if tile.owner is None else NAMES[tile.owner]
     return say(key, step=tile.step, face=tile.face, name=owner, side=SIDE_NAMES[tile.side])
+
+
+def coming_label(view: State, step: int, traps: Mapping[int, int]) -> str:
+    key = "trap" if step in traps else "next" if step == view.step else "coming"
+    return say(f"step-{key}", step=step, count=traps.get(step))
 
 
 def describe(view: State, spoilers: bool, /) -> list[str]:

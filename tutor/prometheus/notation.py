@@ -55,6 +55,7 @@ def replay(start: State, text: str) -> Loaded[State, Move]:
     _check_order(tiles)
     for tile in tiles:
         _check_written(tile, last=tile is tiles[-1])
+    _check_supply(start, tiles)
     sides, problem = _choose_sides(start, tiles, crash)
     for tile in tiles:
         move = Move(tile.face, sides[tile.step - start.step])
@@ -70,9 +71,8 @@ def replay(start: State, text: str) -> Loaded[State, Move]:
 
 
 def _refusal(refused: Refused, state: State, step: int) -> BadInput:
-    key = refused.kind
-    if key in ("not-in-set", "none-left", "not-your-letter", "over"):
-        return fault(key, refused.rule, **narration.refusal_facts(refused, state))
+    if refused.kind in ("not-in-set", "none-left", "not-your-letter", "over"):
+        return fault(refused.kind, refused.rule, **narration.refusal_facts(refused, state))
     return BadInput(narration.refusal(refused, state), place=f"Step {step}", rule=refused.rule)
 
 
@@ -80,6 +80,18 @@ def _check_order(tiles: list[Written]) -> None:
     for before, tile in pairwise(tiles):
         if is_letter(before.face) and is_letter(tile.face):
             raise fault("two-letters", "number-next", tile.step, first=before.face, name=tile.face)
+
+
+def _check_supply(start: State, tiles: list[Written]) -> None:
+    """Told before any search for sides, which would spend its whole budget on an endless chain."""
+    left = list(start.unlaid)
+    for tile in tiles:
+        if number := rules.NUMBERS.get(tile.face):
+            left[number] -= 1
+            if left[number] < 0:
+                kind = "none-left" if start.options.tiles[number] else "not-in-set"
+                facts = {"player": start.player, "face": tile.face, "step": tile.step}
+                raise _refusal(Refused(kind, "tile-set", facts), start, tile.step)
 
 
 def _check_written(tile: Written, last: bool) -> None:

@@ -23,7 +23,7 @@ def draw(view: State, scene: Scene, /) -> Picture:
     shapes, on_table = table.draw(view, focus, window, over * (28 if scene.spoilers else 1))
     more, on_strip = strip.draw(view, focus, band)
     shapes += more
-    regions = _one_of_each(on_table, on_strip, max(steps_in(focus.named), default=0) > view.step)
+    regions = _one_of_each(on_table, on_strip, focus)
     if shelf:
         more, in_tray = tray.draw(view, focus, scene, shelf)
         shapes, regions = shapes + more, regions + in_tray
@@ -48,9 +48,10 @@ def _lay_out(view: State, focus: Focus, width: float, height: float) -> tuple[Bo
     return band, Box(0, band.bottom, width, max(inner - band.height - below, 40)), shelf
 
 
-def _one_of_each(on_table: list[Region], on_strip: list[Region], counting: bool) -> list[Region]:
-    """A step is clicked on the table, unless the scene counts ahead, which needs the strip."""
-    ranked = (*on_table, *on_strip) if counting else (*on_strip, *on_table)
+def _one_of_each(on_table: list[Region], on_strip: list[Region], focus: Focus) -> list[Region]:
+    """Steps are clicked on the table or, if it cannot show all that the scene names, the strip."""
+    off_table = set(steps_in(focus.named)) - set(steps_in([region.name for region in on_table]))
+    ranked = (*on_table, *on_strip) if off_table else (*on_strip, *on_table)
     chosen = {region.name: region for region in ranked}
     return sorted(chosen.values(), key=lambda region: steps_in([region.name]) or [10**6])
 

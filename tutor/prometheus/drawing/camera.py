@@ -7,11 +7,13 @@ from tutor.pictures.shapes import Box
 from tutor.prometheus.options import Cell
 from tutor.prometheus.state import EAST, State, moved
 
-_SIZES = (64, 54, 46, 38)
+_SIZES = (70, 58, 46, 38)
 """A cell's side in pixels. The last is the smallest with room for a step number."""
 _HOLD = 1.25
 """The camera stays put while this many cells show on every side of the next tile."""
 _LEAD = 2
+_MEMORY = 48
+"""It forgets the path's start in blocks of this many tiles, so that a long game is no dearer."""
 
 
 class Camera(NamedTuple):
@@ -38,25 +40,26 @@ class Camera(NamedTuple):
 
 
 def follow(view: State, window: Box, wanted: Collection[Cell], whole: int) -> Camera:
-    """The same position always gets the same camera, found by following its path from the start.
+    """The same position always gets the same camera, found by following its path.
 
     `wanted` cells are in sight whatever it takes, and so is the path if `whole` pixels a cell do.
     """
-    start = view.options.middle
-    seen = [start]
-    camera = _frame(window, _SIZES[0], seen, start, EAST)
+    skipped = max(len(view.path) // _MEMORY - 1, 0) * _MEMORY
+    seen = [view.path[skipped].cell if skipped else view.options.middle]
+    camera = _frame(window, _SIZES[-2 if skipped else 0], seen, seen[0], EAST)
     left, top, right, bottom = camera.sight(_HOLD)
-    for _, _, _, (x, y), heading, _, _ in view.path:
+    for _, _, _, (x, y), heading, _, _ in view.path[skipped:]:
         seen.append(head := (x + heading[0], y + heading[1]))
         if not (left <= head[0] <= right and top <= head[1] <= bottom):
-            camera = _frame(window, camera.size, seen[-80:], head, heading)
+            camera = _frame(window, camera.size, seen, head, heading)
             left, top, right, bottom = camera.sight(_HOLD)
     table = _around([(0, 0), moved(view.options.table, (-1, -1))]).grown(0.5)
     if _fit(window, table) >= _SIZES[-1]:
         camera = _centred(window, min(_fit(window, table), _SIZES[0]), table)
-    path = _around(seen).grown(0.3)
-    if whole and _fit(window, path) >= whole:
-        camera = _centred(window, min(_fit(window, path), _SIZES[0]), path)
+    if whole:
+        path = _around([*(tile.cell for tile in view.path), view.cell]).grown(0.3)
+        if _fit(window, path) >= whole:
+            camera = _centred(window, min(_fit(window, path), _SIZES[0]), path)
     if not all(map(camera.shows, wanted)):
         area = _around([*wanted, view.cell]).grown(0.3)
         camera = _centred(window, min(_fit(window, area), camera.size), area)

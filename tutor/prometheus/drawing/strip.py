@@ -7,7 +7,7 @@ from tutor.pictures.palette import INK, MUTED, PAPER, SAND
 from tutor.pictures.shapes import Box, Group, Poly, Rect, Region, Shape, Text
 from tutor.prometheus.drawing import art
 from tutor.prometheus.drawing.focus import Focus, steps_in
-from tutor.prometheus.narration import say, tile_label
+from tutor.prometheus.narration import coming_label, tile_label
 from tutor.prometheus.state import MARKER, State, Tile, step_region
 
 HEIGHT = 76
@@ -25,7 +25,7 @@ def draw(view: State, focus: Focus, band: Box) -> tuple[list[Shape], list[Region
     shapes: list[Shape] = [Rect(band, SAND), rule]
     regions = []
     for step, box in boxes.items():
-        lit, label = focus.lights(step), say("step-coming", step=step)
+        lit, label = focus.lights(step), coming_label(view, step, focus.traps)
         if step < view.step:
             shapes.append(_laid(view.path[step - 1], box, lit))
             label = tile_label(view.path[step - 1])
@@ -34,8 +34,6 @@ def draw(view: State, focus: Focus, band: Box) -> tuple[list[Shape], list[Region
             continue
         else:
             shapes.append(_coming(step, box, step == view.step, focus.traps.get(step, 0), lit))
-        if step in focus.traps:
-            label = say("step-trap", step=step, count=focus.traps[step])
         regions.append(Region(step_region(step), box, label))
     for tile, lit in focus.threads:
         if tile.step in boxes and tile.trap in boxes:

@@ -12,12 +12,14 @@ from tutor.pictures.shapes import Box, Group, Point, Poly, Rect, Region, Shape, 
 from tutor.prometheus.drawing import art
 from tutor.prometheus.drawing.camera import Camera, follow
 from tutor.prometheus.drawing.focus import Focus, steps_in
-from tutor.prometheus.narration import say, tile_label
+from tutor.prometheus.narration import coming_label, say, tile_label
 from tutor.prometheus.options import Cell, Options
 from tutor.prometheus.state import SIDE_NAMES, Ending, State, moved, step_region, turned
 
 _BEYOND = "#4a382b"
 _RIM = 16
+_ROOMY = 44
+"""With smaller cells than this, steps to come are better counted on the strip."""
 
 
 def draw(view: State, focus: Focus, window: Box, whole: int) -> tuple[list[Shape], list[Region]]:
@@ -29,6 +31,12 @@ def draw(view: State, focus: Focus, window: Box, whole: int) -> tuple[list[Shape
     wanted = [view.beside(side) for side in sides]
     wanted += [view.path[step - 1].cell for step in steps_in(focus.named) if 0 < step < view.step]
     camera = follow(view, window, wanted, whole)
+    furthest = max(steps_in(focus.named), default=0)
+    run = [moved(view.cell, view.heading, on) for on in range(furthest - view.step + 1)]
+    if len(run) > 1 and not any(map(view.blocker, run)):
+        recent = [tile.cell for tile in view.path[-view.options.highest :]]
+        wider = follow(view, window, wanted + run + recent, whole)
+        camera = wider if wider.size >= _ROOMY else camera
     left, top, right, bottom = camera.sight(-1)
     tiles = [t for t in view.path if left < t.cell[0] < right and top < t.cell[1] < bottom]
     ahead = _ahead(view, focus, camera)
@@ -46,8 +54,9 @@ def draw(view: State, focus: Focus, window: Box, whole: int) -> tuple[list[Shape
     claims = [(tile.cell, step_region(tile.step), tile_label(tile)) for tile in tiles]
     if "cells" in focus.named:
         claims += _free_cells(view, camera)
-    if not view.ending:
-        claims.append((view.cell, step_region(view.step), say("step-next", step=view.step)))
+    for step, cell in ahead.items():
+        if step == view.step or step_region(step) in focus.named:
+            claims.append((cell, step_region(step), coming_label(view, step, focus.traps)))
     claims += [(view.beside(side), SIDE_NAMES[side], _way_label(view, side)) for side in sides]
     regions: dict[Cell, Region] = {}
     for cell, name, label in claims:
@@ -101,9 +110,9 @@ def _floor(options: Options, camera: Camera) -> tuple[Shape, ...]:
 
 
 def _ahead(view: State, focus: Focus, camera: Camera) -> dict[int, Cell]:
-    """Where the coming steps would lie if the path ran straight, as far as the last trap."""
+    """Where the coming steps would lie if the path ran straight, as far as matters."""
     ahead: dict[int, Cell] = {}
-    for step in range(view.step, max(focus.traps, default=view.step) + 1):
+    for step in range(view.step, max([view.step, *focus.traps, *steps_in(focus.named)]) + 1):
         cell = moved(view.cell, view.heading, step - view.step)
         if view.ending or view.blocker(cell) or not camera.shows(cell, -0.5):
             break

@@ -10,6 +10,7 @@ from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Box, Circle, Group, Poly, Rect, Region, Shape, Text
 from tutor.prometheus.drawing import art
 from tutor.prometheus.drawing.focus import Focus
+from tutor.prometheus.drawing.medallion import medallion
 from tutor.prometheus.gestures import held_region
 from tutor.prometheus.narration import holdings, say
 from tutor.prometheus.options import NAMES
@@ -44,6 +45,9 @@ def draw(view: State, focus: Focus, scene: Scene, area: Box) -> tuple[list[Shape
         seats = [
             Box(inner.x, inner.y + pitch * n, inner.width, pitch - 4) for n in range(players + 1)
         ]
+        free = Box(inner.x, seats[-1].bottom, inner.width, hand.y - 26 - seats[-1].bottom)
+        if (size := min(free.height - 20, 180)) >= 96:
+            pieces.append((medallion(Box(*free.centre, 0, 0).grown(size / 2)), None))
         title = say("hand-title", name=NAMES[holder])
         pieces.append((Text(inner.x + 2, hand.y - 14, title, 14, INK, "left", True), None))
     else:

@@ -174,11 +174,13 @@ def way(line: Line, *, tile: Piece = "number") -> Pick:
     lay(line, tile == "letter")
     found = state.feeders(state.step)
     says = f"{pointing(state, state.step)} {say('way-turns' if found else 'way-straight')}"
+    ways = [SIDE_NAMES[side] for side in rules.sides(state)]
+    marks = [*_ticks(found, say("tag-trap")), *(Mark(name, say("tag-allowed")) for name in ways)]
     return Pick(
         prompt=say(f"way-{tile}", name=NAMES[state.player], step=state.step),
         look=_look_back(state, state.step),
         regions=tuple(SIDES),
-        right=[Way(SIDE_NAMES[side], says, _ticks(found, "trap")) for side in rules.sides(state)],
+        right=[Way(name, says, marks) for name in ways],
         why_not=lambda _: says,
     )
 

@@ -41,6 +41,10 @@ def _moving_on(faces: Faces, step: int, number: int) -> list[int]:
     return [*range(step + 1, step + number), *_no_markers(faces, step + number - 1, 1)]
 
 
+def _tags(touched: list[int]) -> list[Mark]:
+    return [*counted(touched[:-1]), Mark(step_region(touched[-1]), say("tag-trap"))]
+
+
 def _claiming(question: Question, points: int) -> int | str | None:
     """What someone makes of a letter laid now, if they think that it is worth these points."""
     state: State = question.timeline.state
@@ -75,9 +79,8 @@ def _miscount(name: str, walk: Count, question: Question) -> Ways:
             return Way(answer, "")
         tile = max(odd, key=lambda tile: lands(tile) in steps)
         touched = walk(faces, tile.step, int(tile.face))
-        marks = [*counted(touched[:-1]), Mark(step_region(touched[-1]), say("tag-trap"))]
         says = say(name, face=tile.face, step=tile.step, trap=touched[-1], count=int(tile.face))
-        return Way(answer, says, marks)
+        return Way(answer, says, _tags(touched))
 
     def aimed_at(target: int) -> list[Tile]:
         return [tile for tile in counting.numbers_near(state, target) if lands(tile) == target]
@@ -114,7 +117,7 @@ def _miscount(name: str, walk: Count, question: Question) -> Ways:
         case "set-trap":
             says = partial(say, name, step=step, trap=args["step"])
             return [
-                Way([move], says(face=move.face, count=int(move.face)), counted(touched))
+                Way([move], says(face=move.face, count=int(move.face)), _tags(touched))
                 for move in rules.moves(state, state.player)
                 if not is_letter(move.face)
                 and (touched := walk(faces, step, int(move.face)))[-1] == args["step"]
