@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from tutor.engine.events import Frame, Viewer
+from tutor.engine.events import Frame, Onlooker, Viewer
 
 S = TypeVar("S")
 M = TypeVar("M", bound=Hashable)
@@ -40,7 +40,7 @@ class Game(Protocol[S, M]):
         """Who may move now: several players when moves are simultaneous, none at the end."""
 
     def moves(self, view: S, player: int, /) -> Sequence[M]:
-        """Every legal move of a player whose hand the view shows, in a fixed order."""
+        """Every legal move of the player, in a fixed order. With their hand hidden, it is a guess."""
 
     def play(self, state: S, player: int, move: M, /) -> Sequence[Frame[S]]:
         """The move's events, at least one. The last holds the new state. Raises `Refused`."""
@@ -56,3 +56,12 @@ class Game(Protocol[S, M]):
 
     def result(self, view: S, /) -> Result | None:
         """None until the game has ended."""
+
+
+def is_open_choice(game: Game[S, M], state: S, player: int) -> bool:
+    """Whether the player's moves are the same whatever they hold, so that all can see them."""
+    public, rng = game.view(state, Onlooker.PUBLIC), Random(0)
+    moves = list(game.moves(public, player))
+    # Comparing with the true hand alone would give away a hand that happens to hold everything.
+    worlds = [*(game.sample(public, rng) for _ in range(12)), state]
+    return all(list(game.moves(world, player)) == moves for world in worlds)

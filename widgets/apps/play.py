@@ -6,7 +6,7 @@ from typing import Any
 from tutor import games
 from tutor.engine import files
 from tutor.engine.events import Onlooker
-from tutor.engine.game import Json
+from tutor.engine.game import Json, is_open_choice
 from tutor.kit import AnyKit, AnyTimeline
 from widgets import visit
 from widgets.apps.autosave import Autosave
@@ -143,12 +143,9 @@ class Play(GamePage):
         stepper = self.stepper
         stepper.viewer = Onlooker.PUBLIC if self.looking is None else self.looking
         stepper.player = None
-        if mover in self.people and self.is_now:
-            assert mover is not None
-            # A choice among things that all can see needs no hand.
-            covered = game.moves(game.view(state, stepper.viewer), mover)
-            if covered == game.moves(game.view(state, mover), mover):
-                stepper.player = mover
+        if mover is not None and mover in self.people and self.is_now:
+            needs_no_hand = mover != self.looking and is_open_choice(game, state, mover)
+            stepper.player = mover if needs_no_hand or mover == self.looking else None
         advised = mover if stepper.player is not None and mover == self.looking else None
         self.adviser.offer(game.view(state, stepper.viewer), advised)
         level = self.seats[mover] if mover is not None and self.is_now else None
