@@ -156,7 +156,7 @@ class Lesson:
             pupil.answer(exercise, answer)
             pupil.sees('[data-verdict="held"]')
         expect(page.locator("[data-bar] b")).to_have_text(["2", "1"])
-        expect(page.locator(f'[data-region="{wrong}"][aria-label*="2 votes"]')).to_be_visible()
+        expect(page.locator(f'[data-region="{wrong}"][aria-label*="(2)"]')).to_be_visible()
         teacher.do("Stop and discuss")
         self.jose.sees("[data-poll]", "Talk it over")
         teacher.do("Vote again")
@@ -193,12 +193,12 @@ class Lesson:
         self.usable(page)
         for pupil in self.pupils:
             drawn(pupil.page)
-        for _ in range(3):
-            self._take_turn()
-        log = self.zoe.page.locator(".log button")
-        told = self.cy.page.locator(".log button").count()
+        for seat in "ABC":
+            self._take_turn(seat)
+        self.zoe.sees("[data-twin]", "The path has 3 tiles")
+        board = self.zoe.page.locator("[data-twin]").text_content()
         self.zoe.page.reload()
-        wait_in(self.zoe.page, lambda: log.count() >= told > 3, "the game after a reload")
+        expect(self.zoe.page.locator("[data-twin]")).to_have_text(board)
         drawn(self.zoe.page)
         self.usable(self.zoe.page)
         self.usable(self.jose.page)
@@ -207,14 +207,17 @@ class Lesson:
         for pupil in self.pupils:
             pupil.do("Back to my class")
 
-    def _take_turn(self):
-        targets = {pupil: pupil.page.locator(".region.target") for pupil in self.pupils}
-        wait_in(self.zoe.page, lambda: any(t.count() for t in targets.values()), "a turn")
-        (pupil,) = (pupil for pupil, target in targets.items() if target.count())
-        while targets[pupil].count():
-            sides = pupil.page.locator(".region.target:not([data-region^=hand])")
-            pupil.press(sides.first if sides.count() else targets[pupil].first)
-        pupil.sees("[data-waiting-for]", "Waiting for")
+    def _take_turn(self, seat):
+        (pupil,) = (
+            pupil for pupil in self.pupils if f"You are {seat}" in pupil.page.inner_text("main")
+        )
+        pupil.sees("[data-turn]", "Your turn!")
+        # A number, and a side if it lands on a trap: three tiles can neither crash nor score.
+        numbers = f'.target[data-region^="hand"]:not([data-region$="{seat}"])'
+        pupil.press(pupil.page.locator(numbers).first)
+        if pupil.page.locator('.target[data-region="left"]').count():
+            pupil.region("left")
+        pupil.sees("[data-turn]", "Waiting for")
 
     def homework(self):
         teacher, page = self.teacher, self.teacher.page

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 from tutor.classroom.headings import Heading, read_headings
@@ -62,6 +63,16 @@ def read_roster(source: bytes | str) -> Roster:
     if len(found) > 1:
         notes.append(f'Of the {len(found)} sheets, only "{layout.sheet.name}" was read.')
     return Roster(tuple(names), tuple(notes))
+
+
+def told_apart(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """A second "Sam Lee" becomes "Sam Lee (2)", so that slips and marks are not mixed up."""
+    used, found = {name.casefold() for name in taken}, []
+    for name in names:
+        numbered = (f"{name[: MAX_NAME - 7]} ({number})" for number in count(2))
+        found.append(next(n for n in chain([name], numbered) if n.casefold() not in used))
+        used.add(found[-1].casefold())
+    return found
 
 
 def _by_headings(sheet: Sheet) -> _Layout | None:
@@ -201,7 +212,7 @@ def _notes(layout: _Layout, names: Sequence[str], left_out: Sequence[Row]) -> It
         yield f'Row {row.number} was left out, as it names no pupil: "{text[:60]}".'
     if len(left_out) > 5:
         yield f"So were {len(left_out) - 5} more."
-    if twice := [name for name, count in Counter(names).items() if count > 1]:
+    if twice := [name for name, times in Counter(names).items() if times > 1]:
         yield f"More than one pupil is called {listed(twice[:10])}. Each gets a place."
     if layout.sheet.code_page:
         yield 'If any letters look wrong, save the list as "CSV UTF-8" or .xlsx and try again.'

@@ -1,6 +1,6 @@
 """A lesson, a repair or a game as slides: one picture and a few words at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ from tutor.classroom.topics import Topic
 from tutor.course import repair
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Contrast, Lesson, Show
+from tutor.course.tasks import PickAll
 from tutor.engine.errors import BadInput
 from tutor.engine.events import Onlooker
 from tutor.kit import AnyKit, AnyTimeline
@@ -59,8 +60,10 @@ def question_slide(exercise: Exercise) -> Slide:
 
 
 def answer_slide(exercise: Exercise) -> Slide:
-    scene = exercise.scene(exercise.key.marks)._replace(targets=frozenset())
-    return Slide("Answer", [exercise.worked], exercise.view, scene)
+    key = exercise.key
+    on_board = isinstance(exercise.task, PickAll) and key.marks
+    words = key.says if on_board else exercise.worked
+    return Slide("Answer", [words], exercise.view, _marked(exercise, key.marks))
 
 
 def mistake_slide(attempt: Attempt) -> Slide:
@@ -70,15 +73,8 @@ def mistake_slide(attempt: Attempt) -> Slide:
     words = [exercise.prompt, f"They answered: {exercise.label(verdict.answer)}."]
     words += [f"The tutor said: “{verdict.says}”"] if verdict.says else []
     words.append(f"The right answer: {exercise.worked}")
-    marks = dict.fromkeys((*exercise.key.marks, *verdict.marks))
-    scene = exercise.scene(marks)._replace(targets=frozenset())
+    scene = _marked(exercise, dict.fromkeys((*exercise.key.marks, *verdict.marks)))
     return Slide(exercise.kit.rules[exercise.rules[0]].title, words, exercise.view, scene)
-
-
-def tally(exercise: Exercise, answers: Sequence[str]) -> list[Mark]:
-    """Worded, since a bare number on a board could be a count of steps or points."""
-    marks = exercise.tally(answers)
-    return [m._replace(text=f"{m.text} vote{'' if m.text == '1' else 's'}") for m in marks]
 
 
 def after_question(shown: str, index: int, ref: str) -> int | None:
@@ -88,6 +84,10 @@ def after_question(shown: str, index: int, ref: str) -> int | None:
         if found[index].question == ref:
             return min(index + 2, len(found) - 1)
     return None
+
+
+def _marked(exercise: Exercise, marks: Iterable[Mark]) -> Scene:
+    return exercise.scene(marks)._replace(targets=frozenset())
 
 
 @lru_cache(maxsize=4)
@@ -147,7 +147,6 @@ def _contrasted(step: Contrast) -> Iterator[Slide]:
     marks = [mark for mark in exercise.judge(answer).marks if mark not in exercise.key.marks]
     words = [f"Some think: {misreading.belief}", exercise.prompt]
     words.append(f"They would answer: {exercise.label(answer)}.")
-    yield Slide("A common mix-up", words, exercise.view, exercise.scene(marks))
-    yield answer_slide(exercise)._replace(
-        heading="The real rule", words=[misreading.truth, exercise.worked]
-    )
+    yield Slide("A common mix-up", words, exercise.view, _marked(exercise, marks))
+    worked = answer_slide(exercise)
+    yield worked._replace(heading="The real rule", words=[misreading.truth, *worked.words])

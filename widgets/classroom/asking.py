@@ -9,6 +9,7 @@ from tutor.course import practice
 from tutor.course.exercise import Exercise
 from tutor.course.teaching import LEVELS
 from tutor.engine.errors import BadInput
+from tutor.pictures.scene import Mark
 from tutor.store import class_rooms
 from tutor.store.class_rooms import Stage
 from widgets.classroom.desk import Desk, Panel
@@ -33,6 +34,7 @@ class Asking(Panel):
         self.view = SlideView()
         self.open = False
         self.lines: list[Line] = []
+        self.marks: tuple[Mark, ...] = ()
         self.votes, self.round = 0, 1
         self.menu: dict[str, dict[Topic, str]] = {}
         self.topic = Topic("", "", "")
@@ -116,9 +118,10 @@ class Asking(Panel):
         self.round = polls.counted_round(room, votes)
         answers = list(votes.get(self.round, {}).values())
         self.votes, revealed = len(answers), room.stage is Stage.REVEALED
-        slide = slides.answer_slide(exercise) if revealed else slides.question_slide(exercise)
-        marks = (*slide.scene.marks, *slides.tally(exercise, answers))
-        self.view.show(exercise.kit.name, slide._replace(scene=slide.scene._replace(marks=marks)))
+        # The answer's working has numbers of its own, so the votes then leave the board.
+        self.marks = () if revealed else exercise.tally(answers)
+        asked = slides.question_slide(exercise)._replace(scene=exercise.scene(self.marks))
+        self.view.show(exercise.kit.name, slides.answer_slide(exercise) if revealed else asked)
         lines = [_line(exercise, bar, revealed) for bar in polls.bars(room, votes)]
         self.lines = [line for n, line in enumerate(lines) if n < _MOST_BARS or line.right]
         if rest := [line for line in lines[_MOST_BARS:] if not line.right]:

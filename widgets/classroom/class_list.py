@@ -1,8 +1,6 @@
 """The pupils: importing a list, and renaming, removing and deleting."""
 
-from collections import Counter
-
-from tutor.classroom.roster import Roster, read_roster
+from tutor.classroom.roster import Roster, read_roster, told_apart
 from tutor.engine.errors import BadInput
 from tutor.store import classes, members
 from tutor.store.members import Member
@@ -48,18 +46,16 @@ class ClassList(Panel):
     @property
     def candidates(self) -> list[tuple[str, bool]]:
         """Each name of the preview, and whether it is new, so a list imported twice adds nobody."""
-        known = Counter(pupil.name.casefold() for pupil in self.everyone)
-        found = []
-        for name in self.preview.names if self.preview else ():
-            found.append((name, known[name.casefold()] <= 0))
-            known[name.casefold()] -= 1
-        return found
+        known = {pupil.name.casefold() for pupil in self.everyone}
+        names = told_apart(self.preview.names if self.preview else ())
+        return [(name, name.casefold() not in known) for name in names]
 
     def enrol(self, form: dict[str, str]) -> None:
         ticked = [name for n, (name, _) in enumerate(self.candidates) if form.get(str(n))]
         if not ticked:
             raise BadInput("Tick at least one name.")
-        members.enrol(self.desk.store, self.desk.class_id, ticked)
+        names = told_apart(ticked, (pupil.name for pupil in self.everyone))
+        members.enrol(self.desk.store, self.desk.class_id, names)
         self.pasted = ""
         self._done(f"Added {len(ticked)}. Print the code slips, so that each can get in.")
 

@@ -69,6 +69,7 @@ class Dashboard(Panel):
     def turn_to(self, index: int) -> None:
         assert self.mistakes is not None
         self.index, attempt = index, self.mistakes.attempts[index]
+        self.view.slide = None  # If its lesson has since been changed, no other answer stands in.
         self.view.show(attempt.game, slides.mistake_slide(attempt))
 
     def close(self) -> None:

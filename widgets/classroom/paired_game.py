@@ -21,7 +21,6 @@ class PairedGame(Part):
         self.names = table.names(members.of_class(me.store, class_id))
         self.roles = table.kit.narrator.names(table.timeline.state)
         self.stepper = Stepper(table.kit, table.timeline, self.seat, self._move, self._offer)
-        self.stepper.panel = Standing(self)
         self.stepper.go(self.stepper.last)
 
     @property
@@ -43,8 +42,6 @@ class PairedGame(Part):
         if had_turn and stepper.player is not None:
             # Where both move at once, the other's move must not undo a half-made choice.
             stepper.mover.picked = picked
-        elif stepper.player is not None:
-            stepper.board.announce("It is your turn.")
         stepper.seat(self.seat, stepper.player)
 
     def back(self) -> None:
@@ -60,10 +57,3 @@ class PairedGame(Part):
 
     def _offer(self) -> None:
         self.stepper.player = self.seat if self.seat in self.movers and not self.behind else None
-
-
-class Standing(Part):
-    """Who is who, and what to wait for."""
-
-    def __init__(self, game: PairedGame) -> None:
-        self.game = game

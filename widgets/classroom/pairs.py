@@ -48,8 +48,10 @@ class Pairs(Panel):
             )
         ]
 
-    def is_ticked(self, person_id: str) -> bool:
-        return self.ticks.get(person_id, person_id in self.desk.here)
+    @property
+    def ticked(self) -> list[str]:
+        free = (pupil.person_id for pupil in self.free)
+        return [each for each in free if self.ticks.get(each, each in self.desk.here)]
 
     def tick(self, person_id: str, value: str) -> None:
         self.ticks[person_id] = bool(value)
@@ -60,8 +62,7 @@ class Pairs(Panel):
     def pair_up(self, form: dict[str, str]) -> None:
         desk = self.desk
         size = next((size for size in self.sizes if str(size) == form.get("size")), self.sizes[0])
-        chosen = [pupil.person_id for pupil in self.free if self.is_ticked(pupil.person_id)]
-        left = pairing.pair_up(desk.store, desk.class_id, desk.game, chosen, size)
+        left = pairing.pair_up(desk.store, desk.class_id, desk.game, self.ticked, size)
         if names := listed(pupil.name for pupil in self.free if pupil.person_id in left):
             self.notify(f"{names} has no partner, and can play the computer in Play.")
         self.ticks = {}

@@ -229,12 +229,12 @@ def test_the_teacher_manages_pupils_and_the_class(school):
 
     tab.do("open:import")
     tab.do("paste:", form={"names": "Zoë\nLee, Sam\nLee, Sam"})
-    assert tab.root.panel.candidates == [("Zoë", False), ("Sam Lee", True), ("Sam Lee", True)]
+    assert tab.root.panel.candidates == [("Zoë", False), ("Sam Lee", True), ("Sam Lee (2)", True)]
     tab.do("enrol:", form={"1": "on", "2": "on", "99": "on"})
     for call, left in [("rename:", ["Zo"]), ("remove:", []), ("readmit:", ["Zo"])]:
         tab.do(f"open:pupil,{zoe}")
         tab.do(call, form={"name": "Zo"})
-        assert names() == ["Sam Lee", "Sam Lee", *left]
+        assert names() == ["Sam Lee", "Sam Lee (2)", *left]
     tab.do(f"open:pupil,{zoe}")
     old = tab.root.panel.pupil.code
     for call in ("new_code:", f"open:delete,{zoe}"):
