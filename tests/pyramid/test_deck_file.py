@@ -28,7 +28,7 @@ def test_a_deck_is_written_with_the_keys_of_its_file():
 def test_capitals_and_stray_spaces_do_not_matter():
     data = write_deck(standard())
     data["card"][0] |= {"type": " Magic", "name": "Sphinx ", "strength": 16.0, "traits": ["Tailed"]}
-    data["card"][0]["enhancers"][0]["kind"] = "On top"
+    data["card"][0]["enhancers"][0] = {"kind": "On top", "points": "+15"}
     assert read_deck(data) == standard()
 
 

@@ -163,6 +163,10 @@ def test_the_tricks_winner_chooses_first():
     line = at(one="satyr cerberus!", two="dryad dragon!")
     assert refusal(line, 0, Burn(("dryad",)))[0] == "choice-order"
     assert game.movers(line.play(1, Burn()).state) == {0}
+    assert "choice-order" in line.frames[-1].event.also
+    assert (
+        "choice-order" not in at(one="satyr cerberus!", two="sphinx dragon!").frames[-1].event.also
+    )
 
 
 def test_a_plant_that_has_just_burned_may_take_the_card_just_uncovered():

@@ -100,7 +100,7 @@ def read_deck(data: Json) -> Deck:
     files.check_format(data, FORMAT, "deck")
     if found := faults(data):
         raise BadDeck(found)
-    return Deck(data.get("name", "Custom deck").strip(), map(read_card, data["card"]))
+    return Deck(" ".join(data.get("name", "Custom deck").split()), map(read_card, data["card"]))
 
 
 def read_card(data: Json) -> Card:
@@ -143,7 +143,7 @@ def write_card(card: Card) -> dict[str, Any]:
 def faults(data: Json) -> list[Fault]:
     """Everything that is wrong with a deck, in the order of its cards."""
     found = [Fault(None, key, cause) for key, cause in _strays(data, ("format", "name", "card"))]
-    if data.get("format", FORMAT) != FORMAT:
+    if _whole(data.get("format", FORMAT)) != FORMAT:
         found.append(Fault(None, "format", f"This should be {FORMAT}."))
     if "name" in data and (cause := _wrong("name", data["name"])):
         found.append(Fault(None, "name", cause))
@@ -217,7 +217,7 @@ def _wrong(key: str, value: object) -> str:
         return "" if _word(value) in _WORDS[key] else _one_of(_WORDS[key], value)
     if key in _RANGES:
         low, high = _RANGES[key]
-        fits = type(value) in (int, float) and value in range(low, high + 1)
+        fits = _whole(value) in range(low, high + 1)
         cause = f"This should be a whole number from {low} to {high}, not {_quoted(value)}."
     elif key == "name":
         fits = isinstance(value, str) and len(value) <= MAX_NAME
@@ -236,10 +236,16 @@ def _one_of(words: Sequence[str], value: object) -> str:
 def _tidy(data: Json) -> dict[str, Any]:
     def tidy(key: str, value: Any) -> object:
         if key in _RANGES:
-            return int(value)
+            return _whole(value)
         return _word(value) if key in (*_WORDS, "kind") else " ".join(value.split())
 
     return {key: tidy(key, value) for key, value in data.items()}
+
+
+def _whole(value: object) -> int | None:
+    """A whole number, also when it was saved as 16.0 or "16"."""
+    digits = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0+)?", str(value).strip())
+    return int(digits[1]) if digits else None
 
 
 def _word(value: object) -> str:

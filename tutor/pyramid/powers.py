@@ -12,6 +12,12 @@ def of_type(state: State, player: int, type_: str) -> Cards:
     return tuple([it.card for it in pyramid if not it.burned and deck[it.card].type == type_])
 
 
+def may_burn(state: State, player: int) -> bool:
+    """With more fire than the other player has water, and a plant to burn."""
+    fire, water = of_type(state, player, "fire"), of_type(state, 1 - player, "water")
+    return len(fire) > len(water) and bool(of_type(state, 1 - player, "plant"))
+
+
 def restorable(state: State, player: int) -> Cards:
     """A player's plants that burned in an earlier round."""
     pyramid = state.pyramids[player]
@@ -33,7 +39,7 @@ def offer_burn(state: State, task: Task, log: Log) -> State:
     if not plants:
         kind, causes, state = "nothing-to-burn", (task.card,), state.done()
         return log.note(state, kind, "burn", player, regions.cards(causes), card=task.card)
-    strong = len(fire) > len(water)
+    strong = may_burn(state, player)
     return log.note(
         state._replace(waiting=True) if strong else state.done(),
         "may-burn" if strong else "fire-too-weak",
@@ -74,7 +80,10 @@ def _choices(cards: Cards, option: str) -> list[Cards]:
 
 
 def _also(state: State) -> tuple[str, ...]:
-    both = state.todo[1].phase is state.phase
+    """The rules behind an offer. The order matters only if the other player has a choice too."""
+    phase, other, _ = state.todo[1]
+    can = may_burn(state, other) if phase is Phase.BURN else restorable(state, other)
+    both = phase is state.phase and can
     return ("powers", "choice-order") if both else ("powers",)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 Id = Annotated[str, Field(max_length=60)]
 Ids = Annotated[
@@ -10,8 +10,8 @@ Ids = Annotated[
     Field(max_length=20),
     BeforeValidator(lambda value: [value] if isinstance(value, str) else value or []),
 ]
-Index = Annotated[StrictInt, Field(ge=0, le=1)]
-At = tuple[Annotated[StrictInt, Field(ge=0, le=9)], Annotated[StrictInt, Field(ge=-9, le=9)]]
+Index = Annotated[int, Field(ge=0, le=1)]
+At = tuple[Annotated[int, Field(ge=0, le=9)], Annotated[int, Field(ge=-9, le=9)]]
 
 
 class _Model(BaseModel):
@@ -51,7 +51,7 @@ class Turn(_Model):
 
 
 class Record(_Model):
-    format: Literal[1] = 1
+    format: int = Field(1, ge=1, le=1)
     game: Literal["pyramid"]
     deck: Any = "standard"
     options: dict[str, Any] = {}
