@@ -13,6 +13,7 @@ from jupyter_server.services.kernels.connection.base import (
 )
 from websockets.sync.client import connect
 
+from tutor.server.relay import PROTOCOL
 from tutor.store import classes, people
 from tutor.store.database import FILE_NAME, Store
 
@@ -73,7 +74,7 @@ class Pupil:
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         self.socket = connect(
             urljoin(self.server.url, path).replace("http", "ws", 1),
-            subprotocols=["v1.kernel.websocket.jupyter.org"],
+            subprotocols=[PROTOCOL],
             additional_headers={"Cookie": cookies},
             open_timeout=PATIENCE,
             ping_interval=None,

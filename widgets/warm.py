@@ -2,25 +2,54 @@
 
 import pkgutil
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 import ipywidgets
+import sqlalchemy as sa
 from ipycanvas.canvas import _CANVAS_MANAGER
 
 import widgets
 from tutor import games
+from tutor.course import catalog
+from tutor.pictures.scene import Scene
+from tutor.store.tables import METADATA, PEOPLE
+from widgets.ui.rendering import ENVIRONMENT
 
 
 def warm() -> None:
-    """Done once, in the process that kernels are forked from, so they all share the result."""
-    for module in pkgutil.walk_packages(widgets.__path__, "widgets.", lambda name: None):
-        # A part that cannot load fails again, and is reported, on the page that needs it.
+    """Done once, in the process that kernels are forked from, so they all share the result.
+
+    It must leave no thread, database connection or open widget behind.
+    """
+    modules = pkgutil.walk_packages(widgets.__path__, "widgets.", lambda name: None)
+    templates = ENVIRONMENT.list_templates(["html"])
+    for work in (
+        *(partial(import_module, module.name) for module in modules),
+        *(partial(ENVIRONMENT.get_template, name) for name in templates),
+        *(partial(_rehearse, name) for name in games.NAMES),
+        _rehearse_store,
+    ):
+        # What cannot load fails again, and is reported, on the one page that needs it.
         with suppress(Exception):
-            import_module(module.name)
-    for name in games.NAMES:
-        for part in ("kit", "teaching", "strategy", "editor"):
-            with suppress(Exception):
-                games.part(name, part)
+            work()
+
+
+def _rehearse(game: str) -> None:
+    kit = games.kit(game)
+    kit.cover(Scene())
+    games.coach(kit)
+    games.editor(kit)
+    catalog.built_in(games.part(game, "teaching"))
+
+
+def _rehearse_store() -> None:
+    """SQLAlchemy loads much of itself at its first query."""
+    engine = sa.create_engine("sqlite://")
+    METADATA.create_all(engine)
+    with engine.begin() as connection:
+        connection.execute(PEOPLE.select())
+    engine.dispose()
 
 
 def wake() -> None:

@@ -76,7 +76,7 @@ def p95(times):
     return sorted(times)[round(0.95 * (len(times) - 1))]
 
 
-def rest(server):
+def rest(server, at_most=30):
     """Waits until the server is idle, as it is between one visitor and the next."""
 
     def used():
@@ -85,7 +85,7 @@ def rest(server):
         except psutil.NoSuchProcess:
             return None
 
-    for _ in range(60):
+    for _ in range(at_most):
         before = used()
         time.sleep(0.6)
         if None not in (before, after := used()) and abs(after - before) < 0.05:

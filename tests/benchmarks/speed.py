@@ -162,7 +162,38 @@ def _teach(teacher, stop):
         teacher.poll()
 
 
-ROWS = {row.__name__: row for row in (step, opening, arrival, hundred, sizes)}
+def coach(rig):
+    with rig.tutor() as server:
+        _, (stepping, *asking) = new_class(server, 21)
+        for pupil in asking:
+            pupil.open("prometheus/lab", event=10)
+
+        def watch():
+            stepping.open("pyramid/replay")
+            rest(server, at_most=1)
+            return p95([time.sleep(0.05) or timed(stepping.do, "step:1") for _ in range(LATE)])
+
+        alone = watch()
+        stop = threading.Event()
+        with ThreadPoolExecutor(len(asking)) as pool:
+            try:
+                thinking = [pool.submit(_keep_asking, pupil, stop) for pupil in asking]
+                crowded = watch()
+            finally:
+                stop.set()
+            for work in thinking:
+                work.result()
+    yield Result("20 pupils ask the coach: p95 of another's step", crowded, alone, "ms", "none", 3)
+
+
+def _keep_asking(pupil, stop):
+    while not stop.wait(0.12):
+        if pupil.offers("ask"):
+            pupil.do("ask")
+        pupil.poll()
+
+
+ROWS = {row.__name__: row for row in (step, opening, arrival, hundred, sizes, coach)}
 
 
 def main():

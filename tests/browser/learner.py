@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import button
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Show
 from tutor.course.tasks import Number, Pick, PickAll, Play
@@ -17,7 +18,7 @@ class Learner:
             self.page.wait_for_selector(".olympus:not([data-waiting]) [data-painted] canvas")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+        return button(self.page, name)
 
     def press(self, target):
         self.settle()

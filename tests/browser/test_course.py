@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driving import PHONE, TABLET, colour_share, fits
 from tests.browser.learner import Learner
 from tutor import games
 from tutor.course import catalog
@@ -11,7 +12,6 @@ from tutor.course.lesson import Guided
 from tutor.course.tasks import Play
 
 COURSES = {game: catalog.built_in(games.part(game, "teaching")) for game in games.NAMES}
-PHONE, TABLET = {"width": 360, "height": 740}, {"width": 820, "height": 1180}
 each_game = pytest.mark.parametrize("game", games.NAMES)
 
 
@@ -33,10 +33,6 @@ def mistake(step):
     return None
 
 
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
 @each_game
 def test_a_chapter_with_a_mistake_a_hint_and_a_reload(game, own_server, new_page, axe):
     chapter, page = COURSES[game].chapters[0], new_page()
@@ -56,6 +52,8 @@ def test_a_chapter_with_a_mistake_a_hint_and_a_reload(game, own_server, new_page
                 told = page.locator(f'[data-misreading="{verdict.misreadings[0]}"]')
                 expect(told).to_contain_text(verdict.says)
                 learner.settle()
+                ringed = next(mark for mark in verdict.marks if mark.text)
+                assert colour_share(page, ringed.region, ringed.tone.value) > 0
                 assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
                 axe(page)
                 learner.press(learner.button("Try again"))

@@ -8,41 +8,21 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn, picture, wait_in
+from tests.browser.jupyterlab import LAB_NOISE, LAB_WINDOW, lab_server, menu, run_notebook
 from tests.serving import TUTOR, Server
 from tutor import games
-
-# JupyterLab asks for a few optional things, and logs their absence.
-LAB_NOISE = ["404"]
 
 
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lab")
-    private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    env = {"JUPYTER_TOKEN": "test", **{name: str(folder / name) for name in private}}
-    command = [*TUTOR, "lab", folder / "copies", "--no-browser", "--port", "{port}"]
-    running = Server(command, folder / "home", env=env)
-    yield running
-    running.stop()
+    with lab_server(TUTOR, tmp_path_factory.mktemp("lab")) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
 def voila(tmp_path_factory):
     with Server.voila(tmp_path_factory.mktemp("home")) as running:
         yield running
-
-
-def menu(page, *path):
-    page.get_by_role("menuitem", name=path[0], exact=True).click()
-    for label in path[1:]:
-        page.locator(".lm-Menu").get_by_text(label, exact=True).click()
-
-
-def run_notebook(page, lab, name):
-    page.goto(f"{lab.url}lab/tree/{name}.ipynb?token=test&reset")
-    expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
-    menu(page, "Run", "Run All Cells")
-    drawn(page)
 
 
 def step_through(page, events):
@@ -57,7 +37,7 @@ def shades(locator):
 
 
 def test_a_whole_game_in_jupyterlab_then_a_reload_and_the_dark_theme(new_page, lab):
-    page = new_page(allow=LAB_NOISE, viewport={"width": 1600, "height": 1100})
+    page = new_page(allow=LAB_NOISE, viewport=LAB_WINDOW)
     run_notebook(page, lab, "prometheus/replay")
     start = picture(page)
     step_through(page, int(page.locator("[data-position]").inner_text().split("/")[1]))
@@ -81,7 +61,7 @@ def test_a_whole_game_in_jupyterlab_then_a_reload_and_the_dark_theme(new_page, l
 
 
 def test_links_in_jupyterlab_open_the_sibling_notebook_or_the_position(new_page, lab):
-    page = new_page(allow=LAB_NOISE, viewport={"width": 1600, "height": 1100})
+    page = new_page(allow=LAB_NOISE, viewport=LAB_WINDOW)
     page.on("dialog", lambda leaving: leaving.accept())
     run_notebook(page, lab, "pyramid/replay")
     page.locator(".olympus").get_by_role("link", name="Rules").click()

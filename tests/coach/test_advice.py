@@ -118,5 +118,12 @@ def test_a_simulation_shows_an_unfair_game_and_keeps_its_games_when_stopped():
     assert simulate(coach, progress=done.append, stop=lambda: len(done) == 7).games == 7
 
 
+def test_a_fair_game_is_not_called_unfair_by_luck():
+    coach = Coach(Duel([[0, 1], [1, 0]]))
+    reports = [simulate(coach, games=60, seed=seed) for seed in range(60)]
+    assert any(seat.low > 0.5 for report in reports for seat in report.seats.values())
+    assert all("No seat has a clear advantage" in report._repr_html_() for report in reports)
+
+
 def test_wilsons_interval():
     assert rate([1] * 8 + [0] * 2)[:3] == pytest.approx((0.8, 0.4902, 0.9433), abs=1e-4)

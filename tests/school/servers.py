@@ -85,6 +85,7 @@ class Hub(Server):
             "command": ["olympus-tutor", "hub"],
             "environment": {"OLYMPUS_TUTOR_DATABASE": database},
             "oauth_no_confirm": True,
+            "timeout": 120,
         }
         here = {
             "JupyterHub": {

@@ -127,6 +127,15 @@ def test_an_app_that_fails_shows_no_traceback_and_keeps_no_kernel(trial):
     assert "ZeroDivisionError" in server.output()
 
 
+def test_an_app_that_cannot_reach_the_store_says_why(trial):
+    code = "from tutor.store.errors import StoreError\nraise StoreError('The disk is <full>.')"
+    server = trial({"app": code}, spares=0)
+    answer = Pupil(server).get("voila/render/app.ipynb")
+    assert answer.status_code == 503
+    assert "The disk is &lt;full&gt;." in answer.text and "Try again" in answer.text
+    assert "Traceback" not in server.output()
+
+
 def test_a_kernel_knows_its_visit_under_a_prefix(trial, tmp_path):
     seen = tmp_path / "seen.json"
     code = f"""

@@ -73,7 +73,8 @@ class Coach(Generic[S, M]):
             world = self.game.sample(view, Random(0))
             # Where the search cannot part two turns, one that ends the game is the surer.
             rest.sort(key=lambda t: not self.game.result(self.strategy.after(world, player, t)))
-            for turn, win in race(self.strategy, view, player, rest, meter, keep).items():
+            for turn, won in race(self.strategy, view, player, rest, meter, keep).items():
+                win = self.strategy.chance(won, len(self.game.scores(view)))
                 choices.append(Choice(turn, min(max(win, _DOUBT), 1 - _DOUBT), exact=False))
         return _best_first(choices)
 

@@ -9,11 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tutor.coach.estimates import Estimate, rate
+from tutor.engine.narration import listed
 
 if TYPE_CHECKING:
     from tutor.coach.balance import Balance
 
 _BARS = 12
+_SURE = 1.5
+"""Error bars. By luck alone, one bar in twenty misses an even share, so a finding takes more."""
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
 )
@@ -29,10 +32,23 @@ def as_html(report: "Balance") -> str:
     return _TEMPLATES.get_template("balance_charts.html").render(
         report=report,
         fair=fair,
-        favoured=[name for name, wins in report.seats.items() if wins.low > fair],
+        favoured=_clear_of(fair, report.seats, 1),
+        strong=_clear_of(fair, report.pieces, 1),
+        weak=_clear_of(fair, report.pieces, -1),
+        listed=listed,
         scores=_histogram(report.score_counts),
         lengths=_histogram(report.length_counts),
     )
+
+
+def _clear_of(fair: float, rates: Mapping[str, Estimate], side: int) -> list[str]:
+    """Those well above an even share (side 1) or well below it (side -1)."""
+    return [
+        name
+        for name, wins in rates.items()
+        if side * (wins.mean - fair)
+        > _SURE * abs(wins.mean - (wins.low if side > 0 else wins.high))
+    ]
 
 
 def _histogram(counts: Mapping[int, int]) -> list[_Bar]:

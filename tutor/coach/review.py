@@ -114,4 +114,4 @@ def _outlook(coach: Coach[S, M], state: S, budget: Budget) -> Chances:
     while not games or meter.used() < 1:
         games.append(strategy.playout(game.sample(view, rng), mover, (), rng))
         meter.work += 1
-    return tuple(fmean(column) for column in zip(*games, strict=True))
+    return tuple(strategy.chance(fmean(won), len(games[0])) for won in zip(*games, strict=True))

@@ -27,6 +27,8 @@ class Strategy(Generic[S, M]):
     """Whether moves that a player makes in a row, learning nothing between, are ranked as one."""
     open_endings = False
     """Whether a turn that ends the game ends it the same way whatever is hidden."""
+    trust = 1.0
+    """Under 1 if a good opponent comes back more often than those in the playouts do."""
     length_unit = "moves"
     pieces_title = ""
     """What `pieces` lists, as the heading of a chart."""
@@ -63,6 +65,12 @@ class Strategy(Generic[S, M]):
             mover = min(movers)
             state = self.after(state, mover, [rng.choice(self.game.moves(state, mover))])
         return self.outcome(state) or [0.5] * len(self.game.scores(state))
+
+    def chance(self, won: float, players: int) -> float:
+        """The chance of winning, given the share of playouts won. It never changes an order."""
+        rivals = max(players - 1, 1)
+        own, each_rival = (max(share, 0) ** self.trust for share in (won, (1 - won) / rivals))
+        return float(own / (own + rivals * each_rival))
 
     def habit(self, view: S, player: int, rng: Random) -> Sequence[M]:
         """The turn, or the start of it, that a sensible player makes without thinking ahead."""

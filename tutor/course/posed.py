@@ -110,7 +110,8 @@ class Posed:
                 )
             case Play():
                 labels = (self.kit.narrator.label(v, task.player, m) for v, m in self._made(value))
-                return ", then ".join(labels) or "A move that is not allowed"
+                first, *rest = [*labels] or ["A move that is not allowed"]
+                return ", then ".join([first, *(text[:1].lower() + text[1:] for text in rest)])
 
     def regions(self, answer: str) -> tuple[str, ...]:
         """Where an answer lies on the board: for moves, the clicks that make the first."""

@@ -40,7 +40,7 @@ class Game(Protocol[S, M]):
         """Who may move now: several players when moves are simultaneous, none at the end."""
 
     def moves(self, view: S, player: int, /) -> Sequence[M]:
-        """Every legal move of the player, in a fixed order. With their hand hidden, it is a guess."""
+        """Every legal move, in a fixed order. With the hand hidden, any that may be legal."""
 
     def play(self, state: S, player: int, move: M, /) -> Sequence[Frame[S]]:
         """The move's events, at least one. The last holds the new state. Raises `Refused`."""

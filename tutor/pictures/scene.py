@@ -75,7 +75,7 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
         if name in scene.picked:
             yield Rect(box.grown(2), stroke=palette.ACCENT, line=5, radius=8)
         elif name in scene.targets:
-            yield Rect(box.grown(2), stroke=palette.ACCENT, line=2.5, radius=8, dashed=True)
+            yield Rect(box.grown(1), stroke=palette.ACCENT, line=2.5, radius=8, dashed=True)
     marks: dict[str, list[Mark]] = {}
     for mark in scene.marks:
         if mark.region in boxes:

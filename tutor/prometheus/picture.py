@@ -10,6 +10,8 @@ from tutor.prometheus.state import State
 
 _LAPTOP = 1000, 600
 """Past this size the whole picture is magnified, for a projector."""
+_PHONE = 440, 440
+"""Below this width, a picture with a tray is at least this tall."""
 _BORDER = 16
 
 
@@ -17,10 +19,10 @@ def draw(view: State, scene: Scene, /) -> Picture:
     zoom = max(min(scene.width / _LAPTOP[0], scene.height / _LAPTOP[1]), 1)
     focus = Focus.of(view, scene)
     width, height = scene.width / zoom, scene.height / zoom
+    if width < _PHONE[0] and tray.is_needed(view, focus):
+        height = max(height, _PHONE[1])
     band, window, shelf = _lay_out(view, focus, width, height)
-    over = view.ending is not None and (not scene.event or scene.event.turn > view.turn)
-    # A question about a finished game needs all its markers in sight, however small.
-    shapes, on_table = table.draw(view, focus, window, over * (28 if scene.spoilers else 1))
+    shapes, on_table = table.draw(view, focus, window)
     more, on_strip = strip.draw(view, focus, band)
     shapes += more
     regions = _one_of_each(on_table, on_strip, focus)
@@ -31,7 +33,7 @@ def draw(view: State, scene: Scene, /) -> Picture:
     if zoom > 1:
         shapes = [_magnified(shape, zoom) for shape in shapes]
         regions = [region._replace(box=_times(region.box, zoom)) for region in regions]
-    return Picture(scene.width, scene.height, tuple(shapes), tuple(regions))
+    return Picture(scene.width, max(scene.height, height), tuple(shapes), tuple(regions))
 
 
 def _lay_out(view: State, focus: Focus, width: float, height: float) -> tuple[Box, Box, Box | None]:
@@ -41,7 +43,7 @@ def _lay_out(view: State, focus: Focus, width: float, height: float) -> tuple[Bo
     if width >= 700 and inner >= 150 + 34 * (view.options.players + 1):
         width -= tray.WIDTH
         shelf = Box(width, _BORDER, tray.WIDTH, inner)
-    elif hand or height >= 400 or any(n.startswith(("pile", "player")) for n in focus.named):
+    elif height >= 400 or tray.is_needed(view, focus):
         below = tray.height(view, width, hand)
         shelf = Box(0, height - _BORDER - below, width, below)
     band = Box(0, _BORDER, width, strip.HEIGHT)

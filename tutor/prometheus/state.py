@@ -138,6 +138,10 @@ class State(NamedTuple):
             free += 1
         return free, blocker
 
+    def in_the_way(self, side: str) -> Cell:
+        """The first cell to this side of the next tile that is not free."""
+        return moved(self.cell, turned(self.heading, side), self.room(side)[0] + 1)
+
     def unseen(self) -> list[int]:
         """The numbers that the unknown tiles and the markers could be."""
         counts = list(self.unlaid)

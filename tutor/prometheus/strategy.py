@@ -26,6 +26,7 @@ _TIGHT = 3
 
 class Prometheus(Strategy[State, Move]):
     open_endings = True
+    trust = 0.55
     length_unit = say("length-unit")
     pieces_title = say("pieces-title")
 

@@ -12,15 +12,19 @@ from typing import Any
 import zmq.asyncio
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from nbclient.exceptions import CellExecutionError
 from nbformat import v4
 from voila.execute import VoilaExecutor
 
+from tutor.engine.errors import BadInput
 from tutor.server.access import Site
 from tutor.server.forking import Forker, KernelProcess, can_fork
+from tutor.store.errors import StoreError
 
 PATIENCE = 120
 """Seconds that a kernel may take to start, or to build its app."""
 _VIEW = "application/vnd.jupyter.widget-view+json"
+_FOR_PEOPLE = {kind.__name__: kind for kind in (BadInput, StoreError)}
 _ENVIRONMENT = {
     # numpy, which ipycanvas imports, would start threads that a fork does not carry over.
     "OPENBLAS_NUM_THREADS": "1",
@@ -59,7 +63,12 @@ class Kernel:
         )
         executor.kc = self.client
         executor.nb.cells.append(cell)
-        await executor.execute_cell(cell, None, 0, store_history=False)
+        try:
+            await executor.execute_cell(cell, None, 0, store_history=False)
+        except CellExecutionError as fault:
+            if fault.ename in _FOR_PEOPLE:
+                raise _FOR_PEOPLE[fault.ename](fault.evalue) from None
+            raise
         shown = (output.get("data", {}) for output in cell.outputs)
         return [data[_VIEW]["model_id"] for data in shown if _VIEW in data]
 

@@ -19,7 +19,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from tutor.server.handlers import Gated
 from tutor.server.kernels import Kernel
 
-_PROTOCOL = "v1.kernel.websocket.jupyter.org"
+PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _MOST_PARTS = 32
 _log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class Relay(Gated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self._kernel = kernel
 
     def select_subprotocol(self, subprotocols: list[str]) -> str | None:
-        return _PROTOCOL if _PROTOCOL in subprotocols else None
+        return PROTOCOL if PROTOCOL in subprotocols else None
 
     async def open(self, kernel_id: str) -> None:
         if self._kernel.hang_up:

@@ -87,6 +87,7 @@ class Board(Part):
         if self.painter:
             self.painter.close()
         self.painter, self.picture = None, Picture(0, 0, ())
+        self.version += 1
 
     @property
     def words(self) -> Sequence[str]:

@@ -15,7 +15,7 @@ class Pane(Part):
         self.board.prepare()
         scene = self.board.scene
         causes = scene.event.causes if scene.event else ()
-        names = {*scene.targets, *(mark.region for mark in scene.marks)} or set(causes)
+        names = scene.targets or {mark.region for mark in scene.marks} or causes
         boxes = [region.box for region in self.board.picture.regions if region.name in names]
         self.top = round(max(min((box.y for box in boxes), default=0) - _TAG_ROOM, 0))
         self.bottom = round(max((box.bottom for box in boxes), default=0))

@@ -30,6 +30,7 @@ class Lab(GamePage):
         self.aside: Part | None = None
         """The workbench or the comparison, while it takes the explorer's place."""
         self.inside: Part | None = None
+        self._workbench: Workbench | None = None
         self._begin(timeline or self.kit.example().timeline)
         query = visit.query()
         with self.opening():
@@ -41,7 +42,10 @@ class Lab(GamePage):
 
     def edit(self) -> None:
         assert self.editor
-        self.aside = Workbench(self.kit, self.editor, self.explorer.state, self._use)
+        # Coming back to the same position finds its unfinished draft.
+        if self._workbench is None or self._workbench.state != self.explorer.state:
+            self._workbench = Workbench(self.kit, self.editor, self.explorer.state, self._use)
+        self.aside = self._workbench
 
     def compare(self) -> None:
         assert self.editor
@@ -80,7 +84,7 @@ class Lab(GamePage):
 
     def _use(self, state: Any) -> None:
         self.explorer.add_position(state)
-        self.aside = None
+        self.aside = self._workbench = None
 
     def _begin(self, timeline: AnyTimeline) -> None:
         self._explore(Study(self.kit.game).add(self.kit.records.playable(timeline, 0))[0])

@@ -18,7 +18,7 @@ class Workbench(Part):
         self, kit: AnyKit, editor: AnyEditor, state: Any, on_done: Callable[[Any], object]
     ) -> None:
         """`on_done` gets the edited state."""
-        self.kit, self.editor, self.on_done = kit, editor, on_done
+        self.kit, self.editor, self.state, self.on_done = kit, editor, state, on_done
         self.board = Board(kit, self._click, drag=True)
         self.scores = Scores(self.board)
         self.past: list[Any] = []

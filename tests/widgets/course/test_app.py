@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tests.benchmarks.checkup import meant
+from tests.widgets.screens import Viewer
 from tutor import games
 from tutor.course import catalog, practice
 from tutor.course.lesson import Lesson
@@ -21,37 +22,28 @@ from widgets.course.assigned import Assigned
 from widgets.course.desk import Desk
 from widgets.course.guide import Guide
 from widgets.course.milestone import Milestone
-from widgets.ui.screen import Screen
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 TEACHING = games.part("prometheus", "teaching")
 each_game = pytest.mark.parametrize("game", games.NAMES)
 
 
-class Tab:
-    def __init__(self, app):
-        self.app, self.screen, self.effects = app, Screen(app), []
-        self.screen.send = lambda patch, buffers: self.effects.extend(patch["effects"])
-        self.send(hello=True)
-
-    def send(self, **message):
-        self.screen._receive(None, message, [])
-        assert all(effect["kind"] != "fail" for effect in self.effects)
-
+class Tab(Viewer):
     @property
     def card(self):
-        return getattr(self.app, "desk", self.app).card
+        return getattr(self.root, "desk", self.root).card
 
     @property
     def html(self):
-        return unescape(" ".join(shown.html for shown in self.screen.shown.values()))
+        return unescape(super().html)
 
     @property
     def offers(self):
-        return {name: id for id, shown in self.screen.shown.items() for name in shown.offers}
+        return {name for shown in self.screen.shown.values() for name in shown.offers}
 
-    def do(self, name, **entered):
-        self.send(part=self.offers[name], do=name, **entered)
+    def do(self, call, **entered):
+        super().do(call, **entered)
+        assert all(effect["kind"] != "fail" for effect in self.sent[-1]["effects"])
 
     def choose(self, label):
         self.do(f"choose:{[choice.label for choice in self.card.choices].index(label)}")
@@ -59,7 +51,7 @@ class Tab:
     def answer(self, text=None):
         exercise = self.card.exercise
         task, text = exercise.task, text or exercise.solutions[0]
-        with self.app.changing():
+        with self.root.changing():
             if isinstance(task, Number):
                 self.do("check:", form={"number": text})
             elif isinstance(task, Pick | PickAll):
@@ -143,27 +135,27 @@ def test_a_misreading_met_twice_is_repaired_and_practice_goes_on(monkeypatch):
     assert TEACHING.misreading("scores-face-values").belief in tab.html
     tab.do("go_on:")
     ref = tab.card.exercise.ref
-    tab = opened("prometheus", tab.app.at, monkeypatch)
+    tab = opened("prometheus", tab.root.at, monkeypatch)
     assert tab.card.exercise.ref == ref
     for _ in range(3):
         tab.answer()
         tab.do("go_on:")
     assert "Cleared up!" in tab.html
     tab.choose("Go on")
-    assert (tab.app.at, tab.app.repairs) == ("practice:claim", [])
+    assert (tab.root.at, tab.root.repairs) == ("practice:claim", [])
 
 
 @each_game
 def test_the_check_up_survives_a_reload_and_names_the_misreading(game):
     tab = Tab(CheckUp(game))
-    misreading = tab.app.teaching.misreadings[0]
+    misreading = tab.root.teaching.misreadings[0]
     tab.choose("Start")
     for _ in range(3):
         tab.hold(misreading.name)
     waiting, tab = tab.card.exercise.ref, Tab(CheckUp(game))
     assert tab.card.exercise.ref == waiting
     while isinstance(tab.card, Ask):
-        assert not {"hint:", "explore:"} & set(tab.offers)
+        assert not {"hint:", "explore:"} & tab.offers
         tab.hold(misreading.name)
     assert misreading.belief in tab.html
     assert len(saved()) <= 20
@@ -177,7 +169,7 @@ def test_an_exam_gives_no_help_until_its_end(game, monkeypatch):
     tab = opened(game, f"lesson:{exam.id}", monkeypatch)
     while not isinstance(tab.card, Milestone):
         if isinstance(tab.card, Ask):
-            assert not {"hint:", "explore:", "go:0"} & set(tab.offers)
+            assert not {"hint:", "explore:", "go:0"} & tab.offers
             assert "track-step right" not in tab.html
             tab.hold(slip.exposes[0] if tab.card.exercise is slip else "")
         else:
@@ -191,8 +183,8 @@ def test_an_exam_gives_no_help_until_its_end(game, monkeypatch):
 @each_game
 def test_every_screen_of_the_course_shows_and_leads_to_the_next(game):
     tab = Tab(Chapter(game, catalog.course(games.part(game, "teaching")).chapters[0].id))
-    for lesson in tab.app.course.lessons.values():
-        assert tab.app.activity.lesson is lesson
+    for lesson in tab.root.course.lessons.values():
+        assert tab.root.activity.lesson is lesson
         while not isinstance(card := tab.card, Milestone):
             if isinstance(card, Guide):
                 play_out(tab)
@@ -247,7 +239,7 @@ def test_a_held_question_tells_the_browser_nothing_until_it_is_revealed():
     tab = Tab(desk)
     tab.answer("99")
     assert answers == ["99"]
-    assert set(tab.offers) == {"again:", "resize:"}
+    assert {name.partition(":")[0] for name in tab.offers} == {"again", "resize", "click"}
     for secret in (exercise.key.says, exercise.ref, "Not quite"):
         assert secret not in tab.html + str(tab.effects)
     assert all(not mark.text for mark in desk.board.scene.marks)
@@ -260,9 +252,9 @@ def test_homework_has_no_help_before_the_first_answer_and_cannot_be_skipped():
     lesson = Lesson("set", "Claims", ("claim",), lambda: practice.series(TEACHING, "claim", 2, 5))
     tab = Tab(Assigned(person.current(), TEACHING, lesson, "assignment:7", print))
     tab.do("go:1")
-    assert not {"hint:", "explore:"} & set(tab.offers)
+    assert not {"hint:", "explore:"} & tab.offers
     tab.answer("99")
-    assert {"hint:", "explore:"} <= set(tab.offers)
+    assert {"hint:", "explore:"} <= tab.offers
     tab.do("go_on:")
     tab.choose("Answer it")
     tab.answer()

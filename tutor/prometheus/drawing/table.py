@@ -14,40 +14,31 @@ from tutor.prometheus.drawing.camera import Camera, follow
 from tutor.prometheus.drawing.focus import Focus, steps_in
 from tutor.prometheus.narration import coming_label, say, tile_label
 from tutor.prometheus.options import Cell, Options
-from tutor.prometheus.state import SIDE_NAMES, Ending, State, moved, step_region, turned
+from tutor.prometheus.state import SIDE_NAMES, Ending, State, Tile, moved, step_region, turned
 
 _BEYOND = "#4a382b"
 _RIM = 16
+_CLICKABLE = 28
 _ROOMY = 44
 """With smaller cells than this, steps to come are better counted on the strip."""
 
 
-def draw(view: State, focus: Focus, window: Box, whole: int) -> tuple[list[Shape], list[Region]]:
-    """Shapes may spill out of the window, so whatever borders it must be drawn afterwards.
-
-    `whole` is the smallest cell worth showing the whole path at, or 0 to follow its head.
-    """
+def draw(view: State, focus: Focus, window: Box) -> tuple[list[Shape], list[Region]]:
+    """Shapes may spill out of the window, so whatever borders it must be drawn afterwards."""
     sides = [side for side, name in SIDE_NAMES.items() if name in focus.named]
-    wanted = [view.beside(side) for side in sides]
-    wanted += [view.path[step - 1].cell for step in steps_in(focus.named) if 0 < step < view.step]
-    camera = follow(view, window, wanted, whole)
-    furthest = max(steps_in(focus.named), default=0)
-    run = [moved(view.cell, view.heading, on) for on in range(furthest - view.step + 1)]
-    if len(run) > 1 and not any(map(view.blocker, run)):
-        recent = [tile.cell for tile in view.path[-view.options.highest :]]
-        wider = follow(view, window, wanted + run + recent, whole)
-        camera = wider if wider.size >= _ROOMY else camera
+    camera, reach = _aim(view, focus, window, sides)
     left, top, right, bottom = camera.sight(-1)
     tiles = [t for t in view.path if left < t.cell[0] < right and top < t.cell[1] < bottom]
-    ahead = _ahead(view, focus, camera)
+    ahead = _ahead(view, reach, camera)
 
     shapes = [*_floor(view.options, camera)]
     shapes += [art.halo(_inset(camera, tile.cell)) for tile in tiles if focus.lights(tile.step)]
     shapes += [_coming(view, focus, step, _inset(camera, cell)) for step, cell in ahead.items()]
+    shapes += _threads(view, focus, camera, ahead, lit=False)
     # Newest first, so that each arrow lies over the edge of the tile that it points at.
     shapes += [art.laid(t, _inset(camera, t.cell), focus.lights(t.step)) for t in reversed(tiles)]
-    shapes += _threads(view, focus, camera, ahead)
-    shapes += _crash(view, camera) if view.crashed else _flame(view, focus, camera)
+    shapes += _threads(view, focus, camera, ahead, lit=True)
+    shapes += _crash(view, tiles, camera) if view.crashed else _flame(view, focus, camera)
     shapes += [_way(view, side, camera) for side in sides]
 
     # One region a cell, and one that the scene names comes before one that it does not.
@@ -63,6 +54,28 @@ def draw(view: State, focus: Focus, window: Box, whole: int) -> tuple[list[Shape
         if camera.shows(cell) and (cell not in regions or name in focus.named):
             regions[cell] = Region(name, _inset(camera, cell), label)
     return shapes, list(regions.values())
+
+
+def _aim(view: State, focus: Focus, window: Box, sides: list[str]) -> tuple[Camera, int]:
+    """The camera, and the furthest step to lay out on the table."""
+    # A question about a finished game needs all its markers in sight, however small.
+    whole = focus.over * (_CLICKABLE if focus.spoilers else 1)
+    wanted = [view.beside(side) for side in sides]
+    wanted += [view.path[step - 1].cell for step in steps_in(focus.named) if 0 < step < view.step]
+    camera, reach = follow(view, window, wanted, whole), max(focus.traps, default=view.step)
+    if view.ending:
+        return camera, reach
+    furthest = max(steps_in(focus.named), default=0)
+    run = [moved(view.cell, view.heading, on) for on in range(furthest - view.step + 1)]
+    if len(run) > 1 and not any(map(view.blocker, run)):
+        recent = [tile.cell for tile in view.path[-view.options.highest :]]
+        if (wider := follow(view, window, wanted + run + recent, whole)).size >= _ROOMY:
+            return wider, max(reach, furthest)
+    if not focus.spoilers:
+        near = [view.in_the_way(side) for side in SIDE_NAMES if view.room(side)[0] <= 4]
+        if (wider := follow(view, window, wanted + near, whole)).size >= _CLICKABLE:
+            return wider, reach
+    return camera, reach
 
 
 def _free_cells(view: State, camera: Camera) -> Iterator[tuple[Cell, str, str]]:
@@ -109,10 +122,10 @@ def _floor(options: Options, camera: Camera) -> tuple[Shape, ...]:
     return (*shapes, *(art.amphora(_inset(camera, cell)) for cell in rocks))
 
 
-def _ahead(view: State, focus: Focus, camera: Camera) -> dict[int, Cell]:
-    """Where the coming steps would lie if the path ran straight, as far as matters."""
+def _ahead(view: State, reach: int, camera: Camera) -> dict[int, Cell]:
+    """Where the coming steps would lie if the path ran straight."""
     ahead: dict[int, Cell] = {}
-    for step in range(view.step, max([view.step, *focus.traps, *steps_in(focus.named)]) + 1):
+    for step in range(view.step, reach + 1):
         cell = moved(view.cell, view.heading, step - view.step)
         if view.ending or view.blocker(cell) or not camera.shows(cell, -0.5):
             break
@@ -142,8 +155,10 @@ def _flame(view: State, focus: Focus, camera: Camera) -> Iterator[Shape]:
         yield art.trap(corner, max(box.width * 0.26, 11.5), count, focus.lights(view.step))
 
 
-def _threads(view: State, focus: Focus, camera: Camera, ahead: dict[int, Cell]) -> Iterator[Shape]:
-    for tile, lit in focus.threads:
+def _threads(
+    view: State, focus: Focus, camera: Camera, ahead: dict[int, Cell], lit: bool
+) -> Iterator[Shape]:
+    for tile in (tile for tile, shines in focus.threads if shines == lit):
         end = view.path[tile.trap - 1].cell if tile.trap < view.step else ahead.get(tile.trap)
         if end and end != tile.cell and camera.shows(tile.cell, -1):
             start = camera.box(tile.cell).centre
@@ -162,19 +177,21 @@ def _arc(start: Point, end: Point, size: float) -> tuple[Point, ...]:
     return bezier(*((x + across * out, y + down * out) for (x, y), out in controls), pieces=14)
 
 
-def _crash(view: State, camera: Camera) -> Iterator[Shape]:
-    size, window = camera.size, camera.window
+def _crash(view: State, tiles: list[Tile], camera: Camera) -> Iterator[Shape]:
+    size, room = camera.size, camera.window.grown(-10)
     last, hit = camera.box(view.path[-1].cell).centre, camera.box(view.cell).centre
     for cell in (view.path[-1].cell, view.cell):
         if view.options.on_table(cell):
             yield Rect(_inset(camera, cell).grown(2), None, BAD, 4, size / 7)
-    yield art.burst(((last[0] + hit[0]) / 2, (last[1] + hit[1]) / 2), max(size * 0.34, 14))
+    yield art.burst(((last[0] + hit[0]) / 2, (last[1] + hit[1]) / 2), max(size * 0.34, 12))
     word = say("crash-sign")
     width = text.width(word, 20, True) + 58
-    low = hit[1] < window.centre[1]
-    sign = Box(window.x + 10, window.bottom - 46 if low else window.y + 10, width, 36)
-    words = Text(sign.x + 44, sign.centre[1], word, 20, PAPER, "left", True)
-    yield Group((Rect(sign, BAD, INK, 1.5, 8), art.burst((sign.x + 22, sign.centre[1]), 20), words))
+    for y, x in product((room.y, room.bottom - 36), (room.x, room.right - width)):
+        sign = Box(x, y, width, 36)
+        if not any(sign.overlaps(camera.box(tile.cell)) for tile in tiles):
+            words = Text(x + 44, y + 18, word, 20, PAPER, "left", True)
+            yield Group((Rect(sign, BAD, INK, 1.5, 8), art.burst((x + 22, y + 18), 20), words))
+            return
 
 
 def _way(view: State, side: str, camera: Camera) -> Group:

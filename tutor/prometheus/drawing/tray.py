@@ -27,6 +27,10 @@ def shows_hand(view: State, focus: Focus) -> bool:
     return any(map(any, view.hands)) or any(name.startswith("hand:") for name in focus.named)
 
 
+def is_needed(view: State, focus: Focus) -> bool:
+    return shows_hand(view, focus) or any(n.startswith(("pile", "player")) for n in focus.named)
+
+
 def height(view: State, width: float, hand: bool) -> float:
     """Below the table."""
     rows = -(-(view.options.players + 1) // int((width - 8) / _SEAT_WIDTH))

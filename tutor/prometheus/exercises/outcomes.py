@@ -15,9 +15,7 @@ from tutor.prometheus.state import (
     RIGHT,
     SIDE_NAMES,
     State,
-    moved,
     step_region,
-    turned,
 )
 
 DRAW, GOES_ON = "draw", "goes-on"
@@ -129,8 +127,7 @@ def side(line: Line, *, tile: Piece = "number", crash: bool = False) -> Pick:
 
 def in_the_way(state: State, side: str) -> str:
     """The first thing to one side of the next tile: a tile's region, or a button's key."""
-    free, blocker = state.room(side)
-    cell = moved(state.cell, turned(state.heading, side), free + 1)
+    cell, (_, blocker) = state.in_the_way(side), state.room(side)
     return next((step_region(tile.step) for tile in state.path if tile.cell == cell), blocker.value)
 
 

@@ -172,15 +172,15 @@ function activate(view) {
   }
 }
 
-// On a board that is taller than the window, brings what is to be clicked or was lit into sight.
+// Where the page stacks and scrolls, brings what is to be clicked or was lit into sight.
 function followBoard(view) {
   const board = view.page.querySelector(".stepper .board");
   const lit = board && (board.querySelector(".region.target") ?? board.querySelector(".pulse"));
   if (!lit || lit === view.followed || view.inNotebook) return;
   const first = !view.followed;
   view.followed = lit;
-  if (first || innerWidth >= 860) return;
-  if (board.offsetHeight > innerHeight) lit.scrollIntoView({ block: "nearest" });
+  const matters = lit.matches(".target") || board.offsetHeight > innerHeight;
+  if (!first && matters && innerWidth < 860) lit.scrollIntoView({ block: "nearest" });
 }
 
 function repeat(view, element) {

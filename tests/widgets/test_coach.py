@@ -1,0 +1,68 @@
+"""Thinking in the background."""
+
+import time
+
+import pytest
+
+from tests.coach.toys import Heap, Nim
+from tests.serving import wait_for
+from tutor.coach.advice import Coach
+from tutor.coach.players import Level
+from widgets.coach import job
+from widgets.coach.adviser import Adviser
+from widgets.coach.computer import Computer
+
+
+def finish(part):
+    wait_for(lambda: part.poll() and part.job is None)
+
+
+def test_a_long_think_is_cut_short_and_keeps_its_findings():
+    adviser = Adviser(Coach(Nim()), on_turn=None)
+    adviser.offer(Heap(900), 0)
+    adviser.ask(seconds=1e6)
+    assert not adviser.poll()
+    adviser.hurry()
+    finish(adviser)
+    assert len(adviser.choices) == 3
+
+
+def test_advice_on_a_position_that_has_gone_is_dropped():
+    adviser = Adviser(Coach(Nim()), on_turn=None, follow=True)
+    adviser.offer(Heap(900), 0)
+    adviser.ask(seconds=1e6)
+    old = adviser.job
+    adviser.offer(Heap(6), 0)
+    adviser.prepare()
+    finish(adviser)
+    assert adviser.choices[0].moves == (2,)
+    wait_for(lambda: old.done)
+
+
+def test_the_computer_moves_once_and_never_after_an_undo():
+    made = []
+    computer = Computer(Coach(Nim()), lambda *turn: made.append(turn))
+    computer.offer(Heap(9), 0, Level.HARD)
+    computer.prepare()
+    computer.offer(None, None)
+    computer.poll()
+    computer.offer(Heap(7), 0, Level.HARD)
+    computer.prepare()
+    finish(computer)
+    computer.prepare()
+    assert (made, computer.job) == ([(0, (3,))], None)
+
+
+def test_a_failure_reaches_the_page():
+    with pytest.raises(ZeroDivisionError):
+        job.Job(lambda _: 1 / 0).result()
+
+
+def test_a_thinker_that_was_kept_waiting_gives_way():
+    def work(running):
+        time.sleep(0.03)  # As when other processes hold the processor.
+        began = time.perf_counter()
+        running.stopped()
+        return time.perf_counter() - began
+
+    assert job.Job(work).result() >= 0.08
