@@ -9,7 +9,7 @@ from tutor.engine import files
 from tutor.engine.errors import BadInput
 from tutor.engine.game import Json
 from tutor.engine.narration import listed
-from tutor.engine.records import Loaded
+from tutor.engine.records import Loaded, record_in
 from tutor.kit import AnyKit
 from tutor.lab.editing import AnyEditor
 
@@ -53,8 +53,8 @@ def open_record(record: Json, folder: Path | None = None) -> Opened:
 
 def open_text(text: str, players: int | None = None, folder: Path | None = None) -> Opened:
     """A record as JSON, or else a game in typed notation."""
-    if text.lstrip().startswith("{"):
-        return open_record(files.parse_json(text), folder)
+    if (record := record_in(text)) is not None:
+        return open_record(record, folder)
     found, read = next((k, k.read_notation) for k in map(kit, NAMES) if k.read_notation)
     return Opened(found, read(text, players))
 

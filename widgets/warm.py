@@ -1,6 +1,7 @@
 """What a kernel does before its visitor arrives. The server names this module in a setting."""
 
 import pkgutil
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
@@ -24,12 +25,13 @@ def warm() -> None:
     """
     modules = pkgutil.walk_packages(widgets.__path__, "widgets.", lambda name: None)
     templates = ENVIRONMENT.list_templates(["html"])
-    for work in (
+    chores: tuple[Callable[[], object], ...] = (
         *(partial(import_module, module.name) for module in modules),
         *(partial(ENVIRONMENT.get_template, name) for name in templates),
         *(partial(_rehearse, name) for name in games.NAMES),
         _rehearse_store,
-    ):
+    )
+    for work in chores:
         # What cannot load fails again, and is reported, on the one page that needs it.
         with suppress(Exception):
             work()

@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.driving import LAPTOP
 from tests.serving import Server, launch_chromium
 
 PATIENCE_MS = 60_000
@@ -54,7 +55,7 @@ def new_page(browser):
         page.on("console", lambda line: line.type == "error" and on_error(line.text))
 
     def open_page(*, allow=(), **options):
-        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        context = browser.new_context(**{"viewport": LAPTOP, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.on("page", lambda page: watch(page, allow))
         contexts.append(context)

@@ -2,6 +2,9 @@
 
 from tests.browser.boards import drawn
 
+LAPTOP = {"width": 1366, "height": 768}
+ZOOMED = {"width": 683, "height": 384}
+"""The laptop at 200%."""
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 820, "height": 1180}
 
@@ -53,6 +56,22 @@ def downloaded(page, name):
 def fits(page):
     """Whether nothing sticks out sideways."""
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def cut_off(page):
+    """The page if it sticks out sideways, and each control that no scrolling would show whole."""
+    return ["the page"] * (not fits(page)) + page.evaluate(
+        """() => [...document.querySelectorAll("button, a, input, select, canvas")].filter((it) => {
+          if (!it.checkVisibility() || it.closest(".unseen")) return false;
+          const inner = it.getBoundingClientRect();
+          for (let up = it.parentElement; up; up = up.parentElement) {
+            const overflow = getComputedStyle(up).overflowX, outer = up.getBoundingClientRect();
+            if (overflow === "visible") continue;
+            if (overflow === "auto" || overflow === "scroll") return false;
+            if (inner.left < outer.left - 1 || inner.right > outer.right + 1) return true;
+          }
+        }).map((it) => it.ariaLabel ?? (it.textContent || it.nodeName))"""
+    )
 
 
 def colour_share(page, region, colour):

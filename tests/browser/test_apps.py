@@ -7,15 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 import tutor
-from tests.browser.boards import drawn, picture, wait_in
+from tests.browser.boards import picture, wait_in
 from tests.browser.driving import (
-    PHONE,
     TABLET,
     button,
     click_region,
     colour_share,
     downloaded,
-    fits,
     idle,
     press,
     scores,
@@ -225,18 +223,6 @@ def test_the_rules_show_every_rule_and_its_picture(page, server, axe, game):
         pictures = sum(kit.illustration(rule.id) is not None for rule in rules)
         expect(page.locator(".rule [data-painted] canvas")).to_have_count(pictures)
     axe(page)
-
-
-@every_game
-@pytest.mark.parametrize("app", ["replay", "play", "rules", "lab"])
-def test_nothing_is_cut_off_on_a_phone_or_at_double_zoom(new_page, server, axe, game, app):
-    page = new_page(viewport=PHONE)
-    visit(page, server.address(f"{game}/{app}", event=25))
-    assert fits(page)
-    axe(page)
-    page.set_viewport_size({"width": 683, "height": 384})
-    wait_in(page, lambda: drawn(page).bounding_box()["width"] > 600, "a wider board")
-    assert fits(page)
 
 
 def test_a_damaged_address_still_opens_on_a_board(page, server):

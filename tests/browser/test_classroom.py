@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.boards import drawn, picture, wait_in
+from tests.browser.driving import PHONE
 from tests.browser.learner import Learner
 from tutor import games
 from tutor.classroom import assignments, topics
@@ -19,7 +20,6 @@ from tutor.store.database import FILE_NAME, Store
 
 RISKY = "=1+1 <b>Cy</b>"
 LIST = "Klassenliste 6b;\r\nName;Vorname\r\nMüller;Zoë\r\nGarcía;José\r\n".encode("cp1252")
-PHONE = {"width": 360, "height": 740}
 
 
 @pytest.fixture

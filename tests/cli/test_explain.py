@@ -52,3 +52,18 @@ def test_bad_input_exits_with_2_and_one_message(given, message):
     done = explain(given)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
     assert message in done.stderr
+
+
+@pytest.mark.parametrize("game", ["prometheus", "pyramid"])
+@pytest.mark.parametrize(
+    "dress", ["```json\n{}\n```\n", "# Our game\n\n{}", "// Monday\n```\n{}```"]
+)
+def test_a_record_copied_from_a_message_is_the_same_game(game, dress):
+    record = tutor.example(game).record()
+    typed = json.dumps({**record, "game": f" {game.upper()} "})
+    assert tutor.load(dress.replace("{}", typed)).record() == record
+
+
+def test_a_fault_in_a_fenced_record_keeps_its_line():
+    with pytest.raises(tutor.BadInput, match="Line 3, column 1"):
+        tutor.load('```json\n{"game": \n}\n```')

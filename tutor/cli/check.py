@@ -15,6 +15,7 @@ from tutor.course.teaching import Teaching
 from tutor.engine import files, places
 from tutor.engine.errors import BadInput
 from tutor.engine.game import Json
+from tutor.engine.records import record_in
 from tutor.lab import study_file
 from tutor.pyramid import deck_file, deck_sheet_files
 
@@ -61,8 +62,8 @@ def _check_file(path: Path) -> str:
     with placed(str(path)):
         text = files.decode(content)
         is_toml = path.suffix.lower() == ".toml" or bool(re.search(r"(?m)^[ \t]*\[\[", text))
-        if text.lstrip().startswith("{"):
-            data, is_toml = files.parse_json(text), False
+        if (record := record_in(text)) is not None:
+            data, is_toml = record, False
         else:
             data = files.parse_toml(text) if is_toml else {}
         if study_file.is_study(data):

@@ -1,12 +1,29 @@
 """How a game is read and written."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Protocol
 
+from tutor.engine import files
 from tutor.engine.game import Json, M, S
 from tutor.engine.timeline import Timeline
+
+# A record that was copied from a message may follow comment lines, and stand in a code fence.
+_LEAD = re.compile(r"(?:\s*+(?:#|//|```[a-z]*+)[^\n{]*+)*+\s*+(?=\{)")
+
+
+def record_in(text: str) -> dict[str, Any] | None:
+    """The record or study that a text holds, or None if it is not JSON."""
+    if not (lead := _LEAD.match(text)):
+        return None
+    # Blanking the lead keeps the lines and columns that a fault names.
+    body = re.sub(r"\S", " ", lead[0]) + text[lead.end() :].rstrip().removesuffix("```")
+    record = files.parse_json(body)
+    if isinstance(record.get("game"), str):
+        record["game"] = record["game"].strip().casefold()
+    return record
 
 
 @dataclass(frozen=True)

@@ -198,8 +198,8 @@ def _lay_marker(state: State, which: int, of: int) -> Frames:
     event = Event("marker", "marker", state.turn, player, (step_region(step),), facts, 1, also)
     frames = [Frame(event, state)]
     if buried:
-        facts = {"step": step, "feeders": _steps(buried)}
-        event = Event("lost-trap", "marker", state.turn, player, _causes(state, buried), facts)
+        lost = {"step": step, "feeders": _steps(buried)}
+        event = Event("lost-trap", "marker", state.turn, player, _causes(state, buried), lost)
         frames.append(Frame(event, state))
     return frames
 
@@ -241,7 +241,7 @@ def _end_turn(state: State) -> Frames:
     if not any(hands):
         event = Event("last-tile", "last-tile", turn, player)
         return [Frame(event, state._replace(ending=Ending.TILES))]
-    skipped = []
+    skipped: list[int] = []
     while not hands[following := (player + 1 + len(skipped)) % len(hands)]:
         skipped.append(following)
     pile = state.pile[len(drawn) :]

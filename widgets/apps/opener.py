@@ -8,7 +8,7 @@ from tutor import games
 from tutor.engine import files
 from tutor.engine.errors import BadInput
 from tutor.engine.game import Json
-from tutor.engine.records import Loaded
+from tutor.engine.records import Loaded, record_in
 from tutor.kit import AnyKit
 from tutor.lab import links
 from widgets.ui.part import Part, Upload
@@ -56,8 +56,8 @@ class Opener(Part):
         ]
 
     def _text(self, text: str, players: int | None) -> None:
-        if text.lstrip().startswith("{"):
-            self._record(files.parse_json(text))
+        if (record := record_in(text)) is not None:
+            self._record(record)
         elif position := parse_qs(text.partition("?")[2]).get("position"):
             self.link(position[0])
         elif self.kit.read_notation:
