@@ -1,8 +1,15 @@
 """The ways in which ipycanvas goes wrong in a page, each shown not to happen."""
 
+from base64 import b64decode
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn, picture, wait_in
+from tests.browser.driving import visit
+from tutor import games
 
 REPLAY = "prometheus/replay"
 ODD_SHAPES = """
@@ -19,7 +26,7 @@ class Odd(Board):
             odd = Circle(9, 9, -5, "red"), Circle(nan, 9, nan, "red"), backward
             try:
                 self.painter.paint(Picture(50, 50, (*odd, Circle("not a number", 1, 1))), 1)
-            except TypeError:
+            except (TypeError, ValueError):
                 self.painter.forget()
             self.picture = Picture(50, 50, (*odd, Rect(Box(0, 0, 50, 50), fill="#00ff00")))
             self.painter.paint(self.picture, 1)
@@ -53,6 +60,22 @@ def test_a_board_is_drawn_on_arrival_and_the_same_after_a_reload(page, server):
     assert picture(page) == first
     step(page, 22)
     wait_in(page, lambda: picture(page) != first, "the next picture")
+
+
+def pixels(page):
+    return Image.open(BytesIO(b64decode(picture(page).partition(",")[2]))).convert("RGB")
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_repainting_what_changed_leaves_the_same_as_painting_all(new_page, server, game):
+    page = visit(new_page(device_scale_factor=1.5), server.address(f"{game}/replay", event=10))
+    for last in (30, 50):
+        for number in range(last - 18, last + 2):
+            step(page, number)
+        stepped = pixels(page)
+        page.reload()
+        # A clip changes the smoothing of a curve's edge a little.
+        assert ImageChops.difference(stepped, pixels(page)).convert("L").getextrema()[1] < 80
 
 
 def test_a_bad_shape_or_a_fault_does_not_stop_later_drawing(new_page, trial):

@@ -5,8 +5,9 @@ import pytest
 from tutor import games
 from tutor.engine.events import Onlooker
 from tutor.pictures import palette
+from tutor.pictures.curves import bezier, fitted, segments
 from tutor.pictures.scene import Mark, Scene, Tone, compose
-from tutor.pictures.shapes import Circle, Poly, Rect, Text, leaves
+from tutor.pictures.shapes import Circle, Curve, Poly, Rect, Text, leaves
 from tutor.pictures.text import width
 
 # Machado, Oliveira and Fernandes's 2009 model at full severity, on linear red, green and blue.
@@ -45,6 +46,11 @@ def covers(shape, x, y):
             return box.x <= x <= box.right and box.y <= y <= box.bottom
         case Circle():
             return (x - shape.x) ** 2 + (y - shape.y) ** 2 <= shape.radius**2
+        case Curve(path, box):
+            points = []
+            for _, controls in segments(path):
+                points += bezier(*points[-1:], *(fitted(point, box) for point in controls))
+            return covers(Poly(points), x, y)
         case Poly(points):
             edges = zip(points, (*points[1:], points[0]), strict=True)
             crossed = ((a, b) for a, b in edges if (a[1] > y) != (b[1] > y))

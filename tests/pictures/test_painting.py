@@ -3,9 +3,8 @@ from xml.etree import ElementTree
 import pytest
 
 from tutor.pictures import palette, text
-from tutor.pictures.changes import bounds, changed_areas
-from tutor.pictures.curves import outline
-from tutor.pictures.shapes import Box, Circle, Group, Picture, Rect, Text
+from tutor.pictures.changes import around, bounds, changed
+from tutor.pictures.shapes import Box, Circle, Curve, Picture, Rect, Text
 from tutor.pictures.svg import to_svg
 from widgets.ui.rendering import ROOT
 
@@ -21,21 +20,22 @@ def test_users_text_stays_text_in_svg():
 
 def test_only_what_changed_is_repainted():
     moved = BLUE._replace(x=80)
-    assert changed_areas([RED, BLUE], [RED, BLUE]) == []
-    assert set(changed_areas([RED, BLUE], [RED, moved])) == {bounds(BLUE), bounds(moved)}
+    assert changed([RED, BLUE], [RED, BLUE]) == []
+    assert changed([RED, BLUE], [RED, moved]) == [moved, BLUE]
 
 
 def test_a_change_of_order_is_a_change():
-    assert changed_areas([RED, BLUE], [BLUE, RED]) == [bounds(RED)]
+    assert set(changed([RED, BLUE], [BLUE, RED])) == {RED}
 
 
 def test_a_group_covers_its_shapes():
-    assert bounds(Group((RED, BLUE))) == Box(-1.5, -1.5, 58, 58)
+    assert around([bounds(RED), bounds(BLUE)]) == Box(-1.5, -1.5, 58, 58)
 
 
 def test_a_curve_is_fitted_to_its_box():
-    points = outline("M0 0 Q50 100 100 0", Box(10, 10, 200, 200))
-    assert (points[0], points[3], points[-1]) == ((10, 10), (110, 110), (210, 10))
+    mirrored = Curve("M0 0 Q50 100 100 0", Box(210, 10, -200, 200), line=0, closed=False)
+    assert 'd="M210,10 Q110,210 10,10"' in to_svg(Picture(9, 9, (mirrored,)), "")
+    assert bounds(mirrored) == Box(9, 9, 202, 202)
 
 
 def test_wrapped_lines_fit():

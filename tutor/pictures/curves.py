@@ -1,10 +1,13 @@
-"""Curves as points, so that painters need to know only polygons."""
+"""Reading a curve's path, and following a Bézier curve."""
 
 import re
-from functools import lru_cache
+from functools import cache
 from itertools import pairwise
 
 from tutor.pictures.shapes import Box, Point
+
+Segment = tuple[str, tuple[Point, ...]]
+"""M, L, Q or C, with its control points."""
 
 _ARITY = {"M": 1, "L": 1, "Q": 2, "C": 3}
 
@@ -20,23 +23,25 @@ def bezier(*controls: Point, pieces: int = 6) -> tuple[Point, ...]:
     return tuple(points)
 
 
-def outline(path: str, box: Box) -> tuple[Point, ...]:
-    """An SVG path drawn on a 100 by 100 square, fitted to the box.
-
-    The path is one stroke of absolute M, L, Q and C commands.
-    """
-    across, down = box.width / 100, box.height / 100
-    return tuple((box.x + x * across, box.y + y * down) for x, y in _flatten(path))
+def fitted(point: Point, box: Box) -> Point:
+    """Where a point of the 100 by 100 square lies in the box."""
+    return box.x + point[0] * box.width / 100, box.y + point[1] * box.height / 100
 
 
-@lru_cache(maxsize=512)
-def _flatten(path: str) -> tuple[Point, ...]:
-    points: list[Point] = []
+@cache
+def segments(path: str) -> tuple[Segment, ...]:
+    found: list[Segment] = []
     for command, arguments in re.findall(r"([MLQC])([^MLQCZ]*)", path):
         numbers = [float(number) for number in re.findall(r"-?[\d.]+", arguments)]
-        pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
-        arity = _ARITY[command]
-        for first in range(0, len(pairs), arity):
-            controls = pairs[first : first + arity]
-            points += controls if arity == 1 else bezier(points[-1], *controls)[1:]
-    return tuple(points)
+        points, arity = tuple(zip(numbers[::2], numbers[1::2], strict=True)), _ARITY[command]
+        for first in range(0, len(points), arity):
+            joined = "L" if command == "M" and found else command
+            found.append((joined, points[first : first + arity]))
+    return tuple(found)
+
+
+@cache
+def corners(path: str) -> tuple[Point, Point]:
+    """Opposite corners of a box that holds the path."""
+    xs, ys = zip(*(point for _, points in segments(path) for point in points), strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))

@@ -65,6 +65,21 @@ class Poly(NamedTuple):
     dashed: bool = False
 
 
+class Curve(NamedTuple):
+    """One stroke of absolute SVG M, L, Q and C commands on a 100 by 100 square, fitted to the box.
+
+    A box of negative width mirrors it.
+    """
+
+    path: str
+    box: Box
+    fill: str | None = None
+    stroke: str | None = None
+    line: float = 1
+    closed: bool = True
+    dashed: bool = False
+
+
 class Text(NamedTuple):
     """One line of text. `y` is its middle."""
 
@@ -83,7 +98,7 @@ class Group(NamedTuple):
     shapes: tuple["Shape", ...]
 
 
-Leaf = Rect | Circle | Poly | Text
+Leaf = Rect | Circle | Poly | Curve | Text
 Shape = Leaf | Group
 
 DASH = (5, 4)

@@ -1,10 +1,23 @@
 """Paints a picture as SVG. ElementTree does the escaping, so users' text stays text."""
 
 import re
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from tutor.pictures.curves import fitted, segments
 from tutor.pictures.palette import FONT
-from tutor.pictures.shapes import DASH, Circle, Leaf, Picture, Poly, Rect, Text, leaves
+from tutor.pictures.shapes import (
+    DASH,
+    Circle,
+    Curve,
+    Leaf,
+    Picture,
+    Point,
+    Poly,
+    Rect,
+    Text,
+    leaves,
+)
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -46,11 +59,21 @@ def _add(root: Element, shape: Leaf) -> None:
             place = _numbers(cx=shape.x, cy=shape.y, r=shape.radius)
             SubElement(root, "circle", place | _ink(shape))
         case Poly():
-            points = " ".join(f"{_number(x)},{_number(y)}" for x, y in shape.points)
+            points = _points(shape.points)
             SubElement(root, "polygon" if shape.closed else "polyline", _ink(shape), points=points)
+        case Curve():
+            path = " ".join(
+                command + _points(fitted(point, shape.box) for point in controls)
+                for command, controls in segments(shape.path)
+            )
+            SubElement(root, "path", _ink(shape), d=path + " Z" * shape.closed)
 
 
-def _ink(shape: Rect | Circle | Poly) -> dict[str, str]:
+def _points(points: Iterable[Point]) -> str:
+    return " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
+
+
+def _ink(shape: Rect | Circle | Poly | Curve) -> dict[str, str]:
     style = {"fill": shape.fill or "none"}
     if shape.stroke:
         style |= {"stroke": shape.stroke, "stroke-width": _number(shape.line)}

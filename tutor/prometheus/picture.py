@@ -3,7 +3,18 @@
 from functools import lru_cache
 
 from tutor.pictures.scene import Scene
-from tutor.pictures.shapes import Box, Circle, Group, Picture, Poly, Rect, Region, Shape, Text
+from tutor.pictures.shapes import (
+    Box,
+    Circle,
+    Curve,
+    Group,
+    Picture,
+    Poly,
+    Rect,
+    Region,
+    Shape,
+    Text,
+)
 from tutor.prometheus.drawing import art, strip, table, tray
 from tutor.prometheus.drawing.focus import Focus, steps_in
 from tutor.prometheus.state import State
@@ -73,6 +84,8 @@ def _magnified(shape: Shape, zoom: float) -> Shape:
             return shape._replace(box=_times(box, zoom), line=line * zoom, radius=radius * zoom)
         case Circle(x, y, radius, line=line):
             return shape._replace(x=x * zoom, y=y * zoom, radius=radius * zoom, line=line * zoom)
+        case Curve(box=box, line=line):
+            return shape._replace(box=_times(box, zoom), line=line * zoom)
         case Poly(points, line=line):
             points = tuple((x * zoom, y * zoom) for x, y in points)
             return shape._replace(points=points, line=line * zoom)

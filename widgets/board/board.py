@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from tutor.kit import AnyKit
 from tutor.pictures.scene import Scene, compose
 from tutor.pictures.shapes import Picture
 from widgets.board.painter import Painter
 from widgets.ui.part import Part
+from widgets.ui.rendering import macro
 
 _MOST_TAB_STOPS = 12
 
@@ -34,6 +38,7 @@ class Board(Part):
         self.scene = Scene()
         self.picture = Picture(0, 0, ())
         self.painter: Painter | None = None
+        self.twin = Twin(self)
         self.version = 0
         """Goes up when the picture does."""
         self.moment = 0
@@ -90,25 +95,48 @@ class Board(Part):
         self.version += 1
 
     @property
+    def names(self) -> list[str]:
+        return [region.name for region in self.picture.regions]
+
+    @property
+    def buttons(self) -> Markup:
+        scene, names = self.scene, self.names
+        causes = scene.event.causes if scene.event else ()
+        roles = dict.fromkeys(scene.targets, "target") | dict.fromkeys(scene.picked, "picked")
+        # Tab visits the targets if they are few. The arrow keys reach every region.
+        targets = [name for name in names if name in scene.targets]
+        stops = targets if 0 < len(targets) <= _MOST_TAB_STOPS else (targets or names)[:1]
+        tags = dict.fromkeys(names, "")
+        for mark in scene.marks:
+            tags[mark.region] = f"{tags.get(mark.region)} ({mark.text or 'marked'})"
+        buttons = (
+            _button(it, roles.get(name), name in stops, tags[name], self.moment * (name in causes))
+            for name, it in zip(names, self.picture.regions, strict=True)
+        )
+        return Markup("".join(buttons))
+
+
+class Twin(Part):
+    """The position in words, for screen readers."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    def memo(self) -> object:
+        return self.board.view, self.board.scene.spoilers
+
+    @property
     def words(self) -> Sequence[str]:
-        if self.view is None:
+        board = self.board
+        if board.view is None:
             return ()
-        return self.kit.narrator.describe(self.view, self.scene.spoilers)
+        return board.kit.narrator.describe(board.view, board.scene.spoilers)
 
-    @property
-    def tab_stops(self) -> list[str]:
-        """Tab visits the targets if they are few. The arrow keys reach every region."""
-        names = [region.name for region in self.picture.regions]
-        targets = [name for name in names if name in self.scene.targets]
-        return targets if 0 < len(targets) <= _MOST_TAB_STOPS else (targets or names)[:1]
 
-    @property
-    def tags(self) -> dict[str, str]:
-        """What the marks say of each region, for screen readers."""
-        tags: dict[str, str] = {}
-        for mark in self.scene.marks:
-            tags[mark.region] = f"{tags.get(mark.region, '')} ({mark.text or 'marked'})"
-        return tags
+@lru_cache(maxsize=512)
+def _button(*details: object) -> str:
+    """Few of a board's many buttons change at a step, so each is rendered only once."""
+    return macro("board/region.html", "button")(*details)
 
 
 def _within(value: float, least: float, most: float) -> float:

@@ -1,104 +1,108 @@
 """Shapes as ipycanvas's drawing commands. This is the one module that uses its private names.
 
 A picture goes as one message, built whole before it is sent. That is many times faster than a
-method call for each shape, shares no buffer between threads, and cannot be left half done.
+method call for each shape, shares no buffer between threads, and cannot be left half done. The
+commands are kept as JSON text, so that sending a shape again costs only a join.
 """
 
-import math
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import Any
+import json
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS
 
+from tutor.pictures.curves import segments
 from tutor.pictures.palette import FONT
-from tutor.pictures.shapes import DASH, Box, Circle, Leaf, Poly, Rect, Shape, Text, leaves
+from tutor.pictures.shapes import DASH, Box, Circle, Curve, Leaf, Poly, Rect, Text
 
-Command = tuple[int, tuple[Any, ...]]
+_SEGMENTS = {"M": "moveTo", "L": "lineTo", "Q": "quadraticCurveTo", "C": "bezierCurveTo"}
 
 
-def paint(canvas: Canvas, density: float, areas: Iterable[Box], shapes: Iterable[Shape]) -> None:
-    """Wipe the areas, which are in device pixels, and paint the shapes inside them."""
-    commands = [_call("switchCanvas", f"IPY_MODEL_{canvas.model_id}"), _call("save")]
-    commands.append(_call("beginPath"))
-    for area in areas:
-        commands += [_call("rect", *area), _call("clearRect", *area)]
-    commands += [_call("clip"), _call("scale", density, density)]
-    commands += [_set("line_join", "round"), _set("line_cap", "round")]
-    for shape in shapes:
-        commands += _commands(shape)
-    commands.append(_call("restore"))
-    # The manager skips "switchCanvas" for the canvas that it thinks is current.
-    canvas._canvas_manager._current_canvas = None
-    canvas._canvas_manager._send_custom(commands)
+def _call(name: str, arguments: str = "") -> str:
+    return f"[{COMMANDS[name]},[{arguments}]],"
+
+
+def _form(name: str, numbers: int) -> str:
+    return _call(name, ",".join(["%.1f"] * numbers))
 
 
 @lru_cache(maxsize=512)
-def _commands(shape: Shape) -> tuple[Command, ...]:
-    commands: list[Command] = []
-    settings: dict[int, object] = {}
-    for command in (command for leaf in leaves([shape]) for command in _leaf(leaf)):
-        if command[0] == COMMANDS["set"]:
-            name, value = command[1]
-            if settings.get(name) == value:
-                continue
-            settings[name] = value
-        commands.append(command)
-    return tuple(commands)
+def _set(name: str, value: object) -> str:
+    return _call("set", f"{Canvas.ATTRS[name]},{json.dumps(value)}")
 
 
-def _leaf(shape: Leaf) -> Iterator[Command]:
+_BEGIN, _CLOSE, _FILL, _STROKE = map(_call, ("beginPath", "closePath", "fill", "stroke"))
+_DASHED = _call("setLineDash", json.dumps(DASH)) + _STROKE + _call("setLineDash", "[]")
+_RECT, _LINE = _form("rect", 4), _form("lineTo", 2)
+_ROUNDED = _form("moveTo", 2) + 4 * _form("arcTo", 5) + _CLOSE
+_ARC = _call("arc", "%.1f,%.1f,%.1f,0,6.284")
+_FIT = _call("save") + _call("transform", "%.4f,0,0,%.4f,%.1f,%.1f")
+
+
+def paint(
+    canvas: Canvas, density: float, areas: Iterable[Box], drawings: Iterable[str], afresh: bool
+) -> None:
+    """Wipe the areas, which are in device pixels, and paint the drawings inside them."""
+    manager, commands = canvas._canvas_manager, []
+    # Naming the canvas again would have the browser copy it to the page twice.
+    if afresh or manager._current_canvas is not canvas:
+        commands.append(_call("switchCanvas", f'"IPY_MODEL_{canvas.model_id}"'))
+        manager._current_canvas = canvas
+    commands += [_call("save"), _BEGIN]
+    commands += [_RECT % area + _form("clearRect", 4) % area for area in areas]
+    commands += [_call("clip"), _call("scale", f"{density},{density}")]
+    commands += [_set("line_join", "round"), _set("line_cap", "round"), *drawings]
+    data = f"[{''.join(commands)}{_call('restore')[:-1]}]".encode()
+    manager.send({"shape": [len(data)], "dtype": "uint8"}, buffers=[data])
+
+
+def drawing(shape: Leaf) -> str:
+    """The commands that paint one shape. With a number that JSON lacks, there are none."""
+    place = _place(shape)
+    if "nan" in place or "inf" in place:
+        return ""
     if isinstance(shape, Text):
-        yield _set("font", f"{'bold ' * shape.bold}{shape.size:.1f}px {FONT}")
-        yield _set("text_align", shape.align)
-        yield _set("fill_style", shape.fill)
-        yield _call("fillText", shape.text, *_numbers(shape.x, shape.y + shape.size * 0.35))
-        return
-    yield _call("beginPath")
-    yield from _path(shape)
+        font = _set("font", f"{'bold ' * shape.bold}{shape.size:.1f}px {FONT}")
+        style = font + _set("text_align", shape.align) + _set("fill_style", shape.fill)
+        return style + _call("fillText", f"{json.dumps(shape.text)},{place}")
+    commands = _BEGIN + place
     if shape.fill:
-        yield _set("fill_style", shape.fill)
-        yield _call("fill")
-    if shape.stroke:
-        yield _set("stroke_style", shape.stroke)
-        yield _set("line_width", _numbers(shape.line)[0])
-        if shape.dashed:
-            yield from (_call("setLineDash", DASH), _call("stroke"), _call("setLineDash", ()))
-        else:
-            yield _call("stroke")
+        commands += _set("fill_style", shape.fill) + _FILL
+    if shape.stroke and 0 < shape.line < 1e4:
+        commands += _set("stroke_style", shape.stroke) + _set("line_width", round(shape.line, 1))
+        commands += _DASHED if shape.dashed else _STROKE
+    return commands
 
 
-def _path(shape: Rect | Circle | Poly) -> Iterator[Command]:
+def _place(shape: Leaf) -> str:
     # A negative radius would throw in the browser, and stop all later drawing.
     match shape:
-        case Rect(box, radius=radius) if radius > 0 and box.width > 0 and box.height > 0:
-            radius = min(radius, box.width / 2, box.height / 2)
-            left, top, right, bottom = box.x, box.y, box.right, box.bottom
-            yield _call("moveTo", *_numbers(left + radius, top))
-            yield _call("arcTo", *_numbers(right, top, right, bottom, radius))
-            yield _call("arcTo", *_numbers(right, bottom, left, bottom, radius))
-            yield _call("arcTo", *_numbers(left, bottom, left, top, radius))
-            yield _call("arcTo", *_numbers(left, top, right, top, radius))
-            yield _call("closePath")
-        case Rect(box):
-            yield _call("rect", *_numbers(*box))
-        case Circle(x, y, radius):
-            yield _call("arc", *_numbers(x, y, max(radius, 0)), 0, 6.284)
-        case Poly(points, closed=closed):
-            yield from (_call("lineTo", *_numbers(*point)) for point in points)
-            if closed:
-                yield _call("closePath")
+        case Text():
+            return f"{shape.x:.1f},{shape.y + shape.size * 0.35:.1f}"
+        case Rect((x, y, width, height), radius=radius):
+            if (r := min(radius, width / 2, height / 2)) <= 0:
+                return _RECT % shape.box
+            right, low = x + width, y + height
+            return _ROUNDED % (
+                *(x + r, y),
+                *(right, y, right, low, r),
+                *(right, low, x, low, r),
+                *(x, low, x, y, r),
+                *(x, y, right, y, r),
+            )
+        case Circle():
+            return _ARC % (shape.x, shape.y, max(shape.radius, 0))
+        case Poly():
+            return "".join([_LINE % point for point in shape.points]) + _CLOSE * shape.closed
+        case Curve(path, (x, y, width, height)):
+            return _FIT % (width / 100, height / 100, x, y) + _traced(path) + _CLOSE * shape.closed
 
 
-def _numbers(*values: float) -> list[float]:
-    """Short, and valid as JSON, which has no infinity."""
-    return [round(value, 1) if math.isfinite(value) else 0 for value in values]
-
-
-def _call(name: str, *arguments: object) -> Command:
-    return COMMANDS[name], arguments
-
-
-def _set(name: str, value: object) -> Command:
-    return _call("set", Canvas.ATTRS[name], value)
+@cache
+def _traced(path: str) -> str:
+    """The fit ends with the path, so that a line's width is not stretched."""
+    return "".join(
+        _call(_SEGMENTS[command], ",".join(f"{x:g},{y:g}" for x, y in points))
+        for command, points in segments(path)
+    ) + _call("restore")

@@ -1,21 +1,41 @@
 """Keeps a canvas showing a picture, by repainting what differs from the last one."""
 
 import math
+from functools import lru_cache
 
 from ipycanvas import Canvas
 
-from tutor.pictures.changes import bounds, changed_areas
-from tutor.pictures.shapes import Box, Picture
+from tutor.pictures.changes import around, bounds, changed
+from tutor.pictures.shapes import Box, Picture, Shape, leaves
 from widgets.board import commands
 
 _MOST_AREAS = 48
 """Beyond this many changes, painting everything is quicker than sorting them out."""
 
 
+class _Piece:
+    """A shape made ready to send. Pieces are compared by identity, which is quick."""
+
+    def __init__(self, shape: Shape) -> None:
+        drawings = ((leaf, commands.drawing(leaf)) for leaf in leaves([shape]))
+        self.drawings = [(bounds(leaf), drawing) for leaf, drawing in drawings if drawing]
+        self.bounds = around([box for box, _ in self.drawings])
+
+    def within(self, areas: list[Box]) -> list[str]:
+        """Those of its drawings that may show in any of the areas."""
+        if self.bounds in areas:
+            return [drawing for _, drawing in self.drawings]
+        near = [area.grown(1) for area in filter(self.bounds.grown(1).overlaps, areas)]
+        return [it for box, it in self.drawings if any(map(box.overlaps, near))] if near else []
+
+
+_piece = lru_cache(maxsize=512)(_Piece)
+
+
 class Painter:
     def __init__(self) -> None:
         self.canvas = Canvas(width=1, height=1)
-        self._painted: Picture | None = None
+        self._painted: list[_Piece] | None = None
         self._density = 1.0
 
     def forget(self) -> None:
@@ -29,14 +49,17 @@ class Painter:
             with canvas.hold_sync():
                 canvas.width, canvas.height = size
             old = None
-        self._painted, self._density = picture, density
-        areas = changed_areas(old.shapes, picture.shapes) if old else None
-        if areas is None or len(areas) > _MOST_AREAS:
-            commands.paint(canvas, density, [Box(0, 0, *size)], picture.shapes)
-        elif areas:
-            near = [area.grown(1) for area in areas]
-            shapes = [s for s in picture.shapes if any(map(bounds(s).overlaps, near))]
-            commands.paint(canvas, density, [_in_pixels(area, density) for area in areas], shapes)
+        pieces = [_piece(shape) for shape in picture.shapes]
+        self._painted, self._density = pieces, density
+        areas = list(dict.fromkeys(piece.bounds for piece in changed(old or (), pieces)))
+        if old is None or len(areas) > _MOST_AREAS:
+            wiped = [Box(0, 0, *size)]
+            drawings = [drawing for piece in pieces for _, drawing in piece.drawings]
+        else:
+            wiped = [_in_pixels(area, density) for area in areas]
+            drawings = [drawing for piece in pieces for drawing in piece.within(areas)]
+        if wiped:
+            commands.paint(canvas, density, wiped, drawings, afresh=old is None)
 
     def close(self) -> None:
         self.canvas.layout.close()

@@ -55,6 +55,14 @@ def _on(
 
 
 @pass_context
+def _offer_each(context: Context, method: Callable[..., object], arguments: list[str]) -> str:
+    """For many elements at once, which must each have `data-do="method:argument"`."""
+    offers, name = context["_rendering"].offers, method.__name__
+    offers.update({f"{name}:{argument}": Offer(method, (argument,)) for argument in arguments})
+    return ""
+
+
+@pass_context
 def _finalize(context: Context, value: object) -> object:
     if isinstance(value, Part):
         context["_rendering"].children.append(value)
@@ -64,7 +72,12 @@ def _finalize(context: Context, value: object) -> object:
 
 @cache
 def _icon(name: str) -> Markup:
-    return Markup(ENVIRONMENT.get_template("ui/icons.html").module.icon(name))  # type: ignore[attr-defined]
+    return macro("ui/icons.html", "icon")(name)
+
+
+def macro(template: str, name: str) -> Callable[..., Markup]:
+    found: Callable[..., Markup] = getattr(ENVIRONMENT.get_template(template).module, name)
+    return found
 
 
 ENVIRONMENT = Environment(
@@ -76,7 +89,9 @@ ENVIRONMENT = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-ENVIRONMENT.globals.update(on=_on, icon=_icon, player_colours=palette.PLAYERS)
+ENVIRONMENT.globals.update(
+    on=_on, offer_each=_offer_each, icon=_icon, player_colours=palette.PLAYERS
+)
 
 
 @cache

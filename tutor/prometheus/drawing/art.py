@@ -4,9 +4,8 @@ import math
 from functools import lru_cache
 
 from tutor.pictures import palette
-from tutor.pictures.curves import outline
 from tutor.pictures.palette import BAD, CLAY, GOLD, INK, ORANGE, PAPER, TERRACOTTA
-from tutor.pictures.shapes import Box, Circle, Group, Point, Poly, Rect, Shape, Text
+from tutor.pictures.shapes import Box, Circle, Curve, Group, Point, Poly, Rect, Shape, Text
 from tutor.prometheus.options import NAMES
 from tutor.prometheus.state import MARKER, Tile
 
@@ -53,21 +52,19 @@ def meander(band: Box, colour: str = ORANGE) -> Group:
 
 def flame(box: Box) -> Group:
     edge = max(box.width / 30, 1)
-    return Group(
-        (Poly(outline(_FLAME, box), "#d9531e", INK, edge), Poly(outline(_CORE, box), GOLD))
-    )
+    return Group((Curve(_FLAME, box, "#d9531e", INK, edge), Curve(_CORE, box, GOLD)))
 
 
 def amphora(box: Box) -> Group:
     """An obstacle."""
     line = box.width / 18
-    handles = [Poly(outline(handle, box), None, INK, line, closed=False) for handle in _HANDLES]
+    handles = [Curve(handle, box, None, INK, line, closed=False) for handle in _HANDLES]
     belts = [
-        Poly(outline(belt, box), None, ORANGE, line, closed=False)
+        Curve(belt, box, None, ORANGE, line, closed=False)
         for belt in ("M30 44 L70 44", "M32 55 L68 55")
     ]
     ground = Rect(box, CLAY, radius=box.width / 8)
-    return Group((ground, *handles, Poly(outline(_AMPHORA, box), INK), *belts))
+    return Group((ground, *handles, Curve(_AMPHORA, box, INK), *belts))
 
 
 def star(centre: Point, outer: float, inner: float, teeth: int) -> tuple[Point, ...]:

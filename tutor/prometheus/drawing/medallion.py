@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from tutor.pictures.curves import outline
+from tutor.pictures.curves import fitted
 from tutor.pictures.palette import INK, ORANGE, TERRACOTTA
-from tutor.pictures.shapes import Box, Circle, Group, Poly, Shape
+from tutor.pictures.shapes import Box, Circle, Curve, Group, Poly, Shape
 from tutor.prometheus.drawing import art
 
 _CLOAK = "M47 33 C38 29 30 38 17 37 C20 41 20 43 17 47 C22 47 24 49 23 54 C32 50 38 50 45 45"
@@ -40,13 +40,12 @@ def medallion(box: Box) -> Group:
         Circle(x, y, radius * 0.89, art.NUMBER, INK, unit * 1.2),
     ]
     box = box.grown(-unit * 3)
-    shapes.append(Poly(outline(_CLOAK, box), TERRACOTTA, INK, unit * 0.7))
-    shapes += [Poly(outline(part, box), INK) for part in _BODY]
-    shapes.append(Poly(outline(_KILT, box), TERRACOTTA, INK, unit * 0.7))
-    shapes += [Poly(outline(line, box), None, art.NUMBER, unit * 0.7, False) for line in _LINES]
+    shapes.append(Curve(_CLOAK, box, TERRACOTTA, INK, unit * 0.7))
+    shapes += [Curve(part, box, INK) for part in _BODY]
+    shapes.append(Curve(_KILT, box, TERRACOTTA, INK, unit * 0.7))
+    shapes += [Curve(line, box, None, art.NUMBER, unit * 0.7, False) for line in _LINES]
     for stroke in ("M76.5 41 L74.5 25", "M17 83 L83 83"):
-        shapes.append(Poly(outline(stroke, box), None, INK, unit * 2, False))
-    (eye,) = outline("M57.3 22.3", box)
-    (torch,) = outline("M64 5", box)
+        shapes.append(Curve(stroke, box, None, INK, unit * 2, False))
+    eye, torch = fitted((57.3, 22.3), box), fitted((64, 5), box)
     fire = art.flame(Box(*torch, unit * 19, unit * 21))
     return Group((*shapes, Circle(*eye, unit * 0.8, art.NUMBER), fire))

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from tutor.pictures import palette, text
-from tutor.pictures.curves import outline
-from tutor.pictures.shapes import Box, Circle, Group, Point, Poly, Rect, Shape, Text
+from tutor.pictures.curves import fitted
+from tutor.pictures.shapes import Box, Circle, Curve, Group, Point, Poly, Rect, Shape, Text
 from tutor.pyramid.cards import MARKS
 
 SMALL = 12
@@ -117,13 +117,11 @@ class Pen:
             for side in (box, mirrored(box)) if tool.endswith("*") else (box,):
                 if width == "dot":
                     x, y, radius = map(float, path.split())
-                    centre = side.x + x * side.width / 100, side.y + y * side.height / 100
-                    self.shapes.append(Circle(*centre, radius * unit, colour))
+                    self.shapes.append(Circle(*fitted((x, y), side), radius * unit, colour))
                 elif width == "fill":
-                    self.shapes.append(Poly(outline(path, side), colour))
+                    self.shapes.append(Curve(path, side, colour))
                 else:
-                    points = outline(path, side)
-                    self.shapes.append(Poly(points, None, colour, float(width) * unit, False))
+                    self.shapes.append(Curve(path, side, None, colour, float(width) * unit, False))
 
     def sign(self, mark: str, at: Point, size: float, ground: str = palette.PAPER) -> None:
         """The sign of a type, a time or a trait."""
@@ -150,11 +148,14 @@ class Pen:
     def meander(self, box: Box, colour: str) -> None:
         """The Greek key, as one line."""
         count = max(int(box.width // (box.height * 1.25)), 1)
-        step = box.width / count
-        key = ((0, 1), (0, 0), (0.75, 0), (0.75, 0.66), (0.5, 0.66), (0.5, 0.33), (0.25, 0.33))
-        key_points = [
-            (box.x + (index + x) * step, box.y + y * box.height)
-            for index in range(count)
-            for x, y in (*key, (0.25, 1))
-        ]
-        self.line([*key_points, (box.right, box.bottom)], colour, box.height / 9)
+        line = box.height * self.zoom / 9
+        self.shapes.append(
+            Curve(_keys(count), magnified(box, self.zoom), None, colour, line, False)
+        )
+
+
+@cache
+def _keys(count: int) -> str:
+    key = ((0, 100), (0, 0), (75, 0), (75, 66), (50, 66), (50, 33), (25, 33), (25, 100))
+    points = (f"{(100 * index + x) / count:.2f} {y}" for index in range(count) for x, y in key)
+    return f"M{' L'.join(points)} L100 100"
