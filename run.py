@@ -56,7 +56,8 @@ def test(arguments: list[str]) -> int:
 
 def set_up(*extras: str) -> None:
     """Installs whatever has changed since the last time, so that later starts need no network."""
-    if not succeeds(PYTHON, "-c", "import pip"):
+    # An environment that another tool made may only lack pip.
+    if not (succeeds(PYTHON, "-c", "import pip") or succeeds(PYTHON, "-m", "ensurepip")):
         try:
             venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError, SystemExit) as fault:

@@ -58,7 +58,7 @@ class Rig:
 def load(page, address):
     """Milliseconds from asking for the address to a board that is drawn and takes clicks."""
     page.goto(address, wait_until="commit")
-    return page.wait_for_function("window.usableAt", polling=50).json_value()
+    return page.wait_for_function("() => window.usableAt", polling=50).json_value()
 
 
 def steps(page, number):

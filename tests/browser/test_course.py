@@ -142,3 +142,29 @@ def test_an_answered_exercise_opens_in_the_lab(own_server, new_page, axe):
     learner.button("Open in the lab").click()
     expect(page).to_have_url(re.compile(r"/pyramid/lab\.ipynb"))
     expect(page.locator("[data-painted] canvas").first).to_be_visible()
+
+
+def test_a_double_click_neither_skips_a_verdict_nor_confirms_a_deletion(own_server, new_page):
+    page = new_page()
+    learner = Learner(page)
+
+    def double_click(target):
+        """The second click comes after the page has changed, as on a quick server."""
+        learner.press(target)
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+        learner.settle()
+
+    page.goto(own_server.address("prometheus/practice", at="practice:claim"))
+    page.get_by_role("spinbutton").fill("99")
+    double_click(learner.button("Check"))
+    expect(page.locator('[data-verdict="wrong"]')).to_be_visible()
+    learner.press(learner.button("Map"))
+    learner.press(learner.button(re.compile("Not you")))
+    learner.press(learner.button("Delete me"))
+    learner.button("Yes, delete it all").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    learner.settle()
+    learner.press(learner.button("Close"))
+    expect(page.locator('[data-skill="claim"]')).to_contain_text("11%")

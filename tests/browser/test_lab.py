@@ -69,6 +69,8 @@ def test_cards_are_dragged_and_the_two_lines_compared(page, server, axe):
     click_region(page, "card:naiad")
     press(page, "Burn it")
     expect(page.locator("[data-faults]")).to_contain_text("Naiad")
+    page.reload()
+    expect(page.locator("[data-faults]")).to_contain_text("Naiad")
     expect(button(page, "Use this position")).to_be_disabled()
     axe(page)
     press(page, "Undo")

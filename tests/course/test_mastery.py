@@ -58,9 +58,16 @@ def test_a_repair_is_due_after_two_exercises_and_not_again_until_two_more():
 
     assert repair.due(slips(1, 0) * 2) == []
     assert repair.due(slips(2, 0)) == ["one-point"]
-    repaired = slips(2, 0) + attempts("+", context="repair:one-point")
+    repaired = slips(2, 0) + attempts("++", at=5, context="repair:one-point")
     assert repair.due(repaired + slips(1, 9)) == []
     assert repair.due(repaired + slips(2, 9)) == ["one-point"]
+
+
+@pytest.mark.parametrize("marks", ["---", "+", "+-+", "???"])
+def test_a_repair_that_went_badly_is_still_due(marks):
+    slips = attempts("--", misreading="one-point")
+    first, retries = (attempts(it, at=5, context="repair:one-point") for it in (marks, "+++"))
+    assert repair.due(slips + first + retries[: len(marks)]) == ["one-point"]
 
 
 def test_of_two_misreadings_for_the_same_answers_the_wider_is_repaired():

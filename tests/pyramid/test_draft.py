@@ -21,6 +21,16 @@ def test_a_true_position_is_a_sound_draft_with_the_same_score_and_a_record(state
     assert records.read(records.write(line), None).timeline == line
 
 
+def test_a_finished_game_edited_without_a_change_ends_the_same():
+    rng = Random(0)
+    for seed in range(200):
+        state = game.deal(seed, {})
+        while movers := game.movers(state):
+            state = game.after(state, min(movers), rng.choice(game.moves(state, min(movers))))
+        again = Timeline.begin(game, Draft.of(state).check()).state
+        assert (again.owners, game.scores(again)) == (state.owners, game.scores(state)), seed
+
+
 def test_a_swap_changes_the_score_and_a_burned_card_stays_burned():
     end = Draft.of(WHOLE.state)
     # Sphinx on top gives 31 for Kraken's 17. Dryad, Naiad and Cerberus each lose a feeder.

@@ -168,8 +168,10 @@ def test_merging_keeps_the_work_of_both(store):
     [old] = attempts.of_person(store, slip.person_id)
     members.join(store, slip.class_id, "zoe b", user.id)
     attempts.record(store, user.id, writers.attempt("own"))
+    attempts.record(store, slip.person_id, writers.attempt("own", answer="the other's"))
     transfer.merge(store, slip.person_id, user.id)
     merged = attempts.of_person(store, user.id)
-    assert [each.key for each in merged] == ["own", "k"] and merged[1].at == old.at
+    assert [each.key for each in merged[:2]] == ["own", "k"] and merged[1].at == old.at
+    assert [each.answer for each in merged[2:]] == ["the other's"]
     assert [member.person_id for member in members.of_class(store, slip.class_id)] == [user.id]
     assert people.get(store, slip.person_id) is None

@@ -51,8 +51,10 @@ def test_a_read_only_folder(where, has_data):
             (folder / FILE_NAME).chmod(0o444)
         before = {path: path.read_bytes() for path in folder.iterdir()}
         folder.chmod(0o555)
-        [words] = writers.together(writers.write_without_rights, folder / FILE_NAME, [where])
-        assert "read-only" in words and name in words
+        [(words, path)] = writers.together(
+            writers.write_without_rights, folder / FILE_NAME, [where]
+        )
+        assert "read-only" in words and name in path and name not in words
         assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 

@@ -114,4 +114,4 @@ def write_without_rights(where, scratch):
     try:
         return people.add_profile(Store.open(where), "Bo")
     except StoreError as fault:
-        return str(fault)
+        return str(fault), fault.path

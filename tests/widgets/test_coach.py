@@ -1,6 +1,6 @@
 """Thinking in the background."""
 
-import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -58,11 +58,16 @@ def test_a_failure_reaches_the_page():
         job.Job(lambda _: 1 / 0).result()
 
 
-def test_a_thinker_that_was_kept_waiting_gives_way():
-    def work(running):
-        time.sleep(0.03)  # As when other processes hold the processor.
-        began = time.perf_counter()
-        running.stopped()
-        return time.perf_counter() - began
+@pytest.mark.parametrize(("worked", "rests"), [(0.03, []), (0.026, [0.04]), (0, [0.1])])
+def test_a_thinker_gives_way_for_as_long_as_it_was_kept_waiting(monkeypatch, worked, rests):
+    clock = SimpleNamespace(perf_counter=lambda: 0, thread_time=lambda: 0)
+    monkeypatch.setattr(job, "time", clock)
 
-    assert job.Job(work).result() >= 0.08
+    def work(running):
+        taken = []
+        running._stop.wait = taken.append
+        clock.perf_counter, clock.thread_time = lambda: 0.03, lambda: worked
+        running.stopped()
+        return taken
+
+    assert job.Job(work).result() == pytest.approx(rests)

@@ -1,10 +1,12 @@
 import pytest
 
 from tutor.engine.errors import BadInput
-from tutor.store import classes, members
+from tutor.store import classes, documents, members
 from tutor.store.identity import Identity
 from tutor.store.people import Kind
+from widgets.apps.autosave import Autosave
 from widgets.person import current
+from widgets.ui.part import Part
 
 
 def test_a_chosen_profile_is_there_on_the_next_visit():
@@ -41,3 +43,12 @@ def test_a_pupil_has_no_way_to_profiles_or_classes(monkeypatch):
     ):
         with pytest.raises(BadInput):
             forbidden()
+
+
+def test_a_page_goes_on_saving_as_its_own_profile_after_a_switch_elsewhere():
+    first, autosave = current(), Autosave(Part(), "note")
+    autosave.save({"n": 1})
+    other = first.add_profile("Ada")
+    autosave.save({"n": 2})
+    assert documents.load(first.store, first.person.id, "note", autosave.name).body == {"n": 2}
+    assert documents.listing(other.store, other.person.id, "note") == []

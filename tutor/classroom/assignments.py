@@ -9,8 +9,8 @@ from tutor.classroom.topics import Topic
 from tutor.course import practice
 from tutor.course.lesson import Guided, Lesson, Step
 from tutor.engine.errors import BadInput
-from tutor.store import class_assignments
-from tutor.store.attempts import Attempt
+from tutor.store import class_assignments, classes
+from tutor.store.attempts import Attempt, of_person
 from tutor.store.class_assignments import Assignment
 from tutor.store.database import Store
 
@@ -43,7 +43,12 @@ def assign(store: Store, class_id: str, topic: Topic, size: int, due: str) -> As
         size = len(topic.lesson.exercises) + OWN_EXERCISES
     elif not 1 <= size <= MOST_EXERCISES:
         raise BadInput(f"Ask for 1 to {MOST_EXERCISES} exercises.")
-    return class_assignments.create(store, class_id, title, str(topic), size, read_due(due))
+    work = str(topic), size, read_due(due)
+    with store.writing():
+        assigned = class_assignments.of_class(store, class_id)
+        if any((each.topic, each.size, each.due) == work for each in assigned):
+            raise BadInput("This is already assigned for that day.")
+        return class_assignments.create(store, class_id, title, *work)
 
 
 def read_due(typed: str) -> str:
@@ -73,6 +78,20 @@ def variant(assignment: Assignment, person_id: str) -> Lesson:
         return [*written, *practice.series(teaching, skill, own, seed)]
 
     return Lesson(assignment.context, assignment.title, rules, build)
+
+
+def waiting_for(store: Store, person_id: str, topic: Topic) -> Assignment | None:
+    """An assignment of this topic that a pupil has not finished."""
+    with store.reading():
+        for school_class in classes.joined(store, person_id):
+            for each in class_assignments.of_class(store, school_class.id):
+                if each.topic == str(topic) and not progress_of(store, person_id, each).finished:
+                    return each
+    return None
+
+
+def progress_of(store: Store, person_id: str, assignment: Assignment) -> Progress:
+    return progress(assignment, of_person(store, person_id, context=assignment.context))
 
 
 def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> Progress:

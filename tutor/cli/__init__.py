@@ -4,11 +4,15 @@ import codecs
 import io
 import pkgutil
 import sys
-from importlib import import_module
+from importlib import import_module, metadata
+from typing import Annotated
 
 import typer
 
 from tutor.engine.errors import BadInput
+from tutor.store.errors import StoreError
+
+_OWN_FLAGS = ("--help", "--version")
 
 
 def main() -> None:
@@ -18,12 +22,13 @@ def main() -> None:
             unset = codecs.lookup(stream.encoding).name == "ascii"
             stream.reconfigure(encoding="utf-8" if unset else None, errors="replace")
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments.insert(0, "serve")
     try:
         _app(arguments[0])(arguments, prog_name="olympus-tutor")
     except BadInput as fault:
-        print(fault, file=sys.stderr)
+        path = isinstance(fault, StoreError) and fault.path
+        print(fault.within(path) if path else fault, file=sys.stderr)
         sys.exit(2)
 
 
@@ -31,9 +36,13 @@ def _app(wanted: str) -> typer.Typer:
     """Only the wanted command is imported, so that a quick one does not wait for the server's."""
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
-    @app.callback()
-    def about() -> None:
+    @app.callback(invoke_without_command=True)
+    def about(
+        version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    ) -> None:
         """Learn, teach and explore two tabletop games. With no command, it serves the apps."""
+        if version:
+            print(f"Olympus Tutor {metadata.version('olympus-tutor')}")
 
     names = [m.name for m in pkgutil.iter_modules(__path__) if not m.name.startswith("_")]
     for name in [wanted] if wanted in names else names:

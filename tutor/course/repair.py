@@ -1,5 +1,6 @@
 """Repairs: a short lesson against one misreading, given once it has explained two answers."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
@@ -35,14 +36,22 @@ def repair(teaching: Teaching, name: str, seed: int = 0) -> Lesson:
 def due(attempts: Iterable[Answered]) -> list[str]:
     """The misreadings that explain wrong answers to two exercises since they were last repaired.
 
+    A repair has worked once two of its exercises in a row are right first time, without a hint.
     The likeliest comes first. One that only explains the same answers as another is left out.
     """
     explained: dict[str, set[str]] = {}
+    streaks: Counter[str] = Counter()
+    tried = set()
     for attempt in attempts:
-        if attempt.context.startswith(PREFIX):
-            repaired = explained.pop(attempt.context.removeprefix(PREFIX), set())
-            explained = {name: refs - repaired for name, refs in explained.items()}
-        elif attempt.misreading:
+        context = attempt.context
+        if context.startswith(PREFIX) and (context, attempt.exercise) not in tried:
+            tried.add((context, attempt.exercise))
+            streaks[context] = streaks[context] + 1 if attempt.right and not attempt.hints else 0
+            if streaks[context] == 2:
+                del streaks[context]
+                repaired = explained.pop(context.removeprefix(PREFIX), set())
+                explained = {name: refs - repaired for name, refs in explained.items()}
+        if attempt.misreading:
             for name in attempt.details.get("misreadings", [attempt.misreading]):
                 explained.setdefault(name, set()).add(attempt.exercise)
     found: list[str] = []

@@ -3,7 +3,7 @@
 from tutor.engine.errors import Refused
 from tutor.pyramid import regions
 from tutor.pyramid.log import Log
-from tutor.pyramid.scoring import Check, creatures, tally
+from tutor.pyramid.scoring import Check, before_copying, tally
 from tutor.pyramid.state import Cards, Copy, Phase, State, Task, put
 
 _DETAILS: tuple[str, ...] = ("copy-details", "end")
@@ -27,9 +27,9 @@ def models(state: State, player: int) -> Cards:
 
 def broken(state: State, player: int, copier: str) -> list[Check]:
     """The copier's conditions that fail, judged before any copying."""
-    pyramid = tuple([it._replace(copied="") for it in state.pyramids[player]])
+    pyramid = state.pyramids[player]
     at = next(it.at for it in pyramid if it.card == copier)
-    return [it for it in tally(creatures(state.deck, pyramid), at).checks if not it.holds]
+    return [it for it in tally(before_copying(state.deck, pyramid), at).checks if not it.holds]
 
 
 def copies(view: State, player: int) -> list[Copy]:

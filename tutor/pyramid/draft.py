@@ -9,7 +9,7 @@ from tutor.pyramid import copies, environments, places, regions
 from tutor.pyramid.cards import Deck
 from tutor.pyramid.log import Log
 from tutor.pyramid.options import Options
-from tutor.pyramid.scoring import creatures, meets
+from tutor.pyramid.scoring import before_copying, creatures, meets
 from tutor.pyramid.state import (
     DECK,
     ENVIRONMENTS,
@@ -239,7 +239,7 @@ def _counts(draft: Draft) -> Iterator[Reason]:
 
 
 def _environments(draft: Draft) -> Iterator[Reason]:
-    now = [creatures(draft.deck, tuple(it._replace(copied="") for it in p)) for p in draft.pyramids]
+    now = [before_copying(draft.deck, pyramid) for pyramid in draft.pyramids]
     ever = [creatures(draft.deck, tuple(Placed(*it[:2]) for it in p)) for p in draft.pyramids]
     for card, owner in zip(draft.environments, draft.owners, strict=True):
         environment, where = draft.deck[card].environment, regions.environment(card)

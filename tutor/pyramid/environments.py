@@ -3,13 +3,13 @@
 from tutor.pyramid import regions
 from tutor.pyramid.cards import Environment
 from tutor.pyramid.log import Log
-from tutor.pyramid.scoring import counted, creatures, meets
+from tutor.pyramid.scoring import before_copying, counted, creatures, meets
 from tutor.pyramid.state import PLAYERS, Cards, State
 
 
 def claim(state: State, log: Log) -> State:
-    """Give each unclaimed instant environment to whoever meets it."""
-    pyramids = [creatures(state.deck, pyramid) for pyramid in state.pyramids]
+    """Give each unclaimed instant environment to whoever meets it. A copy does not count."""
+    pyramids = [before_copying(state.deck, pyramid) for pyramid in state.pyramids]
     for index, card in enumerate(state.environments):
         environment = state.deck[card].environment
         if state.owners[index] is not None or environment.crowned:

@@ -56,6 +56,11 @@ def creatures(deck: Deck, pyramid: Pyramid) -> dict[Spot, Card]:
     }
 
 
+def before_copying(deck: Deck, pyramid: Pyramid) -> dict[Spot, Card]:
+    """The creatures with each copier as itself."""
+    return {at: deck[card] for card, at, burned, _ in pyramid if not burned}
+
+
 @lru_cache(maxsize=256)
 def as_copy(copier: Card, model: Card) -> Card:
     return replace(copier, strength=model.strength, type=model.type, enhancers=model.enhancers)

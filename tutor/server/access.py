@@ -1,5 +1,6 @@
 """What the server asks of a gate: who a visitor is, and whether they may come in."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -27,7 +28,8 @@ class Site:
     certificate: Path | None = None
     """A PEM file with a certificate and its key, to serve over TLS."""
     notebooks: Path = field(default_factory=lambda: bundled("notebooks"))
-    most_kernels: int = 150
+    most_kernels: int = 50 if sys.platform == "win32" else 150
+    """Windows lets one process wait on 512 sockets, and a page that is loading takes nine."""
     most_kernels_each: int = 8
     spares: int = 2
     """Kernels that are kept ready."""

@@ -76,7 +76,11 @@ async def _serve(
         pages=read_pages(site.notebooks),
     )
     server = HTTPServer(
-        application, xheaders=site.behind_proxy, ssl_options=tls, max_body_size=2**20
+        application,
+        xheaders=site.behind_proxy,
+        ssl_options=tls,
+        max_body_size=2**20,
+        idle_connection_timeout=15,
     )
     server.add_sockets(sockets)
     tending = asyncio.create_task(kernels.tend())

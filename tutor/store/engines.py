@@ -43,7 +43,7 @@ def sqlite(path: Path) -> sa.Engine:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         cause = f"The data folder cannot be made ({error.strerror})."
-        raise StoreError(cause, place=str(path.parent)) from None
+        raise StoreError(cause, path=str(path.parent)) from None
     url = sa.URL.create("sqlite", database=str(path))
     engine = sa.create_engine(url, connect_args={"timeout": 20, "isolation_level": None}, **_POOL)
 
@@ -81,6 +81,6 @@ def explain(error: BaseException | None, engine: sa.Engine) -> StoreError:
     """A driver's error in plain words. Pupils read these, so they name no host or user."""
     if engine.name == "sqlite":
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        return StoreError(_SQLITE_CAUSES.get(code, DAMAGED), place=engine.url.database or "")
+        return StoreError(_SQLITE_CAUSES.get(code, DAMAGED), path=engine.url.database or "")
     state = getattr(error, "sqlstate", None) or ""
     return StoreError(_POSTGRESQL_CAUSES.get(state) or _POSTGRESQL_CAUSES.get(state[:2], _AWAY))

@@ -6,6 +6,11 @@ from tutor.engine.errors import BadInput
 class StoreError(BadInput):
     """The database cannot be used just now. What was saved before is untouched."""
 
+    def __init__(self, cause: str, *, place: str = "", path: str = "") -> None:
+        """Only the command line shows `path`: pages are read by pupils and strangers too."""
+        super().__init__(cause, place=place)
+        self.path = path
+
 
 class Outdated(BadInput):
     """A document was changed elsewhere since it was read, so it was not overwritten."""

@@ -61,8 +61,10 @@ def move(laptop: Store, school: Store, teacher: str | None, profile: str | None)
 def merge(store: Store, old_id: str, new_id: str) -> None:
     """Give all that hangs on one person to another, and delete the first."""
     with store.writing() as connection:
+        taken = {attempt.key for attempt in attempts.of_person(store, new_id)}
         for attempt in attempts.of_person(store, old_id):
-            attempts.record(store, new_id, replace(attempt, number=0))
+            key = f"moved {old_id} {attempt.key}" if attempt.key in taken else attempt.key
+            attempts.record(store, new_id, replace(attempt, key=key, number=0))
         _rename_clashing_documents(connection, old_id, new_id)
         for table in _tables(connection):
             for key in table.foreign_keys:

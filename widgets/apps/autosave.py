@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from functools import cached_property
 from typing import TypeVar
 
 from tutor.engine.errors import BadInput
@@ -21,6 +22,11 @@ class Autosave:
         self.failed = False
         self.begin()
 
+    @cached_property
+    def me(self) -> person.Me:
+        """Stays the same, so that another tab's change of profile does not move this work."""
+        return person.current()
+
     def begin(self) -> None:
         """Save what follows as a new document."""
         self.name, self.revision = secrets.token_hex(5), 0
@@ -28,7 +34,7 @@ class Autosave:
 
     def load(self, name: str, read: Callable[[Json], T]) -> T:
         """Go on with a saved document. One that cannot be read is not taken on, so stays whole."""
-        me = person.current()
+        me = self.me
         found = documents.load(me.store, me.person.id, self.kind, name)
         if found is None:
             raise BadInput("That saved work is not here. It was deleted, or is someone else's.")
@@ -51,17 +57,17 @@ class Autosave:
             self.page.notify(f"Not saved. {fault}")
 
     def listing(self) -> list[documents.Document]:
-        me = person.current()
+        me = self.me
         entries = documents.listing(me.store, me.person.id, self.kind)
         found = (documents.load(me.store, me.person.id, self.kind, e.name) for e in entries)
         return [document for document in found if document]
 
     def delete(self, name: str) -> None:
-        me = person.current()
+        me = self.me
         documents.delete(me.store, me.person.id, self.kind, name)
 
     def _save(self, body: Json) -> None:
-        me = person.current()
+        me = self.me
         if self.keep and not self.revision:
             for entry in documents.listing(me.store, me.person.id, self.kind)[self.keep - 1 :]:
                 self.delete(entry.name)

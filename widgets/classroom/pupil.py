@@ -8,7 +8,7 @@ from tutor.classroom.assignments import Progress
 from tutor.classroom.attention import Listener
 from tutor.classroom.topics import Topic
 from tutor.engine.errors import BadInput
-from tutor.store import attempts, class_assignments, class_matches, class_rooms, classes
+from tutor.store import class_assignments, class_matches, class_rooms, classes
 from tutor.store.class_assignments import Assignment
 from tutor.store.class_pulse import PupilPulse
 from tutor.store.class_rooms import Room
@@ -104,15 +104,7 @@ class Pupil(Page):
         with store.reading():
             joined = classes.joined(store, person_id)
             assigned = [a for found in joined for a in class_assignments.of_class(store, found.id)]
-            work = [
-                (
-                    a,
-                    assignments.progress(
-                        a, attempts.of_person(store, person_id, context=a.context)
-                    ),
-                )
-                for a in assigned
-            ]
+            work = [(a, assignments.progress_of(store, person_id, a)) for a in assigned]
         self.title = ", ".join(found.name for found in joined) or "My class"
         self.work = sorted(work, key=lambda pair: (bool(pair[1].finished), pair[0].due))
         if self._opened and not (self.assigned and any(a.id == self._opened for a in assigned)):

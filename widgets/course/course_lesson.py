@@ -3,8 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tutor.classroom import assignments
+from tutor.classroom.topics import Topic
 from tutor.course import repair
 from tutor.course.lesson import Lesson
+from widgets import visit
 from widgets.course.lesson_run import LessonRun
 from widgets.course.milestone import Choice, Milestone
 
@@ -21,6 +24,17 @@ class CourseLesson(LessonRun):
             super().__init__(app, lesson, lesson.id, lesson.id)
         else:
             super().__init__(app, lesson, PREFIX + lesson.id, "exam" if lesson.exam else "lesson")
+
+    def start(self) -> None:
+        """A lesson that is set for marks is done there first, or it would give its answers away."""
+        me, topic = self.progress.me, Topic(self.teaching.kit.name, "lesson", self.lesson.id)
+        work = None if me.local else assignments.waiting_for(me.store, me.person.id, topic)
+        if work is None:
+            super().start()
+            return
+        there = Choice("Start it", partial(self.go_to, visit.address("class", work=work.id)))
+        line = f"It is due on {work.day}. Afterwards you can do it here as often as you like."
+        self.desk.put(Milestone("Your teacher has set this one", [line], [there, self.app.to_map]))
 
     def keep(self, index: int) -> None:
         stars = max(self.stars if index == len(self.steps) else 0, self.place.get("stars", 0))

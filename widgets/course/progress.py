@@ -24,6 +24,7 @@ class Progress:
         self.mastery: dict[str, float] = {}
         self._tries: dict[str, list[Attempt]] = {}
         self.refresh()
+        self._take_in_moved()
 
     def refresh(self) -> None:
         """Catch up with other tabs and devices."""
@@ -83,6 +84,20 @@ class Progress:
         self._revision = document.revision if document else 0
         self._places: dict[str, Place] = body.get("places", {})
         self.last_lesson: str = body.get("lesson", "")
+
+    def _take_in_moved(self) -> None:
+        """When two people were made one, the other's places were kept under a longer name."""
+        store, person_id = self.me.store, self.me.person.id
+        for entry in documents.listing(store, person_id, KIND):
+            if not entry.name.startswith(f"{self.game} "):
+                continue
+            if moved := documents.load(store, person_id, KIND, entry.name):
+                files.check_format(moved.body, FORMAT, "course progress")
+                for activity, theirs in moved.body["places"].items():
+                    mine = self.place(activity)
+                    stars = max(theirs.get("stars", 0), mine.get("stars", 0))
+                    self.keep(activity, **{**(mine or theirs), "stars": stars})
+                documents.delete(store, person_id, KIND, entry.name)
 
     def _save(self, activity: str, is_lesson: bool, changes: Place) -> None:
         places = {**self._places, activity: {**self.place(activity), **changes}}

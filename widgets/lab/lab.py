@@ -22,7 +22,7 @@ from widgets.ui.part import Part
 
 
 class Lab(GamePage):
-    def __init__(self, game: str | AnyKit, timeline: AnyTimeline | None = None) -> None:
+    def __init__(self, game: str | AnyKit) -> None:
         super().__init__(game, "lab")
         self.editor = games.editor(self.kit)
         self.autosave = Autosave(self, f"study/{self.kit.name}")
@@ -31,21 +31,33 @@ class Lab(GamePage):
         """The workbench or the comparison, while it takes the explorer's place."""
         self.inside: Part | None = None
         self._workbench: Workbench | None = None
-        self._begin(timeline or self.kit.example().timeline)
+        self._draft: str | None = None
+        """What the address holds of an open workbench."""
+        self._begin(self.kit.example().timeline)
         query = visit.query()
         with self.opening():
             if "saved" in query:
                 self._resume(query["saved"])
-            elif timeline is None:
+            else:
                 self.opener.from_query(query)
-            self._find_place(query, at_end=timeline is not None or "position" in query)
+            self._find_place(query, at_end="position" in query)
+            if "draft" in query and self.editor:
+                self.edit().resume(query["draft"])
 
-    def edit(self) -> None:
+    def edit(self) -> Workbench:
         assert self.editor
         # Coming back to the same position finds its unfinished draft.
         if self._workbench is None or self._workbench.state != self.explorer.state:
             self._workbench = Workbench(self.kit, self.editor, self.explorer.state, self._use)
         self.aside = self._workbench
+        return self._workbench
+
+    def prepare(self) -> None:
+        super().prepare()
+        draft = self.aside.packed if isinstance(self.aside, Workbench) else None
+        if draft != self._draft:
+            self._draft = draft
+            self.remember(draft=draft)
 
     def compare(self) -> None:
         assert self.editor

@@ -19,6 +19,7 @@ from tutor.store.people import Kind
 from widgets import person
 from widgets.classroom.pupil import Pupil
 from widgets.classroom.teacher import TABS, Teacher
+from widgets.course.app import CourseMap
 
 REF = "prometheus/claim/2/0"
 RISKY = '<img src=x> "Cy"'
@@ -173,6 +174,31 @@ def test_an_assignment_gives_no_help_first_and_only_its_own_class_can_open_it(sc
     tab.type_answer("98")
     assert "hint:" in tab.offers
     assert list(attempts.of_class(school.store, school.id)) == school.pupils[:1]
+
+
+def test_a_lesson_that_is_set_cannot_be_looked_up_in_the_course(school):
+    topic = Topic("prometheus", "lesson", "claim-it")
+    work = assignments.assign(school.store, school.id, topic, 0, TOMORROW)
+
+    def in_course():
+        return school.pupil(app=lambda: CourseMap("prometheus"), query="at=lesson:claim-it")
+
+    tab = in_course()
+    for step in range(len(topic.lesson.steps)):
+        tab.forge(f"go:{step}")
+        assert "Your teacher has set this one" in tab.html
+    tab.do("choose:0")
+    assert tab.effects[-1]["address"].endswith(f"work={work.id}")
+    homework = school.pupil(query=f"work={work.id}").root.assigned.activity
+    for exercise in homework.lesson.exercises:
+        homework.ask(exercise, print).answer(exercise.solutions[0])
+    assert "Your teacher has set this one" not in in_course().html
+
+
+def test_the_same_work_is_not_assigned_twice(school):
+    school.assign()
+    with pytest.raises(BadInput, match="already assigned"):
+        school.assign()
 
 
 def test_names_stay_text_on_every_tab_and_off_the_projector(school):

@@ -13,7 +13,7 @@ from tutor import games
 from tutor.course import catalog, practice
 from tutor.course.lesson import Lesson
 from tutor.course.tasks import Number, Pick, PickAll
-from tutor.store import attempts, documents
+from tutor.store import attempts, documents, transfer
 from tutor.store.errors import StoreError
 from widgets import person
 from widgets.course.app import Chapter, CheckUp, CourseMap, Practice
@@ -22,6 +22,7 @@ from widgets.course.assigned import Assigned
 from widgets.course.desk import Desk
 from widgets.course.guide import Guide
 from widgets.course.milestone import Milestone
+from widgets.course.progress import Progress
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 TEACHING = games.part("prometheus", "teaching")
@@ -223,6 +224,16 @@ def test_saved_progress_of_the_first_format_resumes_exercise_hints_and_game(monk
     assert tab.card.stepper.timeline.state.chain() == "A"
     play_out(tab, moves=4)
     assert Tab(Chapter("prometheus", "own")).card.stepper.timeline == tab.card.stepper.timeline
+
+
+def test_two_people_made_one_keep_the_better_stars_of_each_lesson():
+    old = person.current()
+    new = old.add_profile("Ada")
+    for me, earned in ((old, {"a": 3, "b": 1, "c": 2}), (new, {"a": 1, "b": 2, "d": 1})):
+        for lesson, stars in earned.items():
+            Progress(me, "prometheus").keep(lesson, stars=stars)
+    transfer.merge(new.store, old.person.id, new.person.id)
+    assert [Progress(new, "prometheus").place(name)["stars"] for name in "abcd"] == [3, 2, 2, 1]
 
 
 @pytest.mark.parametrize("at", ["lesson:none", "practice:none", "repair:none", "%00", "lesson:"])

@@ -50,10 +50,21 @@ function formValues(form, submitter) {
   return values;
 }
 
+// A double click may step twice. It must not submit twice, confirm a deletion, or press whatever
+// its first click put in that place.
+function isStray(view, { target, detail }) {
+  const button = target.closest("button");
+  const call = button?.dataset.do && `${button.closest("[data-part]").dataset.part} ${button.dataset.do}`;
+  const repeats = call && call === view.lastCall;
+  view.lastCall = call;
+  return button?.matches(".danger") ? detail > 1 : detail === 2 && button && !repeats;
+}
+
 function listen(view, signal) {
   const on = (type, handler, capture) => view.root.addEventListener(type, handler, { signal, capture });
   const isLive = (field) => field.matches("[data-live], form[data-live] :not([type=file])");
   on("click", (event) => {
+    if (isStray(view, event)) return event.preventDefault();
     const copy = event.target.closest("[data-copy]");
     if (copy) {
       document.getElementById(copy.dataset.copy).select();
