@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from math import dist
 from typing import NamedTuple, Protocol, TypeVar
 
 from tutor.engine.events import Event
 from tutor.pictures import palette, text
-from tutor.pictures.shapes import Box, Group, Picture, Rect, Shape, Text
+from tutor.pictures.shapes import Box, Group, Picture, Point, Rect, Shape, Text
 
 S_contra = TypeVar("S_contra", contravariant=True)
 M = TypeVar("M")
@@ -85,16 +86,32 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
             ring = boxes[name].grown(2 + 4 * layer)
             yield Rect(ring, stroke=tone.value, line=3, radius=8, dashed=tone is Tone.WRONG)
     # Tags come last, so that no ring strikes one through.
-    for name, group in marks.items():
-        for place, mark in enumerate(mark for mark in group if mark.text):
-            yield _tag(mark, boxes[name], place, picture)
+    marked = [boxes[name] for name in marks]
+    taken: list[Box] = []
+    for mark in (mark for group in marks.values() for mark in group if mark.text):
+        box = boxes[mark.region]
+        places = [_tag(mark.text, box, side, picture) for side in _sides(box, marked)]
+        taken.append(tag := min(places, key=lambda place: sum(map(place.overlaps, taken))))
+        label = Text(*tag.centre, mark.text, 13, palette.PAPER, bold=True)
+        yield Group((Rect(tag, mark.tone.value, palette.PAPER, 1.5, 10), label))
 
 
-def _tag(mark: Mark, box: Box, place: int, picture: Picture) -> Group:
-    """The first sits on the top edge and the others under the bottom, clear of the piece's face."""
-    width = max(text.width(mark.text, 13, True) + 12, 22)
-    left = max(min(box.centre[0] - width / 2, picture.width - width), 0)
-    top = box.bottom - 4 + 22 * (place - 1) if place else box.y - 16
-    tag = Box(left, max(min(top, picture.height - 20), 0), width, 20)
-    label = Text(*tag.centre, mark.text, 13, palette.PAPER, bold=True)
-    return Group((Rect(tag, mark.tone.value, palette.PAPER, 1.5, 10), label))
+def _sides(box: Box, marked: list[Box]) -> list[Point]:
+    """The edges for a region's tags, best first. One that joins two marked regions is unclear."""
+
+    def shared(side: Point) -> bool:
+        x, y = box.centre
+        beyond = x + side[0] * box.width, y + side[1] * box.height
+        return any(dist(other.centre, beyond) < min(box[2:]) / 3 for other in marked)
+
+    return sorted([(0, -1), (0, 1), (1, 0), (-1, 0)], key=shared)
+
+
+def _tag(words: str, box: Box, side: Point, picture: Picture) -> Box:
+    """It just overlaps an edge, clear of the piece's face."""
+    width, height = max(text.width(words, 13, True) + 12, 22), 20
+    x, y = box.centre
+    left = x + side[0] * ((box.width + width) / 2 - 4) - width / 2
+    top = y + side[1] * ((box.height + height) / 2 - 4) - height / 2
+    left, top = min(left, picture.width - width), min(top, picture.height - height)
+    return Box(max(left, 0), max(top, 0), width, height)

@@ -1,0 +1,99 @@
+"""Makes the README's pictures from the running product: `python -m tests.screenshots`."""
+
+import io
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from tests.benchmarks.checkup import SLIPS, meant, slipped
+from tests.browser.driving import LAPTOP, press, visit
+from tests.browser.learner import Learner
+from tests.pupil import store_of
+from tests.serving import ROOT, Server, launch_chromium
+from tutor import games
+from tutor.course import catalog, practice
+from tutor.store import attempts, classes, members, people
+
+TEACHING = games.part("prometheus", "teaching")
+
+
+def replay(page, server):
+    visit(page, server.address("prometheus/replay", event=22))
+    expect(page.locator("[data-sentence]")).to_contain_text("That earns C 2 points")
+
+
+def lesson(page, server):
+    taught = catalog.built_in(TEACHING).lessons["count-steps"]
+    exercise, learner = taught.exercises[1], Learner(page)
+    page.goto(server.address("prometheus/course", at=f"lesson:{taught.id}"))
+    for step in taught.steps[: taught.steps.index(exercise)]:
+        learner.take(step)
+    learner.answer(exercise, next(iter(exercise.beliefs[exercise.exposes[0]])))
+    expect(page.locator("[data-misreading]")).to_be_visible()
+
+
+def lab(page, server):
+    visit(page, server.address("pyramid/lab"))
+    for _ in range(4):
+        press(page, "Forward one turn")
+    press(page, "Coach")
+    press(page, "Ask the coach")
+    expect(page.locator(".coach-choices button").first).to_be_visible()
+
+
+def dashboard(page, server):
+    with closing(store_of(server)) as store:
+        room = classes.create(store, people.teacher(store).id, "A simulated class")
+        pupils = members.enrol(store, room.id, [f"Pupil {n:02}" for n in range(1, 25)])
+        for number, pupil in enumerate(pupils):
+            practise(store, pupil.person_id, Random(number))
+    page.goto(server.address("teacher", **{"class": room.id, "tab": "dashboard"}))
+    expect(page.locator(".class-held").first).to_be_visible()
+
+
+def practise(store, person_id, luck):
+    """A simulated pupil, who may hold a misreading, works through the first few skills."""
+    held = [it.name for it in TEACHING.misreadings[:6] if luck.random() < 0.12]
+    for skill in list(TEACHING.skills)[: luck.randint(2, 6)]:
+        for exercise in practice.series(TEACHING, skill, luck.randint(3, 6), luck.randrange(4)):
+            answer = meant(exercise, held, luck)
+            verdict = exercise.judge(
+                slipped(exercise, answer, luck) if luck.random() < SLIPS else answer
+            )
+            attempt = attempts.Attempt(
+                key=f"practice 0 {exercise.ref} 0",
+                game="prometheus",
+                exercise=exercise.ref,
+                skill=exercise.skill,
+                answer=verdict.answer,
+                right=verdict.right,
+                misreading=next(iter(verdict.misreadings), None),
+                context="practice",
+                details={"run": 0, "misreadings": list(verdict.misreadings)},
+            )
+            attempts.record(store, person_id, attempt)
+
+
+def main():
+    with (
+        TemporaryDirectory() as folder,
+        Server.tutor(Path(folder, "data")) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch_chromium(playwright)
+        for scene in (replay, lesson, lab, dashboard):
+            page = browser.new_page(viewport=LAPTOP, reduced_motion="reduce")
+            scene(page, server)
+            page.mouse.move(0, 0)
+            shot = Image.open(io.BytesIO(page.screenshot()))
+            (path := ROOT / f"docs/pictures/{scene.__name__}.png").parent.mkdir(exist_ok=True)
+            shot.save(path, optimize=True)
+            print(path.relative_to(ROOT))
+
+
+if __name__ == "__main__":
+    main()
