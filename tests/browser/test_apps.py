@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tutor
-from tests.browser.boards import picture, wait_in
+from tests.browser.boards import alike, picture, shows_again
 from tests.browser.driving import (
     TABLET,
     button,
@@ -66,10 +66,9 @@ def test_the_rulebooks_match_is_pasted_and_stepped_through(page, server, axe):
     assert colour_share(page, "step:24", palette.PLAYERS[2]) > 0.3  # C's marker
     axe(page)
 
-    # Repainting only what changed must leave the very pixels of a fresh painting.
     stepped = picture(page)
     page.reload()
-    wait_in(page, lambda: picture(page) == stepped, "the same picture after a reload")
+    shows_again(page, stepped)
 
 
 def test_a_pyramid_record_is_uploaded_and_stepped_through(page, server, axe, tmp_path):
@@ -82,10 +81,10 @@ def test_a_pyramid_record_is_uploaded_and_stepped_through(page, server, axe, tmp
     expect(page.locator(".olympus dialog")).to_have_count(0)
     step_through(page, match)
     stepped = picture(page)
-    assert stepped != before
+    assert not alike(stepped, before)
     axe(page)
     page.reload()
-    wait_in(page, lambda: picture(page) == stepped, "the same picture after a reload")
+    shows_again(page, stepped)
 
 
 def test_every_way_of_stepping(page, server):

@@ -1,14 +1,10 @@
 """The ways in which ipycanvas goes wrong in a page, each shown not to happen."""
 
-from base64 import b64decode
-from io import BytesIO
-
 import pytest
-from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.browser.boards import drawn, picture, wait_in
-from tests.browser.driving import visit
+from tests.browser.boards import alike, drawn, picture, shows_again, wait_in
+from tests.browser.driving import LAPTOP, visit
 from tutor import games
 
 REPLAY = "prometheus/replay"
@@ -59,11 +55,7 @@ def test_a_board_is_drawn_on_arrival_and_the_same_after_a_reload(page, server):
     page.reload()
     assert picture(page) == first
     step(page, 22)
-    wait_in(page, lambda: picture(page) != first, "the next picture")
-
-
-def pixels(page):
-    return Image.open(BytesIO(b64decode(picture(page).partition(",")[2]))).convert("RGB")
+    wait_in(page, lambda: not alike(picture(page), first), "the next picture")
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -72,10 +64,12 @@ def test_repainting_what_changed_leaves_the_same_as_painting_all(new_page, serve
     for last in (30, 50):
         for number in range(last - 18, last + 2):
             step(page, number)
-        stepped = pixels(page)
-        page.reload()
-        # A clip changes the smoothing of a curve's edge a little.
-        assert ImageChops.difference(stepped, pixels(page)).convert("L").getextrema()[1] < 80
+        stepped = picture(page)
+        # A new size paints all. So would a reload, but Chromium then shapes some glyphs otherwise.
+        page.set_viewport_size({**LAPTOP, "width": 1200})
+        wait_in(page, lambda: drawn(page).evaluate("(it) => it.width") < 1300, "a smaller picture")
+        page.set_viewport_size(LAPTOP)
+        shows_again(page, stepped)
 
 
 def test_a_bad_shape_or_a_fault_does_not_stop_later_drawing(new_page, trial):

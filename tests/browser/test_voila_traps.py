@@ -6,7 +6,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import drawn, picture, wait_in
+from tests.browser.boards import drawn, picture, shows_again, wait_in
 from tests.browser.line import Line
 from tutor import games
 
@@ -30,7 +30,7 @@ def at_fourth_event(page, server):
 def goes_on_from(page, before):
     expect(page.get_by_role("alertdialog")).to_be_hidden()
     expect(page.locator("[data-position]")).to_contain_text("4 /")
-    wait_in(page, lambda: picture(page) == before, "the same picture")
+    shows_again(page, before)
     page.get_by_role("button", name="Next", exact=True).click()
     expect(page.locator("[data-position]")).to_contain_text("5 /")
 

@@ -240,7 +240,8 @@ function render({ model, el }) {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
     return element;
   };
-  const inNotebook = document.querySelector(".jp-LabShell") !== null;
+  // Plain Voila's page has JupyterLab's shell too.
+  const inNotebook = document.querySelector("body:not([data-voila]) .jp-LabShell") !== null;
   const root = add(el, {
     class: inNotebook ? "olympus in-notebook" : "olympus",
     tabindex: "-1",
