@@ -123,7 +123,7 @@ def test_a_restart_resumes_and_two_learners_share_a_phone(own_server, new_page, 
     axe(page)
     page.get_by_label("Name", exact=True).fill("<b>Ana</b>")
     learner.press(learner.button("Add a learner"))
-    expect(learner.button(re.compile("<b>Ana</b>"))).to_be_visible()
+    expect(learner.button(re.compile("Not you"))).to_contain_text("<b>Ana</b>")
     expect(page.locator('[data-skill="claim"]')).to_contain_text("New")
 
 

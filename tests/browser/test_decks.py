@@ -3,18 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driving import PHONE, button, fits
 from tests.serving import ROOT
 from tutor.pyramid.deck_sheet_files import open_deck
 
 SAMPLE = (ROOT / "tests/samples/deck-1.csv").read_bytes()
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def upload(page, name, content):
@@ -23,7 +16,7 @@ def upload(page, name, content):
 
 
 @pytest.fixture
-def editor(new_page, start_server):
+def editor(start_server, new_page):
     """On a server of its own, since the editor opens on the deck that was saved last."""
     server, page = start_server(), new_page()
     page.goto(server.address("decks"))
@@ -66,11 +59,11 @@ def test_a_typed_card_is_previewed_saved_exported_and_played(editor, axe, tmp_pa
 
 def test_a_faulty_sheet_is_mended_on_a_phone_and_then_measured(editor, axe):
     page = editor
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size(PHONE)
     upload(page, "photo.csv", b"%PDF-1.4")
     expect(page.get_by_role("dialog", name="Not imported")).to_contain_text("photo.csv")
     button(page, "Go back").click()
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".olympus dialog")).to_have_count(0)
     upload(page, "cards.csv", SAMPLE.replace(b",23,", b",lots,").replace(b'"water",17', b"ice,17"))
     expect(page.locator(".deck-faults li")).to_contain_text(
         ["Row 6, column C (strength)", "Row 13, column B (type)"]

@@ -68,9 +68,10 @@ def test_links_in_jupyterlab_open_the_sibling_notebook_or_the_position(new_page,
     expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text("rules.ipynb")
     page.locator(".lm-DockPanel-tabBar").get_by_text("replay.ipynb").click()
     menu(page, "Run", "Run All Cells")
-    page.get_by_role("button", name="Open in the lab").click()
-    expect(page).to_have_url(re.compile(r"/voila/render/pyramid/lab\.ipynb\?"))
-    drawn(page)
+    with page.expect_popup() as opened:
+        page.get_by_role("button", name="Open in the lab").click()
+    expect(opened.value).to_have_url(re.compile(r"/voila/render/pyramid/lab\.ipynb\?"))
+    drawn(opened.value)
 
 
 @pytest.mark.parametrize("game", games.NAMES)

@@ -53,6 +53,7 @@ def open_jupyterlab(folder: Path, port: int | None, browser: bool) -> None:
             # Nothing is to be fetched from the internet.
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.news_url=None",
+            "--ServerApp.tornado_settings={'mathjax_url': None, 'mathjax_config': None}",
             "--LabApp.extension_manager=readonly",
         ]
     )

@@ -1,7 +1,10 @@
 // Changes the page to match new HTML, keeping elements, and so focus, scroll and typed text.
 
-const keyOf = (node) => node.dataset?.part ?? node.dataset?.key ?? (node.id || undefined);
-const alike = (a, b) => a.nodeName === b.nodeName && keyOf(a) === keyOf(b) && a.type === b.type;
+// Not `node.id` or `node.type`: on a form, those are its fields of that name.
+const attribute = (node, name) => node.getAttribute?.(name) || undefined;
+const keyOf = (node) => node.dataset?.part ?? node.dataset?.key ?? attribute(node, "id");
+const alike = (a, b) =>
+  a.nodeName === b.nodeName && keyOf(a) === keyOf(b) && attribute(a, "type") === attribute(b, "type");
 
 function morph(target, html) {
   const template = document.createElement("template");
