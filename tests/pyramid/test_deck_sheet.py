@@ -92,6 +92,13 @@ def test_a_sheet_as_spreadsheets_save_it_is_the_same_deck():
         assert write_deck(read(messy, ";", encoding).deck()) == write_deck(standard())
 
 
+def test_numbers_may_be_saved_in_scientific_notation():
+    rows = table()
+    for row in rows[1:]:
+        row[2] = f"{int(row[2]):.2E}"
+    assert write_deck(read(rows).deck()) == write_deck(standard())
+
+
 def test_all_faults_are_listed_at_once_by_row_and_column():
     rows = table()
     rows[1][1:3] = "ice", "1.5"

@@ -26,7 +26,7 @@ app = typer.Typer()
 
 @app.command("check")
 def check(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None,
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="FILE")] = None,
 ) -> None:
     """Check lessons, decks, records and studies. With no file, check the built-in ones."""
     faults = []

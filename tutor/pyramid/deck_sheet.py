@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple, Self
 
 from tutor.engine.errors import BadInput
@@ -125,8 +126,13 @@ def _card(
 
 def _number(text: str) -> int | str:
     """Left as typed if it is no whole number. "12.000" is refused: it may mean twelve thousand."""
-    found = re.fullmatch(r"'?([+-]?\d{1,9})(?:[.,]0{1,2})?", clauses.plain(text))
-    return int(found[1]) if found else text
+    plain = clauses.plain(text).removeprefix("'")
+    if found := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0{1,2})?", plain):
+        return int(found[1])
+    if re.fullmatch(r"[+-]?\d(?:[.,]\d{1,15})?[eE]\+?0?\d", plain):  # A "scientific" cell.
+        whole, part = divmod(Fraction(plain.replace(",", ".")), 1)
+        return text if part else whole
+    return text
 
 
 def _in_columns(data: Json, rows: Sequence[Cells]) -> Iterator[Fault]:

@@ -67,9 +67,9 @@ def merge(store: Store, old_id: str, new_id: str) -> None:
             attempts.record(store, new_id, replace(attempt, key=key, number=0))
         _rename_clashing_documents(connection, old_id, new_id)
         for table in _tables(connection):
-            for key in table.foreign_keys:
-                if key.column.table.name == PEOPLE.name and table.name != ATTEMPTS.name:
-                    _hand_over(connection, key.parent, old_id, new_id)
+            for link in table.foreign_keys:
+                if link.column.table.name == PEOPLE.name and table.name != ATTEMPTS.name:
+                    _hand_over(connection, link.parent, old_id, new_id)
         people.delete(store, old_id)
 
 
