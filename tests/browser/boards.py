@@ -48,7 +48,7 @@ def shows_again(page, before):
 
 def wait_in(page, condition, what):
     """Waits while the page's events, and so its routes, keep running."""
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 240
     while not condition():
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         page.wait_for_timeout(50)

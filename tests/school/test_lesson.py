@@ -87,7 +87,7 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     click(teacher, "Pair up")
     click(teacher, "Pair them up and deal")
     for page in pupils.values():
-        expect(page.locator("[data-paired]")).to_be_visible()
+        expect(page.locator("[data-turn]")).to_be_visible()
 
     def match():
         return class_matches.of_class(store, room.id)[0]
@@ -114,11 +114,11 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     play_until(lambda now: not now.on)
     assert match().moves[: len(before)] == before
     for page in pupils.values():
-        result, skip = page.locator("[data-result]"), page.get_by_text("Skip to the result")
-        expect(result.or_(skip)).to_be_visible()
+        skip = page.get_by_text("Skip to the result")
+        expect(page.get_by_text("Back to my class").or_(skip)).to_be_visible()
         if skip.count():
             skip.click()
-        expect(result).to_contain_text(re.compile("win|draw"))
+        expect(page.locator("[data-turn] h2")).to_contain_text(re.compile("win|draw"))
         click(page, "Back to my class")
 
     # An assignment, to its export.
