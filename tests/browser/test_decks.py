@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, fits
+from tests.browser.boards import drawn
+from tests.browser.driving import PHONE, button, fits, scores
 from tests.serving import ROOT
 from tutor.pyramid.deck_sheet_files import open_deck
 
@@ -85,6 +86,10 @@ def test_a_faulty_sheet_is_mended_on_a_phone_and_then_measured(editor, axe):
     expect(page.get_by_role("rowheader", name="Kraken")).to_be_visible()
     assert fits(page)
     axe(page)
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="See the most one-sided game").click()
+    drawn(opened.value)
+    assert max(scores(opened.value)) - min(scores(opened.value)) > 60
 
     button(page, "Delete").click()
     button(page, "Delete the deck").click()

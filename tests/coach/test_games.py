@@ -73,3 +73,12 @@ def test_a_balance_report_adds_up(kit):
     assert sum(seat.mean for seat in report.seats.values()) == pytest.approx(1)
     assert (sum(report.score_counts.values()), sum(report.length_counts.values())) == (80, 40)
     assert report.pieces and all(name in report._repr_html_() for name in report.pieces)
+
+
+def test_a_balance_report_keeps_its_most_one_sided_game(kit):
+    def gap(count):
+        scores = kit.game.scores(simulate(games.coach(kit), games=count).widest.state)
+        return max(scores) - min(scores)
+
+    gaps = [gap(count) for count in (1, 2, 3, 4, 30)]
+    assert gaps == sorted(gaps) and gaps[0] < gaps[-1]

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from statistics import fmean
+from typing import Any
 
 from tutor.coach.advice import Coach
 from tutor.coach.balance_charts import as_html
@@ -34,6 +35,8 @@ class Balance:
     length: Estimate
     length_counts: Mapping[int, int]
     length_unit: str
+    widest: Timeline[Any, Any] = field(compare=False, repr=False)
+    """The game with the widest gap between its scores."""
 
     def _repr_html_(self) -> str:
         return as_html(self)
@@ -53,7 +56,7 @@ def simulate(
     strategy, rng = coach.strategy, Random(seed)
     seats, scores, pieces = (defaultdict[str, list[float]](list) for _ in range(3))
     lengths: list[int] = []
-    draws = 0
+    draws, widest = 0, list[Timeline[S, M]]()
     while len(lengths) < games and not (lengths and stop()):
         timeline = _play(coach, options or {}, rng)
         end, names = timeline.state, coach.names(timeline.state)
@@ -65,6 +68,7 @@ def simulate(
             scores[name].append(score)
             for piece in dict.fromkeys(strategy.pieces(timeline, player)):
                 pieces[piece].append(won)
+        widest = [max([*widest, timeline], key=_gap)]
         lengths.append(strategy.length(timeline))
         progress(len(lengths) / games)
     return Balance(
@@ -80,7 +84,13 @@ def simulate(
         length=average(lengths),
         length_counts=Counter(lengths),
         length_unit=strategy.length_unit,
+        widest=widest[0],
     )
+
+
+def _gap(timeline: Timeline[S, M]) -> int:
+    scores = timeline.game.scores(timeline.state)
+    return max(scores) - min(scores)
 
 
 def _play(coach: Coach[S, M], options: Json, rng: Random) -> Timeline[S, M]:

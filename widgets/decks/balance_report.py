@@ -10,6 +10,7 @@ from tutor.kit import AnyKit
 from widgets.apps.game_page import GamePage
 from widgets.apps.options_form import OptionsForm
 from widgets.coach.thinker import Thinker
+from widgets.lab.link import lab_address
 
 _COUNTS = {"200": "200: a quick look", "1000": "1,000", "5000": "5,000: a close look"}
 
@@ -18,10 +19,11 @@ class BalanceReport(Thinker[Balance]):
     """`options` are those that the form starts with, such as a deck."""
 
     def __init__(self, kit: AnyKit, options: Json | None = None) -> None:
-        self.coach = games.coach(kit)
+        self.kit, self.coach = kit, games.coach(kit)
         self.rules = OptionsForm(kit, kit.records.options(kit.game.deal(0, options or {})))
         self.counts = _COUNTS
         self.charts = Markup()
+        self.widest = ""
 
     def run(self, form: dict[str, str]) -> None:
         options = self.rules.read(form)
@@ -31,6 +33,7 @@ class BalanceReport(Thinker[Balance]):
 
     def thought(self, result: Balance) -> None:
         self.charts = Markup(as_html(result))
+        self.widest = lab_address(self.kit, result.widest)
         self.announce(f"The report on {result.games} games is ready.")
 
 
