@@ -2,6 +2,7 @@ import json
 import re
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -56,6 +57,20 @@ def test_branch_name_promote_keep_and_share(page, new_page, server, axe, tmp_pat
         {"name": "s.json", "mimeType": "application/json", "buffer": study}
     )
     expect(friend.locator(".tree .comment")).to_have_text("Same points")
+
+
+@pytest.mark.parametrize("app", ["lab", "replay"])
+def test_a_pasted_link_opens_at_its_position(page, server, app):
+    visit(page, server.address("pyramid/lab", example="copy", event=17))
+    press(page, "Keep")
+    link = page.get_by_label("A link to this position").input_value()
+    visit(page, server.address(f"pyramid/{app}"))
+    press(page, re.compile("^Open( a game)?$"))
+    page.locator("dialog textarea").fill(f" {link}\n")
+    press(page, "Show it")
+    expect(page.locator("[data-position]")).to_contain_text("18 /")
+    page.reload()
+    expect(page.locator("[data-position]")).to_contain_text("18 /")
 
 
 def test_cards_are_dragged_and_the_two_lines_compared(page, server, axe):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
 from tutor import games
 from tutor.engine import files
@@ -19,10 +19,15 @@ class Opener(Part):
         self,
         kit: AnyKit,
         on_open: Callable[[Loaded[Any, Any], str | None], object],
+        find_place: Callable[[dict[str, str]], object],
         on_study: Callable[[Json], object] | None = None,
     ) -> None:
-        """`on_open` is also told which example it was, if it was one."""
+        """`on_open` is also told which example it was, if it was one.
+
+        Once a pasted link's game is open, `find_place` is given that link's query.
+        """
         self.kit, self.on_open, self.on_study = kit, on_open, on_study
+        self.find_place = find_place
 
     def example(self, name: str) -> None:
         self.on_open(self.kit.example(name), name)
@@ -58,8 +63,9 @@ class Opener(Part):
     def _text(self, text: str, players: int | None) -> None:
         if (record := record_in(text)) is not None:
             self._record(record)
-        elif position := parse_qs(text.partition("?")[2]).get("position"):
-            self.link(position[0])
+        elif "position" in (query := dict(parse_qsl(text.partition("?")[2].strip()))):
+            self.link(query["position"])
+            self.find_place(query)
         elif self.kit.read_notation:
             self.on_open(self.kit.read_notation(text, players), None)
         else:

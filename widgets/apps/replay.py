@@ -27,12 +27,12 @@ class Notes(Part):
 class Replay(GamePage):
     def __init__(self, game: str | AnyKit) -> None:
         super().__init__(game, "replay")
-        self.opener = Opener(self.kit, self._open)
+        self.opener = Opener(self.kit, self._open, self._find_place)
         self.stepper = Stepper(self.kit, self.kit.example().timeline, on_step=self._stepped)
         query = visit.query()
         with self.opening():
             self.opener.from_query(query)
-            self.stepper.go(number_in(query, "event") or 0)
+            self._find_place(query)
 
     def lab(self) -> None:
         open_lab(self, self.kit, self.stepper.timeline, self.stepper.index)
@@ -43,6 +43,9 @@ class Replay(GamePage):
         self.stepper.load(loaded.timeline)
         position = None if example else links.pack(self.kit.records.write(loaded.timeline))
         self.remember(example=example, position=position, chain=None, players=None)
+
+    def _find_place(self, query: dict[str, str]) -> None:
+        self.stepper.go(number_in(query, "event") or 0)
 
     def _stepped(self) -> None:
         self.remember(event=self.stepper.index or None)

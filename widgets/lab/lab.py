@@ -26,7 +26,7 @@ class Lab(GamePage):
         super().__init__(game, "lab")
         self.editor = games.editor(self.kit)
         self.autosave = Autosave(self, f"study/{self.kit.name}")
-        self.opener = Opener(self.kit, self._open_game, self._open_study)
+        self.opener = Opener(self.kit, self._open_game, self._find_place, self._open_study)
         self.aside: Part | None = None
         """The workbench or the comparison, while it takes the explorer's place."""
         self.inside: Part | None = None
@@ -40,7 +40,7 @@ class Lab(GamePage):
                 self._resume(query["saved"])
             else:
                 self.opener.from_query(query)
-            self._find_place(query, at_end="position" in query)
+            self._find_place(query)
             if "draft" in query and self.editor:
                 self.edit().resume(query["draft"])
 
@@ -122,10 +122,10 @@ class Lab(GamePage):
     def _resume(self, name: str) -> None:
         self._explore(self.autosave.load(name, lambda data: study_file.read(self.kit, data)))
 
-    def _find_place(self, query: dict[str, str], at_end: bool) -> None:
+    def _find_place(self, query: dict[str, str]) -> None:
         ends, index = self.explorer.study.ends(), number_in(query, "event")
         end = ends[min(number_in(query, "line") or 0, len(ends) - 1)]
-        self.explorer.visit(end, index if index is not None or at_end else 0)
+        self.explorer.visit(end, index if index is not None or "position" in query else 0)
 
     def _save(self) -> None:
         self.autosave.save(study_file.write(self.kit, self.explorer.study))
