@@ -129,6 +129,3 @@ class Strategy(Generic[S, M]):
 
     def length(self, timeline: Timeline[S, M]) -> int:
         return len(timeline.plies)
-
-
-AnyStrategy = Strategy[Any, Any]
