@@ -21,7 +21,7 @@ class Result(NamedTuple):
 
     def __str__(self):
         ratio = self.ours / self.baseline
-        ours, baseline = (f"{value:,.{value < 100}f} {self.unit}" for value in self[1:3])
+        ours, baseline = (f"{value:,.{int(value < 100)}f} {self.unit}" for value in self[1:3])
         verdict = "met" if ratio <= self.target else "**missed**"
         cells = [self.what, ours, f"{baseline}, {self.against}", f"{ratio:.2f}"]
         return f"| {' | '.join(cells)} | {self.target:g}, {verdict} |"
