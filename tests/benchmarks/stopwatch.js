@@ -40,7 +40,7 @@
 
   /** Milliseconds from a click to its pixels: on Next in an app, and on a bare canvas otherwise. */
   window.timeStep = async () => {
-    // A board's animation and the last frame are let finish, as between a person's clicks.
+    // The last frame is let finish, as between a person's clicks.
     await new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done)), 60));
     const next = document.querySelector("button[aria-label=Next]");
     return new Promise((done) => {

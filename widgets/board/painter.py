@@ -10,7 +10,7 @@ from tutor.pictures.shapes import Box, Picture, Shape, leaves
 from widgets.board import commands
 
 _MOST_AREAS = 48
-"""Beyond this many changes, painting everything is quicker than sorting them out."""
+"""Beyond this many changes, one area around them all is quicker than sorting them out."""
 
 
 class _Piece:
@@ -52,7 +52,9 @@ class Painter:
         pieces = [_piece(shape) for shape in picture.shapes]
         self._painted, self._density = pieces, density
         areas = list(dict.fromkeys(piece.bounds for piece in changed(old or (), pieces)))
-        if old is None or len(areas) > _MOST_AREAS:
+        if len(areas) > _MOST_AREAS:
+            areas = [around(areas)]
+        if old is None:
             wiped = [Box(0, 0, *size)]
             drawings = [drawing for piece in pieces for _, drawing in piece.drawings]
         else:

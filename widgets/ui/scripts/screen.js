@@ -190,8 +190,8 @@ function followBoard(view) {
   if (!lit || lit === view.followed || view.inNotebook) return;
   const first = !view.followed;
   view.followed = lit;
-  const matters = lit.matches(".target") || board.offsetHeight > innerHeight;
-  if (!first && matters && innerWidth < 860) lit.scrollIntoView({ block: "nearest" });
+  if (first || !matchMedia("(width < 860px)").matches) return;
+  if (lit.matches(".target") || board.offsetHeight > innerHeight) lit.scrollIntoView({ block: "nearest" });
 }
 
 function repeat(view, element) {
