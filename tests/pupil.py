@@ -20,6 +20,7 @@ from tutor.store.database import FILE_NAME, Store
 PATIENCE = 240
 PRACTICE = "prometheus/practice"
 CLAIMS = "practice:claim"
+_REPEATED = re.compile(r'data-every="\d+" data-do="([^"]*)"')
 
 
 def new_class(server, size):
@@ -114,11 +115,14 @@ class Pupil:
         return html.unescape("".join(self.parts.values()))
 
     def offers(self, pattern=""):
-        """The calls on the page whose names start like this, such as `click:` or `step:1`."""
+        """The calls on the page whose names start like this, such as `click:` or `step:1`.
+
+        Those that the page makes by itself are left to `poll`.
+        """
         found = (
             (part, html.unescape(name))
             for part, text in self.parts.items()
-            for name in re.findall(r'data-do="([^"]*)"', text)
+            for name in re.findall(r'data-do="([^"]*)"', _REPEATED.sub("", text))
         )
         return [(part, name) for part, name in found if re.match(pattern, name)]
 
@@ -152,7 +156,7 @@ class Pupil:
     def poll(self):
         """Makes the calls that the page repeats by itself."""
         for part, text in list(self.parts.items()):
-            for name in re.findall(r'data-every="\d+" data-do="([^"]*)"', text):
+            for name in _REPEATED.findall(text):
                 self._ask({"part": part, "do": name})
 
     def close(self):

@@ -15,9 +15,10 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.rig import Result, Rig, load, p95, rest, steps, timed
 from tests.benchmarks.sizes import sizes
-from tests.pupil import CLAIMS, PRACTICE, Pupil, new_class
+from tests.pupil import CLAIMS, PRACTICE, Pupil, new_class, store_of
 from tests.serving import launch_chromium
 from tutor import games
+from tutor.store import attempts
 
 STOCK = "stock Voila"
 LATE = 30
@@ -102,6 +103,7 @@ def _arrive(rig, server, pupils):
         seconds = time.perf_counter() - start
         for pupil in pupils[1:]:
             pupil.practise(Random(0))
+            assert "data-verdict" in pupil.html
         rest(server)
         full = server.memory()
     return seconds, (full - empty) / len(pupils) / 2**20, full / len(pupils) / 2**20
@@ -140,6 +142,7 @@ def hundred(rig):
             acts = [act for work in busy for act in work.result()]
         assert "Traceback" not in server.output(), server.output()
         assert not any(pupil.notices for pupil in pupils)
+        assert len(attempts.of_class(store_of(server), room.id, {})) == len(pupils)
     what = "100 pupils at work, no error: p95 of"
     yield Result(f"{what} a step in the browser", crowded, alone, "ms", "one pupil", 3)
     yield Result(f"{what} their own acts", p95(acts), p95(answers), "ms", "one pupil", 3)
@@ -166,7 +169,7 @@ def coach(rig):
     with rig.tutor() as server:
         _, (stepping, *asking) = new_class(server, 21)
         for pupil in asking:
-            pupil.open("prometheus/lab", event=10)
+            pupil.open("prometheus/lab", event=10).do("turn_to:Coach")
 
         def watch():
             stepping.open("pyramid/replay")
@@ -181,16 +184,18 @@ def coach(rig):
                 crowded = watch()
             finally:
                 stop.set()
-            for work in thinking:
-                work.result()
+            assert all(work.result() for work in thinking), "A pupil never asked."
     yield Result("20 pupils ask the coach: p95 of another's step", crowded, alone, "ms", "none", 3)
 
 
 def _keep_asking(pupil, stop):
+    asked = 0
     while not stop.wait(0.12):
-        if pupil.offers("ask"):
+        if "The coach is thinking" not in pupil.html:
             pupil.do("ask")
+            asked += 1
         pupil.poll()
+    return asked
 
 
 ROWS = {row.__name__: row for row in (step, opening, arrival, hundred, sizes, coach)}
