@@ -20,7 +20,7 @@ from tutor.store.database import FILE_NAME, Store
 PATIENCE = 240
 PRACTICE = "prometheus/practice"
 CLAIMS = "practice:claim"
-_REPEATED = re.compile(r'data-every="\d+" data-do="([^"]*)"')
+_REPEATED = re.compile(r'data-every="(\d+)" data-do="([^"]*)"')
 
 
 def new_class(server, size):
@@ -156,8 +156,13 @@ class Pupil:
     def poll(self):
         """Makes the calls that the page repeats by itself."""
         for part, text in list(self.parts.items()):
-            for name in _REPEATED.findall(text):
+            for _, name in _REPEATED.findall(text):
                 self._ask({"part": part, "do": name})
+
+    @property
+    def pause(self):
+        """The seconds that the page leaves between such calls."""
+        return min(int(every) for every, _ in _REPEATED.findall(self.html)) / 1000
 
     def close(self):
         """As when a tab is closed."""

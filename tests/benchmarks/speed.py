@@ -149,19 +149,21 @@ def hundred(rig):
 
 
 def _work(pupil, luck, stop):
-    """Acts every 5 s, and polls every second as the page does."""
-    times, tick = [], luck.randrange(5)
-    due = time.monotonic() + luck.random()
-    while not stop.wait(due - time.monotonic()):
-        pupil.poll()
-        if tick % 5 == 0:
+    """Acts every 5 s, and polls as often as the page does."""
+    times = []
+    act, poll = (time.monotonic() + luck.uniform(0, pause) for pause in (5, pupil.pause))
+    while not stop.wait(min(act, poll) - time.monotonic()):
+        if act < poll:
             times.append(timed(pupil.practise, luck))
-        tick, due = tick + 1, due + 1
+            act += 5
+        else:
+            pupil.poll()
+            poll += pupil.pause
     return times
 
 
 def _teach(teacher, stop):
-    while not stop.wait(0.5):
+    while not stop.wait(teacher.pause):
         teacher.poll()
 
 
@@ -190,10 +192,11 @@ def coach(rig):
 
 def _keep_asking(pupil, stop):
     asked = 0
-    while not stop.wait(0.12):
+    while not stop.is_set():
         if "The coach is thinking" not in pupil.html:
             pupil.do("ask")
             asked += 1
+        stop.wait(pupil.pause)
         pupil.poll()
     return asked
 

@@ -133,8 +133,8 @@ class State(NamedTuple):
 
     def room(self, side: str) -> tuple[int, Ending]:
         """How many free cells lie to this side of the next tile, and what comes after them."""
-        free, heading = 0, turned(self.heading, side)
-        while not (blocker := self.blocker(moved(self.cell, heading, free + 1))):
+        free, cell, heading = 0, self.cell, turned(self.heading, side)
+        while not (blocker := self.blocker(cell := moved(cell, heading))):
             free += 1
         return free, blocker
 

@@ -16,6 +16,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from ipykernel.ipkernel import IPythonKernel
 from ipykernel.kernelapp import IPKernelApp
 from traitlets.config import Config
 
@@ -29,7 +30,19 @@ _IMPORTED_LATE = (
 )
 
 
+class _Quiet(IPythonKernel):
+    def _publish_status(self, status: str, channel: str, parent: Any = None) -> None:
+        """No page reads "busy" and "idle", which would be two of a poll's three messages."""
+        if (parent or self.get_parent(channel)).get("msg_type") != "comm_msg":  # type: ignore[no-untyped-call]
+            super()._publish_status(status, channel, parent)  # type: ignore[no-untyped-call]
+
+
 class _Kernel(IPKernelApp):
+    def init_control(self, context: object) -> None:
+        """Without the thread for subshells, which every message would have to pass through."""
+        super().init_control(context)  # type: ignore[no-untyped-call]
+        self.shell_channel_thread = None
+
     def parse_command_line(self, argv: object = None) -> None:
         """There is none, and building its parser would be a quarter of a forked start."""
 
@@ -40,6 +53,7 @@ def _run(warm: ModuleType, connection_file: str) -> None:
     config.InteractiveShellApp.exec_PYTHONSTARTUP = False
     app: Any = _Kernel.instance(
         config=config,
+        kernel_class=_Quiet,
         connection_file=connection_file,
         # A kernel that outlives its parent ends by itself.
         parent_handle=int(os.environ.get("JPY_PARENT_PID", os.getppid())),

@@ -9,9 +9,9 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 _SLICE = 0.004
-_COURTESY = 10
+_COURTESY = 25
 """Seconds of rest for each second that the thread had to wait for a processor."""
-_LONGEST_REST = 0.1
+_LONGEST_REST = 0.25
 _CLOCK_TICK = 0.02
 """Windows counts a thread's time in coarse steps, so it may run this far ahead."""
 

@@ -68,13 +68,13 @@ def _trap(rng: Random, level: int) -> Question | None:
 def _turn(rng: Random, level: int) -> Question | None:
     kind = rng.choice(("turns", "turns", "turns", "pair", "pair", "pair", "pair", "way"))
     trap = rng.random() < (0.9 if kind == "pair" else 0.4)
-    line = _pick(rng, level, lambda s: not s.lettered and _roomy(s) and bool(_worth(s)) == trap)
+    line = _pick(rng, level, lambda s: not s.lettered and bool(_worth(s)) == trap and _roomy(s))
     return _ask(kind, line)
 
 
 def _claim(rng: Random, level: int) -> Question | None:
     wanted = rng.choice((0, 0, 1, 1, 2, 3, 3, 3, 4))
-    line = _pick(rng, level, lambda s: may_letter(s) and _roomy(s) and _worth(s) == wanted)
+    line = _pick(rng, level, lambda s: may_letter(s) and _worth(s) == wanted and _roomy(s))
     return _ask("claim", line)
 
 
