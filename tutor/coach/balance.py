@@ -56,19 +56,21 @@ def simulate(
     strategy, rng = coach.strategy, Random(seed)
     seats, scores, pieces = (defaultdict[str, list[float]](list) for _ in range(3))
     lengths: list[int] = []
-    draws, widest = 0, list[Timeline[S, M]]()
+    draws, widest_gap = 0, -1
     while len(lengths) < games and not (lengths and stop()):
         timeline = _play(coach, options or {}, rng)
         end, names = timeline.state, coach.names(timeline.state)
         winner = result.winner if (result := coach.game.result(end)) else None
         draws += winner is None
-        for player, (name, score) in enumerate(zip(names, coach.game.scores(end), strict=True)):
+        finals = coach.game.scores(end)
+        if (gap := max(finals) - min(finals)) > widest_gap:
+            widest, widest_gap = timeline, gap
+        for player, (name, score) in enumerate(zip(names, finals, strict=True)):
             won = 1 / len(names) if winner is None else float(winner == player)
             seats[name].append(won)
             scores[name].append(score)
             for piece in dict.fromkeys(strategy.pieces(timeline, player)):
                 pieces[piece].append(won)
-        widest = [max([*widest, timeline], key=_gap)]
         lengths.append(strategy.length(timeline))
         progress(len(lengths) / games)
     return Balance(
@@ -84,13 +86,8 @@ def simulate(
         length=average(lengths),
         length_counts=Counter(lengths),
         length_unit=strategy.length_unit,
-        widest=widest[0],
+        widest=widest,
     )
-
-
-def _gap(timeline: Timeline[S, M]) -> int:
-    scores = timeline.game.scores(timeline.state)
-    return max(scores) - min(scores)
 
 
 def _play(coach: Coach[S, M], options: Json, rng: Random) -> Timeline[S, M]:
