@@ -34,7 +34,7 @@ def _set(name: str, value: object) -> str:
 
 _BEGIN, _CLOSE, _FILL, _STROKE = map(_call, ("beginPath", "closePath", "fill", "stroke"))
 _DASHED = _call("setLineDash", json.dumps(DASH)) + _STROKE + _call("setLineDash", "[]")
-_RECT, _LINE = _form("rect", 4), _form("lineTo", 2)
+_RECT, _CLEAR, _LINE = _form("rect", 4), _form("clearRect", 4), _form("lineTo", 2)
 _ROUNDED = _form("moveTo", 2) + 4 * _form("arcTo", 5) + _CLOSE
 _ARC = _call("arc", "%.1f,%.1f,%.1f,0,6.284")
 _FIT = _call("save") + _call("transform", "%.4f,0,0,%.4f,%.1f,%.1f")
@@ -50,7 +50,7 @@ def paint(
         commands.append(_call("switchCanvas", f'"IPY_MODEL_{canvas.model_id}"'))
         manager._current_canvas = canvas
     commands += [_call("save"), _BEGIN]
-    commands += [_RECT % area + _form("clearRect", 4) % area for area in areas]
+    commands += [_RECT % area + _CLEAR % area for area in areas]
     commands += [_call("clip"), _call("scale", f"{density},{density}")]
     commands += [_set("line_join", "round"), _set("line_cap", "round"), *drawings]
     data = f"[{''.join(commands)}{_call('restore')[:-1]}]".encode()

@@ -51,13 +51,13 @@ class Painter:
             old = None
         pieces = [_piece(shape) for shape in picture.shapes]
         self._painted, self._density = pieces, density
-        areas = list(dict.fromkeys(piece.bounds for piece in changed(old or (), pieces)))
-        if len(areas) > _MOST_AREAS:
-            areas = [around(areas)]
         if old is None:
             wiped = [Box(0, 0, *size)]
             drawings = [drawing for piece in pieces for _, drawing in piece.drawings]
         else:
+            areas = list(dict.fromkeys(piece.bounds for piece in changed(old, pieces)))
+            if len(areas) > _MOST_AREAS:
+                areas = [around(areas)]
             wiped = [_in_pixels(area, density) for area in areas]
             drawings = [drawing for piece in pieces for drawing in piece.within(areas)]
         if wiped:
