@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.server.trial import trial_server
 from tests.serving import Server
+from tutor import language
 
 settings.register_profile(
     "seeded",
@@ -50,3 +51,11 @@ def start_server(tmp_path_factory):
     yield start
     for server in started:
         server.stop()
+
+
+@pytest.fixture
+def pseudo():
+    """The pseudo-language, in every thread."""
+    language.use(language.PSEUDO)
+    yield
+    language.use("en")

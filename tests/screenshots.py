@@ -18,7 +18,7 @@ from tutor import games
 from tutor.course import catalog, practice
 from tutor.store import attempts, classes, members, people
 
-TEACHING = games.part("prometheus", "teaching")
+TEACHING = games.described("prometheus").teaching()
 
 
 def replay(page, server):

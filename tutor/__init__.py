@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tutor.api.match import Match
     from tutor.api.starting import best_pyramid, deal, example, load, simulate
-    from tutor.engine.errors import BadInput
+    from tutor.errors import BadInput
 
 __all__ = ["BadInput", "Match", "best_pyramid", "deal", "example", "load", "simulate"]
 
@@ -15,5 +15,5 @@ def __getattr__(name: str) -> object:
     # Imported when first used, since every kernel and command imports this package.
     if name not in __all__:
         raise AttributeError(f"module 'tutor' has no attribute '{name}'")
-    home = {"BadInput": "engine.errors", "Match": "api.match"}.get(name, "api.starting")
+    home = {"BadInput": "errors", "Match": "api.match"}.get(name, "api.starting")
     return getattr(import_module(f"tutor.{home}"), name)

@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from tutor.engine.errors import BadInput
 from tutor.engine.events import Event, Frame, Onlooker
-from tutor.engine.game import Game, Json, M, S
-from tutor.engine.narration import Narrator, listed
+from tutor.engine.game import Game, M, S
+from tutor.engine.narration import Narrator
 from tutor.engine.options import Option
 from tutor.engine.records import Loaded, Records
 from tutor.engine.rules import Rule
 from tutor.engine.timeline import Timeline
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.language import listed
 from tutor.pictures.scene import Artist, Gestures, Scene, compose
 from tutor.pictures.svg import to_svg
 

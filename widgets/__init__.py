@@ -4,21 +4,21 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
-    "PathBoard": "prometheus",
-    "PyramidBoard": "pyramid",
-    "Replay": "apps.replay",
-    "Play": "apps.play",
-    "Rules": "apps.rules",
-    "Lab": "lab.lab",
-    "Chapter": "course.app",
-    "CourseMap": "course.app",
-    "Practice": "course.app",
-    "CheckUp": "course.app",
-    "Try": "course.cards",
-    "DeckEditor": "decks.deck_editor",
-    "BalancePage": "decks.balance_report",
-    "Teacher": "classroom.teacher",
-    "Pupil": "classroom.pupil",
+    "PathBoard": "boards",
+    "PyramidBoard": "boards",
+    "Replay": "apps.replay.replay",
+    "Play": "apps.play.play",
+    "Rules": "apps.rules.rules",
+    "Lab": "apps.lab.lab",
+    "Chapter": "apps.course.app",
+    "CourseMap": "apps.course.app",
+    "Practice": "apps.course.app",
+    "CheckUp": "apps.course.app",
+    "Try": "apps.course.cards",
+    "DeckEditor": "apps.decks.deck_editor",
+    "BalancePage": "apps.decks.balance_report",
+    "Teacher": "apps.classroom.teacher",
+    "Pupil": "apps.classroom.pupil",
 }
 
 __all__ = list(_HOMES)

@@ -42,7 +42,7 @@ def _rehearse(game: str) -> None:
     kit.cover(Scene())
     games.coach(kit)
     games.editor(kit)
-    catalog.built_in(games.part(game, "teaching"))
+    catalog.built_in(games.described(game).teaching())
 
 
 def _rehearse_store() -> None:

@@ -8,8 +8,8 @@ import pytest
 
 import tutor
 import widgets
-from tutor.pyramid.deck_file import standard
-from tutor.pyramid.deck_sheet_files import write
+from tutor.games.pyramid.formats.deck_file import standard
+from tutor.games.pyramid.formats.deck_sheet_files import write
 
 ROOT = Path(__file__).parent.parent.parent
 REFERENCE = ROOT / "docs" / "api.md"

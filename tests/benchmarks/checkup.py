@@ -62,7 +62,7 @@ def share(hits):
 
 
 def report(game, runs):
-    teaching = games.part(game, "teaching")
+    teaching = games.described(game).teaching()
     names = [misreading.name for misreading in teaching.misreadings]
     print(teaching.kit.title)
     named, lengths = [], []

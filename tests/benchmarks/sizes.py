@@ -86,7 +86,7 @@ def _study(server, times):
 
 
 def _answer(store, person_id, number):
-    exercise = practice.generate(games.part("prometheus", "teaching"), "claim", 1, number % 20)
+    exercise = practice.generate(games.described("prometheus").teaching(), "claim", 1, number % 20)
     attempt = attempts.Attempt(
         key=f"earlier {next(_KEYS)} 0",
         game="prometheus",

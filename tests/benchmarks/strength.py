@@ -33,7 +33,7 @@ def main():
     print("| game | against | games | result | 95% interval | target | seconds a game, each side |")
     print("|---" * 7 + "|")
     for name in asked.game:
-        strategy = games.part(name, "strategy")
+        strategy = games.described(name).strategy()
         coach = Coach(strategy.game, strategy=strategy)
         for against in asked.against:
             played = list(

@@ -14,7 +14,7 @@ from tests.browser.learner import Learner
 from tutor import games
 from tutor.classroom import assignments, topics
 from tutor.course.tasks import Pick
-from tutor.engine import sheets
+from tutor.files import sheets
 from tutor.store import class_assignments, classes, members, people
 from tutor.store.database import FILE_NAME, Store
 

@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 ADVISER = """
 from tutor import games
+from tutor.games.opening import open_text
 from widgets.coach.adviser import Adviser
 
 kit = games.kit("prometheus")
-line = kit.records.playable(games.open_text("4325", 3).loaded.timeline, 1)
+line = kit.records.playable(open_text("4325", 3).loaded.timeline, 1)
 
 def play(player, moves):
     global line
@@ -26,7 +27,7 @@ from tutor import games
 from widgets.coach.game_review import GameReview
 
 kit = games.kit("prometheus")
-line = kit.records.playable(games.open_text("43252", 2).loaded.timeline, 1)
+line = kit.records.playable(open_text("43252", 2).loaded.timeline, 1)
 part = GameReview(games.coach(kit), line, lambda cut: part.notify(f"Back to {cut.state.chain()}"))
 part
 """

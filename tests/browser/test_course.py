@@ -11,7 +11,7 @@ from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided
 from tutor.course.tasks import Play
 
-COURSES = {game: catalog.built_in(games.part(game, "teaching")) for game in games.NAMES}
+COURSES = {game: catalog.built_in(games.described(game).teaching()) for game in games.NAMES}
 each_game = pytest.mark.parametrize("game", games.NAMES)
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.boards import drawn
 from tests.browser.driving import PHONE, button, fits, scores
 from tests.serving import ROOT
-from tutor.pyramid.deck_sheet_files import open_deck
+from tutor.games.pyramid.formats.deck_sheet_files import open_deck
 
 SAMPLE = (ROOT / "tests/samples/deck-1.csv").read_bytes()
 

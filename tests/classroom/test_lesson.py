@@ -10,7 +10,7 @@ from tutor import games
 from tutor.classroom import assignments, pairing, reports, slides, topics
 from tutor.classroom.figures import Figures
 from tutor.classroom.topics import Topic
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import attempts, classes, members, people
 from tutor.store.attempts import Attempt
 from tutor.store.database import Store

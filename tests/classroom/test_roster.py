@@ -7,8 +7,8 @@ from contextlib import suppress
 import pytest
 
 from tutor.classroom.roster import read_roster
-from tutor.engine import sheets
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
+from tutor.files import sheets
 
 NAMES = ("Zoë Müller", "José García", "Sam Lee")
 PEOPLE = [name.split() for name in NAMES]

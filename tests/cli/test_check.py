@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from tutor import games
 from tutor.cli.check import app
-from tutor.engine.errors import BadInput
-from tutor.pyramid import deck_file, deck_sheet_files
+from tutor.errors import BadInput
+from tutor.games.pyramid.formats import deck_file, deck_sheet_files
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LESSON = (SAMPLES / "lesson-1.toml").read_text(encoding="utf-8")

@@ -15,7 +15,7 @@ def test_a_deck_goes_through_every_kind_of_file_unchanged(tmp_path):
     source = "standard"
     for name in ("a.csv", "b.XLSX", "c.toml"):
         assert deck("export", source, source := tmp_path / name).returncode == 0
-    original = (ROOT / "tutor/pyramid/standard-deck.toml").read_text(encoding="utf-8")
+    original = (ROOT / "tutor/games/pyramid/formats/standard-deck.toml").read_text(encoding="utf-8")
     assert json.loads(deck("show", source, "--json").stdout) == tomllib.loads(original)
     assert (
         "Unicorn: magic 14, day, horned, tailed\n  conditions   no fire"

@@ -5,6 +5,7 @@ import pytest
 
 from tests.serving import TUTOR
 from tutor import games
+from tutor.games.opening import open_text
 
 
 def hint(*words):
@@ -21,7 +22,7 @@ def test_each_move_can_be_appended_to_the_filled_in_chain():
     }
     for move in printed["moves"]:
         whole = printed["chain"] + move["move"]
-        assert games.open_text(whole, 2).loaded.timeline.state.chain() == whole
+        assert open_text(whole, 2).loaded.timeline.state.chain() == whole
         assert 0 < move["win"] < 1 and move["exact"] is False and move["why"]
 
 

@@ -14,8 +14,8 @@ from tutor.coach.budget import Budget
 from tutor.coach.estimates import rate
 from tutor.coach.players import Level, choose
 from tutor.coach.review import review
-from tutor.engine.errors import BadInput
 from tutor.engine.timeline import Timeline
+from tutor.errors import BadInput
 
 WORK = Budget(work=400)
 

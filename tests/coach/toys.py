@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.engine.errors import Refused
-from tutor.engine.events import Event, Frame, sees_hand
+from tutor.engine.events import Event, Frame, Refused, sees_hand
 from tutor.engine.game import Result
 
 

@@ -6,9 +6,9 @@ from tutor import games
 from tutor.course.exercise import Exercise
 from tutor.course.tasks import Look, Number, Pick, PickAll, Way
 from tutor.course.teaching import Misreading, Question, Skill, Teaching, random_play
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
+from tutor.games.prometheus.rules.state import Move
 from tutor.pictures.scene import Mark
-from tutor.prometheus.state import Move
 
 KIT = games.kit("prometheus")
 

@@ -12,7 +12,7 @@ from tutor.course.checking import check_exercise, check_step
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided
 from tutor.course.tasks import Pick, Play
-from tutor.engine import places
+from tutor.files import places
 
 MOST_WORDS = 45
 NO_BEARING = {
@@ -21,7 +21,7 @@ NO_BEARING = {
 }
 """Rules of set-up and procedure, which are taught but need no exercise of their own."""
 
-TEACHINGS = {game: games.part(game, "teaching") for game in games.NAMES}
+TEACHINGS = {game: games.described(game).teaching() for game in games.NAMES}
 COURSES = {game: catalog.built_in(teaching) for game, teaching in TEACHINGS.items()}
 LESSONS = [(game, name) for game, course in COURSES.items() for name in course.lessons]
 SKILLS = [(game, skill) for game, teaching in TEACHINGS.items() for skill in teaching.skills]

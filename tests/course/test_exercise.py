@@ -4,7 +4,7 @@ from tests.course.sample import KIT, exercise
 from tutor import games
 from tutor.course import practice, puzzles
 from tutor.course.tasks import Play
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.pictures.scene import Mark, Tone
 
 
@@ -114,7 +114,7 @@ def test_an_answer_in_words_is_short_and_in_the_boards_order():
 
 
 def test_of_several_picks_only_the_stray_ones_are_red():
-    teaching = games.part("pyramid", "teaching")
+    teaching = games.described("pyramid").teaching()
     task = practice.aimed_at(teaching, teaching.misreading("base-first"), 0)
     verdict = task.as_believed("base-first")
     assert not [mark for mark in verdict.marks if mark.text == "you"]

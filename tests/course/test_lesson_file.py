@@ -6,13 +6,12 @@ from random import Random
 import pytest
 
 from tests.course.sample import TEACHING
-from tutor import games
+from tutor import files, games
 from tutor.course import catalog
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Show
 from tutor.course.lesson_file import read_lesson
-from tutor.engine import files
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests/samples/lesson-1.toml").read_text(encoding="utf-8")
@@ -26,11 +25,13 @@ def lesson_of(*steps, **keys):
 def own(name, content):
     catalog.own_folder().mkdir(exist_ok=True)
     (catalog.own_folder() / name).write_bytes(content)
-    return catalog.course(games.part("prometheus", "teaching"))
+    return catalog.course(games.described("prometheus").teaching())
 
 
 def test_the_first_format_still_opens():
-    lesson = read_lesson(games.part("prometheus", "teaching"), "old", tomllib.loads(SAMPLE), True)
+    lesson = read_lesson(
+        games.described("prometheus").teaching(), "old", tomllib.loads(SAMPLE), True
+    )
     assert [type(step) for step in lesson.steps] == [Show, Show, Exercise, Exercise, Guided]
     assert [task.ref for task in lesson.exercises] == ["prometheus/old/three", "prometheus/old/2"]
     watch = lesson.steps[1]
@@ -112,12 +113,12 @@ def test_a_teachers_lesson_joins_the_course_and_a_faulty_one_is_left_out():
 )
 def test_an_unknown_ref_is_refused(ref):
     with pytest.raises(BadInput):
-        catalog.course(games.part("prometheus", "teaching")).exercise(ref)
+        catalog.course(games.described("prometheus").teaching()).exercise(ref)
 
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_damaged_lesson_gives_a_lesson_or_a_clear_error(game):
-    rng, teaching, outcomes = Random(game), games.part(game, "teaching"), set()
+    rng, teaching, outcomes = Random(game), games.described(game).teaching(), set()
     paths = sorted(
         set((ROOT / "lessons" / game).glob("*.toml")) - {ROOT / "lessons" / game / "course.toml"}
     )

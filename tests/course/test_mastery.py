@@ -42,7 +42,7 @@ def test_only_a_first_attempt_without_a_hint_is_right():
 
 
 def test_review_brings_back_the_weak_then_the_old_and_mixes():
-    teaching = games.part("prometheus", "teaching")
+    teaching = games.described("prometheus").teaching()
     old, weak, fresh, *last = list(teaching.skills)[:5]
     history = attempts("+++++", old) + attempts("+-", weak, DAY) + attempts("++++", fresh, 2 * DAY)
     history += attempts("--", last[0], 2 * DAY + 10) + attempts("--", last[1], 2 * DAY + 20)

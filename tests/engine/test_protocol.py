@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from tutor import games
-from tutor.engine.errors import Refused
-from tutor.engine.events import Onlooker
+from tutor.engine.events import Onlooker, Refused
+from tutor.games.opening import open_record
 from tutor.pictures.scene import Scene, compose
 
 CYCLE = "magic > water, magic > fire, water > fire, fire > plant, plant > water, plant > magic"
@@ -94,7 +94,7 @@ def test_a_saved_game_loads_back_equal_at_any_move(setting):
         for plies in range(len(line.plies), -1, -5):
             saved = line.cut(plies)
             record = json.loads(json.dumps(kit.records.write(saved)))
-            loaded = games.open_record(record).loaded.timeline
+            loaded = open_record(record).loaded.timeline
             assert (loaded.start, loaded.state) == (saved.start, saved.state)
             assert kit.records.write(loaded) == record
 

@@ -1,8 +1,8 @@
 from itertools import pairwise
 
-from tutor import games
+from tutor.games.opening import open_text
 
-LINE = games.open_text("4325B***3").loaded.timeline
+LINE = open_text("4325B***3").loaded.timeline
 
 
 def test_cutting_gives_the_timeline_as_it_was():

@@ -4,9 +4,9 @@ import pytest
 
 import tutor
 from tutor import games
-from tutor.engine.errors import BadInput
 from tutor.engine.events import Onlooker
 from tutor.engine.timeline import Timeline
+from tutor.errors import BadInput
 from tutor.lab.editing import Look
 from tutor.pictures.scene import compose
 

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor import games
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
+from tutor.games.opening import open_record
 from tutor.lab import links, outline, study_file
 from tutor.lab.study import Study
 
@@ -73,7 +74,7 @@ def test_the_stored_sample_opens():
 
 def test_the_stored_link_opens():
     record = links.unpack((SAMPLES / "link-1.txt").read_text(encoding="utf-8"))
-    assert KIT.write_notation(games.open_record(record).loaded.timeline) == "524A<*2<"
+    assert KIT.write_notation(open_record(record).loaded.timeline) == "524A<*2<"
 
 
 @pytest.mark.parametrize(

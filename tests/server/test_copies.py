@@ -1,7 +1,7 @@
 import pytest
 
 from tests.serving import ROOT
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.server.copies import copy_notebooks
 
 

@@ -11,7 +11,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.store import writers
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import attempts, backups, classes, documents, members, people, transfer
 from tutor.store.database import FILE_NAME, Store
 

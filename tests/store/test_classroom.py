@@ -15,7 +15,7 @@ from tutor.classroom import assignments, pairing, polls, topics
 from tutor.classroom.attention import Listener, claim
 from tutor.classroom.pairing import Replayed
 from tutor.classroom.topics import Topic
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import (
     attempts,
     class_assignments,

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.store.writers import attempt
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import attempts, classes, documents, members, names, people, sign_ins
 from tutor.store.tables import METADATA
 

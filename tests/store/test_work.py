@@ -3,7 +3,7 @@
 import pytest
 
 from tests.store.writers import attempt
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import attempts, classes, documents, members, people
 from tutor.store.errors import Outdated, StoreError
 

@@ -4,7 +4,7 @@ import itertools
 import multiprocessing
 import os
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import attempts, documents, members, people
 from tutor.store.attempts import Attempt
 from tutor.store.database import Store

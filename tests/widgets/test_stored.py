@@ -11,7 +11,8 @@ from tutor import games
 from tutor.classroom import topics
 from tutor.lab import links
 from tutor.store import documents
-from widgets import Lab, Play, person
+from widgets import Lab, Play
+from widgets.shared import person
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

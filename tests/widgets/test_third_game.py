@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from tests.serving import wait_for
 from tests.widgets.screens import Viewer
-from tutor.engine.errors import Refused
-from tutor.engine.events import Event, Frame
+from tutor.engine.events import Event, Frame, Refused
 from tutor.engine.game import Result
 from tutor.engine.rules import Rule, Standing
 from tutor.kit import Kit
 from tutor.lab.study import Study
 from tutor.pictures.shapes import Box, Circle, Picture, Region
-from widgets.lab.explorer import Explorer
+from widgets.apps.lab.explorer import Explorer
 
 
 class Bowl(NamedTuple):

@@ -9,18 +9,18 @@ from typing import Any
 from tutor import games
 from tutor.api.results import Hint, Hints, Text, Told
 from tutor.coach.budget import Budget
-from tutor.engine.errors import BadInput, Refused
-from tutor.engine.events import Onlooker
-from tutor.engine.game import Json
-from tutor.engine.narration import listed
+from tutor.engine.events import Onlooker, Refused
 from tutor.engine.timeline import Timeline
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.games.pyramid.formats.deck_file import name_deck
+from tutor.games.pyramid.formats.deck_sheet_files import open_deck
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import rule_change
 from tutor.lab.comparison import Comparison, compare
 from tutor.lab.editing import AnyEditor
+from tutor.language import listed
 from tutor.pictures.scene import Scene
-from tutor.pyramid.deck_file import name_deck
-from tutor.pyramid.deck_sheet_files import open_deck
 
 
 class Match:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.pyramid.arrangement import Arrangement
+from tutor.games.pyramid.coach.arrangement import Arrangement
 
 
 class Told(NamedTuple):

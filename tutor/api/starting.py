@@ -9,9 +9,10 @@ from tutor import games
 from tutor.api.match import Match, read_options
 from tutor.api.results import BestPyramid
 from tutor.coach import balance
-from tutor.engine.game import Json
-from tutor.pyramid.arrangement import best_arrangement
-from tutor.pyramid.deck_sheet_files import open_deck
+from tutor.files import Json
+from tutor.games.opening import open_any, open_file, open_record
+from tutor.games.pyramid.coach.arrangement import best_arrangement
+from tutor.games.pyramid.formats.deck_sheet_files import open_deck
 
 Source = str | os.PathLike[str] | Json
 
@@ -19,11 +20,11 @@ Source = str | os.PathLike[str] | Json
 def load(source: Source, players: int | None = None) -> Match:
     """A chain, a record, or a file that holds either."""
     if isinstance(source, str):
-        kit, loaded = games.open_any(source, players)
+        kit, loaded = open_any(source, players)
     elif isinstance(source, os.PathLike):
-        kit, loaded = games.open_file(Path(source), players)
+        kit, loaded = open_file(Path(source), players)
     else:
-        kit, loaded = games.open_record(source, Path())
+        kit, loaded = open_record(source, Path())
     return Match(kit, loaded.timeline, loaded.notes)
 
 

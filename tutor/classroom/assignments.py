@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.classroom.topics import Topic
 from tutor.course import practice
 from tutor.course.lesson import Guided, Lesson, Step
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import class_assignments, classes
 from tutor.store.attempts import Attempt, of_person
 from tutor.store.class_assignments import Assignment

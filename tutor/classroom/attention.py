@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import class_pulse
 from tutor.store.class_pulse import PupilPulse
 from tutor.store.database import Store

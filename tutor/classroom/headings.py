@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from tutor.engine.sheets import words
+from tutor.files.sheets import words
 
 
 class Heading(Enum):

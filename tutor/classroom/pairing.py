@@ -7,8 +7,10 @@ from random import SystemRandom
 from typing import Any
 
 from tutor import games
-from tutor.engine.errors import BadInput, Refused
-from tutor.engine.game import Json
+from tutor.engine.events import Refused
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.games.opening import open_record
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.store import class_matches, class_rooms, members
 from tutor.store.class_matches import Match
@@ -22,7 +24,7 @@ class Replayed:
     """A match with its timeline, which takes only the new moves when it is brought up to date."""
 
     def __init__(self, match: Match) -> None:
-        self.kit, loaded = games.open_record(match.start)
+        self.kit, loaded = open_record(match.start)
         self.timeline: AnyTimeline = loaded.timeline
         self.update(match)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.classroom import topics
 from tutor.classroom.attention import require_member
 from tutor.course.exercise import Exercise
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import attempts, class_rooms
 from tutor.store.attempts import Attempt
 from tutor.store.class_rooms import Room, Stage

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tutor import games
 from tutor.classroom.figures import Figures
 from tutor.classroom.topics import Topic, teaching_of
-from tutor.engine.sheets import Cell
+from tutor.files.sheets import Cell
 from tutor.store.class_assignments import Assignment
 
 Table = list[list[Cell]]

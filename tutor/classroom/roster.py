@@ -7,10 +7,10 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from tutor.classroom.headings import Heading, read_headings
-from tutor.engine import sheets
-from tutor.engine.errors import BadInput
-from tutor.engine.narration import listed
-from tutor.engine.sheets import Row, Sheet
+from tutor.errors import BadInput
+from tutor.files import sheets
+from tutor.files.sheets import Row, Sheet
+from tutor.language import listed
 
 MAX_PUPILS = 1000
 MAX_NAME = 100

@@ -13,8 +13,9 @@ from tutor.course import repair
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Contrast, Lesson, Show
 from tutor.course.tasks import PickAll
-from tutor.engine.errors import BadInput
 from tutor.engine.events import Onlooker
+from tutor.errors import BadInput
+from tutor.games.opening import open_record, open_text
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import links
 from tutor.pictures.scene import Mark, Scene
@@ -47,9 +48,9 @@ def pasted(text: str) -> tuple[Topic, int]:
         raise BadInput("Paste a link from the lab, a record or a chain first.")
     query = parse_qs(text.strip().partition("?")[2].partition("#")[0])
     if "position" not in query:
-        kit, loaded = games.open_text(text)
+        kit, loaded = open_text(text)
         return game_topic(kit, loaded.timeline), 0
-    kit, loaded = games.open_record(links.unpack(query["position"][0]))
+    kit, loaded = open_record(links.unpack(query["position"][0]))
     last, event = len(loaded.timeline.frames) - 1, query.get("event", [""])[0][:9]
     return game_topic(kit, loaded.timeline), min(int(event), last) if event.isdecimal() else last
 
@@ -97,7 +98,7 @@ def _repair(topic: Topic) -> Lesson:
 
 @lru_cache(maxsize=4)
 def _of_game(packed: str) -> list[Slide]:
-    kit, loaded = games.open_record(links.unpack(packed))
+    kit, loaded = open_record(links.unpack(packed))
     found: list[Slide] = []
     turn, heading = None, ""
     for index in range(len(loaded.timeline.frames)):

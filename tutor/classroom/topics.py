@@ -7,7 +7,7 @@ from tutor.course import catalog
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
 from tutor.course.teaching import Teaching
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 
 
 class Topic(NamedTuple):
@@ -51,8 +51,7 @@ class Topic(NamedTuple):
 
 
 def teaching_of(game: str) -> Teaching:
-    found: Teaching = games.part(game, "teaching")
-    return found
+    return games.described(game).teaching()
 
 
 def exercise(ref: str) -> Exercise:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store.errors import StoreError
 
 _OWN_FLAGS = ("--help", "--version")

@@ -7,17 +7,16 @@ from typing import Annotated
 
 import typer
 
-from tutor import games
+from tutor import files, games
 from tutor.course import catalog
 from tutor.course.checking import Faults, placed
 from tutor.course.lesson_file import read_lesson
-from tutor.course.teaching import Teaching
-from tutor.engine import files, places
-from tutor.engine.errors import BadInput
-from tutor.engine.game import Json
 from tutor.engine.records import record_in
+from tutor.errors import BadInput
+from tutor.files import Json, places
+from tutor.games.opening import open_file
+from tutor.games.pyramid.formats import deck_file, deck_sheet_files
 from tutor.lab import study_file
-from tutor.pyramid import deck_file, deck_sheet_files
 
 _SHEETS = (".csv", ".tsv", ".xlsx")
 
@@ -73,7 +72,7 @@ def _check_file(path: Path) -> str:
         return _check_deck(path)
     if is_toml:
         return _check_course(path) if "chapter" in data else _check_lesson(path, data)
-    games.open_file(path)
+    open_file(path)
     return "the game"
 
 
@@ -83,7 +82,7 @@ def _check_deck(path: Path) -> str:
 
 def _check_course(path: Path) -> str:
     with placed(str(path)):
-        teaching = games.part(path.resolve().parent.name, "teaching")
+        teaching = games.described(path.resolve().parent.name).teaching()
     course = catalog.read_course(teaching, path)
     if course.faults:
         raise Faults(course.faults)
@@ -93,6 +92,6 @@ def _check_course(path: Path) -> str:
 def _check_lesson(path: Path, data: Json) -> str:
     with placed(str(path)):
         with placed('"game"'):
-            teaching: Teaching = games.part(data.get("game", ""), "teaching")
+            teaching = games.described(data.get("game", "")).teaching()
         lesson = read_lesson(teaching, path.stem, data, checked=True)
     return f'the lesson "{lesson.title}"'

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from tutor.engine.errors import BadInput
-from tutor.engine.narration import listed
-from tutor.pyramid import deck_file, deck_sheet_files
-from tutor.pyramid.deck_sheet import write_cells
+from tutor.errors import BadInput
+from tutor.games.pyramid.formats import deck_file, deck_sheet_files
+from tutor.games.pyramid.formats.deck_sheet import write_cells
+from tutor.language import listed
 
 app = typer.Typer()
 decks = typer.Typer(help="Read or convert a deck for the pyramid game.")

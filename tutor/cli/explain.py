@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from tutor import games
 from tutor.engine.events import Onlooker
+from tutor.games.opening import open_any
 from tutor.kit import AnyKit, AnyTimeline
 
 app = typer.Typer()
@@ -20,7 +20,7 @@ def explain(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Explain a game, event by event."""
-    kit, loaded = games.open_any(game, players)
+    kit, loaded = open_any(game, players)
     if as_json:
         events = list(_events(kit, loaded.timeline))
         summary = kit.records.summary(loaded.timeline)

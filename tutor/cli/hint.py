@@ -7,7 +7,8 @@ import typer
 
 from tutor import games
 from tutor.coach.budget import Budget
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
+from tutor.games.opening import open_any
 
 app = typer.Typer()
 
@@ -33,7 +34,7 @@ def hint(
     """Rank the moves, with reasons. The coach sees only what the player to move can see."""
     if not 0 < seconds <= _LONGEST:
         raise BadInput(f"This should be more than 0 and at most {_LONGEST}.", place="--seconds")
-    kit, loaded = games.open_any(source, players)
+    kit, loaded = open_any(source, players)
     coach = games.coach(kit)
     timeline = kit.records.playable(loaded.timeline, seed)
     names = coach.names(timeline.state)

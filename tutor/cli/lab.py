@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.engine.places import home
+from tutor.files.places import home
 
 app = typer.Typer()
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tutor.engine import places
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
+from tutor.files import places
 from tutor.store import backups, transfer
 from tutor.store.database import FILE_NAME, SETTING, Store
 

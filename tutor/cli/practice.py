@@ -11,8 +11,8 @@ from tutor.course.exercise import Exercise
 from tutor.course.practice import series
 from tutor.course.tasks import Number, Pick, PickAll
 from tutor.course.teaching import Teaching
-from tutor.engine.errors import BadInput
-from tutor.engine.narration import listed
+from tutor.errors import BadInput
+from tutor.language import listed
 
 MAX_COUNT = 1000
 
@@ -48,7 +48,7 @@ def _find(typed: str) -> tuple[Teaching, str]:
     rule = typed.strip().lower().replace("_", "-")
     offers = []
     for game in games.NAMES:
-        teaching: Teaching = games.part(game, "teaching")
+        teaching = games.described(game).teaching()
         if skill := teaching.skill_of(rule):
             return teaching, skill
         offers.append(f"{teaching.kit.title} has {listed(teaching.skills)}.")

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
+from tutor import files
 from tutor.classroom.roster import read_roster
-from tutor.engine import files
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 
 app = typer.Typer()
 

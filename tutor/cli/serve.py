@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.server.access import Site
 
 app = typer.Typer()

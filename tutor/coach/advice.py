@@ -11,9 +11,9 @@ from tutor.coach.race import race
 from tutor.coach.solver import Proof, Solver
 from tutor.coach.strategy import Strategy, say
 from tutor.coach.turns import whole_turns
-from tutor.engine.errors import BadInput
 from tutor.engine.game import Game, M, S
 from tutor.engine.narration import Narrator
+from tutor.errors import BadInput
 
 A_SECOND = Budget()
 

@@ -11,9 +11,10 @@ from tutor.coach.advice import Coach
 from tutor.coach.balance_charts import as_html
 from tutor.coach.estimates import Estimate, average, rate
 from tutor.coach.strategy import LONGEST
-from tutor.engine.errors import BadInput
-from tutor.engine.game import Json, M, S
+from tutor.engine.game import M, S
 from tutor.engine.timeline import Timeline
+from tutor.errors import BadInput
+from tutor.files import Json
 
 MOST_GAMES = 100_000
 

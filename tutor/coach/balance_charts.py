@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tutor.coach.estimates import Estimate, rate
-from tutor.engine.narration import listed
+from tutor.language import listed
 
 if TYPE_CHECKING:
     from tutor.coach.balance import Balance

@@ -5,11 +5,11 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic
 
-from tutor.engine.errors import BadInput
 from tutor.engine.events import Frame
 from tutor.engine.game import Game, M, S
 from tutor.engine.narration import Sentences
 from tutor.engine.timeline import Timeline
+from tutor.errors import BadInput
 
 say = Sentences(Path(__file__).with_name("sentences.toml"))
 
@@ -129,3 +129,6 @@ class Strategy(Generic[S, M]):
 
     def length(self, timeline: Timeline[S, M]) -> int:
         return len(timeline.plies)
+
+
+AnyStrategy = Strategy[Any, Any]

@@ -6,15 +6,15 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from tutor import files
 from tutor.course import practice
 from tutor.course.checking import placed
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
 from tutor.course.lesson_file import FORMAT, Table, Title, Words, read_lesson
 from tutor.course.teaching import Teaching
-from tutor.engine import files, places
-from tutor.engine.errors import BadInput
-from tutor.engine.game import Json
+from tutor.errors import BadInput
+from tutor.files import Json, places
 
 OWN = "own"
 """The id of the chapter that holds a teacher's own lessons, and the prefix of theirs."""

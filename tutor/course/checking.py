@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Show, Step
 from tutor.course.tasks import Pick, PickAll
-from tutor.engine.errors import BadInput
-from tutor.engine.narration import listed
+from tutor.errors import BadInput
 from tutor.kit import AnyKit
+from tutor.language import listed
 from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Picture
 

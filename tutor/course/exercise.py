@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from tutor.course import goals
 from tutor.course.posed import JOIN, Posed
 from tutor.course.tasks import PickAll, Play, Way, each
-from tutor.engine.errors import BadInput, Refused
-from tutor.engine.events import Frame
+from tutor.engine.events import Frame, Refused
+from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
 from tutor.pictures.scene import Mark, Tone
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from tutor.course.tasks import Look, Play
 from tutor.course.teaching import Kind
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
 
 MAX_LINES = 2000

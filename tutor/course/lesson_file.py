@@ -8,17 +8,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, create_model
 
+from tutor import files
 from tutor.course import goals
 from tutor.course.checking import Faults, check_step, placed
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Lesson, Show, Step
 from tutor.course.teaching import Kind, Question, Teaching
-from tutor.engine import files
-from tutor.engine.errors import BadInput, Refused
-from tutor.engine.events import Onlooker, Viewer
-from tutor.engine.game import Json
-from tutor.engine.narration import listed
+from tutor.engine.events import Onlooker, Refused, Viewer
+from tutor.errors import BadInput
+from tutor.files import Json
 from tutor.kit import AnyTimeline
+from tutor.language import listed
 from tutor.pictures.scene import Mark
 
 FORMAT = 1

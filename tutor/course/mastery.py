@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from tutor.course.teaching import LEVELS, Teaching
-from tutor.engine.game import Json
+from tutor.files import Json
 
 # Bayesian knowledge tracing. With these, four right answers in a row master a new skill.
 KNOWN_AT_FIRST, LEARN, SLIP, GUESS = 0.1, 0.1, 0.1, 0.25

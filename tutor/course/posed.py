@@ -11,10 +11,10 @@ from typing import Any
 from tutor.course import goals
 from tutor.course.tasks import Number, Pick, PickAll, Play, Task
 from tutor.course.teaching import Question, Teaching
-from tutor.engine.errors import BadInput, Refused
-from tutor.engine.events import Onlooker, Viewer
-from tutor.engine.narration import listed
+from tutor.engine.events import Onlooker, Refused, Viewer
+from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
+from tutor.language import listed
 from tutor.pictures.scene import Mark, Scene
 
 JOIN = ";"

@@ -7,8 +7,8 @@ from random import Random
 
 from tutor.course.exercise import Exercise
 from tutor.course.teaching import LEVELS, Misreading, Teaching
-from tutor.engine.errors import BadInput
-from tutor.engine.narration import listed
+from tutor.errors import BadInput
+from tutor.language import listed
 
 AIMED, CYCLE = 3, 4
 """Of every four seeds in a row, three aim at one of the skill's misreadings, each in turn."""

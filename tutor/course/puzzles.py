@@ -7,8 +7,8 @@ from tutor.coach.advice import AnyCoach, Choice
 from tutor.course import goals
 from tutor.course.tasks import Look, Play
 from tutor.course.teaching import Kind
-from tutor.engine.errors import BadInput
 from tutor.engine.events import Onlooker
+from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
 
 

@@ -8,7 +8,7 @@ from tutor.course import practice
 from tutor.course.lesson import Contrast, Lesson, Step
 from tutor.course.mastery import Answered
 from tutor.course.teaching import Teaching
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 
 EXERCISES = 3
 PREFIX = "repair:"

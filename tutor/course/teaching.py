@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.course.tasks import Task, Ways
 from tutor.engine.events import NO_FACTS, Facts
-from tutor.engine.game import Json
+from tutor.files import Json
 from tutor.kit import AnyKit, AnyTimeline
 
 LEVELS = (1, 2, 3)

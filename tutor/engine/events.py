@@ -59,3 +59,13 @@ class Frame(NamedTuple, Generic[S]):
 
     event: Event
     state: S
+
+
+class Refused(Exception):
+    """A move that the rules do not allow: the rule that it breaks, and the facts."""
+
+    def __init__(self, kind: str, rule: str, facts: Facts = NO_FACTS) -> None:
+        super().__init__(kind, rule, dict(facts))
+        self.kind = kind
+        self.rule = rule
+        self.facts = facts

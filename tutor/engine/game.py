@@ -1,15 +1,14 @@
 """The Game protocol: all that the timeline, the coach and the course know of any game's rules."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from tutor.engine.events import Frame, Onlooker, Viewer
+from tutor.files import Json
 
 S = TypeVar("S")
 M = TypeVar("M", bound=Hashable)
-
-Json = Mapping[str, Any]
 
 
 class Result(NamedTuple):

@@ -1,12 +1,11 @@
 """From events to whole sentences, which are kept in a file so that they can be translated."""
 
 import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol, TypeVar
 
-from tutor.engine.errors import Refused
-from tutor.engine.events import Event
+from tutor.engine.events import Event, Refused
 
 S_contra = TypeVar("S_contra", contravariant=True)
 M_contra = TypeVar("M_contra", contravariant=True)
@@ -49,9 +48,3 @@ class Sentences:
             form = {0: "zero", 1: "one"}.get(facts["count"], "other")  # type: ignore[call-overload]
             entry = entry.get(form, entry["other"])
         return str(entry.format(**facts))
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """A list as people say it: "a, b and c"."""
-    *rest, final = [str(item) for item in items] or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final

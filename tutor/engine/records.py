@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Protocol
 
-from tutor.engine import files
-from tutor.engine.game import Json, M, S
+from tutor import files
+from tutor.engine.game import M, S
 from tutor.engine.timeline import Timeline
+from tutor.files import Json
 
 # A record that was copied from a message may follow comment lines, and stand in a code fence.
 _LEAD = re.compile(r"(?:\s*+(?:#|//|```[a-z]*+)[^\n{]*+)*+\s*+(?=\{)")

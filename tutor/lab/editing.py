@@ -5,8 +5,8 @@ from enum import Enum
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from tutor.engine.errors import BadInput
 from tutor.engine.game import S
+from tutor.errors import BadInput
 from tutor.pictures.scene import Scene
 
 D = TypeVar("D")

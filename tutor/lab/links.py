@@ -4,9 +4,9 @@ import base64
 import json
 import zlib
 
-from tutor.engine import files
-from tutor.engine.errors import BadInput
-from tutor.engine.game import Json
+from tutor import files
+from tutor.errors import BadInput
+from tutor.files import Json
 
 _VERSION = "1"
 _DAMAGED = "It is damaged or cut short. Ask for it again, and copy all of it."

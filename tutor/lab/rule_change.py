@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from tutor.engine.errors import Refused
-from tutor.engine.events import Onlooker
-from tutor.engine.game import Json
+from tutor.engine.events import Onlooker, Refused
 from tutor.engine.timeline import Timeline
+from tutor.files import Json
 from tutor.kit import AnyKit, AnyTimeline
 
 

@@ -4,10 +4,11 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tutor.engine import files
-from tutor.engine.errors import BadInput, Refused
-from tutor.engine.game import Json
+from tutor import files
+from tutor.engine.events import Refused
 from tutor.engine.timeline import Ply, Timeline
+from tutor.errors import BadInput
+from tutor.files import Json
 from tutor.kit import AnyKit
 from tutor.lab.study import Node, Study, grow
 

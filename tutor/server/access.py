@@ -8,7 +8,7 @@ from typing import Literal, Protocol
 
 from tornado.web import RequestHandler
 
-from tutor.engine.places import bundled
+from tutor.files.places import bundled
 
 Access = Literal["anyone", "pupil", "teacher"]
 Route = tuple[str, type[RequestHandler]]

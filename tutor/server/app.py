@@ -21,7 +21,7 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.server import printing
 from tutor.server.access import Gate, Route, Site
 from tutor.server.assets import Assets

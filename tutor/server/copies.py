@@ -6,8 +6,8 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
-from tutor.engine.errors import BadInput
-from tutor.engine.places import bundled
+from tutor.errors import BadInput
+from tutor.files.places import bundled
 
 
 def copy_notebooks(folder: Path) -> None:

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from tornado.web import HTTPError, RequestHandler
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.server import assets
 from tutor.server.access import Access, Site, Visitor
 from tutor.server.kernels import Kernels

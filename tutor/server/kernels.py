@@ -16,7 +16,7 @@ from nbclient.exceptions import CellExecutionError
 from nbformat import v4
 from voila.execute import VoilaExecutor
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.server.access import Site
 from tutor.server.forking import Forker, KernelProcess, can_fork
 from tutor.store.errors import StoreError

@@ -60,7 +60,7 @@ class Printed(Handler):
 
     def _pieces(self) -> Values:
         kit = games.kit(self.get_argument("game"))
-        advice, pieces = games.part(kit.name, "pieces")()
+        advice, pieces = games.described(kit.name).pieces()
         pictures = [to_svg(picture, name) for name, picture in pieces]
         return {"title": f"{kit.title}: pieces", "kit": kit, "advice": advice, "pieces": pictures}
 

@@ -10,8 +10,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PureWindowsPath
 
-from tutor.engine import files, places
-from tutor.engine.errors import BadInput
+from tutor import files
+from tutor.errors import BadInput
+from tutor.files import places
 from tutor.store import engines, transfer
 from tutor.store.database import FILE_NAME, Store, location
 from tutor.store.errors import StoreError

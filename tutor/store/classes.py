@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import names
 from tutor.store.database import Store
 from tutor.store.tables import CLASSES, MEMBERS, new_id

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Self
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from tutor.engine import places
+from tutor.files import places
 from tutor.store import engines, migrations
 from tutor.store.errors import StoreError
 

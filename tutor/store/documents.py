@@ -7,9 +7,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tutor.engine import files
-from tutor.engine.errors import BadInput
-from tutor.engine.game import Json
+from tutor import files
+from tutor.errors import BadInput
+from tutor.files import Json
 from tutor.store import names
 from tutor.store.database import Store
 from tutor.store.errors import Outdated

@@ -1,6 +1,6 @@
 """What can go wrong in the store. Both are `BadInput`, so a command or a page shows them."""
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 
 
 class StoreError(BadInput):

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import names, people, sign_ins
 from tutor.store.database import Store
 from tutor.store.people import Kind

@@ -4,7 +4,7 @@ import re
 import secrets
 import unicodedata
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 
 MAX_NAME = 100
 # No vowels, so that no code spells a word, and no two signs that look alike.

@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import names
 from tutor.store.database import Store
 from tutor.store.tables import PEOPLE, new_id

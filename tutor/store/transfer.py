@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.store import attempts, names, people
 from tutor.store.database import Store
 from tutor.store.people import Person

@@ -1,1 +1,1 @@
-"""Replay, Play and Rules, for any game."""
+"""The apps, a folder each. Only the classroom imports another."""

@@ -5,7 +5,7 @@ from typing import ClassVar
 from tutor import games
 from tutor.api.match import Match
 from tutor.api.starting import Source, load
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
 from widgets.board.stepper import Stepper
 from widgets.ui.part import Part

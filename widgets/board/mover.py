@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tutor.engine.errors import Refused
+from tutor.engine.events import Refused
 from tutor.kit import AnyKit
 from tutor.pictures.scene import Scene
 from widgets.board.why import Why

@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pas
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from tutor.language.templates import GLOBALS
 from tutor.pictures import palette
 from widgets.ui.part import Part
 
@@ -90,7 +91,7 @@ ENVIRONMENT = Environment(
     auto_reload=False,
 )
 ENVIRONMENT.globals.update(
-    on=_on, offer_each=_offer_each, icon=_icon, player_colours=palette.PLAYERS
+    GLOBALS, on=_on, offer_each=_offer_each, icon=_icon, player_colours=palette.PLAYERS
 )
 
 

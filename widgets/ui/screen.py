@@ -10,12 +10,13 @@ from typing import Any
 from anywidget import AnyWidget
 from markupsafe import escape
 
-from tutor.engine import files
-from tutor.engine.errors import BadInput
+from tutor import files
+from tutor.errors import BadInput
 from widgets.ui.part import Part, Upload
 from widgets.ui.rendering import ROOT, Offer, Rendering, render
 
 _LOG = logging.getLogger(__name__)
+_SHEETS = ("ui/*.css", "board/**/*.css", "shared/**/*.css", "apps/**/*.css")
 _SORRY = "Something went wrong in the tutor. Try again, or reload the page."
 
 
@@ -28,7 +29,7 @@ class Screen(AnyWidget):
     # anywidget takes one module, so the scripts are joined; they share one scope.
     _esm = _read("ui/scripts/*.js")
     # Nesting keeps every folder's style sheet from touching JupyterLab.
-    _css = _read("ui/root/*.css") + ".olympus {\n" + _read("ui/*.css", "*/*.css") + "}\n"
+    _css = _read("ui/root/*.css") + ".olympus {\n" + _read(*_SHEETS) + "}\n"
 
     def __init__(self, root: Part) -> None:
         super().__init__()

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from tornado.web import RequestHandler
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.server.access import Gate, Route, Site
 from tutor.server.gate import addresses
 from tutor.server.gate.joining import Joining

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tornado.web import HTTPError
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.server.gate.keeper import Keeper
 from tutor.server.handlers import Handler
 from tutor.store import classes, members, names

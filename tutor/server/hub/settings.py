@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import chdir, contextmanager
 from urllib.parse import urlsplit
 
-from tutor.engine.errors import BadInput
+from tutor.errors import BadInput
 from tutor.server.access import Site
 from tutor.store.database import SETTING
 

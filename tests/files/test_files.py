@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tutor import files
+from tutor.errors import BadInput
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_any_usual_encoding_gives_the_same_text(encoding, end):
+    assert files.decode(f"Zoë{end}“5 2 4”{end}".encode(encoding)) == "Zoë\n“5 2 4”\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{\n "a": }', "Line 2, column 7"),
+        ("[1]", "one JSON object"),
+        ('{"a": 1, "a": 2}', '"a" appears twice'),
+        ('{"a": ' + "[" * 32 + "]" * 32 + "}", "32 deep"),
+        ('{"a": ' + "[" * 100_000, "32 deep"),
+        ('{"a": ' + "9" * 5000 + "}", "too long"),
+        ('{"a": "\\ud800"}', "half of a Unicode character"),
+        ('{"a": "' + "x" * files.MAX_BYTES + '"}', "2 MB"),
+    ],
+    ids=range(8),
+)
+def test_bad_json_says_why(text, message):
+    with pytest.raises(BadInput, match=message):
+        files.parse_json(text)
+
+
+def test_nesting_up_to_the_limit_is_read():
+    assert files.parse_json('{"a": ' + "[" * 31 + "]" * 31 + "}")["a"]
+
+
+@pytest.mark.parametrize(
+    "text", ["a" + ".a" * 100_000 + " = 1", "a = " + "[" * 100_000], ids=["key", "list"]
+)
+def test_deep_toml_is_refused(text):
+    with pytest.raises(BadInput, match="32 deep"):
+        files.parse_toml(text)
+
+
+def test_a_file_that_cannot_be_read_is_named(tmp_path):
+    with pytest.raises(BadInput, match=r"gone\.json: The file cannot be read"):
+        files.read_bytes(tmp_path / "gone.json")
+
+
+@given(st.binary(max_size=80) | st.text('{}[]":,=a1 \n.', max_size=40).map(str.encode))
+def test_any_bytes_give_a_result_or_a_clear_error(data):
+    for parse in (files.parse_json, files.parse_toml):
+        try:
+            assert isinstance(parse(files.decode(data)), dict)
+        except BadInput as fault:
+            assert fault.cause.endswith(".")

@@ -1,0 +1,104 @@
+from itertools import combinations, pairwise
+from random import Random
+
+import pytest
+
+from tutor.engine.events import Onlooker
+from tutor.games.prometheus.drawing import artist as picture
+from tutor.games.prometheus.drawing import gestures
+from tutor.games.prometheus.drawing.camera import follow
+from tutor.games.prometheus.editor.draft import Draft
+from tutor.games.prometheus.exercises.setups import position, wander
+from tutor.games.prometheus.rules import game as rules
+from tutor.games.prometheus.rules.state import Move
+from tutor.pictures import text
+from tutor.pictures.scene import Scene
+from tutor.pictures.shapes import Box, Text, leaves
+
+SIZES = [(320, 440), (340, 480), (470, 420), (720, 440), (958, 614), (1880, 980)]
+ODD = {"players": 6, "hand_size": 8, "letters": 9, "tiles": dict.fromkeys("123456789", 9)}
+
+
+def regions(view, **scene):
+    return {region.name: region.box for region in picture.draw(view, Scene(**scene)).regions}
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("options", [{}, {"players": 6, "table": [9, 9]}, ODD])
+def test_every_move_can_be_clicked_and_all_text_read(size, options):
+    for line in list(wander(Random(size[0]), options))[:40]:
+        player = line.state.player
+        event, view = line.seen(-1, player)
+        moves = rules.moves(view, player)
+        clicks = {click for move in moves for click in gestures.clicks(view, player, move)}
+        drawn = picture.draw(view, Scene(*size, event, frozenset(clicks)))
+        assert clicks <= {region.name for region in drawn.regions}
+        for name, box, label in drawn.regions:
+            assert label
+            assert min(box.width, box.height) >= 24, name
+            assert min(box.x, box.y, size[0] - box.right, size[1] - box.bottom) >= -1, name
+        for one, other in combinations(drawn.regions, 2):
+            assert not one.box.grown(-0.5).overlaps(other.box), (one.name, other.name)
+        assert min(s.size for s in leaves(drawn.shapes) if isinstance(s, Text)) >= 12
+
+
+def test_a_question_shows_no_trap_but_its_steps_can_be_clicked():
+    ahead = frozenset(f"step:{step}" for step in range(4, 12))
+    scene = Scene(340, 480, targets=ahead, spoilers=False)
+    one, other = (rules.view(position(chain).state, Onlooker.PUBLIC) for chain in ("432", "555"))
+    shapes = [
+        [shape for shape in leaves(picture.draw(view, scene).shapes) if not isinstance(shape, Text)]
+        for view in (one, other)
+    ]
+    assert shapes[0] == shapes[1]
+    assert ahead <= regions(one, **scene._asdict()).keys()
+
+
+def test_a_hand_is_drawn_only_if_the_view_shows_it():
+    state = position({"chain": "5", "hands": ["22", "34"]}).state
+    assert {"hand:B:3", "hand:B:4"} < regions(rules.view(state, 1)).keys()
+    held = [name for name in regions(rules.view(state, 0)) if name.startswith("hand")]
+    assert held == ["hand:A:A", "hand:A:2"]
+
+
+def test_the_camera_moves_seldom():
+    moved = steps = 0
+    for seed in range(10):
+        states = [line.state for line in wander(Random(seed), {})]
+        cameras = [follow(state, Box(0, 0, 722, 506), (), 0) for state in states]
+        moved += sum(one != other for one, other in pairwise(cameras))
+        steps += len(states)
+    assert moved < steps / 5
+
+
+def test_a_long_game_draws_only_what_is_in_sight():
+    options = {"tiles": {"1": 400}, "table": [101, 101]}
+    state = position({"chain": "1" + "1<1>" * 45, **options}).state
+    assert len(picture.draw(state, Scene()).shapes) < 120
+
+
+def test_any_draft_can_be_drawn_with_its_free_cells():
+    rng, base = Random(1), Draft.of(position({"table": [5, 5], "obstacles": [[0, 0]]}).state)
+    assert {"cell:0:0", "cell:4:4"} < regions(base.preview(), targets=frozenset({"cells"})).keys()
+    for _ in range(150):
+        tiles = [Move(rng.choice("12259ABF"), rng.choice(["", "<", ">"])) for _ in range(14)]
+        hands = [rng.choices(range(10), k=rng.randrange(12)) for _ in range(rng.randrange(4))]
+        draft = base._replace(tiles=tuple(tiles), hands=tuple(hands), player=rng.randrange(3))
+        assert "pile" in regions(draft.preview(), targets=frozenset({"cells"}))
+
+
+def test_a_wrong_click_means_a_move_that_the_rules_can_refuse():
+    view = position("325").state
+    assert gestures.attempt(view, 1, ["hand:B:B", "step:4"]) == Move("B")
+    assert gestures.attempt(view, 1, ["pile"]) == Move("*")
+
+
+def test_a_seat_s_words_fit_on_a_phone():
+    view = rules.view(position({"players": 6}).state, Onlooker.OPEN_HANDS)
+    drawn = picture.draw(view, Scene(320, 440))
+    words = [shape for shape in leaves(drawn.shapes) if isinstance(shape, Text)]
+    for name, box, _ in drawn.regions:
+        inside = [w for w in words if w.align == "left" and box.overlaps(Box(w.x, w.y, 1, 1))]
+        if name.startswith(("player", "pile")):
+            assert inside
+            assert all(w.x + text.width(w.text, w.size, w.bold) <= box.right for w in inside)

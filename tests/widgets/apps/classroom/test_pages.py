@@ -1,0 +1,304 @@
+"""The teacher's and pupils' pages, given whatever a browser might send."""
+
+import json
+from datetime import date, timedelta
+from importlib import import_module
+
+import pytest
+from sqlalchemy import event
+
+from tests.widgets.screens import Viewer
+from tutor import games
+from tutor.classroom import assignments, pairing, polls, topics
+from tutor.classroom.topics import Topic
+from tutor.errors import BadInput
+from tutor.store import attempts, class_matches, class_pulse, class_rooms, classes, members, people
+from tutor.store.errors import StoreError
+from tutor.store.identity import Identity
+from tutor.store.people import Kind
+from widgets.apps.classroom.pupil import Pupil
+from widgets.apps.classroom.teacher import TABS, Teacher
+from widgets.apps.course.app import CourseMap
+from widgets.shared import person
+
+REF = "prometheus/claim/2/0"
+RISKY = '<img src=x> "Cy"'
+TOMORROW = str(date.today() + timedelta(days=1))
+HELP = ("hint", "explore", "lab", "undo", "save", "ask")
+"""How the calls that give help begin."""
+
+
+class Tab(Viewer):
+    @property
+    def offers(self):
+        return [name for shown in self.screen.shown.values() for name in shown.offers]
+
+    def send(self, message, buffers=()):
+        super().send(message, buffers)
+        assert all(effect["kind"] != "fail" for effect in self.effects)
+
+    def tick(self):
+        self.send({"part": self.root.pulse.id, "do": "check:"})
+
+    def forge(self, *calls, **entered):
+        for part in list(self.screen.shown):
+            for call in calls:
+                self.send({"part": part, "do": call, **entered})
+
+    def type_answer(self, number):
+        self.send({"part": self.card.id, "do": "check:", "form": {"number": number}})
+
+    @property
+    def card(self):
+        return (self.root.ballot or self.root.assigned).desk.card
+
+
+class School:
+    def __init__(self, monkeypatch):
+        self.monkeypatch, self.store = monkeypatch, person.current().store
+        self.id = classes.create(self.store, people.hub_user(self.store, "owl").id, RISKY).id
+        self.pupils = [m.person_id for m in members.enrol(self.store, self.id, [RISKY, "Zoë"])]
+
+    def open(self, app, who, query=""):
+        for name, value in {**who.environment(), "QUERY_STRING": query}.items():
+            self.monkeypatch.setenv(name, value)
+        return Tab(app())
+
+    def teacher(self, query="", name="owl"):
+        return self.open(Teacher, Identity(Kind.HUB, name, True, "https://school.test/join"), query)
+
+    def pupil(self, number=0, app=Pupil, query=""):
+        return self.open(app, Identity(Kind.PUPIL, self.pupils[number], False), query)
+
+    @property
+    def room(self):
+        return class_rooms.get(self.store, self.id)
+
+    def assign(self, class_id=None):
+        topic = Topic("prometheus", "skill", "claim")
+        return assignments.assign(self.store, class_id or self.id, topic, 2, TOMORROW)
+
+
+@pytest.fixture
+def school(monkeypatch):
+    return School(monkeypatch)
+
+
+def test_a_pupil_cannot_build_the_teachers_app(school):
+    with pytest.raises(BadInput, match="for teachers"):
+        school.pupil(app=Teacher)
+
+
+def test_a_teacher_reaches_no_colleagues_class(school):
+    classes.create(school.store, people.hub_user(school.store, "fox").id, "7A")
+    fox = school.teacher(f"class={school.id}&tab=pupils", "fox")
+    fox.do("switch:", value=school.id)
+    fox.forge(f"open:pupil,{school.pupils[1]}", "delete:", "delete_class:")
+    assert "no such class" in fox.effects[-1]["text"]
+    assert "Zoë" not in json.dumps(fox.sent, ensure_ascii=False)
+    assert len(members.of_class(school.store, school.id)) == 2
+
+
+def test_nothing_of_the_answer_reaches_a_pupil_before_the_reveal(school):
+    exercise = topics.exercise(REF)
+    polls.ask(school.store, school.id, REF)
+    wrong, right = school.pupil(0), school.pupil(1)
+    wrong.forge("hint:", "explore:", "reveal:", "tell:1")
+    wrong.type_answer("98")
+    right.type_answer(exercise.solutions[0])
+    wrong.forge("again:")
+    wrong.type_answer("97")
+    assert class_rooms.votes(school.store, school.id)[1][school.pupils[0]] == "98"
+    for tab in (wrong, right):
+        assert not [call for call in tab.offers if call.startswith(HELP)]
+        sent = json.dumps(tab.sent, ensure_ascii=False)
+        assert not [s for s in (exercise.key.says, REF, "Right!", "Not quite") if s in sent]
+    polls.reveal(school.store, school.room)
+    wrong.tick()
+    assert exercise.key.says in wrong.html
+    assert "explore:" in wrong.offers
+
+
+@pytest.mark.parametrize(
+    "app", ["apps.replay.Replay", "apps.play.Play", "lab.lab.Lab", "course.app.CourseMap"]
+)
+def test_other_pages_are_withheld_during_a_poll_or_a_paired_game(school, app):
+    module, _, name = f"widgets.{app}".rpartition(".")
+
+    def build():
+        return getattr(import_module(module), name)("prometheus")
+
+    early = school.pupil(app=build)
+    assert len(early.offers) > 1
+    polls.ask(school.store, school.id, REF)
+    early.send({"hello": True})
+    assert early.offers == school.pupil(app=build).offers == ["check:"]
+    early.do("check:")
+    assert early.effects[-1]["address"].endswith("class.ipynb")
+    polls.close(school.store, school.id)
+    assert len(school.pupil(app=build).offers) > 1
+    pairing.pair_up(school.store, school.id, "prometheus", school.pupils, 2)
+    assert school.pupil(app=build).offers == ["check:"]
+
+
+def test_a_paired_game_shows_one_hand_and_offers_no_help(school):
+    pairing.pair_up(school.store, school.id, "pyramid", school.pupils, 2)
+    tabs = sorted((school.pupil(n) for n in (0, 1)), key=lambda tab: tab.root.game.seat)
+    table = tabs[0].root.game.table
+    kit, state = table.kit, table.timeline.state
+    moves = [kit.game.moves(state, seat) for seat in (0, 1)]
+    first, second = (kit.gestures.clicks(state, seat, moves[seat][0]) for seat in (0, 1))
+    tabs[1].do(f"click:{second[0]}")
+    for region in first:
+        tabs[0].do(f"click:{region}")
+    tabs[1].tick()
+    assert tabs[1].root.game.stepper.mover.picked == second[:1]
+    for seat, tab in enumerate(tabs):
+        tab.forge("lab:", "back:", "go:0", "step:1")
+        sent = json.dumps(tab.sent)
+        assert all(f"card:{move.card}" in sent for move in moves[seat])
+        assert not any(f"card:{move.card}" in sent for move in moves[1 - seat])
+        assert not [call for call in tab.offers if call.startswith(HELP)]
+    assert len(class_matches.of_class(school.store, school.id)[0].moves) == 1
+
+
+def test_an_assignment_gives_no_help_first_and_only_its_own_class_can_open_it(school):
+    mine = school.assign()
+    other = school.assign(classes.create(school.store, people.teacher(school.store).id, "7").id)
+    outside = school.pupil(query=f"work={other.id}")
+    outside.forge(f"open:{other.id}")
+    assert outside.root.assigned is None
+    tab = school.pupil(query=f"work={mine.id}")
+    assert not [call for call in tab.offers if call.startswith(HELP)]
+    assert tab.card.exercise.ref not in json.dumps(tab.sent)
+    tab.type_answer("98")
+    assert "hint:" in tab.offers
+    assert list(attempts.of_class(school.store, school.id)) == school.pupils[:1]
+
+
+def test_a_lesson_that_is_set_cannot_be_looked_up_in_the_course(school):
+    topic = Topic("prometheus", "lesson", "claim-it")
+    work = assignments.assign(school.store, school.id, topic, 0, TOMORROW)
+
+    def in_course():
+        return school.pupil(app=lambda: CourseMap("prometheus"), query="at=lesson:claim-it")
+
+    tab = in_course()
+    for step in range(len(topic.lesson.steps)):
+        tab.forge(f"go:{step}")
+        assert "Your teacher has set this one" in tab.html
+    tab.do("choose:0")
+    assert tab.effects[-1]["address"].endswith(f"work={work.id}")
+    homework = school.pupil(query=f"work={work.id}").root.assigned.activity
+    for exercise in homework.lesson.exercises:
+        homework.ask(exercise, print).answer(exercise.solutions[0])
+    assert "Your teacher has set this one" not in in_course().html
+
+
+def test_the_same_work_is_not_assigned_twice(school):
+    school.assign()
+    with pytest.raises(BadInput, match="already assigned"):
+        school.assign()
+
+
+def test_names_stay_text_on_every_tab_and_off_the_projector(school):
+    school.assign()
+    polls.ask(school.store, school.id, REF)
+    school.pupil().type_answer("98")
+    polls.reveal(school.store, school.room)
+    pairing.pair_up(school.store, school.id, "prometheus", school.pupils, 2)
+    for name in TABS:
+        html = school.teacher(f"tab={name}").html
+        assert "<img src=x" not in html
+        assert ("Zoë" in html) == (name in {"pupils", "dashboard", "pairs"}), name
+    polls.close(school.store, school.id)
+    for html in (school.pupil(1).html, school.teacher("tab=projector").html):
+        assert "&lt;img src=x&gt;" in html and "<img src=x" not in html
+
+
+def test_pages_say_when_the_database_is_away_and_then_go_on(school, monkeypatch):
+    teacher, pupil = school.teacher("tab=ask"), school.pupil()
+    polls.ask(school.store, school.id, REF)
+    pupil.tick()
+
+    def away(*arguments, **options):
+        raise StoreError("The database cannot be reached.")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(type(school.store), "_transaction", away)
+        pupil.type_answer("3")
+        for tab in (teacher, pupil):
+            tab.tick()
+            assert "data-trouble" in tab.html
+    pupil.type_answer("3")
+    for tab in (pupil, teacher):
+        tab.tick()
+        assert "data-trouble" not in tab.html
+    assert "1 of 1 answered" in teacher.html
+
+
+def test_a_quiet_page_makes_one_query_and_sends_nothing(school):
+    tabs, asked = [school.pupil(), school.teacher("tab=dashboard")], []
+    event.listen(school.store.engine, "before_cursor_execute", lambda *a: asked.append(a[2]))
+    for tab in tabs:
+        tab.tick()
+        assert tab.sent[-1]["parts"] == {}
+    assert len([query for query in asked if query != "BEGIN"]) == len(tabs)
+    assert class_pulse.here(school.store, school.id) == {school.pupils[0]}
+
+
+def test_the_teacher_manages_pupils_and_the_class(school):
+    tab, zoe = school.teacher("tab=pupils"), school.pupils[1]
+
+    def names():
+        return [member.name for member in members.of_class(school.store, school.id)][1:]
+
+    tab.do("open:import")
+    tab.do("paste:", form={"names": "Zoë\nLee, Sam\nLee, Sam"})
+    assert tab.root.panel.candidates == [("Zoë", False), ("Sam Lee", True), ("Sam Lee (2)", True)]
+    tab.do("enrol:", form={"1": "on", "2": "on", "99": "on"})
+    for call, left in [("rename:", ["Zo"]), ("remove:", []), ("readmit:", ["Zo"])]:
+        tab.do(f"open:pupil,{zoe}")
+        tab.do(call, form={"name": "Zo"})
+        assert names() == ["Sam Lee", "Sam Lee (2)", *left]
+    tab.do(f"open:pupil,{zoe}")
+    old = tab.root.panel.pupil.code
+    for call in ("new_code:", f"open:delete,{zoe}"):
+        tab.do(call)
+    assert members.with_code(school.store, old) is None
+    tab.do("delete:")
+    assert people.get(school.store, zoe) is None
+    for call in ("go:join", "set_open:False"):
+        tab.do(call)
+    assert "closed to newcomers" in tab.html
+    for call in ("go:pupils", "open:class", "open:delete class", "delete_class:"):
+        tab.do(call)
+    assert "Make your first class" in tab.html
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_question_from_the_slides_leads_back_to_them_in_both_windows(school, game):
+    tab, projector = school.teacher(f"tab=present&game={game}"), school.teacher("tab=projector")
+    lessons = next(iter(topics.lessons(game).values()))
+    tab.do(f"lesson:{next(iter(lessons))}")
+    while "ask:" not in tab.offers:
+        tab.do("step:1")
+    slide = school.room.slide
+    tab.do("ask:")
+    projector.tick()
+    projector.do("reveal:")
+    tab.tick()
+    tab.do("close:")
+    projector.tick()
+    assert tab.root.tab == "present"
+    assert tab.root.panel.index == projector.root.panel.panel.index > slide
+
+
+def test_nonsense_in_any_field_breaks_no_page(school):
+    fields = ("name", "names", "text", "topic", "level", "size", "due")
+    for name in TABS:
+        tab = school.teacher(f"tab={name}&game=x")
+        calls = [call for call in tab.offers if call.endswith(":") and call != "resize:"]
+        for junk in ("\0/../²?position=1.x", "9" * 5000):
+            tab.forge(*calls, value=junk, form=dict.fromkeys(fields, junk))
+    assert len(members.of_class(school.store, school.id)) == 2

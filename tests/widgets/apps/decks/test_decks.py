@@ -1,0 +1,51 @@
+"""Saved decks."""
+
+import json
+
+import pytest
+
+from tests.serving import ROOT
+from tutor import games
+from tutor.errors import BadInput
+from tutor.games.pyramid.formats.deck_file import read_deck, standard
+from widgets.apps.decks.deck_editor import DeckEditor
+from widgets.shared import saved_decks as saved
+from widgets.shared.deck_field import DeckField
+from widgets.ui.part import Upload
+
+SAMPLES = ROOT / "tests/samples"
+
+
+def test_the_frozen_sample_opens():
+    body = json.loads((SAMPLES / "saved-deck-1.json").read_text(encoding="utf-8"))
+    assert read_deck(saved.unpack(body).read().data) == standard()
+    with pytest.raises(BadInput, match="newer"):
+        saved.unpack(body | {"format": 2})
+
+
+def test_a_saved_deck_is_offered_and_dealt_once_it_has_no_faults():
+    editor, kit = DeckEditor(), games.kit("pyramid")
+    editor.put(0, editor.sheet.rows[0] | {"strength": "many"})
+    field, chosen = DeckField({"deck": "standard"}), {"deck": editor.autosave.name}
+    assert list(field.choices.values()) == ["Practice deck", "My deck"]
+    with pytest.raises(BadInput, match="still has faults"):
+        field.read(chosen)
+    editor.put(0, editor.sheet.rows[0] | {"strength": "99"})
+    assert kit.deal(0, field.read(chosen)).state.deck["sphinx"].strength == 99
+    assert DeckField({"players": 2}).read(chosen) == {}
+
+
+def test_an_import_or_a_new_deck_leaves_the_others_alone():
+    editor = DeckEditor()
+    editor.rename("First")
+    first, lines = editor.autosave.name, (SAMPLES / "deck-1.csv").read_bytes().splitlines(True)
+    editor.upload(Upload("short.csv", b"".join(lines[:-1])))
+    assert {fault.card for fault in editor.reading.faults} == {19}
+    editor.upload(Upload("long.csv", b"".join([*lines, lines[-1]])))
+    editor.put(20, None)
+    assert not editor.reading.faults
+    editor.new(blank=True)
+    assert len(saved.sheets()) == 4
+    assert DeckEditor().sheet == editor.sheet
+    editor.switch(first)
+    assert editor.sheet.name == "First"

@@ -1,0 +1,16 @@
+"""The error that a person may cause, and is meant to read."""
+
+
+class BadInput(ValueError):
+    """Input that cannot be used. The message gives the place, the cause and, if known, the fix."""
+
+    def __init__(self, cause: str, *, place: str = "", rule: str | None = None) -> None:
+        super().__init__(f"{place}: {cause}" if place else cause)
+        self.cause = cause
+        self.place = place
+        self.rule = rule
+
+    def within(self, place: str) -> "BadInput":
+        """The same fault, placed inside something larger, such as a file."""
+        whole = f"{place}, {self.place[0].lower()}{self.place[1:]}" if self.place else place
+        return BadInput(self.cause, place=whole, rule=self.rule)

@@ -1,0 +1,51 @@
+"""Opening a game without knowing which it is."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tutor import files
+from tutor.engine.records import Loaded, record_in
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.games import NAMES, kit
+from tutor.kit import AnyKit
+
+
+class Opened(NamedTuple):
+    kit: AnyKit
+    loaded: Loaded[Any, Any]
+
+
+def open_record(record: Json, folder: Path | None = None) -> Opened:
+    if "game" not in record:
+        raise BadInput('This is not a game record: it has no "game" key.')
+    found = kit(record["game"])
+    return Opened(found, found.records.read(record, folder))
+
+
+def open_text(text: str, players: int | None = None, folder: Path | None = None) -> Opened:
+    """A record as JSON, or else a game in typed notation."""
+    if (record := record_in(text)) is not None:
+        return open_record(record, folder)
+    found, read = next((k, k.read_notation) for k in map(kit, NAMES) if k.read_notation)
+    return Opened(found, read(text, players))
+
+
+def open_file(path: Path, players: int | None = None) -> Opened:
+    data = files.read_bytes(path)
+    try:
+        return open_text(files.decode(data), players, path.parent)
+    except BadInput as fault:
+        raise fault.within(str(path)) from None
+
+
+def open_any(source: str, players: int | None = None) -> Opened:
+    """What someone typed at a prompt: a file's name, a record or a chain."""
+    path = Path(source)
+    try:
+        is_file = path.is_file()
+    except (OSError, ValueError):
+        is_file = False
+    if is_file or path.suffix.lower() in {".json", ".txt", ".md"}:
+        return open_file(path, players)
+    return open_text(source, players)

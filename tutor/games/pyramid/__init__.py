@@ -1,0 +1,45 @@
+"""The pyramid game: its cards, rules, words, pictures and exercises."""
+
+from typing import TYPE_CHECKING
+
+from tutor.games.description import GameDescription
+
+if TYPE_CHECKING:
+    from tutor.coach.strategy import AnyStrategy
+    from tutor.course.teaching import Teaching
+    from tutor.games.description import Pieces
+    from tutor.kit import AnyKit
+    from tutor.lab.editing import AnyEditor
+
+
+def _kit() -> "AnyKit":
+    from tutor.games.pyramid.kit import KIT
+
+    return KIT
+
+
+def _strategy() -> "AnyStrategy":
+    from tutor.games.pyramid.coach.strategy import STRATEGY
+
+    return STRATEGY
+
+
+def _editor() -> "AnyEditor":
+    from tutor.games.pyramid.editor.editor import EDITOR
+
+    return EDITOR
+
+
+def _teaching() -> "Teaching":
+    from tutor.games.pyramid.exercises.teaching import TEACHING
+
+    return TEACHING
+
+
+def _pieces() -> "Pieces":
+    from tutor.games.pyramid.drawing.pieces import pieces
+
+    return pieces()
+
+
+GAME = GameDescription("pyramid", _kit, _strategy, _editor, _teaching, _pieces)

@@ -1,0 +1,253 @@
+"""A position that is being edited. It may be impossible; checking it gives a state or reasons."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from tutor.errors import BadInput
+from tutor.games.pyramid.rules import copies, environments, places, regions
+from tutor.games.pyramid.rules.cards import Deck
+from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.options import Options
+from tutor.games.pyramid.rules.scoring import before_copying, creatures, meets
+from tutor.games.pyramid.rules.state import (
+    DECK,
+    ENVIRONMENTS,
+    HAND,
+    PLAYERS,
+    ROUNDS,
+    Cards,
+    Phase,
+    Placed,
+    Pyramid,
+    State,
+    Task,
+    put,
+    spots,
+)
+from tutor.games.pyramid.words.wording import NAMES, card_name, say
+
+
+class Reason(NamedTuple):
+    """One reason why a draft cannot be played."""
+
+    rule: str
+    text: str
+    regions: tuple[str, ...] = ()
+
+
+class Impossible(BadInput):
+    def __init__(self, reasons: list[Reason]) -> None:
+        super().__init__(" ".join(it.text for it in reasons), rule=reasons[0].rule)
+        self.reasons = reasons
+
+
+class Draft(NamedTuple):
+    """A table between two rounds, or after the last. Cards may be left out of the game."""
+
+    deck: Deck
+    options: Options = Options()
+    environments: Cards = ()
+    owners: tuple[int | None, ...] = ()
+    hands: tuple[Cards, Cards] = ((), ())
+    decks: tuple[Cards, Cards] = ((), ())
+    pyramids: tuple[Pyramid, Pyramid] = ((), ())
+    leader: int = 0
+    """The last trick's winner."""
+
+    @classmethod
+    def of(cls, state: State) -> Self:
+        """The cards as they lie in a whole state. What is left of its round is dropped."""
+        draft = cls(*(getattr(state, field) for field in cls._fields))
+        crowned = [state.deck[card].environment.crowned for card in state.environments]
+        pairs = zip(crowned, state.owners, strict=True)
+        return draft._replace(owners=tuple(None if crown else owner for crown, owner in pairs))
+
+    @property
+    def used(self) -> list[str]:
+        placed = [it.card for pyramid in self.pyramids for it in pyramid]
+        return [*self.environments, *sum(self.hands + self.decks, ()), *placed]
+
+    @property
+    def spare(self) -> list[str]:
+        """The cards that are out of the game."""
+        used = set(self.used)
+        return [card for card in self.deck if card not in used]
+
+    def without(self, card: str) -> Self:
+        """With a card out of the game."""
+        owners = dict(zip(self.environments, self.owners, strict=True))
+        owners.pop(card, None)
+        hands, decks = (
+            [tuple(it for it in cards if it != card) for cards in pair]
+            for pair in (self.hands, self.decks)
+        )
+        one, other = (tuple(it for it in p if it.card != card) for p in self.pyramids)
+        return self._replace(
+            environments=tuple(owners),
+            owners=tuple(owners.values()),
+            hands=(hands[0], hands[1]),
+            decks=(decks[0], decks[1]),
+            pyramids=(one, other),
+        )
+
+    def put(self, card: str, region: str) -> Self:
+        """With a card moved to a region: a free place, a hand, a deck's top or the environments.
+
+        On the region of another card, the two swap.
+        """
+        kind, which = regions.split(region)
+        if kind in ("card", "environment") and which:
+            return self.swap(card, which)
+        draft = self.without(card)
+        if kind == "environment":
+            return draft._replace(
+                environments=(*draft.environments, card), owners=(*draft.owners, None)
+            )
+        if kind == "place":
+            player, at = regions.read_place(which)
+            pyramid = (*(it for it in draft.pyramids[player] if it.at != at), Placed(card, at))
+            return draft._replace(pyramids=put(draft.pyramids, player, pyramid))
+        index = int(which)
+        if kind == "deck":
+            return draft._replace(decks=put(draft.decks, index, (card, *draft.decks[index])))
+        return draft._replace(hands=put(draft.hands, index, (*draft.hands[index], card)))
+
+    def swap(self, one: str, other: str) -> Self:
+        """With each card where the other was. A burned card stays burned."""
+        twin = {one: other, other: one}
+        lying = {it.card: it for pyramid in self.pyramids for it in pyramid}
+
+        def cards(items: Cards) -> Cards:
+            return tuple(twin.get(card, card) for card in items)
+
+        def pyramid(items: Pyramid) -> Pyramid:
+            moved = zip(cards(tuple(it.card for it in items)), items, strict=True)
+            return tuple(lying.get(c, Placed(c, it.at))._replace(at=it.at) for c, it in moved)
+
+        pairs = zip(self.environments, self.owners, strict=True)
+        return self._replace(
+            environments=cards(self.environments),
+            owners=tuple(None if card in twin else owner for card, owner in pairs),
+            hands=(cards(self.hands[0]), cards(self.hands[1])),
+            decks=(cards(self.decks[0]), cards(self.decks[1])),
+            pyramids=(pyramid(self.pyramids[0]), pyramid(self.pyramids[1])),
+        )
+
+    def flip(self, card: str) -> Self:
+        """With a card of a pyramid burned or, if it is burned, face up again."""
+        burned = any(it.burned for it in sum(self.pyramids, ()) if it.card == card)
+        return self._changed(card, int(not burned), "")
+
+    def copy(self, copier: str, card: str) -> Self:
+        """With a copier as a copy of a card or, given "", as itself."""
+        return self._changed(copier, 0, card)
+
+    def give(self, environment: str, owner: int | None) -> Self:
+        pairs = zip(self.environments, self.owners, strict=True)
+        return self._replace(owners=tuple(owner if c == environment else o for c, o in pairs))
+
+    def preview(self) -> State:
+        """Something to draw and score, even if impossible. Nobody can move in it."""
+        state = self._state()._replace(waiting=False)
+        return environments.crown(state, Log()) if self._built else state
+
+    def reasons(self) -> list[Reason]:
+        """All the reasons why the draft cannot be played."""
+        named = [*self.used, *(it.copied for it in sum(self.pyramids, ()) if it.copied)]
+        if strangers := [card for card in named if card not in self.deck]:
+            return [_reason("cards", "unknown", card=card[:40]) for card in strangers]
+        found = [*_counts(self), *_environments(self)]
+        return [*(it for player in PLAYERS for it in _pyramid(self, player)), *found]
+
+    def check(self) -> State:
+        """A state to begin a timeline with. Raises `Impossible`, which holds all the reasons."""
+        if reasons := self.reasons():
+            raise Impossible(reasons)
+        return self._state()
+
+    @property
+    def _built(self) -> bool:
+        return all(len(pyramid) == ROUNDS for pyramid in self.pyramids)
+
+    def _state(self) -> State:
+        # Whatever lies burned did so before the round to come.
+        one, other = (
+            tuple(it._replace(burned=min(it.burned, 1)) for it in p) for p in self.pyramids
+        )
+        state = State(**{**self._asdict(), "pyramids": (one, other)})
+        return state._replace(todo=(Task(Phase.CLAIM),), waiting=False) if self._built else state
+
+    def _changed(self, card: str, burned: int, copied: str) -> Self:
+        one, other = (
+            tuple(Placed(card, it.at, burned, copied) if it.card == card else it for it in pyramid)
+            for pyramid in self.pyramids
+        )
+        return self._replace(pyramids=(one, other))
+
+
+def _reason(rule: str, key: str, *where: str, **facts: object) -> Reason:
+    return Reason(rule, say(f"draft-{key}", **facts), where)
+
+
+def _pyramid(draft: Draft, player: int) -> Iterator[Reason]:
+    pyramid, who, state = draft.pyramids[player], NAMES[player], draft._state()
+    taken = spots(pyramid)
+    base = [column for row, column in taken if row == 0]
+    if len(taken) < len(pyramid):
+        yield _reason("place", "shared-place", regions.player(player), player=who)
+    if len(base) > places.BASE or (base and max(base) - min(base) >= len(base)):
+        yield _reason("place", "base", regions.player(player), player=who)
+    for it in pyramid:
+        card, where = draft.deck[it.card], regions.card(it.card)
+        if it.at[0] and not taken.issuperset(places.under(it.at)):
+            yield _reason("place", "floating", where, card=card.name)
+        if it.burned and card.type != "plant":
+            yield _reason("burn", "burned", where, card=card.name, type=card.type)
+        if it.copied and not (
+            draft._built
+            and card.copier
+            and not it.burned
+            and it.copied in copies.models(state, player)
+            and not copies.broken(state, player, it.card)
+        ):
+            model = card_name(draft.deck, it.copied)
+            yield _reason("copy-details", "copy", where, card=card.name, model=model)
+
+
+def _counts(draft: Draft) -> Iterator[Reason]:
+    for card, uses in Counter(draft.used).items():
+        if uses > 1:
+            key, it = "both-sides" if card in draft.environments else "twice", draft.deck[card]
+            yield _reason("cards", key, regions.card(card), card=it.name, place=it.environment.name)
+    one, other = map(len, draft.pyramids)
+    if one != other:
+        yield _reason("play", "uneven", *map(regions.player, PLAYERS), one=one, other=other)
+    if len(draft.environments) > ENVIRONMENTS:
+        yield _reason("setup", "environments", count=len(draft.environments))
+    captures = sum(map(len, draft.decks)) // 2
+    for index in PLAYERS:
+        who, held, left = NAMES[index], len(draft.hands[index]), ROUNDS - len(draft.pyramids[index])
+        if held > HAND:
+            yield _reason("setup", "hand", regions.hand(index), player=who, count=held)
+        if left > 0 and not held:
+            yield _reason("play", "no-hand", regions.hand(index), player=who)
+        elif held + captures < left:
+            yield _reason("play", "short", regions.hand(index), player=who, count=left)
+        if (size := len(draft.decks[index])) > DECK:
+            yield _reason("setup", "deck", regions.deck(index), deck=index + 1, count=size)
+
+
+def _environments(draft: Draft) -> Iterator[Reason]:
+    now = [before_copying(draft.deck, pyramid) for pyramid in draft.pyramids]
+    ever = [creatures(draft.deck, tuple(Placed(*it[:2]) for it in p)) for p in draft.pyramids]
+    for card, owner in zip(draft.environments, draft.owners, strict=True):
+        environment, where = draft.deck[card].environment, regions.environment(card)
+        name = environment.name
+        if owner is None:
+            for player in [player for player in PLAYERS if meets(environment, now[player])][:1]:
+                yield _reason("environment-claim", "met", where, player=NAMES[player], place=name)
+        elif environment.crowned:
+            yield _reason("end", "crowned", where, place=name)
+        elif not meets(environment, ever[owner]):
+            yield _reason("environment-claim", "unmet", where, player=NAMES[owner], place=name)

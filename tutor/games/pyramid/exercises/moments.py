@@ -1,0 +1,49 @@
+"""Finding in a game the moment that a question is about, and playing on from it."""
+
+from collections.abc import Iterator
+
+from tutor.engine.events import Frame
+from tutor.errors import BadInput
+from tutor.games.pyramid.exercises.words import say
+from tutor.games.pyramid.formats.record_reader import Line
+from tutor.games.pyramid.rules import game
+from tutor.games.pyramid.rules.state import Phase, Placed, State
+
+
+def this_round(line: Line) -> Iterator[Frame[State]]:
+    """The frames from the latest reveal on."""
+    kinds = [frame.event.kind for frame in line.frames]
+    if "reveal" not in kinds:
+        raise BadInput(say("unfit-no-trick"))
+    return iter(line.frames[len(kinds) - 1 - kinds[::-1].index("reveal") :])
+
+
+def lying(state: State, card: str) -> tuple[int, Placed]:
+    if (found := state.find(card)) is None:
+        raise BadInput(say("unfit-not-lying", card=card[:40]))
+    return found
+
+
+def mover(state: State, *phases: Phase) -> int:
+    """Who is to move, provided that it is in one of these phases."""
+    if state.phase not in phases:
+        raise BadInput(say("unfit-phase", what=" or ".join(phase.value for phase in phases)))
+    return min(game.movers(state))
+
+
+def onward(line: Line) -> Line:
+    """After the first move on offer."""
+    player = min(game.movers(line.state))
+    return line.play(player, game.moves(line.state, player)[0])
+
+
+def revealed(line: Line) -> Line:
+    """With the other card played too, if a card lies face down."""
+    return onward(line) if any(line.state.committed) else line
+
+
+def round_over(line: Line) -> Line:
+    line = revealed(line)
+    while line.state.phase in (Phase.BURN, Phase.RESTORE, Phase.CAPTURE):
+        line = onward(line)
+    return line

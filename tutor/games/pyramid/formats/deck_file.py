@@ -1,0 +1,256 @@
+"""Decks as data: checked with all their faults at once, read, and written."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tutor import files
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.games.pyramid.rules import cards
+from tutor.games.pyramid.rules.cards import Card, Condition, Deck, Enhancer, Environment
+from tutor.language import listed
+
+FORMAT = 1
+STANDARD = "standard"
+MAX_CLAUSES = 4
+MAX_NAME = 60
+
+_RANGES = {"strength": (0, 999), "points": (-999, 999), "count": (1, 6)}
+_WORDS = {"type": cards.TYPES, "time": cards.TIMES, "of": cards.MARKS, "traits": cards.TRAITS}
+_NEEDED = ("id", "name", "type", "strength", "time")
+_LISTS = ("traits", "conditions", "enhancers")
+_KINDS: dict[str, Mapping[str, Sequence[str]]] = {
+    "conditions": cards.CONDITIONS,
+    "enhancers": cards.ENHANCERS,
+    "environment": cards.ENVIRONMENTS,
+}
+
+
+class Fault(NamedTuple):
+    """One thing that is wrong with a deck."""
+
+    card: int | None
+    """The card's index, or None for the deck as a whole."""
+    key: str
+    """The card's key, such as "strength" or "enhancers"."""
+    cause: str
+    part: str = ""
+    """The key inside a condition, an enhancer or the environment, such as "points"."""
+
+    def __str__(self) -> str:
+        card = "" if self.card is None else f"Card {self.card + 1}"
+        place = ", ".join(filter(None, [card, *(f'"{k}"' for k in (self.key, self.part) if k)]))
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+class BadDeck(BadInput):
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        count = f"The deck has {len(faults)} faults.\n" if len(faults) > 1 else ""
+        super().__init__(count + "\n".join(map(str, faults[:100])))
+        self.faults = faults
+
+
+@cache
+def standard() -> Deck:
+    """The practice deck."""
+    return open_deck(Path(__file__).with_name("standard-deck.toml"))
+
+
+def open_deck(path: Path) -> Deck:
+    """A deck file, in TOML or JSON."""
+    data = files.read_bytes(path)
+    try:
+        text = files.decode(data)
+        parse = files.parse_json if text.lstrip().startswith("{") else files.parse_toml
+        return read_deck(parse(text))
+    except BadInput as fault:
+        raise fault.within(str(path)) from None
+
+
+def find_deck(value: object, folder: Path | None) -> Deck:
+    """A record's `deck`: "standard", a file in the folder, or the deck itself."""
+    if value == STANDARD:
+        return standard()
+    if isinstance(value, Mapping):
+        return read_deck(value)
+    if not isinstance(value, str):
+        raise BadInput('This should be "standard", the name of a deck file, or a whole deck.')
+    if folder is None:
+        raise BadInput(
+            f"The deck file {_quoted(value)} did not come with the record. "
+            "Put the deck itself in the record."
+        )
+    name = Path(value.replace("\\", "/"))
+    if name.anchor or ".." in name.parts:
+        raise BadInput("A deck file must lie beside the record, or in a folder there.")
+    return open_deck(folder / name)
+
+
+def name_deck(deck: Deck) -> str | dict[str, Any]:
+    """The deck as a record carries it."""
+    return STANDARD if deck == standard() and deck.name == standard().name else write_deck(deck)
+
+
+def read_deck(data: Json) -> Deck:
+    """Raises `BadDeck`, which holds every fault."""
+    files.check_format(data, FORMAT, "deck")
+    if found := faults(data):
+        raise BadDeck(found)
+    return Deck(" ".join(data.get("name", "Custom deck").split()), map(read_card, data["card"]))
+
+
+def read_card(data: Json) -> Card:
+    """One card, which must be without faults."""
+    return Card(
+        **_tidy({key: data[key] for key in _NEEDED}),
+        environment=Environment(**_tidy(data["environment"])),
+        traits=tuple(dict.fromkeys(map(_word, data.get("traits", ())))),
+        conditions=tuple(Condition(**_tidy(item)) for item in data.get("conditions", ())),
+        enhancers=tuple(Enhancer(**_tidy(item)) for item in data.get("enhancers", ())),
+    )
+
+
+def write_deck(deck: Deck) -> dict[str, Any]:
+    return {"format": FORMAT, "name": deck.name, "card": [write_card(c) for c in deck.values()]}
+
+
+def changed(deck: Deck, changes: Mapping[str, Json]) -> Deck:
+    """A deck in which some cards, named by their ids, have other values for some keys."""
+    items = [{**write_card(card), **changes.get(card.id, {})} for card in deck.values()]
+    return read_deck({"name": f"{deck.name}, changed"[:MAX_NAME], "card": items})
+
+
+def write_card(card: Card) -> dict[str, Any]:
+    def clause(item: Condition | Enhancer | Environment, key: str) -> dict[str, Any]:
+        return {name: getattr(item, name) for name in ("kind", *_KINDS[key][item.kind])}
+
+    lists: dict[str, list[Any]] = {
+        "traits": list(card.traits),
+        "conditions": [clause(item, "conditions") for item in card.conditions],
+        "enhancers": [clause(item, "enhancers") for item in card.enhancers],
+    }
+    return {
+        **{key: getattr(card, key) for key in _NEEDED},
+        **{key: items for key, items in lists.items() if items},
+        "environment": clause(card.environment, "environment"),
+    }
+
+
+def faults(data: Json) -> list[Fault]:
+    """Everything that is wrong with a deck, in the order of its cards."""
+    found = [Fault(None, key, cause) for key, cause in _strays(data, ("format", "name", "card"))]
+    if _whole(data.get("format", FORMAT)) != FORMAT:
+        found.append(Fault(None, "format", f"This should be {FORMAT}."))
+    if "name" in data and (cause := _wrong("name", data["name"])):
+        found.append(Fault(None, "name", cause))
+    items = data.get("card")
+    if not isinstance(items, list):
+        return [*found, Fault(None, "card", f"This should list the {cards.DECK_SIZE} cards.")]
+    if len(items) != cards.DECK_SIZE:
+        cause = f"A deck needs {cards.DECK_SIZE} cards, and this one has {len(items)}."
+        found.append(Fault(None, "", cause))
+    items = items[: 5 * cards.DECK_SIZE]
+    ids = [str(item.get("id", "")).strip() if isinstance(item, Mapping) else "" for item in items]
+    uses = Counter(ids)
+    for index, item in enumerate(items):
+        found += card_faults(item, ids, index)
+        if ids[index] and uses[ids[index]] > 1 and ids.index(ids[index]) < index:
+            cause = f"An earlier card already has the id {_quoted(ids[index])}."
+            found.append(Fault(index, "id", cause))
+    return found
+
+
+def card_faults(card: object, ids: Sequence[str], index: int = 0) -> Iterator[Fault]:
+    """What is wrong with one card of a deck that has these ids."""
+    if not isinstance(card, Mapping):
+        yield Fault(index, "", "A card should be a group of keys and values.")
+        return
+    for key, cause in _strays(card, (*_NEEDED, *_LISTS, "environment")):
+        yield Fault(index, key, cause)
+    for key in _NEEDED:
+        if cause := _wrong(key, card.get(key)):
+            yield Fault(index, key, cause)
+    for key in _LISTS:
+        items = card.get(key, [])
+        if not isinstance(items, list) or len(items) > MAX_CLAUSES:
+            yield Fault(index, key, f"This should be a list of at most {MAX_CLAUSES}.")
+        elif key == "traits":
+            yield from (Fault(index, key, cause) for t in items if (cause := _wrong(key, t)))
+        else:
+            for item in items:
+                yield from (Fault(index, key, *f) for f in _clause_faults(key, item, ids))
+    for fault in _clause_faults("environment", card.get("environment"), ids):
+        yield Fault(index, "environment", *fault)
+
+
+def _clause_faults(key: str, item: object, ids: Sequence[str]) -> Iterator[tuple[str, str]]:
+    kinds = _KINDS[key]
+    if not isinstance(item, Mapping):
+        yield "This is missing." if item is None else 'This should be a group with a "kind".', ""
+        return
+    if _word(item.get("kind")) not in kinds:
+        yield _one_of(list(kinds), item.get("kind")), "kind"
+        return
+    needed = kinds[_word(item["kind"])]
+    yield from ((cause, part) for part, cause in _strays(item, ("kind", *needed)))
+    for part in needed:
+        if cause := _wrong(part, item.get(part)):
+            yield cause, part
+        elif part == "card" and item[part].strip() not in ids:
+            yield f"No card of this deck has the id {_quoted(item[part])}.", part
+
+
+def _strays(data: Json, keys: Sequence[str]) -> list[tuple[str, str]]:
+    cause = f"There is no such key here. The keys are {listed(keys)}."
+    return [(str(key)[:40], cause) for key in data if key not in keys][:10]
+
+
+def _wrong(key: str, value: object) -> str:
+    """Why a plain value will not do, if it will not."""
+    if value is None or (isinstance(value, str) and not value.strip()):
+        return "This is missing."
+    if key in _WORDS:
+        return "" if _word(value) in _WORDS[key] else _one_of(_WORDS[key], value)
+    if key in _RANGES:
+        low, high = _RANGES[key]
+        fits = _whole(value) in range(low, high + 1)
+        cause = f"This should be a whole number from {low} to {high}, not {_quoted(value)}."
+    elif key == "name":
+        fits = isinstance(value, str) and len(value) <= MAX_NAME
+        cause = f"This should be text of at most {MAX_NAME} characters."
+    else:
+        fits = isinstance(value, str) and bool(re.fullmatch(r"[\w-]{1,60}", value.strip()))
+        cause = f"An id is one word of letters, digits and hyphens, not {_quoted(value)}."
+    return "" if fits else cause
+
+
+def _one_of(words: Sequence[str], value: object) -> str:
+    given = "" if value is None else f", not {_quoted(value)}"
+    return f"This should be {listed(words, 'or')}{given}."
+
+
+def _tidy(data: Json) -> dict[str, Any]:
+    def tidy(key: str, value: Any) -> object:
+        if key in _RANGES:
+            return _whole(value)
+        return _word(value) if key in (*_WORDS, "kind") else " ".join(value.split())
+
+    return {key: tidy(key, value) for key, value in data.items()}
+
+
+def _whole(value: object) -> int | None:
+    """A whole number, also when it was saved as 16.0 or "16"."""
+    digits = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0+)?", str(value).strip())
+    return int(digits[1]) if digits else None
+
+
+def _word(value: object) -> str:
+    return re.sub(r"[ -]", "_", value.strip().lower()) if isinstance(value, str) else ""
+
+
+def _quoted(value: object) -> str:
+    return f'"{str(value)[:40]}"'

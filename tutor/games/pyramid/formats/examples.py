@@ -1,0 +1,69 @@
+"""Whole games that between them show every rule, and the best moment for each rule."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tutor.engine.events import Frame, Onlooker
+from tutor.games.pyramid.formats import records
+from tutor.games.pyramid.formats.deck_file import changed, standard, write_deck
+from tutor.games.pyramid.rules.state import State
+from tutor.kit import Example
+
+# Where the first event under a rule is not the one that shows it best.
+_BEST_KIND = {
+    "play": "reveal",
+    "place": "commit",
+    "trick": "trick-strength",
+    "burn": "burn",
+    "burned": "score-burned",
+    "restore": "restore",
+    "powers": "burn-declined",
+    "capture": "capture-loser",
+    "empty-deck": "capture-last",
+    "creature": "score-base",
+    "condition": "enhancer-cancelled",
+    "condition-none": "condition-broken",
+    "condition-none-adjacent": "condition-broken",
+    "condition-at-least": "condition-met",
+    "adjacent": "enhancer",
+    "self-count": "enhancer",
+    "enhancer-copy": "copy",
+    "end": "built",
+    "environment-most": "most",
+    "score": "win",
+}
+
+
+@cache
+def examples() -> Sequence[Example]:
+    text = Path(__file__).with_name("examples.json").read_text(encoding="utf-8")
+    return tuple(map(_example, json.loads(text)))
+
+
+def _example(data: dict[str, Any]) -> Example:
+    """An example's `change` alters a few cards, to show what the practice deck cannot."""
+    if change := data.pop("change", None):
+        data["record"]["deck"] = write_deck(changed(standard(), change))
+    return Example(**data)
+
+
+def illustration(rule: str) -> Frame[State] | None:
+    kind = _BEST_KIND.get(rule, "enhancer" if rule.startswith("enhancer") else None)
+    shown = "score" if rule == "creature" else rule
+    fitting = [
+        Frame(event, view)
+        for event, view in _frames()
+        if shown in (event.rule, *event.also) and kind in (None, event.kind)
+    ]
+    if rule == "place":
+        return next(frame for frame in fitting if frame.event.facts["at"][0])
+    return next(iter(fitting), None)
+
+
+@cache
+def _frames() -> list[Frame[State]]:
+    lines = [records.read(example.record, None).timeline for example in examples()]
+    return [frame for line in lines for frame in line.all_seen(Onlooker.OPEN_HANDS)]

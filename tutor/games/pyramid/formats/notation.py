@@ -1,0 +1,48 @@
+"""A move as short text: `play dragon 0,1`, `burn ivy`, `restore`, `capture 0`, `copy a b`."""
+
+import re
+from typing import Any
+
+from tutor.errors import BadInput
+from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Play, Restore
+from tutor.games.pyramid.words.wording import say
+
+
+def write_move(move: Move) -> str:
+    match move:
+        case Play(card, (row, column)):
+            return f"play {card} {row},{column}"
+        case Capture(deck):
+            return f"capture {deck}"
+        case Copy(copier, card):
+            return f"copy {copier} {card}"
+        case _:
+            return " ".join((move.power, *move.cards))
+
+
+def read_move(text: str) -> Move:
+    match re.findall(r"[^\s,]+", text[:1000]):
+        case ["play", card, row, column] if re.fullmatch(r"[0-9] -?[0-9]", f"{row} {column}"):
+            return Play(card, (int(row), int(column)))
+        case ["burn", *cards]:
+            return Burn(tuple(cards))
+        case ["restore", *cards]:
+            return Restore(tuple(cards))
+        case ["capture", ("0" | "1") as deck]:
+            return Capture(int(deck))
+        case ["copy", copier, card]:
+            return Copy(copier, card)
+    raise BadInput(say("not-a-move", text=text[:40]))
+
+
+def move_keys(move: Move) -> dict[str, Any]:
+    """A move with the keys that it has in a record."""
+    match move:
+        case Play(card, at):
+            return {"card": card, "at": list(at)}
+        case Capture(deck):
+            return {"capture": deck}
+        case Copy(copier, card):
+            return {"copies": {copier: card}}
+        case _:
+            return {move.power: list(move.cards)}

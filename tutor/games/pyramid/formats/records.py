@@ -1,0 +1,132 @@
+"""The Records protocol for the pyramid game."""
+
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from tutor.engine.records import Loaded
+from tutor.engine.timeline import Timeline
+from tutor.files import Json
+from tutor.games.pyramid.editor.draft import Draft
+from tutor.games.pyramid.formats.deck_file import name_deck
+from tutor.games.pyramid.formats.notation import move_keys, read_move, write_move
+from tutor.games.pyramid.rules import game
+from tutor.games.pyramid.rules.options import Options, write_options
+from tutor.games.pyramid.rules.scoring import tally_of
+from tutor.games.pyramid.rules.state import Cards, Copy, Move, Phase, Placed, Pyramid, State
+
+__all__ = [
+    "options",
+    "playable",
+    "read",
+    "read_move",
+    "summary",
+    "with_options",
+    "write",
+    "write_move",
+]
+
+Line = Timeline[State, Move]
+
+
+def read(record: Json, folder: Path | None) -> Loaded[State, Move]:
+    from tutor.games.pyramid.formats import (
+        record_reader,  # Late, as a kernel that reads no record needs none.
+    )
+
+    return record_reader.read(record, folder)
+
+
+def write(timeline: Line) -> dict[str, Any]:
+    start, state = timeline.start, timeline.state
+    usual = write_options(Options())
+    changed = {k: v for k, v in write_options(start.options).items() if v != usual[k]}
+    rounds: list[list[dict[str, Any]]] = []
+    extras: dict[str, Any] = {"second_first": [], "in_progress": [], "copies": {}}
+    turns = (timeline.frames[first].event.turn for first in timeline.firsts)
+    for turn, group in groupby(zip(turns, timeline.plies, strict=True), key=lambda it: it[0]):
+        plies = [ply for _, ply in group]
+        if turn == game.COPY_TURN:
+            extras["copies"] = {m.copier: m.card for _, m in plies if isinstance(m, Copy)}
+        elif turn == state.round and state.waiting and state.phase is not Phase.COPY:
+            extras["in_progress"] = [[player, write_move(move)] for player, move in plies]
+        else:
+            rounds.append([{}, {}])
+            extras["second_first"] += [turn] if plies[0].player else []
+            for player, move in plies:
+                rounds[-1][player] |= {k: v for k, v in move_keys(move).items() if v != []}
+    return {
+        "format": 1,
+        "game": "pyramid",
+        "deck": name_deck(start.deck),
+        **({"options": changed} if changed else {}),
+        **_write_start(Draft.of(start)),
+        "rounds": rounds,
+        **{key: value for key, value in extras.items() if value},
+    }
+
+
+def summary(timeline: Line) -> dict[str, Any]:
+    state = timeline.state
+    result = game.result(state)
+    tallies = {it.card: tally_of(state, it.card) for it in sum(state.pyramids, ())}
+    return {
+        "over": result is not None,
+        "scores": list(game.scores(state)),
+        "tricks": list(state.tricks),
+        "creatures": {
+            card: {"base": it.card.strength if it else 0, "bonus": it.bonus if it else 0}
+            for card, it in tallies.items()
+        },
+        "environments": dict(zip(state.environments, state.owners, strict=True)),
+        "winner": result.winner if result else None,
+    }
+
+
+def options(state: State) -> dict[str, Any]:
+    return {**write_options(state.options), "deck": name_deck(state.deck)}
+
+
+def with_options(start: State, options: Json) -> State:
+    """A card that another deck lacks gives its place to one of that deck's new cards."""
+    deck, rules = game.read_rules({"deck": name_deck(start.deck), **options})
+    gone = [card for card in start.deck if card not in deck]
+    heirs = dict(zip(gone, (card for card in deck if card not in start.deck), strict=True))
+    draft = Draft.of(start)
+    for card, heir in heirs.items():
+        draft = draft.swap(card, heir)
+    return draft._replace(deck=deck, options=rules).check()
+
+
+def playable(timeline: Line, seed: int) -> Line:
+    """A record of this game always holds every card."""
+    return timeline
+
+
+def _write_start(draft: Draft) -> dict[str, Any]:
+    def pair(groups: tuple[Cards, Cards]) -> list[list[str]]:
+        return [list(cards) for cards in groups]
+
+    def lying(it: Placed) -> dict[str, Any]:
+        extras = {"burned": bool(it.burned), "copied": it.copied}
+        return {"card": it.card, "at": list(it.at), **{k: v for k, v in extras.items() if v}}
+
+    def pyramid(cards: Pyramid) -> list[dict[str, Any]]:
+        return [lying(it) for it in cards]
+
+    table = {
+        "environments": list(draft.environments),
+        "hands": pair(draft.hands),
+        "decks": pair(draft.decks),
+    }
+    if not (draft.spare or any(draft.pyramids) or draft.leader):
+        return {"setup": table}
+    owners = zip(draft.environments, draft.owners, strict=True)
+    return {
+        "start": {
+            **table,
+            "pyramids": [pyramid(cards) for cards in draft.pyramids],
+            "owners": {card: owner for card, owner in owners if owner is not None},
+            "last_trick": draft.leader,
+        }
+    }

@@ -1,0 +1,1 @@
+"""The rules: state, moves, events and scoring."""

@@ -1,0 +1,63 @@
+"""Who gets an environment: instant ones after each round, crowned ones at the end."""
+
+from tutor.games.pyramid.rules import regions
+from tutor.games.pyramid.rules.cards import Environment
+from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.scoring import before_copying, counted, creatures, meets
+from tutor.games.pyramid.rules.state import PLAYERS, Cards, State
+
+
+def claim(state: State, log: Log) -> State:
+    """Give each unclaimed instant environment to whoever meets it. A copy does not count."""
+    pyramids = [before_copying(state.deck, pyramid) for pyramid in state.pyramids]
+    for index, card in enumerate(state.environments):
+        environment = state.deck[card].environment
+        if state.owners[index] is not None or environment.crowned:
+            continue
+        if takers := [player for player in PLAYERS if meets(environment, pyramids[player])]:
+            both = len(takers) > 1
+            taker = state.leader if both else takers[0]
+            found = tuple(it.id for it in counted(environment, pyramids[taker]))
+            state = log.note(
+                _given(state, index, taker),
+                "claim-both" if both else "claim",
+                "environment-claim",
+                taker,
+                (regions.environment(card), *regions.cards(found)),
+                (environment.rule,),
+                environment=card,
+                cards=found,
+            )
+    return state
+
+
+def crown(state: State, log: Log) -> State:
+    """Give each crowned environment to whoever has more."""
+    for index, card in enumerate(state.environments):
+        environment = state.deck[card].environment
+        if not environment.crowned:
+            continue
+        found = rivals(state, environment)
+        one, other = map(len, found)
+        taker: int | None
+        if one != other:
+            kind, rule, taker = "most", environment.rule, int(other > one)
+        elif one and state.options.most_tie == "last_trick":
+            kind, rule, taker = "most-last-trick", "most-tie", state.leader
+        else:
+            kind, rule, taker = "most-tied", "most-tie", None
+        causes = (regions.environment(card), *regions.cards(found[0] + found[1]))
+        also = (environment.rule, "end")
+        state = _given(state, index, taker)
+        log.note(state, kind, rule, taker, causes, also, environment=card, counts=(one, other))
+    return state
+
+
+def rivals(state: State, environment: Environment) -> list[Cards]:
+    """Each player's creatures that count towards an environment."""
+    pyramids = (creatures(state.deck, pyramid) for pyramid in state.pyramids)
+    return [tuple([card.id for card in counted(environment, it)]) for it in pyramids]
+
+
+def _given(state: State, index: int, player: int | None) -> State:
+    return state._replace(owners=(*state.owners[:index], player, *state.owners[index + 1 :]))

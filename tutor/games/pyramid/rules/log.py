@@ -1,0 +1,26 @@
+"""The events of one move, as they happen."""
+
+from typing import Any
+
+from tutor.engine.events import Event, Frame
+from tutor.games.pyramid.rules.state import State
+
+
+class Log(list[Frame[State]]):
+    turn = 0
+    """The turn of the events that are noted next."""
+
+    def note(
+        self,
+        state: State,
+        kind: str,
+        rule: str,
+        player: int | None = None,
+        causes: tuple[str, ...] = (),
+        also: tuple[str, ...] = (),
+        points: int = 0,
+        **facts: Any,
+    ) -> State:
+        """Add an event, with the position just after it, and hand that position on."""
+        self.append(Frame(Event(kind, rule, self.turn, player, causes, facts, points, also), state))
+        return state

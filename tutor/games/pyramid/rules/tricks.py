@@ -1,0 +1,103 @@
+"""The first half of a round: both play a creature, and one of them wins the trick."""
+
+from tutor.engine.events import Event, Frame, Refused
+from tutor.games.pyramid.rules import places, regions
+from tutor.games.pyramid.rules.cards import Card
+from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.options import Hierarchy
+from tutor.games.pyramid.rules.state import (
+    ROUNDS,
+    Cards,
+    Phase,
+    Placed,
+    Play,
+    State,
+    Task,
+    put,
+    spots,
+)
+
+_POWERS = {"fire": Phase.BURN, "water": Phase.RESTORE}
+_CLAIM = Task(Phase.CLAIM)
+
+
+def plays(view: State, player: int) -> list[Play]:
+    free = places.open_places(spots(view.pyramids[player]))
+    return [Play(card, at) for card in view.hands[player] for at in free]
+
+
+def trick(one: Card, other: Card, hierarchy: Hierarchy, leader: int) -> tuple[int, str]:
+    """Who wins with Player 1's and Player 2's card, and by "type", "strength" or "tie"."""
+    if one.type != other.type:
+        return int((other.type, one.type) in hierarchy), "type"
+    if one.strength != other.strength:
+        return int(other.strength > one.strength), "strength"
+    return leader, "tie"
+
+
+def commit(state: State, player: int, move: Play, log: Log) -> State:
+    if move.card not in state.hands[player]:
+        raise Refused("not-in-hand", "play", {"player": player, "card": move.card})
+    _check_place(spots(state.pyramids[player]), move.at)
+    state = state._replace(committed=put(state.committed, player, move))
+    causes, secret = (regions.place(player, move.at),), {"card": move.card}
+    event = Event(
+        "commit", "play", log.turn, player, causes, {"at": move.at}, 0, ("place",), secret
+    )
+    log.append(Frame(event, state))
+    one, other = state.committed
+    return _reveal(state, one, other, log) if one and other else state
+
+
+def _check_place(taken: frozenset[places.Spot], at: places.Spot) -> None:
+    if at in places.open_places(taken):
+        return
+    if not taken:
+        kind = "place-first" if at[0] == 0 else "place-first-high"
+    elif at in taken:
+        kind = "place-taken"
+    elif at[0] != 0:
+        kind = "place-unsupported"
+    else:
+        kind = "place-base-full" if sum(r == 0 for r, _ in taken) == places.BASE else "place-gap"
+    raise Refused(kind, "place", {"at": at})
+
+
+def _reveal(state: State, one: Play, other: Play, log: Log) -> State:
+    deck, played, before = state.deck, (one.card, other.card), state.pyramids
+    causes = regions.cards(played)
+    state = state._replace(
+        pyramids=((*before[0], Placed(*one)), (*before[1], Placed(*other))),
+        hands=_without(state.hands, played),
+        seen=_without(state.seen, played),
+        committed=(None, None),
+        todo=(_CLAIM,),
+        waiting=False,
+    )
+    log.note(state, "reveal", "play", None, causes, cards=played)
+
+    winner, by = trick(deck[one.card], deck[other.card], state.options.hierarchy, state.leader)
+    order = (winner, 1 - winner)
+    powers = [
+        Task(phase, player, played[player])
+        for type_, phase in _POWERS.items()
+        for player in order
+        if deck[played[player]].type == type_
+    ]
+    captures = [Task(Phase.CAPTURE, p, played[p]) for p in order if log.turn < ROUNDS]
+    state = state._replace(
+        tricks=(*state.tricks, winner), leader=winner, todo=(*powers, *captures, _CLAIM)
+    )
+    rule = "trick-tie" if by == "tie" else "trick"
+    also = ("hierarchy",) if by == "type" else ()
+    log.note(state, f"trick-{by}", rule, winner, causes, also, cards=played)
+
+    magic = [card for card in played if deck[card].type == "magic"]
+    if magic and not any(deck[it.card].type == "magic" for it in before[0] + before[1]):
+        log.note(state, "no-magic", "magic-power", None, regions.cards(magic), card=magic[0])
+    return state
+
+
+def _without(pair: tuple[Cards, Cards], cards: Cards) -> tuple[Cards, Cards]:
+    first, second = [tuple([card for card in held if card not in cards]) for held in pair]
+    return first, second

@@ -1,0 +1,40 @@
+"""Lists, numbers and dates, as Babel writes them in the language in use."""
+
+import datetime
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from babel import Locale, dates, lists, numbers
+
+from tutor.language.choice import ENGLISH, PSEUDO, current
+
+# The tutor's English is British. Greek's words for lists and dates pass for no English ones.
+_CONVENTIONS = {ENGLISH: "en_GB", PSEUDO: "el"}
+
+
+def listed(items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
+    """A list as people say it: "a, b and c"."""
+    words = [str(item) for item in items]
+    return lists.format_list(words, "or" if joint == "or" else "standard", _locale(current()))
+
+
+def number(value: float, pattern: str | None = None) -> str:
+    """The pattern is Unicode's: "0.0" gives one decimal place, and "+0;−0" a sign."""
+    return numbers.format_decimal(value, pattern, _locale(current()))
+
+
+def percent(share: float, pattern: str | None = None) -> str:
+    """A share from 0 to 1, by default as a whole percentage."""
+    return numbers.format_percent(share, pattern, _locale(current()))
+
+
+def date(day: datetime.date, skeleton: str = "MMMEd") -> str:
+    """The skeleton names the fields to show, and the language decides their order."""
+    moment = day if isinstance(day, datetime.datetime) else datetime.datetime(*day.timetuple()[:3])
+    return dates.format_skeleton(skeleton, moment, locale=_locale(current()))
+
+
+@cache
+def _locale(language: str) -> Locale:
+    return Locale.parse(_CONVENTIONS.get(language, language))

@@ -1,0 +1,72 @@
+"""Looking a message up in the language in use, and filling in its values."""
+
+import gettext
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from markupsafe import Markup, escape
+
+from tutor.language.choice import PSEUDO, current
+from tutor.language.pseudo import PseudoTranslations
+
+CATALOGUES = Path(__file__).with_name("catalogues")
+
+
+def _(message: str, /, **values: object) -> str:
+    return _fill(_catalogue(current()).gettext(message), values)
+
+
+def ngettext(one: str, other: str, count: int, /, **values: object) -> str:
+    """The form that suits the count, which the message may name as `{count}`."""
+    return _fill(_catalogue(current()).ngettext(one, other, count), {"count": count, **values})
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    return _fill(_catalogue(current()).pgettext(context, message), values)
+
+
+def translated(text: str) -> str:
+    """Text from one of the tutor's own data files. Never pass it what a user wrote."""
+    return _catalogue(current()).gettext(text) if text else ""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A message that is translated each time it is shown. Call it to fill in its values."""
+
+    english: str
+
+    def __call__(self, **values: object) -> str:
+        return _fill(translated(self.english), values)
+
+    def __str__(self) -> str:
+        return translated(self.english)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __bool__(self) -> bool:
+        return bool(self.english)
+
+
+Words = str | Phrase
+"""Text that is ready to show once `str` has been applied to it."""
+
+
+def phrase(message: str, /) -> Phrase:
+    """Marks a literal for extraction."""
+    return Phrase(message)
+
+
+def _fill(text: str, values: dict[str, object]) -> str:
+    if any(isinstance(value, Markup) for value in values.values()):
+        return escape(text).format(**values)
+    return text.format(**values) if values else text
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == PSEUDO:
+        return PseudoTranslations()
+    return gettext.translation("messages", CATALOGUES, [language], fallback=True)

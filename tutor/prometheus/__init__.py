@@ -1,1 +1,0 @@
-"""Prometheus: lay traps along the Titan's path, and claim them with your letter."""

@@ -1,1 +1,0 @@
-"""The pyramid game: its cards, rules, words, pictures and exercises."""

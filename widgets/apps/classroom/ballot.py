@@ -1,0 +1,46 @@
+"""A pupil's side of a poll. Nothing of the answer reaches the page before it is revealed."""
+
+from tutor.classroom import polls, topics
+from tutor.course.exercise import Verdict
+from tutor.store import class_rooms
+from tutor.store.class_rooms import Room, Stage
+from widgets.apps.course.ask import Ask
+from widgets.apps.course.desk import Desk
+from widgets.shared.person import Me
+from widgets.ui.part import Part
+
+
+class Ballot(Part):
+    def __init__(self, me: Me, room: Room) -> None:
+        self.me, self.room = me, room
+        self.exercise = topics.exercise(room.exercise)
+        self.desk = Desk(self.exercise.kit)
+        self.earlier = ""
+        """This pupil's answer in the round before, in words."""
+        self._shown: object = None
+
+    def update(self, room: Room) -> None:
+        self.room = room
+        if self._shown == (room.round, room.stage):
+            return
+        votes = self._votes()
+        latest = votes[max(votes)] if votes else None
+        answer = votes.get(room.round) if room.stage is Stage.VOTING else latest
+        card = Ask(self.exercise, self._vote, held=True, retry=False)
+        card.locked = room.stage is Stage.DISCUSSING
+        if answer is not None:
+            card.settle(answer)
+        if room.stage is Stage.REVEALED:
+            card.reveal()
+        self.earlier = self.exercise.label(latest) if latest and answer is None else ""
+        self.desk.put(card)
+        self._shown = room.round, room.stage
+
+    def _vote(self, verdict: Verdict, hints: int) -> str:
+        polls.vote(self.me.store, self.room, self.me.person.id, verdict.answer)
+        return self._votes().get(self.room.round, verdict.answer)
+
+    def _votes(self) -> dict[int, str]:
+        person_id = self.me.person.id
+        rounds = class_rooms.votes(self.me.store, self.room.class_id, person_id)
+        return {number: answers[person_id] for number, answers in rounds.items()}

@@ -1,0 +1,86 @@
+"""What lessons, practice and the check-up share: saving answers and hints, and resuming."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol
+
+from tutor.course.exercise import Exercise, Verdict
+from tutor.course.teaching import Teaching
+from tutor.errors import BadInput
+from widgets.apps.course.ask import Ask
+from widgets.apps.course.desk import Desk
+from widgets.apps.course.milestone import Choice
+from widgets.apps.course.progress import Place, Progress
+from widgets.ui.part import Part
+
+
+class Host(Protocol):
+    teaching: Teaching
+    progress: Progress
+    desk: Desk
+
+
+class Activity(Part):
+    """It puts cards on its host's desk. Its own template is the strip of progress above."""
+
+    def __init__(self, host: Host, name: str, context: str, title: str) -> None:
+        self.name, self.context, self.title = name, context, title
+        self.teaching, self.progress, self.desk = host.teaching, host.progress, host.desk
+        self.run: int = self.place.get("run", 0)
+
+    def start(self) -> None:
+        """Show the card at which the learner left off."""
+        raise NotImplementedError
+
+    @property
+    def place(self) -> Place:
+        return self.progress.place(self.name)
+
+    @property
+    def seed(self) -> int:
+        """So that two learners get different exercises."""
+        return Random(f"{self.progress.me.person.id}/{self.name}").randrange(10**6)
+
+    def ask(self, exercise: Exercise, on_next: Callable[[], object], held: bool = False) -> Ask:
+        """The exercise as it was left in this run. A held one moves on once it is answered."""
+        earlier = self.progress.tries(self.context, self.run, exercise)
+        tries, run = len(earlier), self.run
+
+        def save(verdict: Verdict, hints: int) -> str:
+            nonlocal tries
+            self.progress.refresh()
+            hints = max(hints, self._hints(exercise))
+            answer = self.progress.record(self.context, run, tries, exercise, verdict, hints)
+            if held:
+                on_next()
+            else:
+                tries += 1
+            return answer
+
+        def keep_hints(hints: int) -> None:
+            self.progress.keep(
+                self.name, hints={**self.place.get("hints", {}), exercise.ref: hints}
+            )
+
+        card = Ask(exercise, save, on_next, held=held, retry=not held)
+        card.hints, card.on_hint = self._hints(exercise), keep_hints
+        if earlier:
+            try:
+                card.settle(earlier[-1].answer)
+            except BadInput:
+                card.again()  # The lesson has changed since that answer.
+        return card
+
+    def look_back(self, exercise: Exercise, back: Callable[[], object]) -> Choice:
+        """A way to see a held answer with its verdict, now that the test is over."""
+
+        def show() -> None:
+            card = self.ask(exercise, back)
+            card.reveal()
+            self.desk.put(card)
+
+        tries = self.progress.tries(self.context, self.run, exercise)
+        return Choice(exercise.prompt, show, bool(tries) and tries[0].right)
+
+    def _hints(self, exercise: Exercise) -> int:
+        return int(self.place.get("hints", {}).get(exercise.ref, 0))

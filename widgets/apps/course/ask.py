@@ -1,0 +1,213 @@
+"""The card that asks an exercise. The browser gets nothing of the answer before its verdict."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tutor.course import goals
+from tutor.course.exercise import Exercise, Verdict
+from tutor.course.tasks import Number, Pick, PickAll, Play
+from tutor.pictures.scene import Mark, Scene
+from widgets.apps.course.desk import Card
+from widgets.apps.course.reel import Reel
+from widgets.board.board import Board
+from widgets.board.mover import Mover
+from widgets.board.why import Why
+from widgets.shared.lab_link import open_lab
+
+OnAnswer = Callable[[Verdict, int], str | None]
+"""Saves a verdict and the number of hints taken, before anything shows, or raises `BadInput`.
+
+It may return the answer that counts, if another was saved first.
+"""
+
+
+class Ask(Card):
+    def __init__(
+        self,
+        exercise: Exercise,
+        on_answer: OnAnswer | None = None,
+        on_next: Callable[[], object] | None = None,
+        *,
+        held: bool = False,
+        retry: bool = True,
+    ) -> None:
+        """`held` keeps back hints, the verdict and the lab until `reveal`.
+
+        With `retry`, a wrong answer can be tried again, and a held one changed.
+        """
+        self.exercise, self.task, self.kit = exercise, exercise.task, exercise.kit
+        self.on_answer, self.on_next, self.held, self.retry = on_answer, on_next, held, retry
+        self.say, self.prompt = exercise.say, exercise.prompt
+        self.on_hint: Callable[[int], object] | None = None
+        self.hints = 0
+        self.early_hints = True
+        """Whether hints are offered before the first answer."""
+        self.lit = False
+        """Whether the board shows where to look without being asked."""
+        self.locked = False
+        """Whether it only shows the question, as on a projector."""
+        self.marks: tuple[Mark, ...] = ()
+        """Further marks, such as a class's votes."""
+        self.revealed = False
+        self.verdict: Verdict | None = None
+        self.why = Why([self.kit.rules[rule] for rule in exercise.rules])
+        self.mover = Mover(self.kit, self._move)
+        self._clear()
+
+    def settle(self, answer: str) -> None:
+        """Show this answer as given, without saving it."""
+        verdict = self.exercise.judge(answer)
+        self._clear()
+        self.verdict, self.early_hints = verdict, True
+
+    def reveal(self) -> None:
+        """End the question: show the verdict on any answer, and the right way."""
+        self.held, self.retry, self.revealed = False, False, True
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.verdict or self.locked or self.revealed)
+
+    @property
+    def shown(self) -> Verdict | None:
+        """The verdict that may be seen."""
+        verdict, exercise = self.verdict, self.exercise
+        if self.held or not self.revealed:
+            return None if self.held else verdict
+        if verdict is None:
+            return exercise.key
+        if verdict.right or verdict.truth:
+            return verdict
+        key = exercise.key
+        return verdict._replace(truth=key.says, marks=(*key.marks, *verdict.marks))
+
+    @property
+    def form(self) -> str:
+        return type(self.task).__name__
+
+    @property
+    def can_watch(self) -> bool:
+        line = self.shown and self.shown.line
+        return bool(line and len(line.frames) > len(self.exercise.timeline.frames))
+
+    # Answering
+
+    def click(self, region: str) -> None:
+        if not self.is_open:
+            return
+        match self.task:
+            case Pick(regions=regions) if region in regions:
+                self.answer(region)
+            case PickAll(regions=regions) if region in regions:
+                self.picked ^= {region}
+                self.announce(f"{len(self.picked)} chosen.")
+            case Play(player=player):
+                clicks = (*self.mover.picked, region)
+                self.mover.click(region)
+                if self.mover.refusal:
+                    self._misplay(self.kit.gestures.attempt(self.mover.view, player, clicks))
+
+    def check(self, form: dict[str, str]) -> None:
+        is_number = isinstance(self.task, Number)
+        self.answer(form.get("number", "") if is_number else self.exercise.write(self.picked))
+
+    def answer(self, answer: str) -> None:
+        verdict = self.exercise.judge(answer)
+        counted = self.on_answer(verdict, self.hints) if self.on_answer else None
+        if counted not in (None, verdict.answer):
+            self.notify("You already answered this in another tab. That answer counts.")
+        self.settle(counted or verdict.answer)
+        if shown := self.shown:
+            self.announce(f"{'Right!' if shown.right else 'Not quite.'} {shown.says} {shown.truth}")
+        else:
+            self.announce("Your answer is saved.")
+
+    def again(self) -> None:
+        self._clear()
+        self.announce(self.prompt)
+
+    def hint(self) -> None:
+        if self.on_hint:
+            self.on_hint(self.hints + 1)
+        self.hints += 1
+        # A hint speaks of the question's own position, so a half-made turn is taken back.
+        if self.verdict or self.line is not self.exercise.timeline:
+            self._clear()
+        self.announce(self.exercise.hint(self.hints).says)
+
+    def _clear(self) -> None:
+        self.verdict = None
+        self.reel: Reel | None = None
+        self.picked: set[str] = set()
+        self.line = self.exercise.timeline
+        self.mover.offer(None, None)
+
+    def _move(self, player: int, move: Any) -> None:
+        assert isinstance(self.task, Play)
+        line = self.line.play(player, move)
+        if goals.is_done(self.exercise.timeline, line, player, self.task.moves):
+            self.answer(self._written(move))
+        else:
+            self.line = line
+            self.announce(self.kit.narrator.tell(*self.exercise.gist(line)))
+
+    def _misplay(self, move: Any) -> None:
+        """An illegal move is only refused, unless it is just what a misreading would do."""
+        answer = self._written(move)
+        if not self.held and any(answer in ways for ways in self.exercise.beliefs.values()):
+            self.answer(answer)
+
+    def _written(self, move: Any) -> str:
+        made = self.line.plies[len(self.exercise.timeline.plies) :]
+        return self.exercise.write([*(ply.move for ply in made), move])
+
+    # Afterwards
+
+    def tell(self, by: int) -> None:
+        assert self.shown and self.shown.line
+        if self.reel is None:
+            line = self.shown.line
+            stops = range(len(self.exercise.timeline.frames), len(line.frames))
+            self.reel = Reel(self.kit, line, stops, self.exercise.viewer)
+        self.reel.step(by)
+        self.announce(self.reel.sentence)
+        if not self.reel.told:
+            self.reel = None
+
+    def go_on(self) -> None:
+        assert self.on_next
+        self.on_next()
+
+    def explore(self) -> None:
+        assert self.shown
+        timeline = self.exercise.timeline
+        open_lab(self, self.kit, self.shown.line or timeline, len(timeline.frames) - 1)
+
+    # The board
+
+    def draw(self, board: Board) -> None:
+        exercise, shown = self.exercise, self.shown
+        if self.reel:
+            self.reel.draw(board, Scene())
+        elif shown and shown.line and self.can_watch and self._is_played_out(shown):
+            view = self.kit.game.view(shown.line.state, exercise.viewer)
+            board.show(view, Scene(event=exercise.gist(shown.line).event))
+        elif self.is_open:
+            self._draw_question(board)
+        else:
+            given = exercise.regions(self.verdict.answer) if self.verdict and not shown else ()
+            scene = exercise.scene((*(shown.marks if shown else ()), *self.marks))
+            board.show(exercise.view, scene._replace(targets=frozenset(), picked=given))
+
+    def _is_played_out(self, shown: Verdict) -> bool:
+        return isinstance(self.task, Play) and not (shown.marks or self.marks)
+
+    def _draw_question(self, board: Board) -> None:
+        exercise = self.exercise
+        step = self.hints if self.hints >= 2 else 2 * self.lit
+        helps = exercise.hint(step).marks if step and self.line is exercise.timeline else ()
+        scene = exercise.scene((*helps, *self.marks))._replace(picked=tuple(sorted(self.picked)))
+        view = self.kit.game.view(self.line.state, exercise.viewer)
+        if isinstance(self.task, Play):
+            self.mover.offer(view, self.task.player)
+        board.show(view, self.mover.scene(scene))

@@ -1,0 +1,39 @@
+"""A lesson that a teacher has set, to be shown inside another app."""
+
+from collections.abc import Callable
+
+from tutor.course.lesson import Lesson
+from tutor.course.teaching import Teaching
+from widgets.apps.course.desk import Desk
+from widgets.apps.course.lesson_run import LessonRun
+from widgets.apps.course.milestone import Choice, Milestone
+from widgets.apps.course.progress import Progress
+from widgets.shared.person import Me
+from widgets.ui.part import Part
+
+
+class Assigned(Part):
+    """Attempts are saved under `context`. No hint or lab is offered before a first answer."""
+
+    def __init__(
+        self, me: Me, teaching: Teaching, lesson: Lesson, context: str, leave: Callable[[], object]
+    ) -> None:
+        self.teaching, self.desk = teaching, Desk(teaching.kit)
+        self.progress = Progress(me, teaching.kit.name)
+        self.activity = _AssignedRun(self, lesson, context, context)
+        self.activity.back = self.back = Choice("Back to my class", leave)
+        self.activity.start()
+
+    def close(self) -> None:
+        self.back.act()
+
+
+class _AssignedRun(LessonRun):
+    is_marked = True
+    back: Choice
+
+    def ending(self) -> Milestone:
+        return Milestone("All done!", self.report, self.exits(), self.stars, self.answers)
+
+    def exits(self) -> list[Choice]:
+        return [self.back]

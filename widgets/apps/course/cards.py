@@ -1,0 +1,40 @@
+"""Any step of a lesson as a card, with nothing saved: for a projector or a notebook's cell."""
+
+from typing import Any
+
+from tutor import games
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Contrast, Guided, Lesson, Show, Step
+from tutor.course.lesson_file import FORMAT, read_lesson
+from tutor.kit import AnyKit
+from widgets.apps.course.ask import Ask
+from widgets.apps.course.desk import Card, Desk
+from widgets.apps.course.guide import Guide
+from widgets.apps.course.watch import Compare, OnNext, Watch
+from widgets.ui.part import Part
+
+
+def card_for(kit: AnyKit, lesson: Lesson, step: Step, on_next: OnNext = None) -> Card:
+    match step:
+        case Show():
+            return Watch(kit, step, lesson.rules[0], on_next)
+        case Contrast():
+            return Compare(step, on_next)
+        case Exercise():
+            return Ask(step, on_next=on_next)
+        case Guided():
+            return Guide(kit, step, on_next)
+
+
+class Try(Part):
+    """One screen to try in a notebook, from the keys of a lesson's `[[step]]`.
+
+    `Try("prometheus", "claim", position="4325", ask="gain", points=3)`
+    """
+
+    def __init__(self, game: str, rule: str, /, **step: Any) -> None:
+        teaching = games.described(game).teaching()
+        file = {"format": FORMAT, "game": game, "title": "Try it", "rules": [rule], "step": [step]}
+        lesson = read_lesson(teaching, "try", file, checked=True)
+        self.desk = Desk(teaching.kit)
+        self.desk.card = card_for(teaching.kit, lesson, lesson.steps[0])

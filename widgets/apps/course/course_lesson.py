@@ -1,0 +1,79 @@
+"""A lesson, exam or repair inside the course: it earns stars, and leads on."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tutor.classroom import assignments
+from tutor.classroom.topics import Topic
+from tutor.course import repair
+from tutor.course.lesson import Lesson
+from widgets.apps.course.lesson_run import LessonRun
+from widgets.apps.course.milestone import Choice, Milestone
+from widgets.shared import visit
+
+if TYPE_CHECKING:
+    from widgets.apps.course.app import CourseMap
+
+PREFIX = "lesson:"
+
+
+class CourseLesson(LessonRun):
+    def __init__(self, app: "CourseMap", lesson: Lesson) -> None:
+        self.app, self.is_repair = app, lesson.id.startswith(repair.PREFIX)
+        if self.is_repair:
+            super().__init__(app, lesson, lesson.id, lesson.id)
+        else:
+            super().__init__(app, lesson, PREFIX + lesson.id, "exam" if lesson.exam else "lesson")
+
+    def start(self) -> None:
+        """A lesson that is set for marks is done there first, or it would give its answers away."""
+        me, topic = self.progress.me, Topic(self.teaching.kit.name, "lesson", self.lesson.id)
+        work = None if me.local else assignments.waiting_for(me.store, me.person.id, topic)
+        if work is None:
+            super().start()
+            return
+        there = Choice("Start it", partial(self.go_to, visit.address("class", work=work.id)))
+        line = f"It is due on {work.day}. Afterwards you can do it here as often as you like."
+        self.desk.put(Milestone("Your teacher has set this one", [line], [there, self.app.to_map]))
+
+    def keep(self, index: int) -> None:
+        stars = max(self.stars if index == len(self.steps) else 0, self.place.get("stars", 0))
+        self.progress.keep(self.name, is_lesson=not self.is_repair, step=index, stars=stars)
+        self.index = index
+
+    def go_on(self, index: int) -> None:
+        self.keep(index)
+        if self.is_repair or self.lesson.exam:
+            self.start()
+        else:
+            self.app.offer_repair(self.start)
+
+    def exits(self) -> list[Choice]:
+        app = self.app
+        if self.is_repair:
+            return [Choice("Go on", partial(app.open, self.place.get("back", "map")))]
+        lessons = list(app.course.lessons.values())
+        later = lessons[lessons.index(self.lesson) + 1 :]
+        onward = (
+            Choice(f"Next: {to.title}", partial(app.open, PREFIX + to.id)) for to in later[:1]
+        )
+        return [*onward, app.to_map]
+
+    def ending(self) -> Milestone:
+        stars, again = self.stars, Choice("Do it again", self._again)
+        if self.is_repair:
+            title = "Cleared up!" if stars == 3 else "Getting there"
+            back = self.place.get("back", "map")
+            again = Choice("Try three more", partial(self.app.open, self.name, back))
+        elif self.lesson.exam:
+            title = "You are a referee!" if stars == 3 else "The exam is over"
+        elif self.lesson is self.app.course.chapter_of(self.lesson).lessons[-1]:
+            title = "Chapter done!"
+        else:
+            title = "Lesson done!"
+        return Milestone(title, self.report, [*self.exits(), again], stars, self.answers)
+
+    def _again(self) -> None:
+        self.progress.keep(self.name, run=self.run + 1, step=0, hints={}, games={})
+        self.run, self.index = self.run + 1, 0
+        self.start()

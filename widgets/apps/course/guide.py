@@ -1,0 +1,126 @@
+"""The card for a guided game: the learner against the easiest computer, at the learner's pace."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from tutor import games
+from tutor.coach.budget import Budget
+from tutor.coach.players import Level, choose
+from tutor.course.lesson import Guided
+from tutor.engine.events import Refused
+from tutor.errors import BadInput
+from tutor.kit import AnyKit, AnyTimeline
+from widgets.apps.course.desk import Card
+from widgets.apps.course.pane import Pane
+from widgets.board.stepper import Stepper
+from widgets.shared.coach.adviser import Adviser
+
+_TOLD_AT_ONCE = 3
+"""More events than this are told one at a time, to keep the screen short."""
+
+Written = Sequence[tuple[int, str]]
+"""Moves as they are saved: each with its player."""
+
+
+class Guide(Card):
+    has_own_layout = True
+
+    def __init__(
+        self,
+        kit: AnyKit,
+        step: Guided,
+        on_next: Callable[[], object] | None = None,
+        made: Written = (),
+        on_move: Callable[[Written], object] | None = None,
+    ) -> None:
+        self.kit, self.step, self.say = kit, step, step.say
+        self.on_next, self.on_move = on_next, on_move
+        self.coach = games.coach(kit)
+        self.adviser = Adviser(self.coach, self._play)
+        timeline = step.timeline
+        with suppress(BadInput, Refused):  # The lesson may have changed since they were saved.
+            for player, text in made:
+                timeline = timeline.play(player, kit.records.read_move(text))
+        self.stepper = Stepper(kit, timeline, step.seat, lambda p, move: self._play(p, [move]))
+        self.stepper.load(timeline, -1)
+        self.pane = Pane(self.stepper.board)
+
+    def prepare(self) -> None:
+        stepper, seat = self.stepper, self.step.seat
+        is_now = stepper.index == stepper.last
+        movers = self.kit.game.movers(stepper.timeline.state)
+        self.is_mine, self.is_over = is_now and seat in movers, is_now and not movers
+        stepper.seat(seat, seat if self.is_mine else None)
+        self.adviser.offer(stepper.view, seat if self.is_mine else None)
+
+    @property
+    def tip(self) -> str:
+        """The lesson's words at the start, and then its tip for each rule's first event."""
+        stepper, start = self.stepper, len(self.step.timeline.frames)
+        rules = [frame.event.rule for frame in stepper.timeline.frames[start : stepper.index + 1]]
+        since = max(stepper.since - start, 0)
+        new = [rule for rule in rules[since:] if rule not in rules[:since]]
+        tips = [self.step.tips[rule] for rule in new if rule in self.step.tips]
+        return tips[-1] if tips else "" if rules else self.say
+
+    @property
+    def onward(self) -> str:
+        stepper = self.stepper
+        if stepper.index < stepper.last:
+            return "Next"
+        return f"Let {self.kit.narrator.names(stepper.view)[self._rival(stepper.timeline)]} play"
+
+    @property
+    def ending(self) -> str:
+        result = self.kit.game.result(self.stepper.view)
+        assert result
+        if result.winner is None:
+            return "A draw. You have played a game!"
+        return "You won!" if result.winner == self.step.seat else "The computer won this one."
+
+    def advance(self) -> None:
+        if self.stepper.index < self.stepper.last:
+            self.stepper.step(1)
+        else:
+            self._show(self._reply(self.stepper.timeline))
+
+    def finish(self) -> None:
+        self.stepper.go(self.stepper.last)
+
+    def restart(self) -> None:
+        if self.on_move:
+            self.on_move(())
+        self.stepper.load(self.step.timeline, -1)
+
+    def go_on(self) -> None:
+        assert self.on_next
+        self.on_next()
+
+    def _play(self, player: int, moves: Sequence[Any]) -> None:
+        timeline = self.stepper.timeline
+        together = len(self.kit.game.movers(timeline.state)) > 1
+        for move in moves:
+            timeline = timeline.play(player, move)
+        # A face-down card leaves nothing to read, so the computer need not wait.
+        self._show(self._reply(timeline) if together else timeline)
+
+    def _rival(self, timeline: AnyTimeline) -> int:
+        return min(self.kit.game.movers(timeline.state) - {self.step.seat})
+
+    def _reply(self, timeline: AnyTimeline) -> AnyTimeline:
+        rival = self._rival(timeline)
+        view = self.kit.game.view(timeline.state, rival)
+        for move in choose(self.coach, view, rival, Level.EASY, Budget(seed=len(timeline.plies))):
+            timeline = timeline.play(rival, move)
+        return timeline
+
+    def _show(self, timeline: AnyTimeline) -> None:
+        if self.on_move:
+            made = timeline.plies[len(self.step.timeline.plies) :]
+            self.on_move([(player, self.kit.records.write_move(move)) for player, move in made])
+        before, plies = self.stepper.timeline, len(timeline.plies)
+        if len(timeline.frames) - len(before.frames) > _TOLD_AT_ONCE:
+            self.stepper.load(timeline, len(before.frames))
+        else:
+            self.stepper.extend(timeline, plies - len(before.plies))

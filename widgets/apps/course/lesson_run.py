@@ -1,0 +1,107 @@
+"""Going through a lesson's steps, with the place and every answer saved."""
+
+from functools import partial
+
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Guided, Lesson, Step
+from widgets.apps.course.activity import Activity, Host
+from widgets.apps.course.cards import card_for
+from widgets.apps.course.desk import Card
+from widgets.apps.course.guide import Guide, Written
+from widgets.apps.course.milestone import Choice, Milestone
+
+
+class LessonRun(Activity):
+    is_marked = False
+    """Whether first answers are marked, so that no help comes before them."""
+
+    def __init__(self, host: Host, lesson: Lesson, name: str, context: str) -> None:
+        super().__init__(host, name, context, lesson.title)
+        self.lesson, self.steps = lesson, lesson.steps
+        self.index: int = min(self.place.get("step", 0), len(self.steps))
+
+    def ending(self) -> Card:
+        raise NotImplementedError
+
+    def exits(self) -> list[Choice]:
+        """Where a learner can go from here."""
+        raise NotImplementedError
+
+    def start(self) -> None:
+        if not self.is_over:
+            self.desk.put(self._card(self.steps[self.index]))
+        elif skipped := self._skipped():
+            choices = [Choice("Answer it", partial(self.go, skipped[0])), *self.exits()]
+            line = f"Step {skipped[0] + 1} has no answer yet."
+            self.desk.put(Milestone("Nearly done", [line], choices))
+        else:
+            self.desk.put(self.ending())
+
+    def go(self, index: int) -> None:
+        self.keep(index)
+        self.start()
+
+    def go_on(self, index: int) -> None:
+        """The learner has finished the step before this one."""
+        self.go(index)
+
+    def keep(self, index: int) -> None:
+        self.progress.keep(self.name, step=index)
+        self.index = index
+
+    @property
+    def is_over(self) -> bool:
+        return self.index == len(self.steps)
+
+    def outcome(self, step: Step) -> str:
+        """How an exercise has gone: "right" at once, "solved" later, "wrong", or not yet."""
+        if not isinstance(step, Exercise):
+            return ""
+        tries = self.progress.tries(self.context, self.run, step)
+        if not tries:
+            return ""
+        if tries[0].right and not tries[0].hints:
+            return "right"
+        return "solved" if any(attempt.right for attempt in tries) else "wrong"
+
+    @property
+    def stars(self) -> int:
+        if self._skipped():
+            return 0
+        right, asked = self._right(), len(self.lesson.exercises)
+        return 3 if right == asked else 2 if 2 * right >= asked else 1
+
+    @property
+    def report(self) -> list[str]:
+        right, asked = self._right(), len(self.lesson.exercises)
+        if self.lesson.exam:
+            return [f"You made {right} of {asked} calls right. Pick one to see why."]
+        return [f"{right} of {asked} right first time."] if asked else []
+
+    @property
+    def answers(self) -> list[Choice]:
+        held = self.lesson.exercises if self.lesson.exam else ()
+        return [self.look_back(exercise, self.start) for exercise in held]
+
+    def _skipped(self) -> list[int]:
+        asks = ((i, step) for i, step in enumerate(self.steps) if isinstance(step, Exercise))
+        return [index for index, step in asks if not self.outcome(step)]
+
+    def _right(self) -> int:
+        return sum(self.outcome(exercise) == "right" for exercise in self.lesson.exercises)
+
+    def _card(self, step: Step) -> Card:
+        kit, on_next = self.teaching.kit, partial(self.go_on, self.index + 1)
+        if isinstance(step, Exercise):
+            card = self.ask(step, on_next, self.lesson.exam)
+            card.lit = step is self.lesson.exercises[0] and not (self.lesson.exam or self.is_marked)
+            card.early_hints = bool(card.verdict) or not self.is_marked
+            return card
+        if isinstance(step, Guided):
+            key = str(self.index)
+
+            def keep(made: Written) -> None:
+                self.progress.keep(self.name, games={**self.place.get("games", {}), key: made})
+
+            return Guide(kit, step, on_next, self.place.get("games", {}).get(key, ()), keep)
+        return card_for(kit, self.lesson, step, on_next)

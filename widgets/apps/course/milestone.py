@@ -1,0 +1,36 @@
+"""A card between exercises: a start, a finish or an offer."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from widgets.apps.course.desk import Card
+
+
+class Choice(NamedTuple):
+    label: str
+    act: Callable[[], object]
+    right: bool | None = None
+    """For an answer that can be looked at again."""
+
+
+class Milestone(Card):
+    has_own_layout = True
+
+    def __init__(
+        self,
+        title: str,
+        lines: Sequence[str],
+        choices: Sequence[Choice],
+        stars: int | None = None,
+        answers: Sequence[Choice] = (),
+    ) -> None:
+        """The first choice is the one to suggest."""
+        self.title, self.lines, self.stars = title, lines, stars
+        self.choices, self.answers = choices, answers
+        self.say = " ".join([title, *lines])
+
+    def choose(self, number: int) -> None:
+        self.choices[number].act()
+
+    def review(self, number: int) -> None:
+        self.answers[number].act()

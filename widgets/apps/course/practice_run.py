@@ -1,0 +1,62 @@
+"""Endless practice of one skill, or a mixed review of the weak and the old ones."""
+
+import time
+from typing import TYPE_CHECKING
+
+from tutor.course import mastery, practice
+from tutor.course.exercise import Exercise
+from tutor.errors import BadInput
+from widgets.apps.course.activity import Activity
+from widgets.apps.course.milestone import Choice, Milestone
+
+if TYPE_CHECKING:
+    from widgets.apps.course.app import CourseMap
+
+PREFIX, REVIEW = "practice:", "review"
+
+
+class PracticeRun(Activity):
+    """Each exercise is a run of its own."""
+
+    def __init__(self, app: "CourseMap", skill: str | None) -> None:
+        self.app, self.skill = app, skill
+        if skill is None:
+            super().__init__(app, REVIEW, "review", "Mixed review")
+        elif skill in app.teaching.skills:
+            super().__init__(app, PREFIX + skill, "practice", "Practice")
+        else:
+            raise BadInput(f'There is no skill "{skill[:40]}".')
+
+    def start(self) -> None:
+        self.run = self.place.get("run", 0)
+        try:
+            self.exercise = self.app.course.exercise(self.place.get("ref", ""))
+        except BadInput:
+            self.exercise = self._draw()
+        self._was_mastered = self.known >= mastery.MASTERED
+        self.desk.put(self.ask(self.exercise, self._next))
+
+    @property
+    def known(self) -> float:
+        return self.progress.mastery.get(self.exercise.skill, 0.0)
+
+    def _draw(self) -> Exercise:
+        attempts = self.progress.attempts
+        skill = self.skill or mastery.to_review(self.teaching, attempts, time.time())
+        level = mastery.level_for(self.progress.mastery.get(skill, 0))
+        seed = self.seed * practice.CYCLE + self.run + 1
+        exercise = practice.generate(self.teaching, skill, level, seed)
+        self.progress.keep(self.name, run=self.run + 1, ref=exercise.ref, hints={})
+        self.run += 1
+        return exercise
+
+    def _next(self) -> None:
+        self.progress.refresh()
+        if self.place["run"] == self.run:  # Otherwise another tab has drawn the next one already.
+            self._draw()
+        if self._was_mastered or self.known < mastery.MASTERED:
+            self.app.offer_repair(self.start)
+            return
+        title = self.teaching.skills[self.exercise.skill].title
+        choices = [Choice("Keep going", self.start), self.app.to_map]
+        self.desk.put(Milestone("Skill mastered!", [title], choices, stars=3))

@@ -1,0 +1,114 @@
+"""One person's work on one game's course, kept in the store as it happens."""
+
+from string import digits
+from typing import Any
+
+from tutor import files
+from tutor.course.exercise import Exercise, Verdict
+from tutor.course.mastery import mastery
+from tutor.store import attempts, documents
+from tutor.store.attempts import Attempt
+from tutor.store.errors import Outdated
+from widgets.shared.person import Me
+
+KIND, FORMAT = "course", 1
+
+Place = dict[str, Any]
+"""Where someone is in one activity. `run` counts its fresh starts."""
+
+
+class Progress:
+    def __init__(self, me: Me, game: str) -> None:
+        self.me, self.game = me, game
+        self.attempts: list[Attempt] = []
+        self.mastery: dict[str, float] = {}
+        self._tries: dict[str, list[Attempt]] = {}
+        self.refresh()
+        self._take_in_moved()
+
+    def refresh(self) -> None:
+        """Catch up with other tabs and devices."""
+        self._load_attempts()
+        self._load_places()
+
+    def place(self, activity: str) -> Place:
+        return self._places.get(activity, {})
+
+    def keep(self, activity: str, *, is_lesson: bool = False, **changes: Any) -> None:
+        """Change some keys of a place, and leave whatever another tab has saved meanwhile."""
+        try:
+            self._save(activity, is_lesson, changes)
+        except Outdated:
+            self._load_places()
+            self._save(activity, is_lesson, changes)
+
+    def tries(self, context: str, run: int, exercise: Exercise) -> list[Attempt]:
+        return self._tries.get(_key(context, run, exercise), [])
+
+    def record(
+        self, context: str, run: int, tries: int, exercise: Exercise, verdict: Verdict, hints: int
+    ) -> str:
+        """Save the attempt that follows this many tries, and return the answer that counts.
+
+        A second tab, or a retry after a lost reply, makes the same key and so saves nothing.
+        """
+        attempt = Attempt(
+            key=f"{_key(context, run, exercise)}{tries}",
+            game=self.game,
+            exercise=exercise.ref,
+            skill=exercise.skill,
+            answer=verdict.answer,
+            right=verdict.right,
+            hints=hints,
+            misreading=next(iter(verdict.misreadings), None),
+            context=context,
+            details={"run": run, "misreadings": list(verdict.misreadings)},
+        )
+        saved = attempts.record(self.me.store, self.me.person.id, attempt)
+        self._load_attempts()
+        return str(saved.answer)
+
+    def _load_attempts(self) -> None:
+        after = self.attempts[-1].number if self.attempts else 0
+        me = self.me
+        if new := attempts.of_person(me.store, me.person.id, after=after, game=self.game):
+            self.attempts += new
+            self.mastery = mastery(self.attempts)
+        for attempt in new:
+            self._tries.setdefault(attempt.key.rstrip(digits), []).append(attempt)
+
+    def _load_places(self) -> None:
+        document = documents.load(self.me.store, self.me.person.id, KIND, self.game)
+        body = document.body if document else {}
+        files.check_format(body, FORMAT, "course progress")
+        self._revision = document.revision if document else 0
+        self._places: dict[str, Place] = body.get("places", {})
+        self.last_lesson: str = body.get("lesson", "")
+
+    def _take_in_moved(self) -> None:
+        """When two people were made one, the other's places were kept under a longer name."""
+        store, person_id = self.me.store, self.me.person.id
+        for entry in documents.listing(store, person_id, KIND):
+            if not entry.name.startswith(f"{self.game} "):
+                continue
+            if moved := documents.load(store, person_id, KIND, entry.name):
+                files.check_format(moved.body, FORMAT, "course progress")
+                for activity, theirs in moved.body["places"].items():
+                    mine = self.place(activity)
+                    stars = max(theirs.get("stars", 0), mine.get("stars", 0))
+                    self.keep(activity, **{**(mine or theirs), "stars": stars})
+                documents.delete(store, person_id, KIND, entry.name)
+
+    def _save(self, activity: str, is_lesson: bool, changes: Place) -> None:
+        places = {**self._places, activity: {**self.place(activity), **changes}}
+        lesson = activity if is_lesson else self.last_lesson
+        body = {"format": FORMAT, "lesson": lesson, "places": places}
+        me = self.me
+        self._revision = documents.save(
+            me.store, me.person.id, KIND, self.game, body, self._revision
+        )
+        self._places, self.last_lesson = places, lesson
+
+
+def _key(context: str, run: int, exercise: Exercise) -> str:
+    return f"{context} {run} {exercise.ref} "

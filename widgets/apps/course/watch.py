@@ -1,0 +1,62 @@
+"""The cards that show something: a worked example, or a misreading beside the true rule."""
+
+from collections.abc import Callable
+
+from tutor.course.lesson import Contrast, Show
+from tutor.engine.events import Onlooker
+from tutor.kit import AnyKit
+from tutor.pictures.scene import Scene
+from widgets.apps.course.desk import Card
+from widgets.apps.course.reel import Reel
+from widgets.board.board import Board
+from widgets.board.why import Why
+
+OnNext = Callable[[], object] | None
+
+
+class Watch(Card):
+    def __init__(self, kit: AnyKit, step: Show, rule: str, on_next: OnNext = None) -> None:
+        self.step, self.say, self.on_next = step, step.say, on_next
+        self.why = Why([kit.rules[rule]])
+        self.scene = Scene(marks=step.marks, spoilers=step.spoilers)
+        self.reel = None
+        if step.timeline is None:
+            frame = kit.illustration(rule)
+            if frame is None:
+                example = kit.records.read(kit.examples()[0].record, None).timeline
+                frame = example.seen(len(example.frames) // 2, Onlooker.PUBLIC)
+            self.view, self.scene = frame.state, self.scene._replace(event=frame.event)
+        else:
+            self.view = kit.game.view(step.timeline.state, step.viewer)
+            if step.stops:
+                self.reel = Reel(kit, step.timeline, step.stops, step.viewer)
+
+    def draw(self, board: Board) -> None:
+        if self.reel:
+            self.reel.draw(board, self.scene)
+        else:
+            board.show(self.view, self.scene)
+
+    def tell(self, by: int) -> None:
+        assert self.reel
+        self.reel.step(by)
+        self.announce(self.reel.sentence)
+
+    def go_on(self) -> None:
+        assert self.on_next
+        self.on_next()
+
+
+class Compare(Card):
+    def __init__(self, step: Contrast, on_next: OnNext = None) -> None:
+        self.exercise, self.misreading, self.on_next = step.exercise, step.misreading, on_next
+        self.prompt = step.exercise.prompt
+        self.verdict = step.exercise.as_believed(step.misreading.name)
+
+    def draw(self, board: Board) -> None:
+        scene = self.exercise.scene(self.verdict.marks)
+        board.show(self.exercise.view, scene._replace(targets=frozenset()))
+
+    def go_on(self) -> None:
+        assert self.on_next
+        self.on_next()

@@ -1,0 +1,115 @@
+"""The deck editor: twenty cards as forms, with a live preview, saved as they are typed."""
+
+from tutor.errors import BadInput
+from tutor.games.pyramid.formats import deck_sheet_files
+from tutor.games.pyramid.formats.deck_file import read_deck, standard
+from tutor.games.pyramid.formats.deck_sheet import DeckSheet, slug
+from tutor.games.pyramid.rules.cards import DECK_SIZE
+from widgets.apps.decks.balance_report import BalanceReport
+from widgets.apps.decks.card_form import CardForm
+from widgets.shared import saved_decks as saved
+from widgets.shared import visit
+from widgets.shared.autosave import Autosave
+from widgets.shared.game_page import GamePage
+from widgets.ui.part import Upload
+
+
+class DeckEditor(GamePage):
+    def __init__(self) -> None:
+        super().__init__("pyramid", "decks")
+        self.title = "Deck editor"
+        self.kinds = deck_sheet_files.KINDS
+        self.autosave = Autosave(self, saved.KIND)
+        self.others: dict[str, DeckSheet] = {}
+        self.import_faults: list[str] = []
+        self.report: BalanceReport | None = None
+        self._begin()
+        with self.opening():
+            self.others = saved.sheets()
+            if key := visit.query().get("saved") or next(iter(self.others), None):
+                self.switch(key)
+
+    @property
+    def is_saved(self) -> bool:
+        return bool(self.autosave.revision) and not self.autosave.failed
+
+    def switch(self, value: str) -> None:
+        if value != self.autosave.name:
+            self._show(self.autosave.load(value, saved.unpack))
+
+    def new(self, blank: bool) -> None:
+        self._begin(blank)
+        self._save()
+
+    def upload(self, upload: Upload) -> None:
+        """The file becomes a new deck. A sheet with faults opens too, to be mended here."""
+        try:
+            sheet, faults = deck_sheet_files.read(upload.data, upload.name)
+        except BadInput as fault:
+            self.dialog, self.import_faults = "Not imported", [str(fault.within(upload.name))]
+            return
+        self.autosave.begin()
+        self._show(sheet._replace(rows=sheet.rows + [{}] * (DECK_SIZE - len(sheet.rows))))
+        self._save()
+        if faults:
+            self.dialog, self.import_faults = "Imported, with faults", faults
+        else:
+            self.notify(f"Imported {sheet.name}.")
+
+    def export(self, kind: str) -> None:
+        deck = read_deck(self.reading.data)
+        self.download(f"{slug(deck.name) or 'deck'}.{kind}", deck_sheet_files.write(deck, kind))
+        self.dialog = ""
+
+    def delete(self) -> None:
+        self.autosave.delete(self.autosave.name)
+        self.others = saved.sheets()
+        self._begin()
+        if self.others:
+            self.switch(next(iter(self.others)))
+
+    def rename(self, value: str) -> None:
+        self._change(self.sheet._replace(name=value[:200]))
+
+    def pick(self, index: int) -> None:
+        self.form = CardForm(self, index)
+
+    def put(self, index: int, cells: dict[str, str] | None) -> None:
+        """Change one card, or with None remove it."""
+        rows = [*self.sheet.rows]
+        rows[index : index + 1] = [] if cells is None else [cells]
+        self._change(self.sheet._replace(rows=rows))
+        if cells is None:
+            self.pick(min(index, len(rows) - 1))
+
+    def show_cards(self) -> None:
+        self.report = None
+
+    def show_balance(self) -> None:
+        self.report = self.report or BalanceReport(self.kit, {"deck": self.reading.data})
+
+    def play(self) -> None:
+        self._save()
+        if self.is_saved:
+            self.go_to(visit.address("pyramid/play", deck=self.autosave.name))
+
+    def _begin(self, blank: bool = False) -> None:
+        taken = {sheet.name for sheet in self.others.values()}
+        names = ["My deck", *(f"My deck {number + 2}" for number in range(len(taken)))]
+        rows = [{}] * DECK_SIZE if blank else DeckSheet.of(standard()).rows
+        self.autosave.begin()
+        self._show(DeckSheet(next(name for name in names if name not in taken), rows))
+
+    def _show(self, sheet: DeckSheet) -> None:
+        self.sheet, self.reading, self.dialog = sheet, sheet.read(), ""
+        self.report = None
+        self.pick(next((f.card for f in self.reading.faults if f.card is not None), 0))
+
+    def _change(self, sheet: DeckSheet) -> None:
+        self.sheet, self.reading, self.report = sheet, sheet.read(), None
+        self._save()
+
+    def _save(self) -> None:
+        self.autosave.save(saved.pack(self.sheet))
+        if self.is_saved:
+            self.others[self.autosave.name] = self.sheet

@@ -1,0 +1,166 @@
+"""A study on the board: where one is in it, and the changes that can be made to its tree."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tutor import games
+from tutor.engine.events import Onlooker
+from tutor.engine.timeline import Timeline
+from tutor.kit import AnyKit, AnyTimeline
+from tutor.lab import study_file
+from tutor.lab.rule_change import Replayed
+from tutor.lab.study import Study
+from widgets.apps.lab.tree import Tree
+from widgets.board.stepper import Stepper
+from widgets.shared.coach.adviser import Adviser
+from widgets.shared.coach.game_review import GameReview
+from widgets.ui.part import Part
+
+_UNDO_DEPTH = 200
+
+
+class Explorer(Part):
+    def __init__(self, kit: AnyKit, study: Study, on_change: Callable[[], object]) -> None:
+        self.kit, self.study, self.on_change = kit, study, on_change
+        self.coach = games.coach(kit)
+        self.tree = Tree(kit, self.visit)
+        self.adviser = Adviser(self.coach, self._play, follow=True)
+        self.review: GameReview | None = None
+        self.tab = "Moves"
+        self.open_hands = True
+        self.favoured = 0
+        """Who moves first, when several may."""
+        self.replayed: Replayed | None = None
+        self.past: list[tuple[Study, int]] = []
+        self.line = study.line(study.children(None)[0])
+        self._line_number = 0
+        self.stepper = Stepper(
+            kit,
+            study.timeline(self.line[-1]),
+            on_move=lambda player, move: self._play(player, [move]),
+            on_step=self._arrived,
+        )
+        self.stepper.go(0)
+
+    @property
+    def current(self) -> int:
+        return self.line[self.stepper.timeline.plies_at(self.stepper.index)]
+
+    @property
+    def here(self) -> AnyTimeline:
+        """The game up to the end of the current move."""
+        return self.study.timeline(self.current)
+
+    @property
+    def state(self) -> Any:
+        return self.study.nodes[self.current].frames[-1].state
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether all the current move's events have been shown, so that the next can be made."""
+        stepper = self.stepper
+        after = stepper.timeline.plies_at(stepper.index + 1)
+        return stepper.index == stepper.last or after > stepper.timeline.plies_at(stepper.index)
+
+    @property
+    def movers(self) -> list[int]:
+        return sorted(self.kit.game.movers(self.state), key=lambda p: (p != self.favoured, p))
+
+    @property
+    def can_delete(self) -> bool:
+        return self.study.children(None) != [self.current]
+
+    def visit(self, number: int, index: int | None = None) -> None:
+        """Go to a node's last event, or to this event of its line."""
+        self.line = self.study.line(number)
+        # The saved file numbers its nodes afresh, so the address names a line by its place.
+        self._line_number = self.study.ends().index(self.line[-1])
+        timeline = self.study.timeline(self.line[-1])
+        end = len(timeline.cut(self.line.index(number)).frames) - 1
+        self.stepper.load(timeline, end if index is None else index)
+
+    def add(self, timeline: AnyTimeline, name: str, index: int | None = None) -> None:
+        study, start = self.study.add(timeline, name)
+        self.commit(study, start, len(timeline.frames) - 1 if index is None else index)
+
+    def add_position(self, state: Any) -> None:
+        self.add(Timeline.begin(self.kit.game, state), f"Position {len(self.study.children(None))}")
+
+    def commit(self, study: Study, number: int, index: int | None = None) -> None:
+        """Take on a changed study, which can be undone and is saved, and go to a node of it."""
+        study_file.check_size(study)
+        changed = study is not self.study
+        if changed:
+            self.past = [*self.past[-_UNDO_DEPTH:], (self.study, self.current)]
+        self.study = study
+        self.visit(number, index)
+        if changed:
+            self.on_change()
+
+    def undo(self) -> None:
+        self.study, number = self.past.pop()
+        self.visit(number)
+        self.on_change()
+
+    def retitle(self, title: str) -> None:
+        study = replace(self.study, title=" ".join(title.split())[: study_file.MAX_NAME])
+        self.commit(study, self.line[-1], self.stepper.index)
+
+    def annotate(self, form: dict[str, str]) -> None:
+        name = " ".join(form.get("name", "").split())[: study_file.MAX_NAME]
+        comment = form.get("comment", "").strip()[: study_file.MAX_COMMENT]
+        self.tab = "Moves"
+        self.commit(self.study.annotate(self.current, name, comment), self.current)
+
+    def promote(self) -> None:
+        self.commit(self.study.promote(self.current), self.current)
+
+    def delete(self) -> None:
+        study, parent = self.study.delete(self.current), self.study.nodes[self.current].parent
+        self.commit(study, study.children(None)[0] if parent is None else parent)
+        self.notify("Deleted. Undo brings it back.")
+
+    def settle(self) -> None:
+        self.visit(self.current)
+
+    def turn_to(self, tab: str) -> None:
+        self.tab = tab
+        if tab == "Review":
+            self.review = GameReview(self.coach, self.stepper.timeline, self._retry)
+
+    def favour(self, player: int) -> None:
+        self.favoured = player
+        self.stepper.go(self.stepper.index)
+
+    def show_hands(self, value: str) -> None:
+        self.open_hands = bool(value)
+        self.stepper.go(self.stepper.index)
+
+    def _retry(self, timeline: AnyTimeline) -> None:
+        self.tab = "Coach"
+        self.visit(self.line[len(timeline.plies)])
+
+    def _play(self, player: int, moves: Sequence[Any]) -> None:
+        study, number, made = self.study, self.current, len(self.here.plies)
+        for move in moves:
+            study, number = study.play(number, player, move)
+        self.commit(study, number)
+        self.stepper.tell(made, len(moves))
+
+    def _arrived(self) -> None:
+        stepper, mover = self.stepper, next(iter(self.movers), None)
+        self.replayed = None
+        if (
+            self.tab == "Review"
+            and self.review
+            and self.review.timeline.plies != stepper.timeline.plies
+        ):
+            self.tab = "Moves"
+        hidden = Onlooker.PUBLIC if mover is None else mover
+        stepper.viewer = Onlooker.OPEN_HANDS if self.open_hands else hidden
+        stepper.log_viewer = Onlooker.OPEN_HANDS if self.open_hands else Onlooker.PUBLIC
+        stepper.player = mover if self.is_settled else None
+        self.adviser.offer(self.kit.game.view(self.state, stepper.viewer), mover)
+        self.tree.show(self.study, self.current)
+        self.remember(line=self._line_number or None, event=stepper.index)

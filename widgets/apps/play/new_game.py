@@ -1,0 +1,46 @@
+"""The form that sets up a game: who sits where, and under which rules."""
+
+from collections.abc import Callable, Sequence
+
+from tutor.coach.players import Level
+from tutor.kit import AnyKit, AnyTimeline
+from widgets.shared.game_page import fresh_seed
+from widgets.shared.options_form import OptionsForm
+from widgets.ui.part import Part
+
+Seat = Level | None
+"""A computer's level, or None for a person."""
+
+SEATS = {"": "A person"} | {level.value: f"Computer: {level.value}" for level in Level}
+
+
+def read_seat(text: object) -> Seat:
+    return next((level for level in Level if level.value == text), None)
+
+
+class NewGame(Part):
+    def __init__(
+        self,
+        kit: AnyKit,
+        like: AnyTimeline,
+        seats: Sequence[Seat],
+        on_deal: Callable[[AnyTimeline, list[Seat]], object],
+    ) -> None:
+        self.kit, self.seats, self.on_deal = kit, seats, on_deal
+        self.choices = SEATS
+        self.names = kit.narrator.names(like.start)
+        self.rules = OptionsForm(kit, kit.records.options(like.start), skip=("players",))
+        self.players = next((option for option in kit.options if option.name == "players"), None)
+
+    def resize(self, value: str) -> None:
+        assert self.players
+        self.names = self.kit.narrator.names(
+            self.kit.game.deal(0, {"players": self.players.parse(value)})
+        )
+
+    def deal(self, form: dict[str, str]) -> None:
+        options = self.rules.read(form)
+        if self.players:
+            options["players"] = len(self.names)
+        seats = [read_seat(form.get(f"seat-{seat}")) for seat in range(len(self.names))]
+        self.on_deal(self.kit.deal(fresh_seed(), options), seats)

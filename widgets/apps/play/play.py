@@ -1,0 +1,172 @@
+"""Play: a whole game at one screen, between people and computers."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tutor import files, games
+from tutor.engine.events import Onlooker
+from tutor.engine.game import is_open_choice
+from tutor.files import Json
+from tutor.kit import AnyKit, AnyTimeline
+from widgets.apps.play.new_game import NewGame, Seat, read_seat
+from widgets.board.stepper import Stepper
+from widgets.shared import visit
+from widgets.shared.autosave import Autosave
+from widgets.shared.coach.adviser import Adviser
+from widgets.shared.coach.computer import Computer
+from widgets.shared.coach.game_review import GameReview
+from widgets.shared.game_page import GamePage, fresh_seed, number_in
+from widgets.shared.lab_link import open_lab
+from widgets.shared.saved_decks import deck_option
+from widgets.ui.part import Part
+
+_FORMAT = 1
+_GAMES_KEPT = 20
+
+
+class Play(GamePage):
+    def __init__(self, game: str | AnyKit, seed: int | None = None) -> None:
+        super().__init__(game, "play")
+        query = visit.query()
+        if seed is None:
+            seed = number_in(query, "seed")
+        self.seed = fresh_seed() if seed is None else seed
+        self.coach = games.coach(self.kit)
+        self.computer = Computer(self.coach, self._play_turn)
+        self.adviser = Adviser(self.coach, self._play_turn)
+        self.autosave = Autosave(self, f"play/{self.kit.name}", keep=_GAMES_KEPT)
+        self.inside: Part | None = None
+        """What the open dialog holds."""
+        self.looking: int | None = None
+        """The person whose hand is uncovered."""
+        timeline = self.kit.deal(self.seed)
+        self.seats: list[Seat] = [None] * len(self.kit.game.scores(timeline.state))
+        self.seats[-1] = read_seat(query.get("computer"))
+        self.stepper = Stepper(
+            self.kit,
+            timeline,
+            Onlooker.PUBLIC,
+            on_move=lambda player, move: self._play_turn(player, [move]),
+            on_step=self._seat,
+        )
+        self.stepper.panel = Turn(self)
+        self._show(timeline)
+        with self.opening():
+            if "saved" in query:
+                self.autosave.load(query["saved"], self._resume)
+            elif "deck" in query:
+                self._show(self.kit.deal(self.seed, {"deck": deck_option(query["deck"])}))
+
+    @property
+    def timeline(self) -> AnyTimeline:
+        return self.stepper.timeline
+
+    @property
+    def people(self) -> list[int]:
+        return [player for player, seat in enumerate(self.seats) if seat is None]
+
+    @property
+    def mover(self) -> int | None:
+        """Who moves next. Of several, whoever is at the screen, and computers last."""
+        movers = self.kit.game.movers(self.timeline.state)
+        return min(movers, key=lambda p: (p != self.looking, p not in self.people, p), default=None)
+
+    @property
+    def is_now(self) -> bool:
+        return self.stepper.index == self.stepper.last
+
+    @property
+    def undo_to(self) -> int | None:
+        """How many moves stood before a person last made one."""
+        plies = self.timeline.plies
+        return next(
+            (n for n in reversed(range(len(plies))) if plies[n].player in self.people), None
+        )
+
+    def uncover(self) -> None:
+        self.looking = self.mover
+        self._seat()
+        self.stepper.seat(self.stepper.viewer, self.stepper.player)
+        self.announce(self.stepper.mover.prompt)
+
+    def undo(self) -> None:
+        self._go_back(self.timeline.cut(self.undo_to or 0))
+
+    def set_up(self) -> None:
+        self.dialog, self.inside = (
+            "New game",
+            NewGame(self.kit, self.timeline, self.seats, self._deal),
+        )
+
+    def review(self) -> None:
+        self.dialog, self.inside = "Review", GameReview(self.coach, self.timeline, self._go_back)
+
+    def take_on_computer(self) -> None:
+        self.seats[-1] = read_seat("easy")
+        self._show(self.timeline)
+
+    def save_record(self) -> None:
+        self.download_record(self.timeline)
+
+    def lab(self) -> None:
+        open_lab(self, self.kit, self.timeline, self.stepper.index)
+
+    def _deal(self, timeline: AnyTimeline, seats: list[Seat]) -> None:
+        self.seats, self.seed = seats, fresh_seed()
+        self.autosave.begin()
+        self._go_back(timeline)
+
+    def _go_back(self, timeline: AnyTimeline) -> None:
+        self._show(timeline)
+        self._save()
+
+    def _show(self, timeline: AnyTimeline) -> None:
+        self.dialog = ""
+        if self.looking not in self.people or not timeline.plies:
+            self.looking = None
+        self.stepper.load(timeline, -1)
+
+    def _play_turn(self, player: int, moves: Sequence[Any]) -> None:
+        timeline = self.timeline
+        for move in moves:
+            timeline = timeline.play(player, move)
+        self.stepper.extend(timeline, len(moves))
+        self._save()
+
+    def _seat(self) -> None:
+        """Cover a hand as soon as another person is to move, and offer the move to its player."""
+        game, state, mover = self.kit.game, self.timeline.state, self.mover
+        if len(self.people) == 1:
+            self.looking = self.people[0]
+        elif mover != self.looking:
+            self.looking = None
+        stepper = self.stepper
+        stepper.viewer = Onlooker.PUBLIC if self.looking is None else self.looking
+        stepper.player = None
+        if mover is not None and mover in self.people and self.is_now:
+            needs_no_hand = mover != self.looking and is_open_choice(game, state, mover)
+            stepper.player = mover if needs_no_hand or mover == self.looking else None
+        advised = mover if stepper.player is not None and mover == self.looking else None
+        self.adviser.offer(game.view(state, stepper.viewer), advised)
+        level = self.seats[mover] if mover is not None and self.is_now else None
+        if level is None or mover is None:
+            self.computer.offer(None, None)
+        else:
+            self.computer.offer(game.view(state, mover), mover, level, self.seed + stepper.last)
+
+    def _save(self) -> None:
+        record = self.kit.records.write(self.timeline)
+        self.autosave.save({"format": _FORMAT, "seats": self.seats, "record": record})
+
+    def _resume(self, saved: Json) -> None:
+        files.check_format(saved, _FORMAT, "saved game")
+        timeline = self.kit.records.read(saved["record"], None).timeline
+        self.seats = [read_seat(seat) for seat in saved["seats"]]
+        self._show(timeline)
+
+
+class Turn(Part):
+    """Whose turn it is, when the mover is not being asked for a move."""
+
+    def __init__(self, play: Play) -> None:
+        self.play = play

@@ -1,0 +1,1 @@
+"""Replay: watch a game."""

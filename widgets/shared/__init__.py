@@ -1,0 +1,1 @@
+"""What several apps use: the page, the visitor, saving, forms and the coach's panels."""

@@ -1,0 +1,78 @@
+"""Keeps a page's work in the store as it goes, and its name in the address for a reload."""
+
+import secrets
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.store import documents
+from tutor.store.errors import Outdated
+from widgets.shared import person
+from widgets.ui.part import Part
+
+T = TypeVar("T")
+
+
+class Autosave:
+    def __init__(self, page: Part, kind: str, keep: int | None = None) -> None:
+        """With `keep`, only that many of the newest documents of this kind are kept."""
+        self.page, self.kind, self.keep = page, kind, keep
+        self.failed = False
+        self.begin()
+
+    @cached_property
+    def me(self) -> person.Me:
+        """Stays the same, so that another tab's change of profile does not move this work."""
+        return person.current()
+
+    def begin(self) -> None:
+        """Save what follows as a new document."""
+        self.name, self.revision = secrets.token_hex(5), 0
+        self.page.remember(saved=None)
+
+    def load(self, name: str, read: Callable[[Json], T]) -> T:
+        """Go on with a saved document. One that cannot be read is not taken on, so stays whole."""
+        me = self.me
+        found = documents.load(me.store, me.person.id, self.kind, name)
+        if found is None:
+            raise BadInput("That saved work is not here. It was deleted, or is someone else's.")
+        work = read(found.body)
+        self.name, self.revision = found.name, found.revision
+        self.page.remember(saved=self.name)
+        return work
+
+    def save(self, body: Json) -> None:
+        """A failure is only reported: the work goes on, and the next save tries again."""
+        try:
+            try:
+                self._save(body)
+            except Outdated:
+                self.begin()
+                self._save(body)
+                self.page.notify("Another tab changed this too, so yours is now saved as a copy.")
+        except BadInput as fault:
+            self.failed = True
+            self.page.notify(f"Not saved. {fault}")
+
+    def listing(self) -> list[documents.Document]:
+        me = self.me
+        entries = documents.listing(me.store, me.person.id, self.kind)
+        found = (documents.load(me.store, me.person.id, self.kind, e.name) for e in entries)
+        return [document for document in found if document]
+
+    def delete(self, name: str) -> None:
+        me = self.me
+        documents.delete(me.store, me.person.id, self.kind, name)
+
+    def _save(self, body: Json) -> None:
+        me = self.me
+        if self.keep and not self.revision:
+            for entry in documents.listing(me.store, me.person.id, self.kind)[self.keep - 1 :]:
+                self.delete(entry.name)
+        self.revision = documents.save(
+            me.store, me.person.id, self.kind, self.name, body, self.revision
+        )
+        self.failed = False
+        self.page.remember(saved=self.name, position=None, example=None)

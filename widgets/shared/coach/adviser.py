@@ -1,0 +1,69 @@
+"""The coach's ranked moves for the position on the board."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tutor.coach.advice import AnyCoach, Choice
+from tutor.coach.budget import Budget
+from widgets.shared.coach.thinker import Thinker
+
+OnTurn = Callable[[int, tuple[Any, ...]], object]
+"""Is given a player and the moves of a whole turn, to play one by one."""
+
+_AT_FIRST = 3
+_LONGER = 5.0
+
+
+class Adviser(Thinker[list[Choice[Any]]]):
+    """Waits to be asked. With `follow` it then advises on each new position, until it is closed."""
+
+    def __init__(self, coach: AnyCoach, on_turn: OnTurn, follow: bool = False) -> None:
+        self.coach, self.on_turn, self.follow = coach, on_turn, follow
+        self.view: Any = None
+        self.player: int | None = None
+        self.asked = self.all_shown = False
+        self.choices: list[Choice[Any]] = []
+
+    def offer(self, view: Any, player: int | None) -> None:
+        """The position, as the coach may see it. With no player, there is nothing to ask."""
+        if (player, view) != (self.player, self.view):
+            self.view, self.player, self.choices, self.problem = view, player, [], ""
+            self.asked = self.asked and self.follow
+            self.cancel()
+
+    def prepare(self) -> None:
+        if self.asked and not (self.job or self.choices or self.problem):
+            self.ask()
+
+    def ask(self, seconds: float = 1.0) -> None:
+        coach, view, player = self.coach, self.view, self.player
+        self.asked = True
+        if player is not None:
+            self.think(lambda job: coach.advise(view, player, Budget(seconds, stop=job.stopped)))
+
+    def ask_longer(self) -> None:
+        self.ask(_LONGER)
+
+    def thought(self, result: list[Choice[Any]]) -> None:
+        self.choices = result
+        best = result[0]
+        self.announce(f"The coach suggests: {best.label}. {best.win:.0%} to win. {best.why}")
+
+    def choose(self, moves: tuple[Any, ...]) -> None:
+        assert self.player is not None
+        self.on_turn(self.player, moves)
+
+    def close(self) -> None:
+        self.asked, self.choices = False, []
+        self.cancel()
+
+    def toggle_all(self) -> None:
+        self.all_shown = not self.all_shown
+
+    @property
+    def shown(self) -> list[Choice[Any]]:
+        return self.choices if self.all_shown else self.choices[:_AT_FIRST]
+
+    @property
+    def has_more(self) -> bool:
+        return len(self.choices) > _AT_FIRST

@@ -1,0 +1,32 @@
+"""The choice of a deck, inside someone else's form."""
+
+from contextlib import suppress
+from typing import Any
+
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.games.pyramid.formats.deck_file import STANDARD, standard
+from widgets.shared import saved_decks as saved
+from widgets.shared import visit
+from widgets.ui.part import Part
+
+
+class DeckField(Part):
+    """Given a game's options. It shows nothing for a game that has no `deck` among them."""
+
+    def __init__(self, options: Json) -> None:
+        self.editor = visit.address("decks")
+        self.choices: dict[str, str] = {}
+        if (deck := options.get("deck")) is None:
+            return
+        if deck != STANDARD:
+            self.choices[""] = f"{deck['name']} (as now)"
+        self.choices[STANDARD] = standard().name
+        with suppress(BadInput):  # Without the store, the other decks can still be played.
+            self.choices |= {key: sheet.name for key, sheet in saved.sheets().items()}
+
+    def read(self, form: dict[str, str]) -> dict[str, Any]:
+        """The options to change."""
+        if not (key := self.choices and form.get("deck")):
+            return {}
+        return {"deck": STANDARD if key == STANDARD else saved.deck_option(key)}

@@ -1,0 +1,83 @@
+"""The dialog that opens a game: an example, something pasted, or a file."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import parse_qsl
+
+from tutor import files, games
+from tutor.engine.records import Loaded, record_in
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.kit import AnyKit
+from tutor.lab import links
+from widgets.ui.part import Part, Upload
+
+
+class Opener(Part):
+    def __init__(
+        self,
+        kit: AnyKit,
+        on_open: Callable[[Loaded[Any, Any], str | None], object],
+        find_place: Callable[[dict[str, str]], object],
+        on_study: Callable[[Json], object] | None = None,
+    ) -> None:
+        """`on_open` is also told which example it was, if it was one.
+
+        Once a pasted link's game is open, `find_place` is given that link's query.
+        """
+        self.kit, self.on_open, self.on_study = kit, on_open, on_study
+        self.find_place = find_place
+
+    def example(self, name: str) -> None:
+        self.on_open(self.kit.example(name), name)
+
+    def paste(self, form: dict[str, str]) -> None:
+        players = form.get("players", "")
+        self._text(form.get("text", ""), int(players) if players in self.player_counts else None)
+
+    def upload(self, upload: Upload) -> None:
+        try:
+            self._text(files.decode(upload.data), None)
+        except BadInput as fault:
+            raise fault.within(upload.name) from None
+
+    def link(self, position: str) -> None:
+        self._record(links.unpack(position))
+
+    def from_query(self, query: dict[str, str]) -> None:
+        """Open whatever a page's address names."""
+        if "position" in query:
+            self.link(query["position"])
+        elif "example" in query:
+            self.example(query["example"])
+        elif "chain" in query:
+            self.paste({"text": query["chain"], "players": query.get("players", "")})
+
+    @property
+    def player_counts(self) -> list[str]:
+        return [
+            n for option in self.kit.options if option.name == "players" for n in option.choices
+        ]
+
+    def _text(self, text: str, players: int | None) -> None:
+        if (record := record_in(text)) is not None:
+            self._record(record)
+        elif "position" in (query := dict(parse_qsl(text.partition("?")[2].strip()))):
+            self.link(query["position"])
+            self.find_place(query)
+        elif self.kit.read_notation:
+            self.on_open(self.kit.read_notation(text, players), None)
+        else:
+            raise BadInput("This is not a record. A record begins with {, as Play downloads it.")
+
+    def _record(self, record: Json) -> None:
+        if "study" in record:
+            if not self.on_study:
+                raise BadInput("This is a study, not one game. Open it in the lab.")
+            self.on_study(record)
+        elif (other := record.get("game")) != self.kit.name and other in games.NAMES:
+            raise BadInput(
+                f"This record is of another game: {games.kit(other).title}. Open it on that page."
+            )
+        else:
+            self.on_open(self.kit.records.read(record, None), None)

@@ -1,0 +1,27 @@
+"""The fields for a game's options, inside someone else's form."""
+
+from typing import Any
+
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.kit import AnyKit
+from widgets.shared.deck_field import DeckField
+from widgets.ui.part import Part
+
+
+class OptionsForm(Part):
+    def __init__(self, kit: AnyKit, values: Json, skip: tuple[str, ...] = ()) -> None:
+        self.values, self.deck = values, DeckField(values)
+        self.options = [option for option in kit.options if option.name not in skip]
+
+    def read(self, form: dict[str, str]) -> dict[str, Any]:
+        """Every option: as the form has it, or else as it was."""
+        values = {**self.values, **self.deck.read(form)}
+        for option in self.options:
+            try:
+                values[option.name] = option.parse(form[option.name])
+            except KeyError:
+                continue
+            except BadInput as fault:
+                raise BadInput(fault.cause, place=option.label) from None
+        return values

@@ -1,0 +1,72 @@
+"""Who is at this page, and their store: under our server, plain Voila or JupyterLab."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from tutor.errors import BadInput
+from tutor.store import identity, people
+from tutor.store.database import Store, location
+from tutor.store.people import Kind, Person
+
+
+@dataclass(frozen=True)
+class Me:
+    store: Store
+    person: Person
+    """Whose attempts and documents these are."""
+    teacher_id: str | None
+    """Whose classes these are. None for a pupil."""
+    local: bool
+    """Whether this is the computer's owner, who may switch between its profiles."""
+    join_url: str
+    """The join page as pupils reach it, to which `?code=` may be added. Empty if they cannot."""
+
+    def teacher(self) -> str:
+        if self.teacher_id is None:
+            raise BadInput("This page is for teachers.")
+        return self.teacher_id
+
+    def profiles(self) -> list[Person]:
+        return people.profiles(self.store) if self.local else []
+
+    def switch(self, person_id: str) -> "Me":
+        """Go on as another profile. Pages that are opened or reloaded from now on do so too."""
+        people.choose_profile(self.store, self._profile(person_id))
+        return current()
+
+    def add_profile(self, name: str) -> "Me":
+        self._profile(self.person.id)
+        return self.switch(people.add_profile(self.store, name).id)
+
+    def rename_profile(self, name: str) -> "Me":
+        people.rename_profile(self.store, self._profile(self.person.id), name)
+        return self.switch(self.person.id)
+
+    def delete_profile(self, person_id: str) -> "Me":
+        people.delete(self.store, self._profile(person_id))
+        return current()
+
+    def _profile(self, person_id: str) -> str:
+        if all(profile.id != person_id for profile in self.profiles()):
+            raise BadInput("There is no such profile on this computer.")
+        return person_id
+
+
+def current() -> Me:
+    """Raises `StoreError` if the store cannot be used. Nothing of that is kept: just call again."""
+    store = _store(location())
+    who = identity.from_environment()
+    if who is None or who.kind is Kind.TEACHER:
+        # Without our server there is no sign-in: whoever runs a notebook owns the data folder.
+        join_url = who.join_url if who else ""
+        return Me(store, people.profiles(store)[0], people.teacher(store).id, True, join_url)
+    person = (people.hub_user if who.kind is Kind.HUB else people.get)(store, who.key)
+    if person is None:
+        raise BadInput("Your name has been deleted. Join your class again.")
+    return Me(store, person, person.id if who.teaches else None, False, who.join_url)
+
+
+@cache
+def _store(where: Path | str) -> Store:
+    return Store.open(where)

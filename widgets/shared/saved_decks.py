@@ -1,0 +1,42 @@
+"""A person's decks in the store. They are kept as typed, so one may still have faults."""
+
+from contextlib import suppress
+
+from tutor import files
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.games.pyramid.formats.deck_sheet import DeckSheet
+from tutor.store import documents
+from widgets.shared import person
+
+KIND = "deck"
+_FORMAT = 1
+
+
+def pack(sheet: DeckSheet) -> Json:
+    return {"format": _FORMAT, "name": sheet.name, "rows": sheet.rows}
+
+
+def unpack(body: Json) -> DeckSheet:
+    files.check_format(body, _FORMAT, "saved deck")
+    return DeckSheet(body["name"], body["rows"])
+
+
+def sheets() -> dict[str, DeckSheet]:
+    """By key, the last changed first."""
+    me, found = person.current(), {}
+    for entry in documents.listing(me.store, me.person.id, KIND):
+        if document := documents.load(me.store, me.person.id, KIND, entry.name):
+            with suppress(BadInput):
+                found[entry.name] = unpack(document.body)
+    return found
+
+
+def deck_option(key: str) -> Json:
+    """A saved deck as a game's `deck` option. Raises `BadInput` if it is gone or has faults."""
+    if (sheet := sheets().get(key)) is None:
+        raise BadInput("That deck is not here. It was deleted, or is someone else's.")
+    reading = sheet.read()
+    if reading.faults:
+        raise BadInput(f'"{sheet.name}" still has faults. Mend them in the deck editor first.')
+    return reading.data
