@@ -14,7 +14,7 @@ _HOMES = {
     "CourseMap": "apps.course.app",
     "Practice": "apps.course.app",
     "CheckUp": "apps.course.app",
-    "Try": "apps.course.cards",
+    "Try": "apps.course.cards.steps",
     "DeckEditor": "apps.decks.deck_editor",
     "BalancePage": "apps.decks.balance_report",
     "Teacher": "apps.classroom.teacher",

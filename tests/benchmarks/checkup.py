@@ -12,7 +12,7 @@ from statistics import mean
 
 from tutor import games
 from tutor.course.checkup import CheckUp
-from tutor.course.tasks import Number, Pick, PickAll, Play
+from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
 
 SLIPS = 0.1
 
@@ -37,7 +37,7 @@ def slipped(exercise, answer, rng):
             others = [*task.regions, *task.buttons]
         case PickAll():
             others = [exercise.write(exercise.read(answer) ^ {name}) for name in task.regions]
-        case Play():
+        case MakeMoves():
             others = list(exercise.lines)
     return rng.choice(sorted(set(others) - {answer}) or [answer])
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import button
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Show
-from tutor.course.tasks import Number, Pick, PickAll, Play
+from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
 
 
 class Learner:
@@ -53,7 +53,7 @@ class Learner:
                 for name in sorted(value):
                     self.region(name)
                 self.press(self.button("Check" if value else "None of them"))
-            case Play():
+            case MakeMoves():
                 kit, line = exercise.kit, exercise.timeline
                 for move in value:
                     view = kit.game.view(line.state, exercise.viewer)

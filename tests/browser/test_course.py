@@ -9,7 +9,7 @@ from tutor import games
 from tutor.course import catalog
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided
-from tutor.course.tasks import Play
+from tutor.course.tasks import MakeMoves
 
 COURSES = {game: catalog.built_in(games.described(game).teaching()) for game in games.NAMES}
 each_game = pytest.mark.parametrize("game", games.NAMES)
@@ -28,7 +28,7 @@ def mistake(step):
     if isinstance(step, Exercise):
         for name in step.exposes:
             answer = next(iter(step.beliefs[name]))
-            if not isinstance(step.task, Play) or answer in step.lines:
+            if not isinstance(step.task, MakeMoves) or answer in step.lines:
                 return answer
     return None
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from tutor import games
 from tutor.course.exercise import Exercise
-from tutor.course.tasks import Look, Number, Pick, PickAll, Way
+from tutor.course.tasks import Number, Pick, PickAll, WhereToLook, WorkedAnswer
 from tutor.course.teaching import Misreading, Question, Skill, Teaching, random_play
 from tutor.errors import BadInput
 from tutor.games.prometheus.rules.state import Move
@@ -21,7 +21,7 @@ def position(chain):
 
 def counted(first, last, says):
     marks = [Mark(f"step:{step}", str(n)) for n, step in enumerate(range(first, last + 1), 1)]
-    return Way(f"step:{last}", says, marks)
+    return WorkedAnswer(f"step:{last}", says, marks)
 
 
 def trap(timeline, *, step: int):
@@ -30,7 +30,7 @@ def trap(timeline, *, step: int):
         raise BadInput("That tile is no number.")
     return Pick(
         prompt=f"Where does the {tile.face} set its trap?",
-        look=Look("Count on from here.", [f"step:{step}"]),
+        look=WhereToLook("Count on from here.", [f"step:{step}"]),
         regions=[f"step:{other}" for other in range(step + 1, step + 7)],
         right=counted(step + 1, tile.trap, f"It falls on step {tile.trap}."),
         why_not=lambda region: "Count again.",
@@ -41,9 +41,11 @@ def feeders(timeline):
     state = timeline.state
     return PickAll(
         prompt="Which numbers point at the next step?",
-        look=Look("Look at the last five tiles."),
+        look=WhereToLook("Look at the last five tiles."),
         regions=[f"step:{tile.step}" for tile in state.path],
-        right=Way([f"step:{tile.step}" for tile in state.feeders(state.step)], "These do."),
+        right=WorkedAnswer(
+            [f"step:{tile.step}" for tile in state.feeders(state.step)], "These do."
+        ),
     )
 
 
@@ -51,8 +53,8 @@ def claim(timeline):
     points = len(timeline.state.feeders(timeline.state.step))
     return Number(
         prompt="What would a letter earn now?",
-        look=Look("Look at the last five tiles."),
-        right=Way(points, f"It earns {points}."),
+        look=WhereToLook("Look at the last five tiles."),
+        right=WorkedAnswer(points, f"It earns {points}."),
     )
 
 
@@ -66,21 +68,27 @@ def own_tile(question):
 def one_point(question):
     state = question.timeline.state
     if question.kind == "claim":
-        return Way(min(len(state.feeders(state.step)), 1), "You gave one point for the trap.")
+        return WorkedAnswer(
+            min(len(state.feeders(state.step)), 1), "You gave one point for the trap."
+        )
     return None
 
 
 def face_values(question):
     state = question.timeline.state
     if question.kind == "claim":
-        return Way(sum(int(t.face) for t in state.feeders(state.step)), "You added the faces.")
+        return WorkedAnswer(
+            sum(int(t.face) for t in state.feeders(state.step)), "You added the faces."
+        )
     return None
 
 
 def letters_turn(question):
     state = question.timeline.state
     if question.kind == "any-turn" and state.feeders(state.step):
-        return [Way([Move(str(n))], "You went straight on.") for n in state.hands[state.player]]
+        return [
+            WorkedAnswer([Move(str(n))], "You went straight on.") for n in state.hands[state.player]
+        ]
     return None
 
 

@@ -11,7 +11,7 @@ from tutor.course import catalog, practice, repair
 from tutor.course.checking import check_exercise, check_step
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided
-from tutor.course.tasks import Pick, Play
+from tutor.course.tasks import MakeMoves, Pick
 from tutor.files import places
 
 MOST_WORDS = 45
@@ -89,7 +89,7 @@ def test_every_rule_is_taught_and_every_one_that_bears_on_a_result_is_exercised(
 def test_most_answers_are_given_on_the_board(game):
     tasks = [exercise.task for exercise in written(game)]
     assert sum(isinstance(task, Pick) and not task.regions for task in tasks) <= len(tasks) / 6
-    assert sum(isinstance(task, Play) for task in tasks) >= 5
+    assert sum(isinstance(task, MakeMoves) for task in tasks) >= 5
 
 
 @each_game

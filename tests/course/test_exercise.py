@@ -3,7 +3,7 @@ import pytest
 from tests.course.sample import KIT, exercise
 from tutor import games
 from tutor.course import practice, puzzles
-from tutor.course.tasks import Play
+from tutor.course.tasks import MakeMoves
 from tutor.errors import BadInput
 from tutor.pictures.scene import Mark, Tone
 
@@ -132,6 +132,6 @@ def test_the_solver_proves_a_puzzle():
     best = puzzles.best_turn(games.coach(KIT))
     timeline = exercise("claim", dealt("2", [5], [4])).timeline
     task = best(timeline)
-    assert isinstance(task, Play)
+    assert isinstance(task, MakeMoves)
     lines = exercise("any-turn", dealt("2", [5], [4])).lines
     assert {text for text, line in lines.items() if task.goal(line)} == {"A;5<", "A;5>"}

@@ -11,7 +11,7 @@ from random import Random
 
 from tutor.course import practice
 from tutor.course.exercise import Exercise
-from tutor.course.tasks import Pick, Play
+from tutor.course.tasks import MakeMoves, Pick
 from tutor.course.teaching import Teaching
 
 MAX_QUESTIONS = 20
@@ -119,7 +119,7 @@ def _choices(exercise: Exercise) -> int:
     match exercise.task:
         case Pick(regions=regions, buttons=buttons):
             return min(len(regions) + len(buttons), 5)
-        case Play():
+        case MakeMoves():
             return min(len(exercise.lines) - len(exercise.solutions) + 1, 5)
         case _:
             return 5

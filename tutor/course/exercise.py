@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from tutor.course import goals
-from tutor.course.posed import JOIN, Posed
-from tutor.course.tasks import PickAll, Play, Way, each
+from tutor.course.shown_question import JOIN, ShownQuestion
+from tutor.course.tasks import MakeMoves, PickAll, WorkedAnswer, each
 from tutor.engine.events import Frame, Refused
 from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
@@ -35,7 +35,7 @@ class Verdict(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Exercise(Posed):
+class Exercise(ShownQuestion):
     rules: tuple[str, ...]
     """What it exercises, the main rule first."""
     say: str = ""
@@ -63,7 +63,7 @@ class Exercise(Posed):
     def lines(self) -> dict[str, AnyTimeline]:
         """Every legal way to answer with moves."""
         task, made = self.task, len(self.timeline.plies)
-        if not isinstance(task, Play):
+        if not isinstance(task, MakeMoves):
             return {}
         found = goals.turns(self.timeline, task.player, task.moves)
         return {self.write(ply.move for ply in line.plies[made:]): line for line in found}
@@ -72,12 +72,12 @@ class Exercise(Posed):
     def solutions(self) -> tuple[str, ...]:
         """Every right answer."""
         task = self.task
-        if isinstance(task, Play):
+        if isinstance(task, MakeMoves):
             return tuple(text for text, line in self.lines.items() if goals.outcome(task, line)[0])
         return tuple(self.write(way.answer) for way in each(task.right))
 
     @cached_property
-    def beliefs(self) -> dict[str, dict[str, Way]]:
+    def beliefs(self) -> dict[str, dict[str, WorkedAnswer]]:
         """For each misreading that has a say here, the answers that its believer might give."""
         found = {
             misreading.name: {
@@ -101,7 +101,7 @@ class Exercise(Posed):
         """Raises `BadInput` for what is no answer at all. An illegal move is a wrong answer."""
         value = self.read(answer)
         task, answer = self.task, self.write(value)
-        if isinstance(task, Play):
+        if isinstance(task, MakeMoves):
             verdict = self._judge_moves(task, answer, value)
         else:
             for way in each(task.right):
@@ -120,7 +120,7 @@ class Exercise(Posed):
         if not self.solutions:
             raise BadInput("The goal cannot be reached in this position.")
         verdict = self.judge(self.solutions[0])
-        if not isinstance(self.task, Play):
+        if not isinstance(self.task, MakeMoves):
             return verdict
         return verdict._replace(
             says=f"{self.label(verdict.answer)}. {verdict.says}".strip(),
@@ -131,7 +131,11 @@ class Exercise(Posed):
     def worked(self) -> str:
         """The answer and its reason in words, for an answer key."""
         key = self.key
-        return key.says if isinstance(self.task, Play) else f"{self.label(key.answer)}. {key.says}"
+        return (
+            key.says
+            if isinstance(self.task, MakeMoves)
+            else f"{self.label(key.answer)}. {key.says}"
+        )
 
     def hint(self, step: int) -> Hint:
         """1 is the rule, 2 is where to look, and 3 is the worked answer."""
@@ -141,7 +145,7 @@ class Exercise(Posed):
             return Hint(self.task.look.says, tuple(map(Mark, self.task.look.regions)))
         return Hint(self.key.says, self.key.marks)
 
-    def _judge_moves(self, task: Play, answer: str, moves: Sequence[Any]) -> Verdict:
+    def _judge_moves(self, task: MakeMoves, answer: str, moves: Sequence[Any]) -> Verdict:
         line = self.timeline
         for move in moves:
             if goals.is_done(self.timeline, line, task.player, task.moves):
@@ -201,7 +205,7 @@ class Exercise(Posed):
         return [text for text in self.lines if text.startswith(answer + JOIN)] or [answer]
 
 
-def _worked(way: Way, regions: Iterable[str], tag: str, tone: Tone) -> tuple[Mark, ...]:
+def _worked(way: WorkedAnswer, regions: Iterable[str], tag: str, tone: Tone) -> tuple[Mark, ...]:
     """A way's own marks, and a tag on each of these regions that they leave bare."""
     marked = {mark.region for mark in way.marks}
     tags = (Mark(region, tag) for region in regions if region not in marked)

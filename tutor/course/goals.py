@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from tutor.course.tasks import Look, Play
+from tutor.course.tasks import MakeMoves, WhereToLook
 from tutor.course.teaching import Kind
 from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
@@ -33,7 +33,7 @@ def turns(start: AnyTimeline, player: int, moves: int | None = None) -> list[Any
     return found
 
 
-def outcome(task: Play, line: AnyTimeline) -> tuple[bool, AnyTimeline]:
+def outcome(task: MakeMoves, line: AnyTimeline) -> tuple[bool, AnyTimeline]:
     """Whether the learner's moves reach the goal, and the game played on far enough to show it."""
     if task.then:
         line = task.then(line)
@@ -57,27 +57,27 @@ def _gains(start: AnyTimeline, end: AnyTimeline) -> list[int]:
     return [now - then for then, now in zip(before, after, strict=True)]
 
 
-def gain(timeline: AnyTimeline, *, points: int = 1) -> Play:
+def gain(timeline: AnyTimeline, *, points: int = 1) -> MakeMoves:
     player = mover(timeline)
 
     def shortfall(end: AnyTimeline) -> str:
         gained = _gains(timeline, end)[player]
         return "" if gained >= points else f"That turn scores {gained}, and you need {points}."
 
-    return Play(
+    return MakeMoves(
         prompt="Score in this turn." if points == 1 else f"Score {points} points in this turn.",
-        look=Look("Try each of your moves in your head. What would it earn?"),
+        look=WhereToLook("Try each of your moves in your head. What would it earn?"),
         player=player,
         goal=lambda end: _gains(timeline, end)[player] >= points,
         says=shortfall,
     )
 
 
-def deny(timeline: AnyTimeline) -> Play:
+def deny(timeline: AnyTimeline) -> MakeMoves:
     player = mover(timeline)
-    return Play(
+    return MakeMoves(
         prompt="Take your turn so that the next player cannot score.",
-        look=Look("Look one turn ahead. What would each move leave for the next player?"),
+        look=WhereToLook("Look one turn ahead. What would each move leave for the next player?"),
         player=player,
         goal=lambda end: all(
             points <= 0 for seat, points in enumerate(_gains(timeline, end)) if seat != player
@@ -86,25 +86,25 @@ def deny(timeline: AnyTimeline) -> Play:
     )
 
 
-def win_now(timeline: AnyTimeline) -> Play:
+def win_now(timeline: AnyTimeline) -> MakeMoves:
     player = mover(timeline)
 
     def won(end: AnyTimeline) -> bool:
         result = end.game.result(end.state)
         return result is not None and result.winner == player
 
-    return Play(
+    return MakeMoves(
         prompt="Win the game in this turn.",
-        look=Look("Look at the score. What would end the game with you ahead?"),
+        look=WhereToLook("Look at the score. What would end the game with you ahead?"),
         player=player,
         goal=won,
     )
 
 
-def any_turn(timeline: AnyTimeline, *, count: int | None = None) -> Play:
-    return Play(
+def any_turn(timeline: AnyTimeline, *, count: int | None = None) -> MakeMoves:
+    return MakeMoves(
         prompt="Take your turn.",
-        look=Look("The dashed rings show what you can click."),
+        look=WhereToLook("The dashed rings show what you can click."),
         player=mover(timeline),
         goal=lambda end: True,
         moves=count,

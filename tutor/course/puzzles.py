@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.coach.advice import AnyCoach, Choice
 from tutor.course import goals
-from tutor.course.tasks import Look, Play
+from tutor.course.tasks import MakeMoves, WhereToLook
 from tutor.course.teaching import Kind
 from tutor.engine.events import Onlooker
 from tutor.errors import BadInput
@@ -15,7 +15,7 @@ from tutor.kit import AnyTimeline
 def best_turn(coach: AnyCoach) -> Kind:
     """A kind of question that accepts every turn as good as the best."""
 
-    def best(timeline: AnyTimeline, *, open_hands: bool = True) -> Play:
+    def best(timeline: AnyTimeline, *, open_hands: bool = True) -> MakeMoves:
         player = goals.mover(timeline)
         viewer = Onlooker.OPEN_HANDS if open_hands else player
 
@@ -30,9 +30,9 @@ def best_turn(coach: AnyCoach) -> Kind:
             moves = tuple(ply.move for ply in line.plies[len(timeline.plies) :])
             return next(found for turn, found in proven().items() if moves[: len(turn)] == turn)
 
-        return Play(
+        return MakeMoves(
             prompt="Find your best turn.",
-            look=Look("For each of your turns, work out the other player’s best reply."),
+            look=WhereToLook("For each of your turns, work out the other player’s best reply."),
             player=player,
             viewer=viewer,
             spoilers=True,

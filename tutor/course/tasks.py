@@ -9,7 +9,7 @@ from tutor.kit import AnyTimeline
 from tutor.pictures.scene import Mark
 
 
-class Way(NamedTuple):
+class WorkedAnswer(NamedTuple):
     """An answer, and how someone gets there."""
 
     answer: Any
@@ -20,14 +20,14 @@ class Way(NamedTuple):
     """The working, on the board. The course gives the marks their tone."""
 
 
-Ways = Way | Sequence[Way] | None
+WorkedAnswers = WorkedAnswer | Sequence[WorkedAnswer] | None
 
 
-def each(ways: Ways) -> tuple[Way, ...]:
-    return (ways,) if isinstance(ways, Way) else tuple(ways or ())
+def each(ways: WorkedAnswers) -> tuple[WorkedAnswer, ...]:
+    return (ways,) if isinstance(ways, WorkedAnswer) else tuple(ways or ())
 
 
-class Look(NamedTuple):
+class WhereToLook(NamedTuple):
     """The second hint: where to look, short of the answer."""
 
     says: str
@@ -39,7 +39,7 @@ class Asked:
     """What all tasks have."""
 
     prompt: str
-    look: Look
+    look: WhereToLook
     about: Collection[str] = ()
     """Regions that the prompt speaks of, which are ringed throughout."""
     viewer: Viewer = Onlooker.PUBLIC
@@ -50,7 +50,7 @@ class Asked:
 class Told(Asked):
     """A task whose answer is stated, and not played."""
 
-    right: Way | Sequence[Way]
+    right: WorkedAnswer | Sequence[WorkedAnswer]
     """Every answer that is accepted."""
     then: AnyTimeline | None = None
     """The same game played on, to show afterwards what really happens."""
@@ -80,7 +80,7 @@ class Number(Told):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Play(Asked):
+class MakeMoves(Asked):
     """Make moves that reach a goal. The course finds the solutions, and accepts them all."""
 
     player: int
@@ -97,4 +97,4 @@ class Play(Asked):
     """A sentence on the outcome, good or bad. Where it gives none, the events speak."""
 
 
-Task = Pick | PickAll | Number | Play
+Task = Pick | PickAll | Number | MakeMoves

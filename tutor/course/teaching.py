@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from tutor.course.tasks import Task, Ways
+from tutor.course.tasks import Task, WorkedAnswers
 from tutor.engine.events import NO_FACTS, Facts
 from tutor.files import Json
 from tutor.kit import AnyKit, AnyTimeline
@@ -40,7 +40,7 @@ class Misreading(NamedTuple):
     """The wrong rule as a sentence: "Markers are skipped in counting." """
     truth: str
     """The right rule as a sentence: "A marker is a step like any other tile." """
-    answer: Callable[[Question], Ways]
+    answer: Callable[[Question], WorkedAnswers]
     """What its believer would answer, told to them ("You counted…"). None where it has no say.
 
     It may give the right answer. Moves may be illegal, or just the first few of a turn.

@@ -4,17 +4,19 @@ from tutor.classroom import polls, topics
 from tutor.course.exercise import Verdict
 from tutor.store import class_rooms
 from tutor.store.class_rooms import Room, Stage
-from widgets.apps.course.ask import Ask
-from widgets.apps.course.desk import Desk
+from widgets.apps.course.cards.ask import Ask, AskStage
+from widgets.apps.course.cards.card_view import CardView
 from widgets.shared.person import Me
 from widgets.ui.part import Part
+
+_ASK_STAGES = {Stage.DISCUSSING: AskStage.PAUSED, Stage.REVEALED: AskStage.REVEALED}
 
 
 class Ballot(Part):
     def __init__(self, me: Me, room: Room) -> None:
         self.me, self.room = me, room
         self.exercise = topics.exercise(room.exercise)
-        self.desk = Desk(self.exercise.kit)
+        self.card_view = CardView(self.exercise.kit)
         self.earlier = ""
         """This pupil's answer in the round before, in words."""
         self._shown: object = None
@@ -26,14 +28,11 @@ class Ballot(Part):
         votes = self._votes()
         latest = votes[max(votes)] if votes else None
         answer = votes.get(room.round) if room.stage is Stage.VOTING else latest
-        card = Ask(self.exercise, self._vote, held=True, retry=False)
-        card.locked = room.stage is Stage.DISCUSSING
+        card = Ask(self.exercise, self._vote, stage=_ASK_STAGES.get(room.stage, AskStage.HELD))
         if answer is not None:
             card.settle(answer)
-        if room.stage is Stage.REVEALED:
-            card.reveal()
         self.earlier = self.exercise.label(latest) if latest and answer is None else ""
-        self.desk.put(card)
+        self.card_view.put(card)
         self._shown = room.round, room.stage
 
     def _vote(self, verdict: Verdict, hints: int) -> str:

@@ -8,11 +8,11 @@ from tutor.course import catalog, mastery, repair
 from tutor.course.lesson import Lesson
 from tutor.course.teaching import Misreading
 from tutor.errors import BadInput
-from widgets.apps.course import check_up_run, course_lesson, practice_run
-from widgets.apps.course.activity import Activity
-from widgets.apps.course.desk import Desk
-from widgets.apps.course.milestone import Choice, Milestone
-from widgets.apps.course.overview import Overview
+from widgets.apps.course.activities import check_up_run, course_lesson, practice_run
+from widgets.apps.course.activities.activity import Activity
+from widgets.apps.course.cards.card_view import CardView
+from widgets.apps.course.cards.milestone import Action, Milestone
+from widgets.apps.course.map.overview import Overview
 from widgets.apps.course.progress import Progress
 from widgets.shared import person, visit
 from widgets.shared.page import Page
@@ -31,7 +31,7 @@ class CourseMap(Page):
     def __init__(self, game: str) -> None:
         self.teaching = games.described(game).teaching()
         super().__init__(self.teaching.kit.title, game, "course")
-        self.desk = Desk(self.teaching.kit)
+        self.card_view = CardView(self.teaching.kit)
         self.offered: set[str] = set()
         self.activity: Activity | None = None
         self.overview: Overview | None = None
@@ -86,19 +86,19 @@ class CourseMap(Page):
             f"Two of your answers fit this wrong rule: “{misreading.belief}”",
             f"The real rule: {misreading.truth}",
         ]
-        choices = [self.repair_of(misreading, "Clear it up"), Choice("Not now", otherwise)]
-        self.desk.put(Milestone("A common mix-up", lines, choices))
+        choices = [self.repair_of(misreading, "Clear it up"), Action("Not now", otherwise)]
+        self.card_view.put(Milestone("A common mix-up", lines, choices))
 
     @property
     def repairs(self) -> list[Misreading]:
         return list(filter(None, map(self.teaching.misreading, repair.due(self.progress.attempts))))
 
-    def repair_of(self, misreading: Misreading, label: str) -> Choice:
-        return Choice(label, partial(self.open, repair.PREFIX + misreading.name, self.at))
+    def repair_of(self, misreading: Misreading, label: str) -> Action:
+        return Action(label, partial(self.open, repair.PREFIX + misreading.name, self.at))
 
     @property
-    def to_map(self) -> Choice:
-        return Choice("Course map", partial(self.open, MAP))
+    def to_map(self) -> Action:
+        return Action("Course map", partial(self.open, MAP))
 
     def next_of(self, lessons: Sequence[Lesson]) -> Lesson | None:
         """The first that is not done, from the one last worked on."""

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from tutor.course.lesson import Lesson
 from tutor.course.teaching import Teaching
-from widgets.apps.course.desk import Desk
-from widgets.apps.course.lesson_run import LessonRun
-from widgets.apps.course.milestone import Choice, Milestone
+from widgets.apps.course.activities.lesson_run import LessonRun
+from widgets.apps.course.cards.card_view import CardView
+from widgets.apps.course.cards.milestone import Action, Milestone
 from widgets.apps.course.progress import Progress
 from widgets.shared.person import Me
 from widgets.ui.part import Part
@@ -18,10 +18,10 @@ class Assigned(Part):
     def __init__(
         self, me: Me, teaching: Teaching, lesson: Lesson, context: str, leave: Callable[[], object]
     ) -> None:
-        self.teaching, self.desk = teaching, Desk(teaching.kit)
+        self.teaching, self.card_view = teaching, CardView(teaching.kit)
         self.progress = Progress(me, teaching.kit.name)
         self.activity = _AssignedRun(self, lesson, context, context)
-        self.activity.back = self.back = Choice("Back to my class", leave)
+        self.activity.back = self.back = Action("Back to my class", leave)
         self.activity.start()
 
     def close(self) -> None:
@@ -30,10 +30,10 @@ class Assigned(Part):
 
 class _AssignedRun(LessonRun):
     is_marked = True
-    back: Choice
+    back: Action
 
     def ending(self) -> Milestone:
         return Milestone("All done!", self.report, self.exits(), self.stars, self.answers)
 
-    def exits(self) -> list[Choice]:
+    def exits(self) -> list[Action]:
         return [self.back]

@@ -50,7 +50,7 @@ class Tab(Viewer):
 
     @property
     def card(self):
-        return (self.root.ballot or self.root.assigned).desk.card
+        return (self.root.ballot or self.root.assigned).card_view.card
 
 
 class School:

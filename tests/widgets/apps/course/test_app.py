@@ -16,11 +16,11 @@ from tutor.course.tasks import Number, Pick, PickAll
 from tutor.store import attempts, documents, transfer
 from tutor.store.errors import StoreError
 from widgets.apps.course.app import Chapter, CheckUp, CourseMap, Practice
-from widgets.apps.course.ask import Ask
 from widgets.apps.course.assigned import Assigned
-from widgets.apps.course.desk import Desk
-from widgets.apps.course.guide import Guide
-from widgets.apps.course.milestone import Milestone
+from widgets.apps.course.cards.ask import Ask, AskStage
+from widgets.apps.course.cards.card_view import CardView
+from widgets.apps.course.cards.guide import Guide
+from widgets.apps.course.cards.milestone import Milestone
 from widgets.apps.course.progress import Progress
 from widgets.shared import person
 
@@ -32,7 +32,7 @@ each_game = pytest.mark.parametrize("game", games.NAMES)
 class Tab(Viewer):
     @property
     def card(self):
-        return getattr(self.root, "desk", self.root).card
+        return getattr(self.root, "card_view", self.root).card
 
     @property
     def html(self):
@@ -245,17 +245,19 @@ def test_a_bad_address_opens_the_map_with_a_message(at, monkeypatch):
 
 def test_a_held_question_tells_the_browser_nothing_until_it_is_revealed():
     exercise, answers = practice.generate(TEACHING, "claim", 2, 0), []
-    desk = Desk(TEACHING.kit)
-    desk.put(Ask(exercise, lambda verdict, hints: answers.append(verdict.answer), held=True))
-    tab = Tab(desk)
+    card_view = CardView(TEACHING.kit)
+    card_view.put(
+        Ask(exercise, lambda verdict, hints: answers.append(verdict.answer), stage=AskStage.HELD)
+    )
+    tab = Tab(card_view)
     tab.answer("99")
     assert answers == ["99"]
-    assert {name.partition(":")[0] for name in tab.offers} == {"again", "resize", "click"}
+    assert {name.partition(":")[0] for name in tab.offers} == {"resize", "click"}
     for secret in (exercise.key.says, exercise.ref, "Not quite"):
         assert secret not in tab.html + str(tab.effects)
-    assert all(not mark.text for mark in desk.board.scene.marks)
-    with desk.changing():
-        desk.card.reveal()
+    assert all(not mark.text for mark in card_view.board.scene.marks)
+    with card_view.changing():
+        card_view.card.stage = AskStage.REVEALED
     assert exercise.key.says in tab.html
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutor.course import goals
-from tutor.course.tasks import Look, Play
+from tutor.course.tasks import MakeMoves, WhereToLook
 from tutor.engine.events import Frame
 from tutor.games.prometheus.exercises.counting import regions
 from tutor.games.prometheus.exercises.setups import lay, may_letter, say
@@ -29,10 +29,10 @@ def _as(line: Line, key: str, **facts: object) -> str:
     return say(key, name=NAMES[goals.mover(line)], **facts)
 
 
-def set_trap(line: Line, *, step: int) -> Play:
-    return Play(
+def set_trap(line: Line, *, step: int) -> MakeMoves:
+    return MakeMoves(
         prompt=_as(line, "set-trap", step=step),
-        look=Look(
+        look=WhereToLook(
             say("set-trap-look", here=line.state.step, step=step), regions([line.state.step])
         ),
         about=regions([step]),
@@ -43,18 +43,18 @@ def set_trap(line: Line, *, step: int) -> Play:
     )
 
 
-def gain(line: Line, *, points: int = 1, safely: bool = False) -> Play:
+def gain(line: Line, *, points: int = 1, safely: bool = False) -> MakeMoves:
     task = goals.gain(line, points=points)
     return replace(
         task,
         prompt=_as(line, "gain-safely" if safely else "gain", count=points),
-        look=Look(say("gain-look", step=line.state.step), regions([line.state.step])),
+        look=WhereToLook(say("gain-look", step=line.state.step), regions([line.state.step])),
         goal=lambda end: task.goal(end) and not (safely and end.state.crashed),
         says=lambda end: _told(line, end, "claim", "block") or say("no-letter-laid"),
     )
 
 
-def deny(line: Line) -> Play:
+def deny(line: Line) -> MakeMoves:
     """Only a claim can score, so it is the one reply worth trying."""
     player, state = goals.mover(line), line.state
     rival = NAMES[(player + 1) % state.options.players]
@@ -77,9 +77,9 @@ def deny(line: Line) -> Play:
         stuck = end.state.ending or end.state.feeders(end.state.step)
         return say("deny-stuck" if stuck else "deny-right", name=rival, step=end.state.step)
 
-    return Play(
+    return MakeMoves(
         prompt=_as(line, "deny", rival=rival),
-        look=Look(say("deny-look", rival=rival), regions([state.step + 1, state.step + 2])),
+        look=WhereToLook(say("deny-look", rival=rival), regions([state.step + 1, state.step + 2])),
         player=player,
         then=reply,
         goal=lambda end: not gained(end) and not crashed(end),
@@ -87,19 +87,19 @@ def deny(line: Line) -> Play:
     )
 
 
-def win_now(line: Line) -> Play:
+def win_now(line: Line) -> MakeMoves:
     return replace(
         goals.win_now(line),
         prompt=_as(line, "win-now"),
-        look=Look(say("win-now-look"), regions([line.state.step])),
+        look=WhereToLook(say("win-now-look"), regions([line.state.step])),
         says=lambda end: _told(line, end) or say("not-ended"),
     )
 
 
-def survive(line: Line) -> Play:
-    return Play(
+def survive(line: Line) -> MakeMoves:
+    return MakeMoves(
         prompt=_as(line, "survive"),
-        look=Look(say("side-look-number"), regions([line.state.step])),
+        look=WhereToLook(say("side-look-number"), regions([line.state.step])),
         player=goals.mover(line),
         goal=lambda end: not end.state.crashed,
         says=lambda end: _told(line, end) or say("no-crash"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from tutor.course.tasks import Look, Number, Pick, PickAll, Way, each
+from tutor.course.tasks import Number, Pick, PickAll, WhereToLook, WorkedAnswer, each
 from tutor.errors import BadInput
 from tutor.games.prometheus.exercises.setups import lay, say
 from tutor.games.prometheus.formats.notation import Line
@@ -53,10 +53,10 @@ def pointing(state: State, step: int) -> str:
     return say("pointing", count=len(feeders), Feeders=capital(name_tiles(feeders)), step=step)
 
 
-def _look_back(state: State, step: int) -> Look:
+def _look_back(state: State, step: int) -> WhereToLook:
     near = [tile.step for tile in numbers_near(state, step)]
     reach = [at for at in near if at + state.options.highest >= step]
-    return Look(say("look-back", step=step), regions(reach))
+    return WhereToLook(say("look-back", step=step), regions(reach))
 
 
 def _ticks(tiles: Iterable[Tile], tag: str) -> list[Mark]:
@@ -69,10 +69,10 @@ def trap(line: Line, *, step: int | None = None) -> Pick:
     steps = range(tile.step + 1, tile.trap + 1)
     return Pick(
         prompt=say("trap", **facts),
-        look=Look(say("trap-look", **facts), regions([tile.step])),
+        look=WhereToLook(say("trap-look", **facts), regions([tile.step])),
         about=regions([tile.step]),
         regions=regions(trap_choices(line.state, tile)),
-        right=Way(step_region(tile.trap), say("trap-right", **facts), counted(steps)),
+        right=WorkedAnswer(step_region(tile.trap), say("trap-right", **facts), counted(steps)),
         why_not=lambda region: say(
             "trap-wrong", count=int(region.partition(":")[2]) - tile.step, **facts
         ),
@@ -93,9 +93,11 @@ def traps(line: Line) -> PickAll:
     ]
     return PickAll(
         prompt=say("traps"),
-        look=Look(say("traps-look"), _look_back(state, state.step).regions),
+        look=WhereToLook(say("traps-look"), _look_back(state, state.step).regions),
         regions=regions(steps_ahead(state)),
-        right=Way(regions(found), say("traps-right", count=len(sums), sums=capital(listed(sums)))),
+        right=WorkedAnswer(
+            regions(found), say("traps-right", count=len(sums), sums=capital(listed(sums)))
+        ),
         why_not=lambda picked: say("missed" if picked < set(regions(found)) else "traps-extra"),
     )
 
@@ -104,7 +106,7 @@ def turns(line: Line) -> PickAll:
     state, task = line.state, traps(line)
     face, steps = state.options.highest, regions(steps_ahead(state)[:-1])
     says = say("turns-right", count=len(state.traps()), steps=listed(state.traps()))
-    right = Way(regions(state.traps()), says)
+    right = WorkedAnswer(regions(state.traps()), says)
     return replace(task, prompt=say("turns", face=face), regions=steps, right=right)
 
 
@@ -123,10 +125,10 @@ def feeders(line: Line, *, step: int | None = None) -> PickAll:
 
     return PickAll(
         prompt=say("feeders", step=step),
-        look=Look(say("look-back", step=step)),
+        look=WhereToLook(say("look-back", step=step)),
         about=regions([step]),
         regions=regions(tile.step for tile in numbers_near(state, step)),
-        right=Way(right, pointing(state, step)),
+        right=WorkedAnswer(right, pointing(state, step)),
         why_not=why_not,
     )
 
@@ -148,7 +150,7 @@ def claim(line: Line, *, tile: Piece = "letter", side: Side | None = None) -> Nu
         prompt=say(f"claim-{tile}" + "-side" * (side in ("left", "right")), **facts),
         look=_look_back(state, state.step),
         about=regions([state.step]),
-        right=Way(points, says, _ticks(found, "+1") if points == len(found) else ()),
+        right=WorkedAnswer(points, says, _ticks(found, "+1") if points == len(found) else ()),
         then=then,
         why_not=lambda _: say("claim-wrong-side" if side else f"claim-wrong-{tile}", **facts),
     )
@@ -165,7 +167,7 @@ def pair(line: Line) -> Number:
         task,
         prompt=say("pair", step=state.step, face=between.state.path[-1].face, **facts),
         about=regions([state.step, step]),
-        right=Way(points, says, _ticks(state.feeders(step), "+1")),
+        right=WorkedAnswer(points, says, _ticks(state.feeders(step), "+1")),
         why_not=lambda _: say("pair-wrong"),
     )
 
@@ -181,7 +183,7 @@ def way(line: Line, *, tile: Piece = "number") -> Pick:
         prompt=say(f"way-{tile}", name=NAMES[state.player], step=state.step),
         look=_look_back(state, state.step),
         regions=tuple(SIDES),
-        right=[Way(name, says, marks) for name in ways],
+        right=[WorkedAnswer(name, says, marks) for name in ways],
         why_not=lambda _: says,
     )
 
@@ -192,9 +194,11 @@ def lies(line: Line, *, side: Literal["left", "right"], following: bool = False)
     key = "lies-next" if following else "lies"
     return Pick(
         prompt=say(key, **facts),
-        look=Look(say("lies-look"), regions([state.step - 1])),
+        look=WhereToLook(say("lies-look"), regions([state.step - 1])),
         regions=(step_region(state.step), *SIDES),
-        right=Way(side if following else step_region(state.step), say("lies-right", **facts)),
+        right=WorkedAnswer(
+            side if following else step_region(state.step), say("lies-right", **facts)
+        ),
         then=then,
         why_not=lambda _: say("lies-wrong"),
     )
@@ -220,9 +224,9 @@ def swerves(line: Line) -> PickAll:
     ]
     return PickAll(
         prompt=say("swerves", count=len(tiles) - 2, **facts),
-        look=Look(say("swerves-look", **facts), _look_back(state, state.step).regions),
+        look=WhereToLook(say("swerves-look", **facts), _look_back(state, state.step).regions),
         regions=regions(tile.step for tile in tiles),
-        right=Way(regions(tile.step for tile in tiles if tile.side), " ".join(says)),
+        right=WorkedAnswer(regions(tile.step for tile in tiles if tile.side), " ".join(says)),
         then=then,
         why_not=lambda _: say("swerves-wrong"),
     )
@@ -236,8 +240,8 @@ def unlaid(line: Line, *, number: int) -> Number:
     facts = {"number": number, "copies": state.options.tiles[number], "laid": len(laid)}
     return Number(
         prompt=say("unlaid", **facts),
-        look=Look(say("unlaid-look", **facts), regions(tile.step for tile in laid)),
-        right=Way(
+        look=WhereToLook(say("unlaid-look", **facts), regions(tile.step for tile in laid)),
+        right=WorkedAnswer(
             state.unlaid[number],
             say("unlaid-right", left=state.unlaid[number], **facts),
             counted([tile.step for tile in laid]),

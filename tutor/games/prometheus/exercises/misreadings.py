@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import count, islice
 
-from tutor.course.tasks import Way, Ways
+from tutor.course.tasks import WorkedAnswer, WorkedAnswers
 from tutor.course.teaching import Misreading, Question
 from tutor.games.prometheus.exercises import counting, outcomes
 from tutor.games.prometheus.exercises.counting import counted, regions
@@ -59,7 +59,7 @@ def _claiming(question: Question, points: int) -> int | str | None:
     return outcomes.GOES_ON if room > points else outcomes.in_the_way(state, counting.SIDES[side])
 
 
-def _miscount(name: str, walk: Count, question: Question) -> Ways:
+def _miscount(name: str, walk: Count, question: Question) -> WorkedAnswers:
     """The answers of someone who finds traps in the wrong places, and is otherwise right."""
     state: State = question.timeline.state
     args, step = question.args, state.step
@@ -71,16 +71,16 @@ def _miscount(name: str, walk: Count, question: Question) -> Ways:
     def lands(tile: Tile) -> int:
         return walk(faces, tile.step, int(tile.face))[-1]
 
-    def way(answer: object, steps: Collection[int], among: Sequence[Tile] = ()) -> Way:
+    def way(answer: object, steps: Collection[int], among: Sequence[Tile] = ()) -> WorkedAnswer:
         """Told through a number that they put on one of these steps, or kept off it."""
         tiles = among or counting.numbers_near(state, min(step, *steps))
         odd = [t for t in tiles if lands(t) != t.trap and (lands(t) in steps or t.trap in steps)]
         if not odd:
-            return Way(answer, "")
+            return WorkedAnswer(answer, "")
         tile = max(odd, key=lambda tile: lands(tile) in steps)
         touched = walk(faces, tile.step, int(tile.face))
         says = say(name, face=tile.face, step=tile.step, trap=touched[-1], count=int(tile.face))
-        return Way(answer, says, _tags(touched))
+        return WorkedAnswer(answer, says, _tags(touched))
 
     def aimed_at(target: int) -> list[Tile]:
         return [tile for tile in counting.numbers_near(state, target) if lands(tile) == target]
@@ -117,7 +117,7 @@ def _miscount(name: str, walk: Count, question: Question) -> Ways:
         case "set-trap":
             says = partial(say, name, step=step, trap=args["step"])
             return [
-                Way([move], says(face=move.face, count=int(move.face)), _tags(touched))
+                WorkedAnswer([move], says(face=move.face, count=int(move.face)), _tags(touched))
                 for move in rules.moves(state, state.player)
                 if not is_letter(move.face)
                 and (touched := walk(faces, step, int(move.face)))[-1] == args["step"]
@@ -125,7 +125,7 @@ def _miscount(name: str, walk: Count, question: Question) -> Ways:
     return None
 
 
-def _misscore(name: str, worth: Callable[[list[Tile]], int], question: Question) -> Ways:
+def _misscore(name: str, worth: Callable[[list[Tile]], int], question: Question) -> WorkedAnswers:
     """The answers of someone who gives a claim the wrong number of points."""
     state: State = question.timeline.state
     match question.kind:
@@ -141,10 +141,10 @@ def _misscore(name: str, worth: Callable[[list[Tile]], int], question: Question)
     points = sum(map(worth, traps))
     answer = _claiming(question, points) if question.kind in ("claim", "hits") else points
     says = say(name, count=len(faces), faces=listed(faces), points=points)
-    return None if answer is None else Way(answer, says, marks)
+    return None if answer is None else WorkedAnswer(answer, says, marks)
 
 
-def _numbers_score(question: Question) -> Ways:
+def _numbers_score(question: Question) -> WorkedAnswers:
     state: State = question.timeline.state
     if question.kind != "pair" and (question.kind, question.args.get("tile")) != (
         "claim",
@@ -153,23 +153,27 @@ def _numbers_score(question: Question) -> Ways:
         return None
     points, here = len(state.feeders(state.step)), step_region(state.step)
     letter = len(state.feeders(state.step + 1)) if question.kind == "pair" else 0
-    return Way(points + letter, say("numbers-score", step=state.step), [Mark(here, f"+{points}")])
+    return WorkedAnswer(
+        points + letter, say("numbers-score", step=state.step), [Mark(here, f"+{points}")]
+    )
 
 
-def _only_letters_turn(question: Question) -> Ways:
+def _only_letters_turn(question: Question) -> WorkedAnswers:
     state: State = question.timeline.state
     if question.kind == "way" and question.args.get("tile") != "letter":
-        return Way("straight", say("only-letters-turn", step=state.step))
+        return WorkedAnswer("straight", say("only-letters-turn", step=state.step))
     if question.kind == "turns":
-        return Way([], say("only-letters-turn", step=min(state.traps(), default=state.step)))
+        return WorkedAnswer(
+            [], say("only-letters-turn", step=min(state.traps(), default=state.step))
+        )
     if question.kind == "swerves":
         last = state.step + len(state.feeders(state.step)) + 1
         marks = [Mark(step_region(last), say("tag-straight"))]
-        return Way(regions([state.step]), say("only-letters-turn", step=last), marks)
+        return WorkedAnswer(regions([state.step]), say("only-letters-turn", step=last), marks)
     return None
 
 
-def _markers_turn(question: Question) -> Ways:
+def _markers_turn(question: Question) -> WorkedAnswers:
     if question.kind != "swerves":
         return None
     state: State = question.timeline.state
@@ -177,10 +181,12 @@ def _markers_turn(question: Question) -> Ways:
     bent = [step for step in covered if state.feeders(step)]
     turns = [state.step, *bent, *[last] * bool(state.feeders(last))]
     marks = [Mark(step_region(step), say("tag-turn")) for step in bent]
-    return Way(regions(turns), say("markers-turn", count=len(bent), steps=listed(bent)), marks)
+    return WorkedAnswer(
+        regions(turns), say("markers-turn", count=len(bent), steps=listed(bent)), marks
+    )
 
 
-def _letter_ends_turn(question: Question) -> Ways:
+def _letter_ends_turn(question: Question) -> WorkedAnswers:
     state: State = question.timeline.state
     args, name = question.args, NAMES[state.player]
     if question.kind == "who" and (args.get("letter") or state.lettered):
@@ -188,23 +194,23 @@ def _letter_ends_turn(question: Question) -> Ways:
         order = [player for player, hand in enumerate(state.hands) if hand]
         later = {step: order[(order.index(p) + 1) % len(order)] for step, p in found.items()}
         says = say("letter-ends-turn", name=name, rival=NAMES[later[min(later)]], step=min(later))
-        return Way(outcomes.seat(later[args["step"]]), says, outcomes.initials(later))
+        return WorkedAnswer(outcomes.seat(later[args["step"]]), says, outcomes.initials(later))
     return None
 
 
-def _ends_with_pile(question: Question) -> Ways:
+def _ends_with_pile(question: Question) -> WorkedAnswers:
     state: State = question.timeline.state
     if question.kind == "numbers-left":
         left = len(state.pile)
-        return Way(left, say("ends-with-pile", count=left), [Mark("pile", str(left))])
+        return WorkedAnswer(left, say("ends-with-pile", count=left), [Mark("pile", str(left))])
     if question.kind == "winner" and not state.ending and not state.pile:
         best, _, leader = max(zip(state.scores, state.scored_at, count()))
         answer = outcomes.seat(leader) if best else outcomes.DRAW
-        return Way(answer, say("ends-with-pile", count=0), [Mark("pile", "0")])
+        return WorkedAnswer(answer, say("ends-with-pile", count=0), [Mark("pile", "0")])
     return None
 
 
-def _tie_to_first(question: Question) -> Ways:
+def _tie_to_first(question: Question) -> WorkedAnswers:
     state: State = question.timeline.state
     best = max(state.scores)
     if question.kind != "winner" or not state.ending or not best:
@@ -212,10 +218,10 @@ def _tie_to_first(question: Question) -> Ways:
     tied = [player for player, points in enumerate(state.scores) if points == best]
     step, first = min((min(outcomes.markers(state, p), default=state.step), p) for p in tied)
     says = say("tie-to-first", name=NAMES[first], step=step)
-    return Way(outcomes.seat(first), says, [Mark(step_region(step), say("tag-first"))])
+    return WorkedAnswer(outcomes.seat(first), says, [Mark(step_region(step), say("tag-first"))])
 
 
-def _misreading(name: str, rule: str, answer: Callable[[Question], Ways]) -> Misreading:
+def _misreading(name: str, rule: str, answer: Callable[[Question], WorkedAnswers]) -> Misreading:
     return Misreading(name, rule, say(f"{name}-belief"), say(f"{name}-truth"), answer)
 
 

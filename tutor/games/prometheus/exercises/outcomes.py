@@ -1,6 +1,6 @@
 """Questions on how a game runs and ends: whose turn, the pile, crashes and the winner."""
 
-from tutor.course.tasks import Look, Number, Pick, Way
+from tutor.course.tasks import Number, Pick, WhereToLook, WorkedAnswer
 from tutor.errors import BadInput
 from tutor.games.prometheus.exercises.counting import SIDES, Piece, Side, counted, regions
 from tutor.games.prometheus.exercises.setups import lay, say
@@ -54,10 +54,12 @@ def who(line: Line, *, step: int, letter: bool = False) -> Pick:
         says.append(say("who-skipped", count=len(empty), names=listed(empty)))
     return Pick(
         prompt=say("who-letter" if letter else "who", **facts),
-        look=Look(say("who-look-letter" if letter else "who-look", **facts), [seat(state.player)]),
+        look=WhereToLook(
+            say("who-look-letter" if letter else "who-look", **facts), [seat(state.player)]
+        ),
         about=regions([step]),
         regions=seats(state),
-        right=Way(seat(found[step]), " ".join([*says, f"{order}."]), initials(found)),
+        right=WorkedAnswer(seat(found[step]), " ".join([*says, f"{order}."]), initials(found)),
         then=then,
         why_not=lambda _: say("who-wrong", **facts),
     )
@@ -71,9 +73,11 @@ def pile(line: Line, *, letter: bool = False) -> Number:
     says = [say("pile-markers", count=before - between)] if letter else []
     return Number(
         prompt=say("pile-letter" if letter else "pile", **facts),
-        look=Look(say("pile-look"), ["pile"]),
+        look=WhereToLook(say("pile-look"), ["pile"]),
         about=["pile"],
-        right=Way(after, " ".join([*says, say("pile-right", count=between - after, **facts)])),
+        right=WorkedAnswer(
+            after, " ".join([*says, say("pile-right", count=between - after, **facts)])
+        ),
         then=then,
         why_not=lambda _: say("pile-look"),
     )
@@ -88,8 +92,8 @@ def numbers_left(line: Line) -> Number:
     says = say("left-right", count=len(state.pile), held=held, total=total)
     return Number(
         prompt=say("left"),
-        look=Look(say("left-look"), [*seats(state), "pile"]),
-        right=Way(total, says, [*marks, Mark("pile", str(len(state.pile)))]),
+        look=WhereToLook(say("left-look"), [*seats(state), "pile"]),
+        right=WorkedAnswer(total, says, [*marks, Mark("pile", str(len(state.pile)))]),
         why_not=lambda _: say("left-look"),
     )
 
@@ -111,9 +115,9 @@ def side(line: Line, *, tile: Piece = "number", crash: bool = False) -> Pick:
     facts["what"] = narration.say(ends[fatal].state.ending or "")
     return Pick(
         prompt=say(f"side-{tile}" + "-crash" * crash, **facts),
-        look=Look(say(f"side-look-{tile}"), regions([state.step])),
+        look=WhereToLook(say(f"side-look-{tile}"), regions([state.step])),
         regions=tuple(ends),
-        right=Way(right[0], say(f"side-right-{tile}", **facts)),
+        right=WorkedAnswer(right[0], say(f"side-right-{tile}", **facts)),
         then=ends[right[0]],
         why_not=lambda name: _fate(ends[name]),
     )
@@ -133,10 +137,10 @@ def hits(line: Line, *, tile: Piece = "number", side: Side = "straight") -> Pick
     facts = {"name": NAMES[state.player], "way": say(f"going-{side}"), "step": state.step}
     return Pick(
         prompt=say(f"hits-{tile}", **facts),
-        look=Look(say(f"side-look-{tile}"), regions([state.step])),
+        look=WhereToLook(say(f"side-look-{tile}"), regions([state.step])),
         regions=tuple(dict.fromkeys([*regions(near), *[hit] * (hit not in keys)])),
         buttons={key: say(f"button-{key}") for key in keys},
-        right=Way(hit if then.state.crashed else GOES_ON, _fate(then)),
+        right=WorkedAnswer(hit if then.state.crashed else GOES_ON, _fate(then)),
         then=then,
         why_not=lambda _: say(f"side-look-{tile}"),
     )
@@ -155,9 +159,9 @@ def score(line: Line, *, player: str) -> Number:
     points = state.scores[number]
     return Number(
         prompt=say("score", name=player),
-        look=Look(say("score-look", name=player), regions(letters)),
+        look=WhereToLook(say("score-look", name=player), regions(letters)),
         about=[seat(number)],
-        right=Way(
+        right=WorkedAnswer(
             points, say("score-right", name=player, count=points), counted(markers(state, number))
         ),
         why_not=lambda _: say("score-look", name=player),
@@ -168,16 +172,16 @@ def winner(line: Line) -> Pick:
     state = line.state
     result = rules.result(state)
     if result is None:
-        right = Way(GOES_ON, say("not-over", count=sum(map(len, state.hands))))
+        right = WorkedAnswer(GOES_ON, say("not-over", count=sum(map(len, state.hands))))
     else:
         marks = [Mark(seat(player), str(points)) for player, points in enumerate(state.scores)]
         if result.winner is not None and state.scores.count(max(state.scores)) > 1:
             marks.append(Mark(step_region(state.scored_at[result.winner]), say("tag-last")))
         answer = DRAW if result.winner is None else seat(result.winner)
-        right = Way(answer, narration.tell(*line.frames[-1]), marks)
+        right = WorkedAnswer(answer, narration.tell(*line.frames[-1]), marks)
     return Pick(
         prompt=say("winner"),
-        look=Look(say("winner-look"), regions(markers(state))),
+        look=WhereToLook(say("winner-look"), regions(markers(state))),
         regions=seats(state),
         buttons={key: say(f"button-{key}") for key in (DRAW, GOES_ON)},
         right=right,

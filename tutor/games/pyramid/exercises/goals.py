@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.course import tasks
-from tutor.course.tasks import Look
+from tutor.course.tasks import WhereToLook
 from tutor.engine.events import Onlooker
 from tutor.errors import BadInput
 from tutor.games.pyramid.exercises.moments import mover, revealed, round_over, this_round
@@ -25,15 +25,15 @@ def laid_down(state: State, player: int, play: Play) -> State:
     return state._replace(pyramids=put(state.pyramids, player, pyramid))
 
 
-def win_trick(timeline: Line) -> tasks.Play:
+def win_trick(timeline: Line) -> tasks.MakeMoves:
     state = timeline.state
     player = mover(state, Phase.PLAY)
     if (reply := state.committed[1 - player]) is None:
         raise BadInput(say("unfit-no-reply"))
     card = state.deck[reply.card]
-    return tasks.Play(
+    return tasks.MakeMoves(
         prompt=say("ask-win-trick", rival=NAMES[1 - player], card=card),
-        look=Look(say("look-win-trick", type=card.type)),
+        look=WhereToLook(say("look-win-trick", type=card.type)),
         viewer=Onlooker.OPEN_HANDS,
         player=player,
         moves=1,
@@ -42,15 +42,15 @@ def win_trick(timeline: Line) -> tasks.Play:
     )
 
 
-def take(timeline: Line) -> tasks.Play:
+def take(timeline: Line) -> tasks.MakeMoves:
     state = timeline.state
     player = mover(state, Phase.CAPTURE)
     best = max(top_strength(state, move.deck) for move in captures.captures(state, player))
     card = state.deck[state.todo[0].card].name
     key = "ask-take-winner" if state.taken is None else "ask-take-loser"
-    return tasks.Play(
+    return tasks.MakeMoves(
         prompt=say(key, player=NAMES[player], card=card, deck=(state.taken or 0) + 1),
-        look=Look(say("look-decks", player=NAMES[player], card=card)),
+        look=WhereToLook(say("look-decks", player=NAMES[player], card=card)),
         player=player,
         moves=1,
         goal=lambda line: state.deck[line.state.hands[player][-1]].strength == best,
@@ -69,7 +69,7 @@ def _taken(line: Line, index: int, best: int) -> Iterator[str]:
         yield say("is-take-weaker")
 
 
-def claim(timeline: Line, *, environment: str) -> tasks.Play:
+def claim(timeline: Line, *, environment: str) -> tasks.MakeMoves:
     player, card = mover(timeline.state, Phase.PLAY), laid(timeline.state, environment)
     place = timeline.state.deck[card].environment
 
@@ -80,9 +80,9 @@ def claim(timeline: Line, *, environment: str) -> tasks.Play:
         count = len(rivals(line.state, place)[player])
         return say("is-claim-lost", place=place.name, demand=demand(place), count=count)
 
-    return tasks.Play(
+    return tasks.MakeMoves(
         prompt=say("ask-claim", place=place.name),
-        look=Look(say("look-claim", place=place.name)),
+        look=WhereToLook(say("look-claim", place=place.name)),
         about=[regions.environment(card)],
         player=player,
         moves=1,
@@ -92,7 +92,7 @@ def claim(timeline: Line, *, environment: str) -> tasks.Play:
     )
 
 
-def best_play(timeline: Line) -> tasks.Play:
+def best_play(timeline: Line) -> tasks.MakeMoves:
     state = timeline.state
     player = mover(state, Phase.PLAY)
     after = {play: laid_down(state, player, play) for play in tricks.plays(state, player)}
@@ -111,9 +111,9 @@ def best_play(timeline: Line) -> tasks.Play:
         return f"{explain(after[play], play.card)} {verdict}"
 
     key = "ask-best-place" if len(hand) == 1 else "ask-best-play"
-    return tasks.Play(
+    return tasks.MakeMoves(
         prompt=say(key, card=state.deck[hand[0]].name),
-        look=Look(say("look-best-play")),
+        look=WhereToLook(say("look-best-play")),
         about=regions.cards(hand) if len(hand) == 1 else (),
         player=player,
         moves=1,
@@ -123,7 +123,7 @@ def best_play(timeline: Line) -> tasks.Play:
     )
 
 
-def best_choice(timeline: Line) -> tasks.Play:
+def best_choice(timeline: Line) -> tasks.MakeMoves:
     state = timeline.state
     player = mover(state, Phase.BURN, Phase.RESTORE, Phase.COPY)
 
@@ -144,9 +144,9 @@ def best_choice(timeline: Line) -> tasks.Play:
         key = "is-best-choice" if lead(line) == best else "is-worse-choice"
         return say(key, mine=mine, theirs=theirs, count=best - lead(line))
 
-    return tasks.Play(
+    return tasks.MakeMoves(
         prompt=say(f"ask-best-{state.phase.value}", rival=NAMES[1 - player]),
-        look=Look(say("look-best-choice")),
+        look=WhereToLook(say("look-best-choice")),
         player=player,
         moves=1,
         goal=lambda line: lead(line) == best,

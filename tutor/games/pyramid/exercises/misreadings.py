@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from tutor.course.tasks import Ways
+from tutor.course.tasks import WorkedAnswers
 from tutor.course.teaching import Misreading, Question
 from tutor.games.pyramid.exercises import round_misreadings as rounds
 from tutor.games.pyramid.exercises import score_misreadings as sums
 from tutor.games.pyramid.exercises.words import say
 
-_PROGRAMS: list[tuple[str, str, Callable[[Question], Ways]]] = [
+_PROGRAMS: list[tuple[str, str, Callable[[Question], WorkedAnswers]]] = [
     ("strength-beats-type", "trick", partial(rounds.in_tricks, rounds.strength_beats_type)),
     ("types-in-a-cycle", "hierarchy", partial(rounds.in_tricks, rounds.types_in_a_cycle)),
     ("enhancers-in-trick", "trick", partial(rounds.in_tricks, rounds.enhancers_in_trick)),

@@ -22,9 +22,9 @@ from tutor.language import listed
 _COACH = Coach(game, narration, STRATEGY)
 
 
-def puzzle(timeline: Line) -> tasks.Play:
+def puzzle(timeline: Line) -> tasks.MakeMoves:
     task = best_turn(_COACH)(timeline)
-    assert isinstance(task, tasks.Play)
+    assert isinstance(task, tasks.MakeMoves)
     player, start = task.player, timeline.state
 
     @cache

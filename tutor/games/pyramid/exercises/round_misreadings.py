@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from tutor.course.tasks import Way, Ways
+from tutor.course.tasks import WorkedAnswer, WorkedAnswers
 from tutor.course.teaching import Question
 from tutor.games.pyramid.exercises.goals import laid_down, top_strength
 from tutor.games.pyramid.exercises.moments import this_round
@@ -43,12 +43,12 @@ def enhancers_in_trick(state: State, one: Card, other: Card) -> Belief | None:
     return Belief(winner, say("you-enhancers", more=max(points), fewer=min(points), **cards))
 
 
-def in_tricks(rule: TrickRule, question: Question) -> Ways:
+def in_tricks(rule: TrickRule, question: Question) -> WorkedAnswers:
     if question.kind == "trick":
         event, state = next(this_round(question.timeline))
         played = event.facts["cards"]
         belief = rule(state, *(state.deck[card] for card in played))
-        return belief and Way(regions.card(played[belief.value]), belief.says)
+        return belief and WorkedAnswer(regions.card(played[belief.value]), belief.says)
     if question.kind != "win-trick":
         return None
     state = question.timeline.state
@@ -59,11 +59,11 @@ def in_tricks(rule: TrickRule, question: Question) -> Ways:
         one, other = (state.deck[pyramid[-1].card] for pyramid in after.pyramids)
         true = tricks.trick(one, other, state.options.hierarchy, state.leader)[0]
         winner, says = rule(after, one, other) or Belief(true, "")
-        ways += [Way([play], says)] if winner == player else []
+        ways += [WorkedAnswer([play], says)] if winner == player else []
     return ways
 
 
-def loser_takes_any(question: Question) -> Ways:
+def loser_takes_any(question: Question) -> WorkedAnswers:
     state = question.timeline.state
     if question.kind not in ("decks", "take") or not all(state.decks):
         return None
@@ -73,12 +73,12 @@ def loser_takes_any(question: Question) -> Ways:
     words = {"player": NAMES[player], "deck": state.taken + 1, "card": state.deck[card].name}
     says = say("you-any-deck", **words)
     if question.kind == "decks":
-        return Way([regions.deck(index) for index in PLAYERS], says)
+        return WorkedAnswer([regions.deck(index) for index in PLAYERS], says)
     best = max(top_strength(state, index) for index in PLAYERS)
-    return [Way([Capture(it)], says) for it in PLAYERS if top_strength(state, it) == best]
+    return [WorkedAnswer([Capture(it)], says) for it in PLAYERS if top_strength(state, it) == best]
 
 
-def base_first(question: Question) -> Ways:
+def base_first(question: Question) -> WorkedAnswers:
     if question.kind != "places":
         return None
     state = question.timeline.state
@@ -88,22 +88,26 @@ def base_first(question: Question) -> Ways:
     if not (base and higher):
         return None
     says = say("you-base-first", place=narration.where(state, player, higher[0]))
-    return Way([regions.place(player, at) for at in base], says)
+    return WorkedAnswer([regions.place(player, at) for at in base], says)
 
 
-def burns_on_equal(question: Question) -> Ways:
+def burns_on_equal(question: Question) -> WorkedAnswers:
     for facts in _burn_offer(question, "fire-too-weak"):
         if len(facts["fire"]) == len(facts["water"]):
-            return Way(regions.cards(facts["plants"]), say("you-equal", count=len(facts["fire"])))
+            return WorkedAnswer(
+                regions.cards(facts["plants"]), say("you-equal", count=len(facts["fire"]))
+            )
     return None
 
 
-def burns_only_new(question: Question) -> Ways:
+def burns_only_new(question: Question) -> WorkedAnswers:
     for facts in _burn_offer(question, "may-burn"):
         played = next(this_round(question.timeline)).event.facts["cards"]
         if old := [card for card in facts["plants"] if card not in played]:
             says = say("you-only-new", cards=card_names(question.timeline.state.deck, old))
-            return Way(regions.cards(card for card in facts["plants"] if card in played), says)
+            return WorkedAnswer(
+                regions.cards(card for card in facts["plants"] if card in played), says
+            )
     return None
 
 
@@ -113,7 +117,7 @@ def _burn_offer(question: Question, kind: str) -> Iterator[dict[str, tuple[str, 
             yield dict(event.facts)
 
 
-def instant_goes_to_most(question: Question) -> Ways:
+def instant_goes_to_most(question: Question) -> WorkedAnswers:
     state = question.timeline.state
     if question.kind != "owner":
         return None
@@ -121,9 +125,11 @@ def instant_goes_to_most(question: Question) -> Ways:
     if place.crowned:
         return None
     if state.phase is not Phase.OVER:
-        return Way(NOBODY, say("you-waited", place=place.name))
+        return WorkedAnswer(NOBODY, say("you-waited", place=place.name))
     one, other = map(len, rivals(state, place))
     if one == other:
-        return Way(NOBODY, say("you-most-tied", place=place.name))
+        return WorkedAnswer(NOBODY, say("you-most-tied", place=place.name))
     player, counts = int(other > one), {"more": max(one, other), "fewer": min(one, other)}
-    return Way(SEATS[player], say("you-most", place=place.name, player=NAMES[player], **counts))
+    return WorkedAnswer(
+        SEATS[player], say("you-most", place=place.name, player=NAMES[player], **counts)
+    )

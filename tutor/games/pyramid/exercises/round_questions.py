@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tutor.course.tasks import Look, Pick, PickAll, Way
+from tutor.course.tasks import Pick, PickAll, WhereToLook, WorkedAnswer
 from tutor.errors import BadInput
 from tutor.games.pyramid.exercises.moments import mover, round_over, this_round
 from tutor.games.pyramid.exercises.positions import environment_card
@@ -35,9 +35,9 @@ def find(timeline: Line, *, mark: str, player: Player = 0) -> PickAll:
     names = listed(card.name for card in found)
     return PickAll(
         prompt=say("ask-find", mark=mark, player=NAMES[player]),
-        look=Look(say("look-find")),
+        look=WhereToLook(say("look-find")),
         regions=all_cards(state, player),
-        right=Way(right, say("is-find", mark=mark, cards=names, count=len(found))),
+        right=WorkedAnswer(right, say("is-find", mark=mark, cards=names, count=len(found))),
         why_not=nudge(state, right),
     )
 
@@ -52,9 +52,9 @@ def places(timeline: Line) -> PickAll:
     shown = sorted({*twin.outline(state, player), *free} - taken)
     return PickAll(
         prompt=say("ask-places", player=NAMES[player]),
-        look=Look(say("look-places")),
+        look=WhereToLook(say("look-places")),
         regions=[regions.place(player, at) for at in shown],
-        right=Way(right, say("is-places", places=words)),
+        right=WorkedAnswer(right, say("is-places", places=words)),
         why_not=nudge(state, right),
     )
 
@@ -66,10 +66,10 @@ def trick(timeline: Line) -> Pick:
     key = "ask-trick-tie" if event.kind == "trick-tie" and event.turn > 1 else "ask-trick"
     return Pick(
         prompt=say(key, one=one, other=other, player=NAMES[before.leader]),
-        look=Look(say("look-trick")),
+        look=WhereToLook(say("look-trick")),
         about=regions.cards(played),
         regions=regions.cards(played),
-        right=Way(regions.card(played[state.leader]), narration.tell(event, state)),
+        right=WorkedAnswer(regions.card(played[state.leader]), narration.tell(event, state)),
         why_not=lambda _: say("not-trick", card=(other, one)[state.leader]),
     )
 
@@ -108,10 +108,10 @@ def _power(timeline: Line, player: int, phase: Phase, choices: Cards, look: Card
         prompt = told if phase is Phase.RESTORE else prompt
     return PickAll(
         prompt=prompt,
-        look=Look(say(f"look-{kind}", **words), look),
+        look=WhereToLook(say(f"look-{kind}", **words), look),
         about=[regions.card(card)],
         regions=choices,
-        right=Way(right, says),
+        right=WorkedAnswer(right, says),
         why_not=nudge(state, right),
     )
 
@@ -124,10 +124,10 @@ def first(timeline: Line) -> Pick:
     played = regions.cards(next(this_round(timeline)).event.facts["cards"])
     return Pick(
         prompt=say("ask-first", power=state.phase.value),
-        look=Look(say("look-first")),
+        look=WhereToLook(say("look-first")),
         about=played,
         regions=SEATS,
-        right=Way(SEATS[player], say("is-first", player=NAMES[player])),
+        right=WorkedAnswer(SEATS[player], say("is-first", player=NAMES[player])),
     )
 
 
@@ -143,10 +143,10 @@ def decks(timeline: Line) -> PickAll:
         prompt=say("ask-decks-winner", **words)
         if taken is None
         else say("ask-decks-loser", deck=taken + 1, **words),
-        look=Look(say("look-decks", **words)),
+        look=WhereToLook(say("look-decks", **words)),
         about=[regions.card(card)],
         regions=[regions.deck(index) for index in PLAYERS],
-        right=Way(right, say(f"is-decks-{ground}", deck=allowed[0].deck + 1, **words)),
+        right=WorkedAnswer(right, say(f"is-decks-{ground}", deck=allowed[0].deck + 1, **words)),
         then=timeline.play(player, allowed[0]),
         why_not=nudge(state, right),
     )
@@ -186,10 +186,10 @@ def owner(timeline: Line, *, environment: str) -> Pick:
         says = say("is-owner-kept", place=place.name, demand=demand(place), player=NAMES[taker])
     return Pick(
         prompt=say("ask-owner-end" if over else "ask-owner-now", place=place.name),
-        look=Look(say("look-owner", place=place.name)),
+        look=WhereToLook(say("look-owner", place=place.name)),
         about=[regions.environment(card)],
         regions=SEATS,
         buttons={NOBODY: say("nobody")},
-        right=Way(NOBODY if taker is None else SEATS[taker], says),
+        right=WorkedAnswer(NOBODY if taker is None else SEATS[taker], says),
         then=line,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tutor.course.tasks import Way, Ways
+from tutor.course.tasks import WorkedAnswer, WorkedAnswers
 from tutor.course.teaching import Question
 from tutor.games.pyramid.exercises.goals import laid_down
 from tutor.games.pyramid.exercises.moments import lying
@@ -96,12 +96,12 @@ def _reread(
 
 def _overlooking(
     reread: Callable[[State, str], tuple[Tally, str] | None], question: Question
-) -> Ways:
+) -> WorkedAnswers:
     """The answers of someone who overlooks creatures: their choices of cards, and their sums."""
     state = question.timeline.state
     if question.kind == "feeders" and (found := reread(state, question.args["card"])):
         cards = regions.cards(it.id for boost in seeking(found[0]) for it in boost.cards)
-        return Way(cards, found[1])
+        return WorkedAnswer(cards, found[1])
     if question.kind == "broken":
         pyramid = creatures(state.deck, state.pyramids[question.args.get("player", 0)])
         failed = [
@@ -109,7 +109,7 @@ def _overlooking(
         ]
         mended = {card: it[1] for card in failed if (it := reread(state, card)) and it[0].enhanced}
         kept = regions.cards(card for card in failed if card not in mended)
-        return Way(kept, next(iter(mended.values()))) if mended else None
+        return WorkedAnswer(kept, next(iter(mended.values()))) if mended else None
 
     def rule(state: State, card: str) -> Belief | None:
         found = reread(state, card)
@@ -118,18 +118,18 @@ def _overlooking(
     return in_sums(rule, question)
 
 
-def leaves_itself_out(question: Question) -> Ways:
+def leaves_itself_out(question: Question) -> WorkedAnswers:
     return _overlooking(_without_itself, question)
 
 
-def adjacent_in_row(question: Question) -> Ways:
+def adjacent_in_row(question: Question) -> WorkedAnswers:
     if question.kind != "touching":
         return _overlooking(_in_its_row, question)
     state, card = question.timeline.state, question.args["card"]
     row, near = lying(state, card)[1].at[0], neighbours(state, card)
     far = [it.name for at, it in near.items() if at[0] != row]
     says = say("you-row", card=state.deck[card].name, cards=listed(far), count=len(far))
-    return Way(regions.cards(it.id for at, it in near.items() if at[0] == row), says)
+    return WorkedAnswer(regions.cards(it.id for at, it in near.items() if at[0] == row), says)
 
 
 def points_of(state: State, card: str) -> int:
@@ -137,16 +137,16 @@ def points_of(state: State, card: str) -> int:
     return worth.points if worth else 0
 
 
-def _sum(rule: CardRule, state: State, cards: list[str], extra: int = 0) -> Way:
+def _sum(rule: CardRule, state: State, cards: list[str], extra: int = 0) -> WorkedAnswer:
     """The believer's sum of some cards. It says nothing if they get every card right."""
     true = {card: points_of(state, card) for card in cards}
     wrong = {c: it for c in cards if (it := rule(state, c)) and it.value != true[c]}
     points = extra + sum(wrong[card].value if card in wrong else true[card] for card in cards)
     marks = [Mark(regions.card(card), number(it.value)) for card, it in wrong.items()]
-    return Way(points, next((it.says for it in wrong.values()), ""), marks)
+    return WorkedAnswer(points, next((it.says for it in wrong.values()), ""), marks)
 
 
-def in_sums(rule: CardRule, question: Question) -> Ways:
+def in_sums(rule: CardRule, question: Question) -> WorkedAnswers:
     state, player = question.timeline.state, question.args.get("player", 0)
     if question.kind == "worth":
         return _sum(rule, state, [question.args["card"]])
@@ -166,4 +166,4 @@ def in_sums(rule: CardRule, question: Question) -> Ways:
     # The mistake may lie in a place that they turned down, and not in the one that they chose.
     other = next((way.says for way in sums.values() if way.says), "")
     chosen = [(play, way.says or other) for play, way in sums.items() if way.answer == best]
-    return [Way([play], says) for play, says in chosen if says]
+    return [WorkedAnswer([play], says) for play, says in chosen if says]

@@ -1,6 +1,6 @@
 """Questions on what cards and pyramids are worth. Each is a kind that a lesson can `ask`."""
 
-from tutor.course.tasks import Look, Number, Pick, PickAll, Way
+from tutor.course.tasks import Number, Pick, PickAll, WhereToLook, WorkedAnswer
 from tutor.errors import BadInput
 from tutor.games.pyramid.exercises.moments import lying
 from tutor.games.pyramid.exercises.round_questions import SEATS, Player, all_cards
@@ -63,10 +63,10 @@ def touching(timeline: Line, *, card: str) -> PickAll:
     says = say("is-touching", card=name, cards=listed(it.name for it in near), count=len(near))
     return PickAll(
         prompt=say("ask-touching", card=name),
-        look=Look(say("look-touching", card=name)),
+        look=WhereToLook(say("look-touching", card=name)),
         about=[regions.card(card)],
         regions=[it for it in all_cards(state, lying(state, card)[0]) if it != regions.card(card)],
-        right=Way(right, says),
+        right=WorkedAnswer(right, says),
         why_not=nudge(state, right),
     )
 
@@ -81,10 +81,10 @@ def feeders(timeline: Line, *, card: str) -> PickAll:
     told = (narration.tell_boost(worth._replace(checks=()), it, state.deck) for it in boosts)
     return PickAll(
         prompt=say("ask-feeders", card=name),
-        look=Look(say("look-feeders", card=name)),
+        look=WhereToLook(say("look-feeders", card=name)),
         about=[regions.card(card)],
         regions=all_cards(state, player),
-        right=Way(right, " ".join(told)),
+        right=WorkedAnswer(right, " ".join(told)),
         why_not=nudge(state, right),
     )
 
@@ -98,9 +98,11 @@ def broken(timeline: Line, *, player: Player = 0) -> PickAll:
     says = " ".join(narration.why_broken(*it) for it in failed) or say("is-broken-none")
     return PickAll(
         prompt=say("ask-broken", player=NAMES[player]),
-        look=Look(say("look-broken"), regions.cards(it.card.id for it in tallies if it.checks)),
+        look=WhereToLook(
+            say("look-broken"), regions.cards(it.card.id for it in tallies if it.checks)
+        ),
         regions=all_cards(state, player),
-        right=Way(right, says),
+        right=WorkedAnswer(right, says),
         why_not=nudge(state, right),
     )
 
@@ -114,9 +116,11 @@ def worth(timeline: Line, *, card: str) -> Number:
     others = regions.cards({it.id: 0 for cards in looked_at for it in cards if it.id != card})
     return Number(
         prompt=say("ask-worth", card=name),
-        look=Look(say("look-worth" if found else "look-worth-burned", card=name), others),
+        look=WhereToLook(say("look-worth" if found else "look-worth-burned", card=name), others),
         about=[regions.card(card)],
-        right=Way(points, explain(state, card), [Mark(regions.card(card), number(points))]),
+        right=WorkedAnswer(
+            points, explain(state, card), [Mark(regions.card(card), number(points))]
+        ),
         why_not=lambda _: say("not-worth"),
     )
 
@@ -142,9 +146,9 @@ def _sum(state: State, player: int, kind: str, environments: list[str]) -> Numbe
     words = listed(f"{name} {number(part)}" for _, name, part in parts)
     return Number(
         prompt=say(f"ask-{kind}", player=NAMES[player]),
-        look=Look(say(f"look-{kind}")),
+        look=WhereToLook(say(f"look-{kind}")),
         about=[SEATS[player]],
-        right=Way(
+        right=WorkedAnswer(
             points,
             say("is-total", parts=words, points=number(points)),
             [Mark(region, number(part)) for region, _, part in parts],
@@ -161,8 +165,8 @@ def winner(timeline: Line, *, told: bool = False) -> Pick:
     answer = DRAW if event.player is None else SEATS[event.player]
     return Pick(
         prompt=say("ask-winner-told" if told else "ask-winner", one=one, other=other),
-        look=Look(say("look-winner")),
+        look=WhereToLook(say("look-winner")),
         regions=SEATS,
         buttons={DRAW: say("a-draw")},
-        right=Way(answer, narration.tell(event, state)),
+        right=WorkedAnswer(answer, narration.tell(event, state)),
     )

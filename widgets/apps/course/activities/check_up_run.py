@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from tutor.course import checkup
 from tutor.errors import BadInput
-from widgets.apps.course.activity import Activity
-from widgets.apps.course.milestone import Choice, Milestone
+from widgets.apps.course.activities.activity import Activity
+from widgets.apps.course.cards.ask import AskStage
+from widgets.apps.course.cards.milestone import Action, Milestone
 
 if TYPE_CHECKING:
     from widgets.apps.course.app import CourseMap
@@ -30,7 +31,9 @@ class CheckUpRun(Activity):
             f"Answer up to {self.most} questions, with no hints.",
             "At the end you will see any rule that you have mixed up.",
         ]
-        self.desk.put(Milestone("Do you know the rules?", lines, [Choice("Start", self._again)]))
+        self.card_view.put(
+            Milestone("Do you know the rules?", lines, [Action("Start", self._again)])
+        )
 
     def _again(self) -> None:
         self.progress.keep(self.name, run=self.run + 1, ref="")
@@ -52,17 +55,17 @@ class CheckUpRun(Activity):
             course.exercise(waiting) if waiting and waiting not in asked else self.test.next()
         )
         if exercise is None:
-            self.desk.put(self._ending())
+            self.card_view.put(self._ending())
         else:
             self.progress.keep(self.name, ref=exercise.ref)
-            self.desk.put(self.ask(exercise, self._next, held=True))
+            self.card_view.put(self.ask(exercise, self._next, AskStage.HELD))
 
     def _ending(self) -> Milestone:
         found = list(filter(None, map(self.teaching.misreading, self.test.findings())))
         answers = [self.look_back(exercise, self.start) for exercise in self.test.asked]
         right = sum(bool(answer.right) for answer in answers)
         lines = [f"{right} of {len(answers)} right. Pick one to see why."]
-        choices = [self.app.to_map, Choice("Do it again", self._again)]
+        choices = [self.app.to_map, Action("Do it again", self._again)]
         if found:
             rules = self.teaching.kit.rules
             repairs = [

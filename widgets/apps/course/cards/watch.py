@@ -6,8 +6,8 @@ from tutor.course.lesson import Contrast, Show
 from tutor.engine.events import Onlooker
 from tutor.kit import AnyKit
 from tutor.pictures.scene import Scene
-from widgets.apps.course.desk import Card
-from widgets.apps.course.reel import Reel
+from widgets.apps.course.cards.card_view import Card
+from widgets.apps.course.cards.event_stepper import EventStepper
 from widgets.board.board import Board
 from widgets.board.why import Why
 
@@ -19,7 +19,7 @@ class Watch(Card):
         self.step, self.say, self.on_next = step, step.say, on_next
         self.why = Why([kit.rules[rule]])
         self.scene = Scene(marks=step.marks, spoilers=step.spoilers)
-        self.reel = None
+        self.events = None
         if step.timeline is None:
             frame = kit.illustration(rule)
             if frame is None:
@@ -29,18 +29,18 @@ class Watch(Card):
         else:
             self.view = kit.game.view(step.timeline.state, step.viewer)
             if step.stops:
-                self.reel = Reel(kit, step.timeline, step.stops, step.viewer)
+                self.events = EventStepper(kit, step.timeline, step.stops, step.viewer)
 
     def draw(self, board: Board) -> None:
-        if self.reel:
-            self.reel.draw(board, self.scene)
+        if self.events:
+            self.events.draw(board, self.scene)
         else:
             board.show(self.view, self.scene)
 
     def tell(self, by: int) -> None:
-        assert self.reel
-        self.reel.step(by)
-        self.announce(self.reel.sentence)
+        assert self.events
+        self.events.step(by)
+        self.announce(self.events.sentence)
 
     def go_on(self) -> None:
         assert self.on_next

@@ -11,8 +11,8 @@ from tutor.course.lesson import Guided
 from tutor.engine.events import Refused
 from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
-from widgets.apps.course.desk import Card
-from widgets.apps.course.pane import Pane
+from widgets.apps.course.cards.board_scroller import BoardScroller
+from widgets.apps.course.cards.card_view import Card
 from widgets.board.stepper import Stepper
 from widgets.shared.coach.adviser import Adviser
 
@@ -44,7 +44,7 @@ class Guide(Card):
                 timeline = timeline.play(player, kit.records.read_move(text))
         self.stepper = Stepper(kit, timeline, step.seat, lambda p, move: self._play(p, [move]))
         self.stepper.load(timeline, -1)
-        self.pane = Pane(self.stepper.board)
+        self.scroller = BoardScroller(self.stepper.board)
 
     def prepare(self) -> None:
         stepper, seat = self.stepper, self.step.seat

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from tutor.course.lesson import Lesson
 from tutor.pictures.scene import Scene
-from widgets.apps.course.course_lesson import PREFIX
-from widgets.apps.course.profiles import Profiles
+from widgets.apps.course.activities.course_lesson import PREFIX
+from widgets.apps.course.map.profiles import Profiles
 from widgets.ui.part import Part
 
 if TYPE_CHECKING:

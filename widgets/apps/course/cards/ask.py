@@ -1,14 +1,15 @@
 """The card that asks an exercise. The browser gets nothing of the answer before its verdict."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any
 
 from tutor.course import goals
 from tutor.course.exercise import Exercise, Verdict
-from tutor.course.tasks import Number, Pick, PickAll, Play
-from tutor.pictures.scene import Mark, Scene
-from widgets.apps.course.desk import Card
-from widgets.apps.course.reel import Reel
+from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
+from tutor.pictures.scene import Scene
+from widgets.apps.course.cards.card_view import Card
+from widgets.apps.course.cards.event_stepper import EventStepper
 from widgets.board.board import Board
 from widgets.board.mover import Mover
 from widgets.board.why import Why
@@ -21,34 +22,40 @@ It may return the answer that counts, if another was saved first.
 """
 
 
+class AskStage(Enum):
+    """How much help a question gives, and how much of its answer may be seen."""
+
+    GUIDED = auto()
+    """As in practice, and the board shows where to look without being asked."""
+    PRACTICE = auto()
+    """With hints, a verdict at once, and another try after a wrong answer."""
+    MARKED = auto()
+    """No help before the first answer, which turns it into practice."""
+    HELD = auto()
+    """One answer, with no help and no verdict, as in an exam or a vote."""
+    PAUSED = auto()
+    """As held, but it takes no answer, as while a class discusses it."""
+    REVEALED = auto()
+    """It is over, and shows the verdict on any answer beside the right way."""
+
+
+_WITH_HELP = (AskStage.GUIDED, AskStage.PRACTICE)
+_KEPT_BACK = (AskStage.HELD, AskStage.PAUSED)
+
+
 class Ask(Card):
     def __init__(
         self,
         exercise: Exercise,
         on_answer: OnAnswer | None = None,
         on_next: Callable[[], object] | None = None,
-        *,
-        held: bool = False,
-        retry: bool = True,
+        stage: AskStage = AskStage.PRACTICE,
     ) -> None:
-        """`held` keeps back hints, the verdict and the lab until `reveal`.
-
-        With `retry`, a wrong answer can be tried again, and a held one changed.
-        """
         self.exercise, self.task, self.kit = exercise, exercise.task, exercise.kit
-        self.on_answer, self.on_next, self.held, self.retry = on_answer, on_next, held, retry
+        self.on_answer, self.on_next, self.stage = on_answer, on_next, stage
         self.say, self.prompt = exercise.say, exercise.prompt
         self.on_hint: Callable[[int], object] | None = None
         self.hints = 0
-        self.early_hints = True
-        """Whether hints are offered before the first answer."""
-        self.lit = False
-        """Whether the board shows where to look without being asked."""
-        self.locked = False
-        """Whether it only shows the question, as on a projector."""
-        self.marks: tuple[Mark, ...] = ()
-        """Further marks, such as a class's votes."""
-        self.revealed = False
         self.verdict: Verdict | None = None
         self.why = Why([self.kit.rules[rule] for rule in exercise.rules])
         self.mover = Mover(self.kit, self._move)
@@ -58,22 +65,28 @@ class Ask(Card):
         """Show this answer as given, without saving it."""
         verdict = self.exercise.judge(answer)
         self._clear()
-        self.verdict, self.early_hints = verdict, True
-
-    def reveal(self) -> None:
-        """End the question: show the verdict on any answer, and the right way."""
-        self.held, self.retry, self.revealed = False, False, True
+        self.verdict = verdict
+        if self.stage is AskStage.MARKED:
+            self.stage = AskStage.PRACTICE
 
     @property
     def is_open(self) -> bool:
-        return not (self.verdict or self.locked or self.revealed)
+        return not self.verdict and self.stage not in (AskStage.PAUSED, AskStage.REVEALED)
+
+    @property
+    def can_retry(self) -> bool:
+        return self.stage in _WITH_HELP and self.verdict is not None and not self.verdict.right
+
+    @property
+    def can_hint(self) -> bool:
+        return self.stage in _WITH_HELP and (self.is_open or self.can_retry)
 
     @property
     def shown(self) -> Verdict | None:
         """The verdict that may be seen."""
         verdict, exercise = self.verdict, self.exercise
-        if self.held or not self.revealed:
-            return None if self.held else verdict
+        if self.stage is not AskStage.REVEALED:
+            return None if self.stage in _KEPT_BACK else verdict
         if verdict is None:
             return exercise.key
         if verdict.right or verdict.truth:
@@ -101,7 +114,7 @@ class Ask(Card):
             case PickAll(regions=regions) if region in regions:
                 self.picked ^= {region}
                 self.announce(f"{len(self.picked)} chosen.")
-            case Play(player=player):
+            case MakeMoves(player=player):
                 clicks = (*self.mover.picked, region)
                 self.mover.click(region)
                 if self.mover.refusal:
@@ -137,13 +150,13 @@ class Ask(Card):
 
     def _clear(self) -> None:
         self.verdict = None
-        self.reel: Reel | None = None
+        self.events: EventStepper | None = None
         self.picked: set[str] = set()
         self.line = self.exercise.timeline
         self.mover.offer(None, None)
 
     def _move(self, player: int, move: Any) -> None:
-        assert isinstance(self.task, Play)
+        assert isinstance(self.task, MakeMoves)
         line = self.line.play(player, move)
         if goals.is_done(self.exercise.timeline, line, player, self.task.moves):
             self.answer(self._written(move))
@@ -154,7 +167,8 @@ class Ask(Card):
     def _misplay(self, move: Any) -> None:
         """An illegal move is only refused, unless it is just what a misreading would do."""
         answer = self._written(move)
-        if not self.held and any(answer in ways for ways in self.exercise.beliefs.values()):
+        believed = any(answer in answers for answers in self.exercise.beliefs.values())
+        if believed and self.stage not in _KEPT_BACK:
             self.answer(answer)
 
     def _written(self, move: Any) -> str:
@@ -165,14 +179,14 @@ class Ask(Card):
 
     def tell(self, by: int) -> None:
         assert self.shown and self.shown.line
-        if self.reel is None:
+        if self.events is None:
             line = self.shown.line
             stops = range(len(self.exercise.timeline.frames), len(line.frames))
-            self.reel = Reel(self.kit, line, stops, self.exercise.viewer)
-        self.reel.step(by)
-        self.announce(self.reel.sentence)
-        if not self.reel.told:
-            self.reel = None
+            self.events = EventStepper(self.kit, line, stops, self.exercise.viewer)
+        self.events.step(by)
+        self.announce(self.events.sentence)
+        if not self.events.told:
+            self.events = None
 
     def go_on(self) -> None:
         assert self.on_next
@@ -187,8 +201,8 @@ class Ask(Card):
 
     def draw(self, board: Board) -> None:
         exercise, shown = self.exercise, self.shown
-        if self.reel:
-            self.reel.draw(board, Scene())
+        if self.events:
+            self.events.draw(board, Scene())
         elif shown and shown.line and self.can_watch and self._is_played_out(shown):
             view = self.kit.game.view(shown.line.state, exercise.viewer)
             board.show(view, Scene(event=exercise.gist(shown.line).event))
@@ -196,18 +210,18 @@ class Ask(Card):
             self._draw_question(board)
         else:
             given = exercise.regions(self.verdict.answer) if self.verdict and not shown else ()
-            scene = exercise.scene((*(shown.marks if shown else ()), *self.marks))
+            scene = exercise.scene(shown.marks if shown else ())
             board.show(exercise.view, scene._replace(targets=frozenset(), picked=given))
 
     def _is_played_out(self, shown: Verdict) -> bool:
-        return isinstance(self.task, Play) and not (shown.marks or self.marks)
+        return isinstance(self.task, MakeMoves) and not shown.marks
 
     def _draw_question(self, board: Board) -> None:
         exercise = self.exercise
-        step = self.hints if self.hints >= 2 else 2 * self.lit
+        step = self.hints if self.hints >= 2 else 2 * (self.stage is AskStage.GUIDED)
         helps = exercise.hint(step).marks if step and self.line is exercise.timeline else ()
-        scene = exercise.scene((*helps, *self.marks))._replace(picked=tuple(sorted(self.picked)))
+        scene = exercise.scene(helps)._replace(picked=tuple(sorted(self.picked)))
         view = self.kit.game.view(self.line.state, exercise.viewer)
-        if isinstance(self.task, Play):
+        if isinstance(self.task, MakeMoves):
             self.mover.offer(view, self.task.player)
         board.show(view, self.mover.scene(scene))

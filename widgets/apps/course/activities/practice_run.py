@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from tutor.course import mastery, practice
 from tutor.course.exercise import Exercise
 from tutor.errors import BadInput
-from widgets.apps.course.activity import Activity
-from widgets.apps.course.milestone import Choice, Milestone
+from widgets.apps.course.activities.activity import Activity
+from widgets.apps.course.cards.milestone import Action, Milestone
 
 if TYPE_CHECKING:
     from widgets.apps.course.app import CourseMap
@@ -34,7 +34,7 @@ class PracticeRun(Activity):
         except BadInput:
             self.exercise = self._draw()
         self._was_mastered = self.known >= mastery.MASTERED
-        self.desk.put(self.ask(self.exercise, self._next))
+        self.card_view.put(self.ask(self.exercise, self._next))
 
     @property
     def known(self) -> float:
@@ -58,5 +58,5 @@ class PracticeRun(Activity):
             self.app.offer_repair(self.start)
             return
         title = self.teaching.skills[self.exercise.skill].title
-        choices = [Choice("Keep going", self.start), self.app.to_map]
-        self.desk.put(Milestone("Skill mastered!", [title], choices, stars=3))
+        choices = [Action("Keep going", self.start), self.app.to_map]
+        self.card_view.put(Milestone("Skill mastered!", [title], choices, stars=3))

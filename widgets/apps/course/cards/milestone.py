@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from widgets.apps.course.desk import Card
+from widgets.apps.course.cards.card_view import Card
 
 
-class Choice(NamedTuple):
+class Action(NamedTuple):
     label: str
     act: Callable[[], object]
     right: bool | None = None
@@ -20,9 +20,9 @@ class Milestone(Card):
         self,
         title: str,
         lines: Sequence[str],
-        choices: Sequence[Choice],
+        choices: Sequence[Action],
         stars: int | None = None,
-        answers: Sequence[Choice] = (),
+        answers: Sequence[Action] = (),
     ) -> None:
         """The first choice is the one to suggest."""
         self.title, self.lines, self.stars = title, lines, stars

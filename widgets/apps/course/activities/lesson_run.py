@@ -4,11 +4,12 @@ from functools import partial
 
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Lesson, Step
-from widgets.apps.course.activity import Activity, Host
-from widgets.apps.course.cards import card_for
-from widgets.apps.course.desk import Card
-from widgets.apps.course.guide import Guide, Written
-from widgets.apps.course.milestone import Choice, Milestone
+from widgets.apps.course.activities.activity import Activity, Host
+from widgets.apps.course.cards.ask import AskStage
+from widgets.apps.course.cards.card_view import Card
+from widgets.apps.course.cards.guide import Guide, Written
+from widgets.apps.course.cards.milestone import Action, Milestone
+from widgets.apps.course.cards.steps import card_for
 
 
 class LessonRun(Activity):
@@ -23,19 +24,19 @@ class LessonRun(Activity):
     def ending(self) -> Card:
         raise NotImplementedError
 
-    def exits(self) -> list[Choice]:
+    def exits(self) -> list[Action]:
         """Where a learner can go from here."""
         raise NotImplementedError
 
     def start(self) -> None:
         if not self.is_over:
-            self.desk.put(self._card(self.steps[self.index]))
+            self.card_view.put(self._card(self.steps[self.index]))
         elif skipped := self._skipped():
-            choices = [Choice("Answer it", partial(self.go, skipped[0])), *self.exits()]
+            choices = [Action("Answer it", partial(self.go, skipped[0])), *self.exits()]
             line = f"Step {skipped[0] + 1} has no answer yet."
-            self.desk.put(Milestone("Nearly done", [line], choices))
+            self.card_view.put(Milestone("Nearly done", [line], choices))
         else:
-            self.desk.put(self.ending())
+            self.card_view.put(self.ending())
 
     def go(self, index: int) -> None:
         self.keep(index)
@@ -79,7 +80,7 @@ class LessonRun(Activity):
         return [f"{right} of {asked} right first time."] if asked else []
 
     @property
-    def answers(self) -> list[Choice]:
+    def answers(self) -> list[Action]:
         held = self.lesson.exercises if self.lesson.exam else ()
         return [self.look_back(exercise, self.start) for exercise in held]
 
@@ -90,13 +91,17 @@ class LessonRun(Activity):
     def _right(self) -> int:
         return sum(self.outcome(exercise) == "right" for exercise in self.lesson.exercises)
 
+    def _stage(self, exercise: Exercise) -> AskStage:
+        if self.lesson.exam:
+            return AskStage.HELD
+        if self.is_marked:
+            return AskStage.MARKED
+        return AskStage.GUIDED if exercise is self.lesson.exercises[0] else AskStage.PRACTICE
+
     def _card(self, step: Step) -> Card:
         kit, on_next = self.teaching.kit, partial(self.go_on, self.index + 1)
         if isinstance(step, Exercise):
-            card = self.ask(step, on_next, self.lesson.exam)
-            card.lit = step is self.lesson.exercises[0] and not (self.lesson.exam or self.is_marked)
-            card.early_hints = bool(card.verdict) or not self.is_marked
-            return card
+            return self.ask(step, on_next, self._stage(step))
         if isinstance(step, Guided):
             key = str(self.index)
 

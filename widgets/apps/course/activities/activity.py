@@ -7,9 +7,9 @@ from typing import Protocol
 from tutor.course.exercise import Exercise, Verdict
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput
-from widgets.apps.course.ask import Ask
-from widgets.apps.course.desk import Desk
-from widgets.apps.course.milestone import Choice
+from widgets.apps.course.cards.ask import Ask, AskStage
+from widgets.apps.course.cards.card_view import CardView
+from widgets.apps.course.cards.milestone import Action
 from widgets.apps.course.progress import Place, Progress
 from widgets.ui.part import Part
 
@@ -17,15 +17,15 @@ from widgets.ui.part import Part
 class Host(Protocol):
     teaching: Teaching
     progress: Progress
-    desk: Desk
+    card_view: CardView
 
 
 class Activity(Part):
-    """It puts cards on its host's desk. Its own template is the strip of progress above."""
+    """It puts cards on its host's card_view. Its own template is the strip of progress above."""
 
     def __init__(self, host: Host, name: str, context: str, title: str) -> None:
         self.name, self.context, self.title = name, context, title
-        self.teaching, self.progress, self.desk = host.teaching, host.progress, host.desk
+        self.teaching, self.progress, self.card_view = host.teaching, host.progress, host.card_view
         self.run: int = self.place.get("run", 0)
 
     def start(self) -> None:
@@ -41,7 +41,9 @@ class Activity(Part):
         """So that two learners get different exercises."""
         return Random(f"{self.progress.me.person.id}/{self.name}").randrange(10**6)
 
-    def ask(self, exercise: Exercise, on_next: Callable[[], object], held: bool = False) -> Ask:
+    def ask(
+        self, exercise: Exercise, on_next: Callable[[], object], stage: AskStage = AskStage.PRACTICE
+    ) -> Ask:
         """The exercise as it was left in this run. A held one moves on once it is answered."""
         earlier = self.progress.tries(self.context, self.run, exercise)
         tries, run = len(earlier), self.run
@@ -51,7 +53,7 @@ class Activity(Part):
             self.progress.refresh()
             hints = max(hints, self._hints(exercise))
             answer = self.progress.record(self.context, run, tries, exercise, verdict, hints)
-            if held:
+            if stage is AskStage.HELD:
                 on_next()
             else:
                 tries += 1
@@ -62,7 +64,7 @@ class Activity(Part):
                 self.name, hints={**self.place.get("hints", {}), exercise.ref: hints}
             )
 
-        card = Ask(exercise, save, on_next, held=held, retry=not held)
+        card = Ask(exercise, save, on_next, stage)
         card.hints, card.on_hint = self._hints(exercise), keep_hints
         if earlier:
             try:
@@ -71,16 +73,14 @@ class Activity(Part):
                 card.again()  # The lesson has changed since that answer.
         return card
 
-    def look_back(self, exercise: Exercise, back: Callable[[], object]) -> Choice:
+    def look_back(self, exercise: Exercise, back: Callable[[], object]) -> Action:
         """A way to see a held answer with its verdict, now that the test is over."""
 
         def show() -> None:
-            card = self.ask(exercise, back)
-            card.reveal()
-            self.desk.put(card)
+            self.card_view.put(self.ask(exercise, back, AskStage.REVEALED))
 
         tries = self.progress.tries(self.context, self.run, exercise)
-        return Choice(exercise.prompt, show, bool(tries) and tries[0].right)
+        return Action(exercise.prompt, show, bool(tries) and tries[0].right)
 
     def _hints(self, exercise: Exercise) -> int:
         return int(self.place.get("hints", {}).get(exercise.ref, 0))

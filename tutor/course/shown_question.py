@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from tutor.course import goals
-from tutor.course.tasks import Number, Pick, PickAll, Play, Task
+from tutor.course.tasks import MakeMoves, Number, Pick, PickAll, Task
 from tutor.course.teaching import Question, Teaching
 from tutor.engine.events import Onlooker, Refused, Viewer
 from tutor.errors import BadInput
@@ -25,7 +25,7 @@ MAX_ANSWER = 500
 
 
 @dataclass(frozen=True, eq=False)
-class Posed:
+class ShownQuestion:
     """Answers are short text, so that they can be stored, counted and judged again."""
 
     ref: str
@@ -52,7 +52,7 @@ class Posed:
     @property
     def viewer(self) -> Viewer:
         task = self.task
-        if isinstance(task, Play) and task.viewer is Onlooker.PUBLIC:
+        if isinstance(task, MakeMoves) and task.viewer is Onlooker.PUBLIC:
             return task.player
         return task.viewer
 
@@ -70,7 +70,7 @@ class Posed:
     def write(self, value: Any) -> str:
         """A region, some regions, a number or some moves, as an answer."""
         match self.task:
-            case Play():
+            case MakeMoves():
                 return JOIN.join(map(self.kit.records.write_move, value))
             case PickAll():
                 return JOIN.join(sorted(set(value))) or NONE
@@ -92,7 +92,7 @@ class Posed:
                     return text
                 case PickAll() if all(part in task.regions for part in parts):
                     return frozenset(parts)
-                case Play() if text:
+                case MakeMoves() if text:
                     return tuple(map(self.kit.records.read_move, text.split(JOIN)))
         raise BadInput("That is not one of the answers to this question.")
 
@@ -108,7 +108,7 @@ class Posed:
                 return (
                     listed(label for name, label in self._names.items() if name in value) or "None"
                 )
-            case Play():
+            case MakeMoves():
                 labels = (self.kit.narrator.label(v, task.player, m) for v, m in self._made(value))
                 first, *rest = [*labels] or ["A move that is not allowed"]
                 return ", then ".join([first, *(text[:1].lower() + text[1:] for text in rest)])
@@ -121,7 +121,7 @@ class Posed:
                 return (value,)
             case PickAll():
                 return tuple(sorted(value))
-            case Play():
+            case MakeMoves():
                 for view, move in self._made(value):
                     return self.kit.gestures.clicks(view, task.player, move)
         return ()
@@ -135,7 +135,7 @@ class Posed:
 
     def _made(self, moves: Sequence[Any]) -> list[tuple[Any, Any]]:
         """Each move with the view before it, up to the first that is illegal."""
-        assert isinstance(self.task, Play)
+        assert isinstance(self.task, MakeMoves)
         made, line = [], self.timeline
         for move in moves:
             view = self.kit.game.view(line.state, self.viewer)

@@ -7,10 +7,10 @@ from tutor.course.exercise import Exercise
 from tutor.course.lesson import Contrast, Guided, Lesson, Show, Step
 from tutor.course.lesson_file import FORMAT, read_lesson
 from tutor.kit import AnyKit
-from widgets.apps.course.ask import Ask
-from widgets.apps.course.desk import Card, Desk
-from widgets.apps.course.guide import Guide
-from widgets.apps.course.watch import Compare, OnNext, Watch
+from widgets.apps.course.cards.ask import Ask
+from widgets.apps.course.cards.card_view import Card, CardView
+from widgets.apps.course.cards.guide import Guide
+from widgets.apps.course.cards.watch import Compare, OnNext, Watch
 from widgets.ui.part import Part
 
 
@@ -36,5 +36,5 @@ class Try(Part):
         teaching = games.described(game).teaching()
         file = {"format": FORMAT, "game": game, "title": "Try it", "rules": [rule], "step": [step]}
         lesson = read_lesson(teaching, "try", file, checked=True)
-        self.desk = Desk(teaching.kit)
-        self.desk.card = card_for(teaching.kit, lesson, lesson.steps[0])
+        self.card_view = CardView(teaching.kit)
+        self.card_view.card = card_for(teaching.kit, lesson, lesson.steps[0])

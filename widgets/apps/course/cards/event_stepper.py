@@ -10,7 +10,7 @@ from widgets.board.why import Why
 from widgets.ui.part import Part
 
 
-class Reel(Part):
+class EventStepper(Part):
     def __init__(
         self, kit: AnyKit, timeline: AnyTimeline, stops: Sequence[int], viewer: Viewer
     ) -> None:

@@ -7,8 +7,8 @@ from tutor.classroom import assignments
 from tutor.classroom.topics import Topic
 from tutor.course import repair
 from tutor.course.lesson import Lesson
-from widgets.apps.course.lesson_run import LessonRun
-from widgets.apps.course.milestone import Choice, Milestone
+from widgets.apps.course.activities.lesson_run import LessonRun
+from widgets.apps.course.cards.milestone import Action, Milestone
 from widgets.shared import visit
 
 if TYPE_CHECKING:
@@ -32,9 +32,11 @@ class CourseLesson(LessonRun):
         if work is None:
             super().start()
             return
-        there = Choice("Start it", partial(self.go_to, visit.address("class", work=work.id)))
+        there = Action("Start it", partial(self.go_to, visit.address("class", work=work.id)))
         line = f"It is due on {work.day}. Afterwards you can do it here as often as you like."
-        self.desk.put(Milestone("Your teacher has set this one", [line], [there, self.app.to_map]))
+        self.card_view.put(
+            Milestone("Your teacher has set this one", [line], [there, self.app.to_map])
+        )
 
     def keep(self, index: int) -> None:
         stars = max(self.stars if index == len(self.steps) else 0, self.place.get("stars", 0))
@@ -48,23 +50,23 @@ class CourseLesson(LessonRun):
         else:
             self.app.offer_repair(self.start)
 
-    def exits(self) -> list[Choice]:
+    def exits(self) -> list[Action]:
         app = self.app
         if self.is_repair:
-            return [Choice("Go on", partial(app.open, self.place.get("back", "map")))]
+            return [Action("Go on", partial(app.open, self.place.get("back", "map")))]
         lessons = list(app.course.lessons.values())
         later = lessons[lessons.index(self.lesson) + 1 :]
         onward = (
-            Choice(f"Next: {to.title}", partial(app.open, PREFIX + to.id)) for to in later[:1]
+            Action(f"Next: {to.title}", partial(app.open, PREFIX + to.id)) for to in later[:1]
         )
         return [*onward, app.to_map]
 
     def ending(self) -> Milestone:
-        stars, again = self.stars, Choice("Do it again", self._again)
+        stars, again = self.stars, Action("Do it again", self._again)
         if self.is_repair:
             title = "Cleared up!" if stars == 3 else "Getting there"
             back = self.place.get("back", "map")
-            again = Choice("Try three more", partial(self.app.open, self.name, back))
+            again = Action("Try three more", partial(self.app.open, self.name, back))
         elif self.lesson.exam:
             title = "You are a referee!" if stars == 3 else "The exam is over"
         elif self.lesson is self.app.course.chapter_of(self.lesson).lessons[-1]:

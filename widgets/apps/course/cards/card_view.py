@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from tutor.kit import AnyKit
-from widgets.apps.course.pane import Pane
+from widgets.apps.course.cards.board_scroller import BoardScroller
 from widgets.board.board import Board
 from widgets.ui.part import Part
 
@@ -22,7 +22,7 @@ class Card(Part):
         """A region of the board was clicked."""
 
 
-class Desk(Part):
+class CardView(Part):
     """The board stays as the cards change, so nothing flickers from one screen to the next."""
 
     def __init__(self, kit: AnyKit) -> None:
@@ -30,7 +30,7 @@ class Desk(Part):
         self.panel: Part | None = None
         """Shown under the card."""
         self.board = Board(kit, lambda region: self.card.click(region))
-        self.pane = Pane(self.board)
+        self.scroller = BoardScroller(self.board)
         self._is_new = False
 
     def put(self, card: Card) -> None:

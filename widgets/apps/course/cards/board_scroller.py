@@ -6,7 +6,7 @@ from widgets.ui.part import Part
 _TAG_ROOM = 20
 
 
-class Pane(Part):
+class BoardScroller(Part):
     def __init__(self, board: Board) -> None:
         self.board = board
         self.top = self.bottom = 0

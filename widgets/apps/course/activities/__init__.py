@@ -1,0 +1,1 @@
+"""What a learner works through, card by card: a lesson, practice or the check-up."""
