@@ -13,9 +13,10 @@ from jupyter_server.services.kernels.connection.base import (
 )
 from websockets.sync.client import connect
 
-from tutor.server.relay import PROTOCOL
-from tutor.store import classes, people
+from tutor.server.pages.relay import PROTOCOL
+from tutor.store.classroom import classes
 from tutor.store.database import FILE_NAME, Store
+from tutor.store.people import persons
 
 PATIENCE = 240
 PRACTICE = "prometheus/practice"
@@ -26,7 +27,7 @@ _REPEATED = re.compile(r'data-every="(\d+)" data-do="([^"]*)"')
 def new_class(server, size):
     """A class on this server's own store, and its pupils, who have joined over HTTP."""
     store = store_of(server)
-    room = classes.create(store, people.teacher(store).id, "Year 6")
+    room = classes.create(store, persons.teacher(store).id, "Year 6")
     store.close()
     return room, [Pupil(server).join(room.code, f"Pupil {number}") for number in range(size)]
 

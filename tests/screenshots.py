@@ -16,7 +16,8 @@ from tests.pupil import store_of
 from tests.serving import ROOT, Server, launch_chromium
 from tutor import games
 from tutor.course import catalog, practice
-from tutor.store import attempts, classes, members, people
+from tutor.store.classroom import classes, members
+from tutor.store.people import attempts, persons
 
 TEACHING = games.described("prometheus").teaching()
 
@@ -47,7 +48,7 @@ def lab(page, server):
 
 def dashboard(page, server):
     with closing(store_of(server)) as store:
-        room = classes.create(store, people.teacher(store).id, "A simulated class")
+        room = classes.create(store, persons.teacher(store).id, "A simulated class")
         pupils = members.enrol(store, room.id, [f"Pupil {n:02}" for n in range(1, 25)])
         for number, pupil in enumerate(pupils):
             practise(store, pupil.person_id, Random(number))

@@ -17,8 +17,8 @@ _HOMES = {
     "Try": "apps.course.cards.steps",
     "DeckEditor": "apps.decks.deck_editor",
     "BalancePage": "apps.decks.balance_report",
-    "Teacher": "apps.classroom.teacher",
-    "Pupil": "apps.classroom.pupil",
+    "Teacher": "apps.classroom.teaching.teacher",
+    "Pupil": "apps.classroom.learning.pupil",
 }
 
 __all__ = list(_HOMES)

@@ -14,7 +14,8 @@ import widgets
 from tutor import games
 from tutor.course import catalog
 from tutor.pictures.scene import Scene
-from tutor.store.tables import METADATA, PEOPLE
+from tutor.store.people.tables import PEOPLE
+from tutor.store.schema import METADATA
 from widgets.ui.rendering import ENVIRONMENT
 
 

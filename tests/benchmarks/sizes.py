@@ -10,7 +10,8 @@ from tutor import games
 from tutor.course import practice
 from tutor.lab import links, study_file
 from tutor.lab.study import Study
-from tutor.store import attempts, classes, documents, members, people
+from tutor.store.classroom import classes, members
+from tutor.store.people import attempts, documents, persons
 
 KIT = games.kit("prometheus")
 _KEYS = count()
@@ -80,7 +81,7 @@ def _study(server, times):
         for ply in _grown(main.cut(fork), fork + 10, luck).plies[fork:]:
             study, node = study.play(node, *ply)
     store, name = store_of(server), f"times{times}"
-    owner = people.profiles(store)[0].id
+    owner = persons.profiles(store)[0].id
     documents.save(store, owner, "study/prometheus", name, study_file.write(KIT, study), 0)
     return Pupil(server), "prometheus/lab", {"saved": name}, _forward
 
@@ -101,7 +102,7 @@ def _answer(store, person_id, number):
 
 def _class(server, times):
     store = store_of(server)
-    room = classes.create(store, people.teacher(store).id, f"Class of {30 * times}")
+    room = classes.create(store, persons.teacher(store).id, f"Class of {30 * times}")
     with store.writing():
         pupils = members.enrol(store, room.id, [f"Pupil {n}" for n in range(30 * times)])
         for pupil in pupils:

@@ -18,7 +18,7 @@ from tests.benchmarks.sizes import sizes
 from tests.pupil import CLAIMS, PRACTICE, Pupil, new_class, store_of
 from tests.serving import launch_chromium
 from tutor import games
-from tutor.store import attempts
+from tutor.store.classroom import members
 
 STOCK = "stock Voila"
 LATE = 30
@@ -142,7 +142,7 @@ def hundred(rig):
             acts = [act for work in busy for act in work.result()]
         assert "Traceback" not in server.output(), server.output()
         assert not any(pupil.notices for pupil in pupils)
-        assert len(attempts.of_class(store_of(server), room.id, {})) == len(pupils)
+        assert len(members.new_attempts(store_of(server), room.id, {})) == len(pupils)
     what = "100 pupils at work, no error: p95 of"
     yield Result(f"{what} a step in the browser", crowded, alone, "ms", "one pupil", 3)
     yield Result(f"{what} their own acts", p95(acts), p95(answers), "ms", "one pupil", 3)

@@ -15,8 +15,9 @@ from tutor import games
 from tutor.classroom import assignments, topics
 from tutor.course.tasks import Pick
 from tutor.files import sheets
-from tutor.store import class_assignments, classes, members, people
+from tutor.store.classroom import assigned_work, classes, members
 from tutor.store.database import FILE_NAME, Store
+from tutor.store.people import persons
 
 RISKY = "=1+1 <b>Cy</b>"
 LIST = "Klassenliste 6b;\r\nName;Vorname\r\nMüller;Zoë\r\nGarcía;José\r\n".encode("cp1252")
@@ -225,7 +226,7 @@ class Lesson:
         page.get_by_label("Exercises").fill("2")
         teacher.do("Assign")
         teacher.sees("[data-done]", "0 of 3 done")
-        (assigned,) = class_assignments.of_class(self.store, self.id)
+        (assigned,) = assigned_work.of_class(self.store, self.id)
         self.jose.sees("[data-work]", "Not started")
         self.usable(self.jose.page)
         person_id = members.of_class(self.store, self.id)[0].person_id
@@ -262,7 +263,7 @@ def test_a_lesson_from_joining_to_the_export(own_server, store, new_page, usable
 
 
 def test_the_print_kit_fits_both_papers_and_is_for_teachers(own_server, store, new_page, usable):
-    mine = classes.create(store, people.teacher(store).id, "6B")
+    mine = classes.create(store, persons.teacher(store).id, "6B")
     (cy,) = members.enrol(store, mine.id, [RISKY])
     page, base = new_page(), f"{own_server.url}print/"
 
@@ -284,7 +285,7 @@ def test_the_print_kit_fits_both_papers_and_is_for_teachers(own_server, store, n
     printed(f"slips?class={mine.id}")
     expect(page.locator(".slip :is(h2, .code)")).to_have_text([RISKY, cy.code])
 
-    other = classes.create(store, people.hub_user(store, "colleague").id, "7A")
+    other = classes.create(store, persons.hub_user(store, "colleague").id, "7A")
     assert page.request.get(f"{base}slips?class={other.id}").status == 400
     pupil = new_page()
     pupil.goto(f"{own_server.url}join")

@@ -5,7 +5,7 @@ import pytest
 from tests.browser.boards import wait_in
 from tests.browser.driving import LAPTOP, PHONE, ZOOMED, cut_off, idle
 from tests.serving import ROOT
-from tutor.server.pages import read_pages
+from tutor.server.pages.notebooks import read_pages
 
 # A pupil's page needs a class, and is checked in the classroom's lesson.
 PAGES = [path for path, page in read_pages(ROOT / "notebooks").items() if page.access != "pupil"]

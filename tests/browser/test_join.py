@@ -4,8 +4,9 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tutor.store import classes, members, people
+from tutor.store.classroom import classes, members
 from tutor.store.database import FILE_NAME, Store
+from tutor.store.people import persons
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
@@ -22,7 +23,7 @@ def test_joining_by_keyboard_then_going_on_by_touch(start_server, new_page, axe)
 
     server = start_server("--behind-proxy")
     with closing(Store.open(server.home / FILE_NAME)) as store:
-        room = classes.create(store, people.teacher(store).id, "Year 7 <b>")
+        room = classes.create(store, persons.teacher(store).id, "Year 7 <b>")
         laptop, phone = new_page(allow=["400"]), new_page(allow=["403"], **PHONE)
 
         laptop.goto(server.url)

@@ -11,9 +11,10 @@ from tutor.classroom import assignments, pairing, reports, slides, topics
 from tutor.classroom.figures import Figures
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
-from tutor.store import attempts, classes, members, people
-from tutor.store.attempts import Attempt
+from tutor.store.classroom import classes, members
 from tutor.store.database import Store
+from tutor.store.people import attempts, persons
+from tutor.store.people.attempts import Attempt
 
 CLAIM = Topic("prometheus", "skill", "claim")
 TODAY = str(date.today() + timedelta(days=1))
@@ -28,7 +29,7 @@ def store():
 
 @pytest.fixture
 def six(store):
-    return classes.create(store, people.teacher(store).id, "6B").id
+    return classes.create(store, persons.teacher(store).id, "6B").id
 
 
 def attempt(key, right=False, **more):

@@ -4,7 +4,7 @@ from tests.course.sample import TEACHING
 from tutor import games
 from tutor.course import mastery, repair
 from tutor.course.lesson import Contrast
-from tutor.store.attempts import Attempt
+from tutor.store.people.attempts import Attempt
 
 DAY = 24 * 3600
 

@@ -19,8 +19,9 @@ from tests.school.servers import Hub, PostgreSQL
 from tests.serving import launch_chromium
 from tutor.classroom import assignments
 from tutor.classroom.topics import Topic
-from tutor.store import classes, members, people
+from tutor.store.classroom import classes, members
 from tutor.store.database import Store
+from tutor.store.people import persons
 
 WATCH = 20
 WAYS = {"a server for each user": "hub/user-redirect/", "a shared service": "services/tutor/"}
@@ -56,14 +57,14 @@ def reading(hub, postgresql, page):
 
 
 def measure(hub, postgresql, store, browser, way, count):
-    room = classes.create(store, people.hub_user(store, "teacher").id, "Measured")
+    room = classes.create(store, persons.hub_user(store, "teacher").id, "Measured")
     topic = Topic("prometheus", "skill", "claim")
     assignments.assign(store, room.id, topic, 8, date.max.isoformat())
     with ExitStack() as tabs:
 
         def arrive(number):
             name = f"pupil{room.id[:4]}{number}"
-            members.join(store, room.id, name, people.hub_user(store, name).id)
+            members.join(store, room.id, name, persons.hub_user(store, name).id)
             page = tabs.enter_context(browser.new_context(ignore_https_errors=True)).new_page()
             page.set_default_timeout(120_000)
             hub.sign_in(page, name, f"{hub.url}{way}voila/render/class.ipynb")

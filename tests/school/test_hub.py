@@ -6,20 +6,21 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import drawn
 from tests.store.writers import attempt
-from tutor.store import attempts, classes, members, people
+from tutor.store.classroom import classes, members
+from tutor.store.people import attempts, persons
 
 
 def test_one_link_takes_any_user_into_the_class(hub, sign_in, store):
-    room = classes.create(store, people.hub_user(store, "teacher").id, "7B")
+    room = classes.create(store, persons.hub_user(store, "teacher").id, "7B")
     page = sign_in("zoë@school", f"{hub.url}hub/user-redirect/join?code={room.code}")
     page.get_by_label("Your name").fill("Zoë")
     page.get_by_role("button", name="Join").click()
     page.wait_for_url(f"{hub.url}user/{quote('zoë')}@school/voila/render/class.ipynb")
-    assert classes.joined(store, people.hub_user(store, "zoë@school").id) == [room]
+    assert classes.joined(store, persons.hub_user(store, "zoë@school").id) == [room]
 
 
 def test_a_slip_brings_a_laptops_work_to_one_hub_user_only(hub, sign_in, store):
-    room = classes.create(store, people.hub_user(store, "teacher").id, "From a laptop")
+    room = classes.create(store, persons.hub_user(store, "teacher").id, "From a laptop")
     [slip] = members.enrol(store, room.id, ["Ada"])
     attempts.record(store, slip.person_id, attempt("on the laptop"))
     for name in ("ada", "bo"):
@@ -28,7 +29,7 @@ def test_a_slip_brings_a_laptops_work_to_one_hub_user_only(hub, sign_in, store):
         page.get_by_role("button", name="Go on").click()
         page.wait_for_load_state()
     expect(page.get_by_role("alert")).to_contain_text("someone else's")
-    ada = people.hub_user(store, "ada")
+    ada = persons.hub_user(store, "ada")
     assert [member.person_id for member in members.of_class(store, room.id)] == [ada.id]
     assert attempts.of_person(store, ada.id)[0].key == "on the laptop"
 
@@ -65,7 +66,7 @@ def test_nothing_in_a_pupils_home_folder_is_run(hub, sign_in):
 
 
 def test_one_shared_service_tells_its_users_apart(hub, sign_in, store):
-    room = classes.create(store, people.hub_user(store, "colleague").id, "Shared")
+    room = classes.create(store, persons.hub_user(store, "colleague").id, "Shared")
     service = f"{hub.url}services/tutor/"
     teacher = sign_in("colleague", f"{service}voila/render/teacher.ipynb")
     expect(teacher.locator("[data-address]")).to_contain_text("/school/services/tutor/join")

@@ -10,7 +10,8 @@ from tests.browser.boards import drawn, wait_in
 from tests.browser.learner import Learner
 from tutor.classroom import assignments, topics
 from tutor.course.tasks import PickAll
-from tutor.store import attempts, class_assignments, class_matches, class_rooms, classes, people
+from tutor.store.classroom import assigned_work, classes, paired_games, rooms
+from tutor.store.people import attempts, persons
 
 AWAY = "The database cannot be reached just now"
 MOVES = [
@@ -42,7 +43,7 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     click(teacher, "Make the class")
     address = teacher.locator("[data-address]").inner_text().removeprefix("https://")
     assert f"https://{address}" == f"{hub.url}hub/user-redirect/join"
-    [room] = classes.taught_by(store, people.hub_user(store, "leto").id)
+    [room] = classes.taught_by(store, persons.hub_user(store, "leto").id)
     pupils = {}
     for name in ("Artemis", "Apollo"):
         page = sign_in(name.lower(), f"https://{address}?code={room.code}", allow=["503"])
@@ -50,7 +51,7 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
         click(page, "Join")
         expect(page.get_by_role("heading", name=f"Hello, {name}")).to_be_visible()
         assert f"/school/user/{name.lower()}/" in page.url
-        pupils[people.hub_user(store, name.lower()).id] = page
+        pupils[persons.hub_user(store, name.lower()).id] = page
     artemis, apollo = pupils.values()
     everyone = [teacher, artemis, apollo]
     expect(teacher.get_by_text("2 pupils here")).to_be_visible()
@@ -66,7 +67,7 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     click(teacher, "Ask the class")
     click(teacher, "Ask everyone")
     expect(artemis.locator('[data-poll="voting"]')).to_be_visible()
-    question = topics.exercise(class_rooms.get(store, room.id).exercise)
+    question = topics.exercise(rooms.get(store, room.id).exercise)
     Learner(artemis).answer(question, question.solutions[0])
     expect(teacher.locator("[data-votes]")).to_have_text("1 of 2 answered")
     with outage():
@@ -90,7 +91,7 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
         expect(page.locator("[data-turn]")).to_be_visible()
 
     def match():
-        return class_matches.of_class(store, room.id)[0]
+        return paired_games.of_class(store, room.id)[0]
 
     def play_until(done):
         def one_click():
@@ -126,7 +127,7 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     teacher.get_by_label("Exercises", exact=True).fill("2")
     teacher.get_by_role("button", name="Assign", exact=True).click()
     expect(teacher.locator("[data-done]")).to_have_text("0 of 2 done")
-    [work] = class_assignments.of_class(store, room.id)
+    [work] = assigned_work.of_class(store, room.id)
     for person_id, page in pupils.items():
         click(page, "Start")
         for step in assignments.variant(work, person_id).steps:

@@ -10,9 +10,9 @@ from tests.serving import TUTOR
 from tests.store.test_backups import rows
 from tests.store.test_samples import SAMPLES, check
 from tests.store.writers import attempt
-from tutor.store import attempts, people
 from tutor.store.database import FILE_NAME, Store
 from tutor.store.errors import StoreError
+from tutor.store.people import attempts, persons
 
 
 def test_the_stores_own_tests_pass_on_postgresql(postgresql, pytestconfig):
@@ -50,7 +50,7 @@ def test_one_command_moves_a_laptop_whole(postgresql, data_home):
 
 
 def test_a_store_says_when_the_database_is_away_and_then_goes_on(postgresql, store):
-    person = people.hub_user(store, "patient")
+    person = persons.hub_user(store, "patient")
     attempts.record(store, person.id, attempt("before"))
     try:
         with pytest.raises(StoreError, match="cannot be reached"), store.writing():

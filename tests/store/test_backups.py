@@ -12,8 +12,10 @@ import sqlalchemy as sa
 
 from tests.store import writers
 from tutor.errors import BadInput
-from tutor.store import attempts, backups, classes, documents, members, people, transfer
+from tutor.store import backups, transfer
+from tutor.store.classroom import classes, members
 from tutor.store.database import FILE_NAME, Store
+from tutor.store.people import attempts, documents, persons
 
 
 def tutor(*arguments):
@@ -31,10 +33,10 @@ def rows(store):
 
 
 def teach(store, name="7B"):
-    room = classes.create(store, people.teacher(store).id, name)
+    room = classes.create(store, persons.teacher(store).id, name)
     pupil = members.join(store, room.id, "Zoë")
     attempts.record(store, pupil.person_id, writers.attempt("k", answer=None, details={"a": 1.5}))
-    documents.save(store, people.profiles(store)[0].id, "deck", "Mine", {"class": name}, 0)
+    documents.save(store, persons.profiles(store)[0].id, "deck", "Mine", {"class": name}, 0)
     return pupil
 
 
@@ -56,7 +58,7 @@ def test_restore_brings_back_what_backup_saw_and_keeps_what_it_replaced(store, d
 
 
 def test_a_backup_is_of_one_moment_while_answers_pour_in(where, store):
-    person = people.profiles(store)[0]
+    person = persons.profiles(store)[0]
     documents.save(store, person.id, "place", "course", {"n": -1}, 0)
     screen, shown = writers.PROCESSES.Pipe(duplex=False)
     writer = writers.PROCESSES.Process(
@@ -153,7 +155,7 @@ def test_two_laptops_move_into_one_school(store, tmp_path):
             transfer.move(laptop, store, "teacher one", None)
             with pytest.raises(BadInput, match="moved there already"):
                 transfer.move(laptop, store, "teacher one", None)
-    teacher = people.hub_user(store, "teacher one")
+    teacher = persons.hub_user(store, "teacher one")
     assert {room.name for room in classes.taught_by(store, teacher.id)} == {"7B", "8C"}
     decks = [entry.name for entry in documents.listing(store, teacher.id, "deck")]
     bodies = [documents.load(store, teacher.id, "deck", name).body["class"] for name in decks]
@@ -164,7 +166,7 @@ def test_two_laptops_move_into_one_school(store, tmp_path):
 
 
 def test_merging_keeps_the_work_of_both(store):
-    slip, user = teach(store), people.hub_user(store, "zoe")
+    slip, user = teach(store), persons.hub_user(store, "zoe")
     [old] = attempts.of_person(store, slip.person_id)
     members.join(store, slip.class_id, "zoe b", user.id)
     attempts.record(store, user.id, writers.attempt("own"))
@@ -174,4 +176,4 @@ def test_merging_keeps_the_work_of_both(store):
     assert [each.key for each in merged[:2]] == ["own", "k"] and merged[1].at == old.at
     assert [each.answer for each in merged[2:]] == ["the other's"]
     assert [member.person_id for member in members.of_class(store, slip.class_id)] == [user.id]
-    assert people.get(store, slip.person_id) is None
+    assert persons.get(store, slip.person_id) is None

@@ -5,7 +5,8 @@ import time
 from contextlib import suppress
 
 from tests.store import writers
-from tutor.store import attempts, classes, documents, members, people
+from tutor.store.classroom import classes, members
+from tutor.store.people import attempts, documents, persons
 
 
 def test_processes_that_all_find_no_database_make_one(where):
@@ -13,7 +14,7 @@ def test_processes_that_all_find_no_database_make_one(where):
 
 
 def test_one_answer_counts_when_several_tabs_give_it(where, store):
-    person = people.profiles(store)[0]
+    person = persons.profiles(store)[0]
     told = writers.together(writers.answer_twenty, where, [person.id] * 4)
     saved = attempts.of_person(store, person.id)
     assert [attempt.number for attempt in saved] == list(range(1, 21))
@@ -21,14 +22,14 @@ def test_one_answer_counts_when_several_tabs_give_it(where, store):
 
 
 def test_no_save_is_lost_under_another(where, store):
-    person = people.profiles(store)[0]
+    person = persons.profiles(store)[0]
     documents.save(store, person.id, "study", "count", {"count": 0}, 0)
     writers.together(writers.count_ten, where, [person.id] * 4)
     assert documents.load(store, person.id, "study", "count").body["count"] == 40
 
 
 def test_only_one_newcomer_gets_a_name(where, store):
-    room = classes.create(store, people.teacher(store).id, "7B")
+    room = classes.create(store, persons.teacher(store).id, "7B")
     told = writers.together(writers.join_as_ada, where, [room.id] * 5)
     assert told.count("Ada") == 1
     assert sum("has that name" in words for words in told) == 4
@@ -36,7 +37,7 @@ def test_only_one_newcomer_gets_a_name(where, store):
 
 
 def test_fifty_kills_lose_no_shown_answer_and_count_none_twice(where, store):
-    person, rng, next_to_show = people.profiles(store)[0], random.Random(1), 0
+    person, rng, next_to_show = persons.profiles(store)[0], random.Random(1), 0
     documents.save(store, person.id, "place", "course", {"n": -1}, 0)
     for _ in range(50):
         store.close()  # So that the next to open the file must recover it.

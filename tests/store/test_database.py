@@ -9,10 +9,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import tutor.store
-from tutor.store import people
 from tutor.store.database import Store
 from tutor.store.errors import StoreError
-from tutor.store.tables import METADATA
+from tutor.store.people import persons
+from tutor.store.schema import METADATA
 
 
 @pytest.fixture
@@ -36,28 +36,29 @@ def test_every_row_is_deleted_with_a_person(tables):
 
 def test_a_kernel_does_without_alembic(store):
     program = (
-        "import sys, widgets.person as p; p.current(); print('alembic' in sys.modules, end='')"
+        "import sys, widgets.shared.person as p; p.current(); "
+        "print('alembic' in sys.modules, end='')"
     )
     assert subprocess.check_output([sys.executable, "-c", program]) == b"False"
 
 
 def test_calls_in_one_block_are_saved_together_or_not_at_all(store):
     with pytest.raises(ZeroDivisionError), store.writing():
-        ada = people.add_profile(store, "Ada")
-        assert people.get(store, ada.id) == ada
+        ada = persons.add_profile(store, "Ada")
+        assert persons.get(store, ada.id) == ada
         raise ZeroDivisionError
-    assert people.get(store, ada.id) is None
+    assert persons.get(store, ada.id) is None
 
 
 def test_a_database_from_a_newer_version_is_refused_and_left_alone(where, store):
-    ada = people.add_profile(store, "Ada")
+    ada = persons.add_profile(store, "Ada")
     with store.writing() as connection:
         connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(StoreError, match="from a newer Olympus Tutor"):
         Store.open(where)
     with store.reading() as connection:
         assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == "9999"
-    assert people.get(store, ada.id) == ada
+    assert persons.get(store, ada.id) == ada
 
 
 def test_a_migration_that_fails_changes_nothing(where):

@@ -11,9 +11,10 @@ import pytest
 
 from tests.serving import free_port
 from tests.store import writers
-from tutor.store import attempts, classes, documents, members, people
+from tutor.store.classroom import classes, members
 from tutor.store.database import FILE_NAME, Store
 from tutor.store.errors import StoreError
+from tutor.store.people import attempts, documents, persons
 
 posix = pytest.mark.skipif(os.name != "posix", reason="It needs POSIX's limits and rights.")
 
@@ -25,7 +26,7 @@ def where(data_home):
 
 @posix
 def test_a_disk_that_fills_keeps_every_answer_and_works_again_with_room(where, store):
-    person = people.profiles(store)[0]
+    person = persons.profiles(store)[0]
     store.close()
     [(saved, words)] = writers.together(writers.fill_the_disk, where, [person.id])
     assert "The disk is full" in words
@@ -33,7 +34,7 @@ def test_a_disk_that_fills_keeps_every_answer_and_works_again_with_room(where, s
 
 
 def test_a_save_that_does_not_fit_keeps_the_old_version(store):
-    person = people.profiles(store)[0]
+    person = persons.profiles(store)[0]
     documents.save(store, person.id, "study", "Mine", {"n": 1}, 0)
     with pytest.raises(StoreError, match="The disk is full, so"), store.writing() as connection:
         connection.exec_driver_sql("PRAGMA max_page_count = 1")
@@ -94,7 +95,7 @@ def test_the_server_says_why_it_cannot_start(where):
 
 def test_a_folder_with_an_awkward_name(tmp_path):
     with closing(Store.open(tmp_path / "Zoë's 100% #1 data" / FILE_NAME)) as store:
-        assert people.profiles(store)[0].name == "Learner"
+        assert persons.profiles(store)[0].name == "Learner"
     assert (tmp_path / "Zoë's 100% #1 data" / FILE_NAME).stat().st_size
 
 
@@ -102,7 +103,7 @@ def test_a_deleted_pupil_cannot_be_read_out_of_the_files(data_home, store):
     def on_disk():
         return b"".join(path.read_bytes() for path in data_home.iterdir())
 
-    room = classes.create(store, people.teacher(store).id, "7B")
+    room = classes.create(store, persons.teacher(store).id, "7B")
     pupil = members.join(store, room.id, "Zebedee")
     attempts.record(store, pupil.person_id, writers.attempt("k", answer="a secret answer"))
     assert b"Zebedee" in on_disk() and b"a secret answer" in on_disk()

@@ -4,35 +4,27 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from tutor.classroom.pairing import Replayed
-from tutor.store import (
-    attempts,
-    backups,
-    class_assignments,
-    class_matches,
-    class_rooms,
-    classes,
-    documents,
-    members,
-    people,
-)
+from tutor.classroom.pairing import ReplayedMatch
+from tutor.store import backups
+from tutor.store.classroom import assigned_work, classes, members, paired_games, rooms
 from tutor.store.database import Store
+from tutor.store.people import attempts, documents, persons
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def check(store):
-    [room] = classes.taught_by(store, people.teacher(store).id)
+    [room] = classes.taught_by(store, persons.teacher(store).id)
     bo, zoe = members.of_class(store, room.id)
     assert (room.name, bo.name, bo.joined, zoe.name) == ("7B", "Bo", None, "Zoë")
     assert members.with_code(store, zoe.code) == zoe
     [attempt] = attempts.of_person(store, zoe.person_id)
     assert (attempt.skill, attempt.right) == ("claim", True)
-    assert class_rooms.votes(store, room.id) == {1: {zoe.person_id: attempt.answer}}
-    assert [work.size for work in class_assignments.of_class(store, room.id)] == [3]
-    [match] = class_matches.of_class(store, room.id)
-    assert match.on and len(Replayed(match).timeline.plies) == 1
-    note = documents.load(store, people.profiles(store)[0].id, "note", "Mine")
+    assert rooms.votes(store, room.id) == {1: {zoe.person_id: attempt.answer}}
+    assert [work.size for work in assigned_work.of_class(store, room.id)] == [3]
+    [match] = paired_games.of_class(store, room.id)
+    assert match.on and len(ReplayedMatch(match).timeline.plies) == 1
+    note = documents.load(store, persons.profiles(store)[0].id, "note", "Mine")
     assert note.body == {"text": "Kept"}
 
 

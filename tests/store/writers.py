@@ -5,10 +5,11 @@ import multiprocessing
 import os
 
 from tutor.errors import BadInput
-from tutor.store import attempts, documents, members, people
-from tutor.store.attempts import Attempt
+from tutor.store.classroom import members
 from tutor.store.database import Store
 from tutor.store.errors import Outdated, StoreError
+from tutor.store.people import attempts, documents, persons
+from tutor.store.people.attempts import Attempt
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     PROCESSES = multiprocessing.get_context("forkserver")
@@ -48,7 +49,7 @@ def _report(start, results, work, where, argument):
 
 def first_visit(where, _):
     store = Store.open(where)
-    return people.teacher(store).id, people.profiles(store)[0].id, people.hub_user(store, "a").id
+    return persons.teacher(store).id, persons.profiles(store)[0].id, persons.hub_user(store, "a").id
 
 
 def answer_twenty(where, person_id):
@@ -112,6 +113,6 @@ def write_without_rights(where, scratch):
     if os.getuid() == 0:
         os.setuid(65534)
     try:
-        return people.add_profile(Store.open(where), "Bo")
+        return persons.add_profile(Store.open(where), "Bo")
     except StoreError as fault:
         return str(fault), fault.path

@@ -10,7 +10,7 @@ from tests.widgets.screens import Viewer
 from tutor import games
 from tutor.classroom import topics
 from tutor.lab import links
-from tutor.store import documents
+from tutor.store.people import documents
 from widgets import Lab, Play
 from widgets.shared import person
 

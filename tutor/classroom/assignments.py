@@ -9,10 +9,10 @@ from tutor.classroom.topics import Topic
 from tutor.course import practice
 from tutor.course.lesson import Guided, Lesson, Step
 from tutor.errors import BadInput
-from tutor.store import class_assignments, classes
-from tutor.store.attempts import Attempt, of_person
-from tutor.store.class_assignments import Assignment
+from tutor.store.classroom import assigned_work, classes
+from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.database import Store
+from tutor.store.people.attempts import Attempt, of_person
 
 MOST_EXERCISES = 30
 OWN_EXERCISES = 3
@@ -45,10 +45,10 @@ def assign(store: Store, class_id: str, topic: Topic, size: int, due: str) -> As
         raise BadInput(f"Ask for 1 to {MOST_EXERCISES} exercises.")
     work = str(topic), size, read_due(due)
     with store.writing():
-        assigned = class_assignments.of_class(store, class_id)
+        assigned = assigned_work.of_class(store, class_id)
         if any((each.topic, each.size, each.due) == work for each in assigned):
             raise BadInput("This is already assigned for that day.")
-        return class_assignments.create(store, class_id, title, *work)
+        return assigned_work.create(store, class_id, title, *work)
 
 
 def read_due(typed: str) -> str:
@@ -84,7 +84,7 @@ def waiting_for(store: Store, person_id: str, topic: Topic) -> Assignment | None
     """An assignment of this topic that a pupil has not finished."""
     with store.reading():
         for school_class in classes.joined(store, person_id):
-            for each in class_assignments.of_class(store, school_class.id):
+            for each in assigned_work.of_class(store, school_class.id):
                 if each.topic == str(topic) and not progress_of(store, person_id, each).finished:
                     return each
     return None

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tutor.errors import BadInput
-from tutor.store import class_pulse
-from tutor.store.class_pulse import PupilPulse
+from tutor.store.classroom import status
+from tutor.store.classroom.status import PupilStatus
 from tutor.store.database import Store
 from tutor.store.errors import StoreError
 
@@ -18,28 +18,28 @@ class Listener:
         self.store, self.person_id = store, person_id
         self._beaten = 0.0
 
-    def listen(self) -> list[PupilPulse]:
-        pulses = class_pulse.of_pupil(self.store, self.person_id)
-        if time.time() - self._beaten > class_pulse.HEARTBEAT:
+    def listen(self) -> list[PupilStatus]:
+        statuses = status.of_pupil(self.store, self.person_id)
+        if time.time() - self._beaten > status.HEARTBEAT:
             self._beaten = time.time()
             with suppress(StoreError):  # A full disk should not keep a pupil from watching.
-                for pulse in pulses:
-                    class_pulse.beat(self.store, pulse.class_id, self.person_id)
-        return pulses
+                for each in statuses:
+                    status.beat(self.store, each.class_id, self.person_id)
+        return statuses
 
 
-def claim(pulses: Sequence[PupilPulse]) -> str:
+def claim(statuses: Sequence[PupilStatus]) -> str:
     """Why the pupil should be on the class page now, or nothing if they are free."""
-    if any(pulse.asked for pulse in pulses):
+    if any(each.asked for each in statuses):
         return "Your teacher has asked the class a question."
-    if any(pulse.following for pulse in pulses):
+    if any(each.following for each in statuses):
         return "Your teacher is showing the class something."
-    if any(pulse.playing for pulse in pulses):
+    if any(each.playing for each in statuses):
         return "You have a game to finish with your classmates."
     return ""
 
 
 def require_member(store: Store, class_id: str, person_id: str) -> None:
     """A page that was opened before its pupil was removed must not go on writing."""
-    if all(pulse.class_id != class_id for pulse in class_pulse.of_pupil(store, person_id)):
+    if all(each.class_id != class_id for each in status.of_pupil(store, person_id)):
         raise BadInput("You are not in this class. Ask your teacher.")

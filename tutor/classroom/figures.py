@@ -9,11 +9,11 @@ from tutor.classroom.assignments import Progress
 from tutor.classroom.topics import teaching_of
 from tutor.course import mastery, repair
 from tutor.course.teaching import Misreading
-from tutor.store import attempts, members
-from tutor.store.attempts import Attempt
-from tutor.store.class_assignments import Assignment
+from tutor.store.classroom import members
+from tutor.store.classroom.assigned_work import Assignment
+from tutor.store.classroom.members import Member
 from tutor.store.database import Store
-from tutor.store.members import Member
+from tutor.store.people.attempts import Attempt
 
 STUCK, OF_LAST = 3, 4
 """A pupil is stuck when this many of their last few answers, and the very last, were wrong."""
@@ -32,7 +32,7 @@ class Standing(NamedTuple):
     """Newest first."""
 
 
-class Held(NamedTuple):
+class HeldMisreading(NamedTuple):
     misreading: Misreading
     pupils: int
     repeatedly: int
@@ -49,7 +49,7 @@ class Figures:
         seen = {person: made[-1].number for person, made in self._attempts.items() if made}
         with self.store.reading():
             self.pupils = members.of_class(self.store, self.class_id)
-            news = attempts.of_class(self.store, self.class_id, seen)
+            news = members.new_attempts(self.store, self.class_id, seen)
         for person, made in news.items():
             self._attempts.setdefault(person, []).extend(made)
             self._standings.pop(person, None)
@@ -64,12 +64,14 @@ class Figures:
     def progress(self, pupil: Member, assignment: Assignment) -> Progress:
         return assignments.progress(assignment, self._attempts.get(pupil.person_id, ()))
 
-    def misreadings(self, game: str) -> list[Held]:
+    def misreadings(self, game: str) -> list[HeldMisreading]:
         """The most widely held first."""
         standings = [self.standing(pupil, game) for pupil in self.pupils]
         once = Counter(name for standing in standings for name in standing.suspected)
         twice = Counter(name for standing in standings for name in standing.holds)
-        found = (Held(m, once[m.name], twice[m.name]) for m in teaching_of(game).misreadings)
+        found = (
+            HeldMisreading(m, once[m.name], twice[m.name]) for m in teaching_of(game).misreadings
+        )
         return sorted((held for held in found if held.pupils), key=lambda h: (-h.pupils, -h[2]))
 
     def busiest_game(self) -> str | None:

@@ -12,23 +12,23 @@ from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.games.opening import open_record
 from tutor.kit import AnyKit, AnyTimeline
-from tutor.store import class_matches, class_rooms, members
-from tutor.store.class_matches import Match
+from tutor.store.classroom import members, paired_games, rooms
+from tutor.store.classroom.members import Member
+from tutor.store.classroom.paired_games import PairedMatch
 from tutor.store.database import Store
-from tutor.store.members import Member
 
 MOST_PLAYERS = 6
 
 
-class Replayed:
+class ReplayedMatch:
     """A match with its timeline, which takes only the new moves when it is brought up to date."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: PairedMatch) -> None:
         self.kit, loaded = open_record(match.start)
         self.timeline: AnyTimeline = loaded.timeline
         self.update(match)
 
-    def update(self, match: Match) -> int:
+    def update(self, match: PairedMatch) -> int:
         """Returns how many moves were new."""
         self.match = match
         new = match.moves[len(self.timeline.plies) :]
@@ -65,9 +65,9 @@ def pair_up(store: Store, class_id: str, game: str, pupils: Sequence[str], size:
     if size not in sizes:
         raise BadInput(f"{kit.title} cannot be played by {size}.")
     with store.writing():
-        class_rooms.change(store, class_id)
+        rooms.change(store, class_id)
         free = {member.person_id for member in members.of_class(store, class_id)}
-        free -= playing(class_matches.of_class(store, class_id))
+        free -= playing(paired_games.of_class(store, class_id))
         chosen = list(free.intersection(pupils))
         if len(chosen) < 2:
             raise BadInput("Tick at least two pupils who are not playing yet.")
@@ -75,19 +75,19 @@ def pair_up(store: Store, class_id: str, game: str, pupils: Sequence[str], size:
         tables = groups(chosen, size, max(sizes))
         for table in tables:
             deal = kit.deal(secrets.randbits(62), sizes[len(table)])
-            class_matches.create(store, class_id, kit.records.write(deal), table)
+            paired_games.create(store, class_id, kit.records.write(deal), table)
     return sorted(set(chosen).difference(*tables))
 
 
-def playing(matches: Sequence[Match]) -> set[str]:
+def playing(matches: Sequence[PairedMatch]) -> set[str]:
     return {person for match in matches if match.on for person in match.seats}
 
 
-def play(store: Store, seen: Replayed, person_id: str, move: Any) -> None:
+def play(store: Store, seen: ReplayedMatch, person_id: str, move: Any) -> None:
     """Make a move for this pupil's own seat. Others may have moved since `seen`, but not they."""
     kit, timeline = seen.kit, seen.timeline
     with store.writing():
-        match = class_matches.get(store, seen.match.id, lock=True)
+        match = paired_games.get(store, seen.match.id, lock=True)
         if match is None or not match.on or person_id not in match.seats:
             raise BadInput("This game has ended.")
         seat = match.seats[person_id]
@@ -101,4 +101,4 @@ def play(store: Store, seen: Replayed, person_id: str, move: Any) -> None:
             view = kit.game.view(timeline.state, seat)
             raise BadInput(kit.narrator.refusal(refused, view)) from None
         over = kit.game.result(state) is not None
-        class_matches.add_move(store, match, seat, kit.records.write_move(move), over)
+        paired_games.add_move(store, match, seat, kit.records.write_move(move), over)

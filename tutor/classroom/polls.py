@@ -8,11 +8,12 @@ from tutor.classroom import topics
 from tutor.classroom.attention import require_member
 from tutor.course.exercise import Exercise
 from tutor.errors import BadInput
-from tutor.store import attempts, class_rooms
-from tutor.store.attempts import Attempt
-from tutor.store.class_rooms import Room, Stage
+from tutor.store.classroom import rooms
+from tutor.store.classroom.rooms import Room, Stage
 from tutor.store.database import Store
-from tutor.store.tables import new_id
+from tutor.store.people import attempts
+from tutor.store.people.attempts import Attempt
+from tutor.store.schema import new_id
 
 
 class Bar(NamedTuple):
@@ -27,10 +28,8 @@ class Bar(NamedTuple):
 def ask(store: Store, class_id: str, ref: str) -> None:
     topics.exercise(ref)
     with store.writing():
-        class_rooms.change(
-            store, class_id, poll=new_id(), exercise=ref, round=1, stage=Stage.VOTING
-        )
-        class_rooms.clear_votes(store, class_id)
+        rooms.change(store, class_id, poll=new_id(), exercise=ref, round=1, stage=Stage.VOTING)
+        rooms.clear_votes(store, class_id)
 
 
 def vote(store: Store, seen: Room, person_id: str, answer: str) -> None:
@@ -41,19 +40,19 @@ def vote(store: Store, seen: Room, person_id: str, answer: str) -> None:
         require_member(store, seen.class_id, person_id)
         if seen.stage is not Stage.VOTING or not _still(store, seen):
             raise BadInput("The voting has closed.")
-        class_rooms.add_vote(store, seen, person_id, answer)
+        rooms.add_vote(store, seen, person_id, answer)
 
 
 def discuss(store: Store, seen: Room) -> None:
     with store.writing():
         if _still(store, seen) and seen.stage is Stage.VOTING:
-            class_rooms.change(store, seen.class_id, stage=Stage.DISCUSSING)
+            rooms.change(store, seen.class_id, stage=Stage.DISCUSSING)
 
 
 def vote_again(store: Store, seen: Room) -> None:
     with store.writing():
         if _still(store, seen) and seen.stage is Stage.DISCUSSING:
-            class_rooms.change(store, seen.class_id, stage=Stage.VOTING, round=seen.round + 1)
+            rooms.change(store, seen.class_id, stage=Stage.VOTING, round=seen.round + 1)
 
 
 def reveal(store: Store, seen: Room) -> None:
@@ -64,8 +63,8 @@ def reveal(store: Store, seen: Room) -> None:
     exercise = topics.exercise(seen.exercise)
     with store.writing():
         if _still(store, seen) and seen.stage in (Stage.VOTING, Stage.DISCUSSING):
-            class_rooms.change(store, seen.class_id, stage=Stage.REVEALED)
-            first = class_rooms.votes(store, seen.class_id).get(1, {})
+            rooms.change(store, seen.class_id, stage=Stage.REVEALED)
+            first = rooms.votes(store, seen.class_id).get(1, {})
             made = {answer: _attempt(exercise, seen, answer) for answer in set(first.values())}
             for person_id, answer in sorted(first.items()):
                 attempts.record(store, person_id, made[answer])
@@ -73,8 +72,8 @@ def reveal(store: Store, seen: Room) -> None:
 
 def close(store: Store, class_id: str) -> None:
     with store.writing():
-        class_rooms.change(store, class_id, stage=Stage.NONE)
-        class_rooms.clear_votes(store, class_id)
+        rooms.change(store, class_id, stage=Stage.NONE)
+        rooms.clear_votes(store, class_id)
 
 
 def counted_round(room: Room, votes: Mapping[int, Mapping[str, str]]) -> int:
@@ -90,7 +89,7 @@ def bars(room: Room, votes: Mapping[int, Mapping[str, str]]) -> list[Bar]:
 
 
 def _still(store: Store, seen: Room) -> bool:
-    now = class_rooms.get(store, seen.class_id, lock=True)
+    now = rooms.get(store, seen.class_id, lock=True)
     return (now.poll, now.round, now.stage) == (seen.poll, seen.round, seen.stage)
 
 

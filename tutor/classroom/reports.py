@@ -6,7 +6,7 @@ from tutor import games
 from tutor.classroom.figures import Figures
 from tutor.classroom.topics import Topic, teaching_of
 from tutor.files.sheets import Cell
-from tutor.store.class_assignments import Assignment
+from tutor.store.classroom.assigned_work import Assignment
 
 Table = list[list[Cell]]
 

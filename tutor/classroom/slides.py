@@ -19,7 +19,7 @@ from tutor.games.opening import open_record, open_text
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import links
 from tutor.pictures.scene import Mark, Scene
-from tutor.store.attempts import Attempt
+from tutor.store.people.attempts import Attempt
 
 
 class Slide(NamedTuple):

@@ -33,7 +33,7 @@ def serve(
 ) -> None:
     """Serve the apps, on this computer alone unless --lan is given."""
     from tutor.server import app as server
-    from tutor.server.gate import addresses, door
+    from tutor.server.gate import addresses, laptop
 
     parts = [part for part in base_url.split("/") if part]
     if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
@@ -51,4 +51,4 @@ def serve(
     if lan:
         for address in addresses.join_urls(site)[:1]:
             print(f"Pupils join at {address}")
-    server.serve(site, door.open_gate(site), browser=browser)
+    server.serve(site, laptop.open_gate(site), browser=browser)

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import typer
 
-from tutor.store import people, sign_ins
 from tutor.store.database import Store
+from tutor.store.people import persons, sign_ins
 
 app = typer.Typer()
 
@@ -16,7 +16,7 @@ def sign_in(
 ) -> None:
     """Print a code that signs the teacher in, on any device."""
     with closing(Store.open()) as store:
-        teacher = people.teacher(store)
+        teacher = persons.teacher(store)
         if only:
             sign_ins.end_all(store, teacher.id)
         print(f"Teacher's code: {sign_ins.new_ticket(store, teacher.id)}")

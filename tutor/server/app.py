@@ -22,15 +22,15 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from tutor.errors import BadInput
-from tutor.server import printing
 from tutor.server.access import Gate, Route, Site
-from tutor.server.assets import Assets
-from tutor.server.handlers import Missing
-from tutor.server.home import Cover, Home
-from tutor.server.kernels import Kernels, QuietManager
-from tutor.server.pages import read_pages
-from tutor.server.relay import Relay
-from tutor.server.render import Alive, Render, Shutdown
+from tutor.server.kernels.pool import Kernels, QuietManager
+from tutor.server.pages import printing
+from tutor.server.pages.assets import Assets
+from tutor.server.pages.handlers import Missing
+from tutor.server.pages.home import Cover, Home
+from tutor.server.pages.notebooks import read_pages
+from tutor.server.pages.relay import Relay
+from tutor.server.pages.render import Alive, Render, Shutdown
 
 _ROUTES: list[Route] = [
     ("", Home),
@@ -103,7 +103,7 @@ async def _serve(
 def _voila_settings(site: Site, folder: str) -> dict[str, Any]:
     config = Config()
     config.VoilaConfiguration.multi_kernel_manager_class = QuietManager
-    config.QuietManager.kernel_manager_class = "tutor.server.forking.KernelProcess"
+    config.QuietManager.kernel_manager_class = "tutor.server.kernels.forking.KernelProcess"
     config.KernelProcess.autorestart = False
     # Sockets in a private folder are out of other users' reach, and need no free port.
     if sys.platform != "win32" and len(folder.encode(errors="replace")) < 44:

@@ -1,12 +1,21 @@
-"""Who is at a page, as the server found and as it tells the page's kernel."""
+"""Who is at a page, as the server found and as it tells the page's kernel.
+
+Every page reads this, so it imports no database.
+"""
 
 import json
 import os
 from dataclasses import asdict, dataclass
-
-from tutor.store.people import Kind
+from enum import StrEnum
 
 _SETTING = "OLYMPUS_TUTOR_IDENTITY"
+
+
+class Kind(StrEnum):
+    PROFILE = "profile"
+    TEACHER = "teacher"
+    PUPIL = "pupil"
+    HUB = "hub"
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,11 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from tutor.errors import BadInput
-from tutor.store import attempts, names, people
+from tutor.store import names
 from tutor.store.database import Store
-from tutor.store.people import Person
-from tutor.store.tables import ATTEMPTS, DOCUMENTS, PEOPLE
+from tutor.store.people import attempts, persons
+from tutor.store.people.persons import Person
+from tutor.store.people.tables import ATTEMPTS, DOCUMENTS, PEOPLE
 
 
 def copy(source: Store, target: Store) -> dict[str, int]:
@@ -41,18 +42,18 @@ def move(laptop: Store, school: Store, teacher: str | None, profile: str | None)
 
     With `teacher`, that hub user gets the classes, and the work of the named or only profile.
     """
-    owner = people.teacher(laptop)
+    owner = persons.teacher(laptop)
     own_work = _profile(laptop, profile) if teacher else None
     with laptop.writing() as connection:
         everyone = set(connection.scalars(sa.select(PEOPLE.c.id)))
         # Every laptop has these two accounts, and the school may have its own.
-        shared = PEOPLE.c.account.in_([people.TEACHER_ACCOUNT, people.PROFILE_ACCOUNT])
+        shared = PEOPLE.c.account.in_([persons.TEACHER_ACCOUNT, persons.PROFILE_ACCOUNT])
         connection.execute(PEOPLE.update().where(shared).values(account=None))
     with school.writing() as connection:
         if everyone & set(connection.scalars(sa.select(PEOPLE.c.id))):
             raise BadInput("This data has been moved there already, so nothing was changed.")
         counts = copy(laptop, school)
-        heir = people.hub_user(school, teacher) if teacher else people.teacher(school)
+        heir = persons.hub_user(school, teacher) if teacher else persons.teacher(school)
         for person in filter(None, (owner, own_work)):
             merge(school, person.id, heir.id)
     return counts
@@ -70,11 +71,11 @@ def merge(store: Store, old_id: str, new_id: str) -> None:
             for link in table.foreign_keys:
                 if link.column.table.name == PEOPLE.name and table.name != ATTEMPTS.name:
                     _hand_over(connection, link.parent, old_id, new_id)
-        people.delete(store, old_id)
+        persons.delete(store, old_id)
 
 
 def _profile(laptop: Store, name: str | None) -> Person | None:
-    profiles = people.profiles(laptop)
+    profiles = persons.profiles(laptop)
     if name is None:
         return profiles[0] if len(profiles) == 1 else None
     for profile in profiles:

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from tutor.errors import BadInput
 from tutor.files import Json
-from tutor.store import documents
 from tutor.store.errors import Outdated
+from tutor.store.people import documents
 from widgets.shared import person
 from widgets.ui.part import Part
 

@@ -1,12 +1,15 @@
 """Calls a pupil from any other page to their class, and withholds that page meanwhile."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from tutor.classroom.attention import Listener, claim
 from tutor.errors import BadInput
 from tutor.store import identity
-from widgets.shared import person, visit
+from widgets.shared import visit
 from widgets.ui.part import Part
+
+if TYPE_CHECKING:
+    from tutor.classroom.attention import Listener
 
 
 class ClassCall(Part):
@@ -24,13 +27,18 @@ class ClassCall(Part):
 
         A frame asks before it shows its content, and what is not shown cannot be called.
         """
+        if not (self.active or self._listener):
+            return ""
+        # Late, so that the pages of anyone but a pupil do without the database.
+        from tutor.classroom.attention import Listener, claim
+        from widgets.shared import person
+
         # While the store is away, the last answer stands.
         with suppress(BadInput):
-            if self.active and self._listener is None:
+            if self._listener is None:
                 me = person.current()
                 self._listener = Listener(me.store, me.person.id)
-            if self._listener:
-                self.reason = claim(self._listener.listen())
+            self.reason = claim(self._listener.listen())
         return self.reason
 
     def check(self) -> bool:

@@ -5,9 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from tutor.errors import BadInput
-from tutor.store import identity, people
+from tutor.store import identity
 from tutor.store.database import Store, location
-from tutor.store.people import Kind, Person
+from tutor.store.identity import Kind
+from tutor.store.people import persons
+from tutor.store.people.persons import Person
 
 
 @dataclass(frozen=True)
@@ -28,23 +30,23 @@ class Me:
         return self.teacher_id
 
     def profiles(self) -> list[Person]:
-        return people.profiles(self.store) if self.local else []
+        return persons.profiles(self.store) if self.local else []
 
     def switch(self, person_id: str) -> "Me":
         """Go on as another profile. Pages that are opened or reloaded from now on do so too."""
-        people.choose_profile(self.store, self._profile(person_id))
+        persons.choose_profile(self.store, self._profile(person_id))
         return current()
 
     def add_profile(self, name: str) -> "Me":
         self._profile(self.person.id)
-        return self.switch(people.add_profile(self.store, name).id)
+        return self.switch(persons.add_profile(self.store, name).id)
 
     def rename_profile(self, name: str) -> "Me":
-        people.rename_profile(self.store, self._profile(self.person.id), name)
+        persons.rename_profile(self.store, self._profile(self.person.id), name)
         return self.switch(self.person.id)
 
     def delete_profile(self, person_id: str) -> "Me":
-        people.delete(self.store, self._profile(person_id))
+        persons.delete(self.store, self._profile(person_id))
         return current()
 
     def _profile(self, person_id: str) -> str:
@@ -60,8 +62,8 @@ def current() -> Me:
     if who is None or who.kind is Kind.TEACHER:
         # Without our server there is no sign-in: whoever runs a notebook owns the data folder.
         join_url = who.join_url if who else ""
-        return Me(store, people.profiles(store)[0], people.teacher(store).id, True, join_url)
-    person = (people.hub_user if who.kind is Kind.HUB else people.get)(store, who.key)
+        return Me(store, persons.profiles(store)[0], persons.teacher(store).id, True, join_url)
+    person = (persons.hub_user if who.kind is Kind.HUB else persons.get)(store, who.key)
     if person is None:
         raise BadInput("Your name has been deleted. Join your class again.")
     return Me(store, person, person.id if who.teaches else None, False, who.join_url)

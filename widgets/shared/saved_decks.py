@@ -6,7 +6,7 @@ from tutor import files
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.games.pyramid.formats.deck_sheet import DeckSheet
-from tutor.store import documents
+from tutor.store.people import documents
 from widgets.shared import person
 
 KIND = "deck"

@@ -8,14 +8,15 @@ import pytest
 
 from tests.server.gate.devices import Device
 from tests.serving import Server
-from tutor.store import classes, people
+from tutor.store.classroom import classes
 from tutor.store.database import FILE_NAME, Store
+from tutor.store.people import persons
 
 SERVE = """
 import json, pathlib, sys
 from tutor.server.access import Site
 from tutor.server.app import serve
-from tutor.server.gate.door import open_gate
+from tutor.server.gate.laptop import open_gate
 
 settings = json.loads(sys.argv[2])
 paths = {key: pathlib.Path(settings[key]) for key in settings.keys() & {"notebooks", "certificate"}}
@@ -23,8 +24,8 @@ site = Site(port=int(sys.argv[1]), **settings | paths)
 serve(site, open_gate(site))
 """
 APP = """
-import ipywidgets, widgets.person
-me = widgets.person.current()
+import ipywidgets, widgets.shared.person
+me = widgets.shared.person.current()
 ipywidgets.Label(f"I am {me.person.name}, teaching {me.teacher_id is not None}, at {me.join_url}")
 """
 
@@ -71,4 +72,4 @@ def store(server):
 
 @pytest.fixture
 def room(store):
-    return classes.create(store, people.teacher(store).id, "7B")
+    return classes.create(store, persons.teacher(store).id, "7B")

@@ -12,7 +12,7 @@ from jupyter_server.services.kernels.connection.base import (
     serialize_msg_to_ws_v1,
 )
 
-from tutor.server.relay import PROTOCOL
+from tutor.server.pages.relay import PROTOCOL
 
 
 class Device:

@@ -1,9 +1,9 @@
 import pytest
 
 from tutor.errors import BadInput
-from tutor.store import classes, documents, members
-from tutor.store.identity import Identity
-from tutor.store.people import Kind
+from tutor.store.classroom import classes, members
+from tutor.store.identity import Identity, Kind
+from tutor.store.people import documents
 from widgets.shared.autosave import Autosave
 from widgets.shared.person import current
 from widgets.ui.part import Part

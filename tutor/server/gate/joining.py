@@ -8,22 +8,22 @@ from pathlib import Path
 from tornado.web import HTTPError
 
 from tutor.errors import BadInput
-from tutor.server.gate.keeper import Keeper
-from tutor.server.handlers import Handler
-from tutor.store import classes, members, names
-from tutor.store.classes import SchoolClass
+from tutor.server.gate.base import BaseGate
+from tutor.server.pages.handlers import Handler
+from tutor.store import names
+from tutor.store.classroom import classes, members
+from tutor.store.classroom.classes import SchoolClass
+from tutor.store.classroom.members import Member
 from tutor.store.database import Store
 from tutor.store.errors import StoreError
-from tutor.store.identity import Identity
-from tutor.store.members import Member
-from tutor.store.people import Kind
+from tutor.store.identity import Identity, Kind
 
 CLASS_PAGE = "voila/render/class.ipynb"
-_PAGES = Path(__file__).with_name("pages")
+_PAGES = Path(__file__).with_name("templates")
 _BROWSER_COOKIE = "olympus-browser"
 
 
-class Joining(Handler):
+class JoinPage(Handler):
     """A class's code leads to a nickname. A personal code leads straight in."""
 
     access = None
@@ -32,9 +32,9 @@ class Joining(Handler):
     store: Store
 
     @property
-    def keeper(self) -> Keeper:
-        keeper: Keeper = self.settings["gate"]
-        return keeper
+    def gate(self) -> BaseGate:
+        gate: BaseGate = self.settings["gate"]
+        return gate
 
     @abstractmethod
     async def welcome(self) -> None:
@@ -67,14 +67,14 @@ class Joining(Handler):
         code, guesser = self.get_argument("code", "")[:40], self.guesser()
         if not code:
             self.page("code", 400, problem="Type your code first.")
-        elif not await self.keeper.guesses.take_turn(*guesser):
+        elif not await self.gate.guesses.take_turn(*guesser):
             self.set_header("Retry-After", "30")
             self.page("code", 429, problem="Too many tries. Wait a minute, then try again.")
         elif room := await asyncio.to_thread(classes.with_code, self.store, code):
             if not await self._enter_class(room):
-                self.keeper.guesses.was_right(*guesser)
+                self.gate.guesses.was_right(*guesser)
         elif member := await asyncio.to_thread(members.with_code, self.store, code):
-            self.keeper.guesses.was_right(*guesser)
+            self.gate.guesses.was_right(*guesser)
             await self._enter_as(member)
         elif not await self.other_code(code):
             self.page("code", 400, problem="That code does not work. Check it, and try again.")
@@ -84,7 +84,7 @@ class Joining(Handler):
         usual = {
             "title": "Join your class",
             "code": self.get_argument("code", "")[:40],
-            "next": self.keeper.onward(self),
+            "next": self.gate.onward(self),
             "onward": self.onward(),
             "problem": "",
             "hub": self.who is not None and self.who.kind is Kind.HUB,
@@ -92,7 +92,7 @@ class Joining(Handler):
         self.show(_PAGES / f"{name}.html", **usual | values)
 
     def onward(self) -> str:
-        return self.keeper.onward(self) or self.site.base_url + CLASS_PAGE
+        return self.gate.onward(self) or self.site.base_url + CLASS_PAGE
 
     def write_error(self, status_code: int, **kwargs: object) -> None:
         fault = kwargs.get("exc_info")

@@ -9,17 +9,18 @@ from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler, HubOAuth
 from tornado.web import HTTPError, RequestHandler, authenticated
 
 from tutor.server.access import Route, Site
-from tutor.server.gate.joining import Joining
-from tutor.server.gate.keeper import Keeper
-from tutor.store import members, people, transfer
-from tutor.store.classes import SchoolClass
+from tutor.server.gate.base import BaseGate
+from tutor.server.gate.joining import JoinPage
+from tutor.store import transfer
+from tutor.store.classroom import members
+from tutor.store.classroom.classes import SchoolClass
+from tutor.store.classroom.members import Member
 from tutor.store.database import Store
-from tutor.store.identity import Identity
-from tutor.store.members import Member
-from tutor.store.people import Kind
+from tutor.store.identity import Identity, Kind
+from tutor.store.people import persons
 
 
-class HubGate(Keeper):
+class HubGate(BaseGate):
     sign_in_page = "sign-in"
 
     def __init__(self, site: Site, teachers: str) -> None:
@@ -66,7 +67,7 @@ class SignIn(HubOAuthenticated, RequestHandler):  # type: ignore[misc, unused-ig
         self.redirect(gate.onward(self) or gate.site.base_url)
 
 
-class Join(Joining):
+class Join(JoinPage):
     who: Identity
     person_id: str
 
@@ -78,7 +79,7 @@ class Join(Joining):
             raise gate.turn_away(self, gate.sign_in_page)
         self.who = who
         self.store = await asyncio.to_thread(lambda: gate.store)
-        self.person_id = (await asyncio.to_thread(people.hub_user, self.store, who.key)).id
+        self.person_id = (await asyncio.to_thread(persons.hub_user, self.store, who.key)).id
 
     def on_finish(self) -> None:
         # A user joins once a term, which is not worth a connection to the database all day.
@@ -107,7 +108,7 @@ class Join(Joining):
     def _claim(self, member: Member) -> bool:
         """A slip's name, with any work done under it on a laptop, becomes this user's."""
         with self.store.writing():
-            holder = people.get(self.store, member.person_id)
+            holder = persons.get(self.store, member.person_id)
             room = members.of_class(self.store, member.class_id, removed=True)
             kept_out = any(each.removed and each.person_id == self.person_id for each in room)
             if holder and holder.kind is Kind.PUPIL and not kept_out:

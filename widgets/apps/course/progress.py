@@ -6,9 +6,9 @@ from typing import Any
 from tutor import files
 from tutor.course.exercise import Exercise, Verdict
 from tutor.course.mastery import mastery
-from tutor.store import attempts, documents
-from tutor.store.attempts import Attempt
 from tutor.store.errors import Outdated
+from tutor.store.people import attempts, documents
+from tutor.store.people.attempts import Attempt
 from widgets.shared.person import Me
 
 KIND, FORMAT = "course", 1

@@ -2,22 +2,22 @@
 
 import json
 from datetime import date, timedelta
-from importlib import import_module
 
 import pytest
 from sqlalchemy import event
 
+import widgets
 from tests.widgets.screens import Viewer
 from tutor import games
 from tutor.classroom import assignments, pairing, polls, topics
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
-from tutor.store import attempts, class_matches, class_pulse, class_rooms, classes, members, people
+from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.errors import StoreError
-from tutor.store.identity import Identity
-from tutor.store.people import Kind
-from widgets.apps.classroom.pupil import Pupil
-from widgets.apps.classroom.teacher import TABS, Teacher
+from tutor.store.identity import Identity, Kind
+from tutor.store.people import persons
+from widgets.apps.classroom.learning.pupil import Pupil
+from widgets.apps.classroom.teaching.teacher import TABS, Teacher
 from widgets.apps.course.app import CourseMap
 from widgets.shared import person
 
@@ -38,7 +38,7 @@ class Tab(Viewer):
         assert all(effect["kind"] != "fail" for effect in self.effects)
 
     def tick(self):
-        self.send({"part": self.root.pulse.id, "do": "check:"})
+        self.send({"part": self.root.watcher.id, "do": "check:"})
 
     def forge(self, *calls, **entered):
         for part in list(self.screen.shown):
@@ -56,7 +56,7 @@ class Tab(Viewer):
 class School:
     def __init__(self, monkeypatch):
         self.monkeypatch, self.store = monkeypatch, person.current().store
-        self.id = classes.create(self.store, people.hub_user(self.store, "owl").id, RISKY).id
+        self.id = classes.create(self.store, persons.hub_user(self.store, "owl").id, RISKY).id
         self.pupils = [m.person_id for m in members.enrol(self.store, self.id, [RISKY, "Zoë"])]
 
     def open(self, app, who, query=""):
@@ -72,7 +72,7 @@ class School:
 
     @property
     def room(self):
-        return class_rooms.get(self.store, self.id)
+        return rooms.get(self.store, self.id)
 
     def assign(self, class_id=None):
         topic = Topic("prometheus", "skill", "claim")
@@ -90,7 +90,7 @@ def test_a_pupil_cannot_build_the_teachers_app(school):
 
 
 def test_a_teacher_reaches_no_colleagues_class(school):
-    classes.create(school.store, people.hub_user(school.store, "fox").id, "7A")
+    classes.create(school.store, persons.hub_user(school.store, "fox").id, "7A")
     fox = school.teacher(f"class={school.id}&tab=pupils", "fox")
     fox.do("switch:", value=school.id)
     fox.forge(f"open:pupil,{school.pupils[1]}", "delete:", "delete_class:")
@@ -108,7 +108,7 @@ def test_nothing_of_the_answer_reaches_a_pupil_before_the_reveal(school):
     right.type_answer(exercise.solutions[0])
     wrong.forge("again:")
     wrong.type_answer("97")
-    assert class_rooms.votes(school.store, school.id)[1][school.pupils[0]] == "98"
+    assert rooms.votes(school.store, school.id)[1][school.pupils[0]] == "98"
     for tab in (wrong, right):
         assert not [call for call in tab.offers if call.startswith(HELP)]
         sent = json.dumps(tab.sent, ensure_ascii=False)
@@ -119,14 +119,10 @@ def test_nothing_of_the_answer_reaches_a_pupil_before_the_reveal(school):
     assert "explore:" in wrong.offers
 
 
-@pytest.mark.parametrize(
-    "app", ["apps.replay.Replay", "apps.play.Play", "lab.lab.Lab", "course.app.CourseMap"]
-)
+@pytest.mark.parametrize("app", ["Replay", "Play", "Lab", "CourseMap"])
 def test_other_pages_are_withheld_during_a_poll_or_a_paired_game(school, app):
-    module, _, name = f"widgets.{app}".rpartition(".")
-
     def build():
-        return getattr(import_module(module), name)("prometheus")
+        return getattr(widgets, app)("prometheus")
 
     early = school.pupil(app=build)
     assert len(early.offers) > 1
@@ -159,12 +155,12 @@ def test_a_paired_game_shows_one_hand_and_offers_no_help(school):
         assert all(f"card:{move.card}" in sent for move in moves[seat])
         assert not any(f"card:{move.card}" in sent for move in moves[1 - seat])
         assert not [call for call in tab.offers if call.startswith(HELP)]
-    assert len(class_matches.of_class(school.store, school.id)[0].moves) == 1
+    assert len(paired_games.of_class(school.store, school.id)[0].moves) == 1
 
 
 def test_an_assignment_gives_no_help_first_and_only_its_own_class_can_open_it(school):
     mine = school.assign()
-    other = school.assign(classes.create(school.store, people.teacher(school.store).id, "7").id)
+    other = school.assign(classes.create(school.store, persons.teacher(school.store).id, "7").id)
     outside = school.pupil(query=f"work={other.id}")
     outside.forge(f"open:{other.id}")
     assert outside.root.assigned is None
@@ -173,7 +169,7 @@ def test_an_assignment_gives_no_help_first_and_only_its_own_class_can_open_it(sc
     assert tab.card.exercise.ref not in json.dumps(tab.sent)
     tab.type_answer("98")
     assert "hint:" in tab.offers
-    assert list(attempts.of_class(school.store, school.id)) == school.pupils[:1]
+    assert list(members.new_attempts(school.store, school.id)) == school.pupils[:1]
 
 
 def test_a_lesson_that_is_set_cannot_be_looked_up_in_the_course(school):
@@ -244,7 +240,7 @@ def test_a_quiet_page_makes_one_query_and_sends_nothing(school):
         tab.tick()
         assert tab.sent[-1]["parts"] == {}
     assert len([query for query in asked if query != "BEGIN"]) == len(tabs)
-    assert class_pulse.here(school.store, school.id) == {school.pupils[0]}
+    assert status.here(school.store, school.id) == {school.pupils[0]}
 
 
 def test_the_teacher_manages_pupils_and_the_class(school):
@@ -267,7 +263,7 @@ def test_the_teacher_manages_pupils_and_the_class(school):
         tab.do(call)
     assert members.with_code(school.store, old) is None
     tab.do("delete:")
-    assert people.get(school.store, zoe) is None
+    assert persons.get(school.store, zoe) is None
     for call in ("go:join", "set_open:False"):
         tab.do(call)
     assert "closed to newcomers" in tab.html

@@ -13,8 +13,9 @@ from tutor import games
 from tutor.course import catalog, practice
 from tutor.course.lesson import Lesson
 from tutor.course.tasks import Number, Pick, PickAll
-from tutor.store import attempts, documents, transfer
+from tutor.store import transfer
 from tutor.store.errors import StoreError
+from tutor.store.people import attempts, documents
 from widgets.apps.course.app import Chapter, CheckUp, CourseMap, Practice
 from widgets.apps.course.assigned import Assigned
 from widgets.apps.course.cards.ask import Ask, AskStage

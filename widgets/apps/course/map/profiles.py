@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tutor.store.people import Person
+from tutor.store.people.persons import Person
 from widgets.shared.person import Me
 from widgets.ui.part import Part
 

@@ -1,0 +1,74 @@
+"""What the laptop's gate and the hub's share: who may open what, and for how long."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from urllib.parse import urlencode
+
+from tornado.web import Finish, HTTPError, RequestHandler
+from tornado.websocket import WebSocketHandler
+
+from tutor.server.access import Access, Site, Visitor
+from tutor.server.gate.guesses import Guesses
+from tutor.server.kernels.pool import Kernels
+from tutor.store.errors import StoreError
+from tutor.store.identity import Identity, Kind
+
+RECHECK_SECONDS = 2
+
+
+class BaseGate(ABC):
+    sign_in_page: str
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self.guesses = Guesses()
+        self._watches: set[asyncio.Task[None]] = set()
+
+    @abstractmethod
+    async def identify(self, request: RequestHandler) -> Identity | None:
+        """None for a stranger."""
+
+    async def admit(self, request: RequestHandler, access: Access) -> Visitor:
+        who = await self.identify(request)
+        if who is None:
+            raise self.turn_away(request, self.sign_in_page)
+        if access == "teacher" and not who.teaches:
+            raise HTTPError(403)
+        if access == "pupil" and who.kind is Kind.TEACHER:
+            raise self.turn_away(request, "join")
+        if isinstance(request, WebSocketHandler):
+            watch = asyncio.create_task(self._watch(request, who))
+            self._watches.add(watch)
+            watch.add_done_callback(self._watches.discard)
+        return Visitor(who.key, who.teaches, who.environment())
+
+    def turn_away(self, request: RequestHandler, page: str) -> Exception:
+        """A person is sent to a page where they can come in. Anything else is refused."""
+        if isinstance(request, WebSocketHandler) or request.request.method != "GET":
+            return HTTPError(403)
+        wanted = request.request.uri
+        query = "" if wanted == self.site.base_url else "?" + urlencode({"next": wanted})
+        request.redirect(self.site.base_url + page + query)
+        return Finish()
+
+    def onward(self, request: RequestHandler) -> str:
+        """Where a visitor was going when they were turned away, if that is a page of ours."""
+        wanted = request.get_argument("next", "")
+        ours = wanted.startswith(self.site.base_url) and not wanted.startswith(("//", "/\\"))
+        return wanted if ours and wanted.isascii() and wanted.isprintable() else ""
+
+    async def _watch(self, socket: WebSocketHandler, who: Identity) -> None:
+        """An open page ends with its sign-in, as when the teacher removes a pupil."""
+        while True:
+            await asyncio.sleep(RECHECK_SECONDS)
+            if socket.ws_connection is None:
+                return
+            # While the database or the hub is away, those at work are left to go on.
+            with suppress(StoreError, HTTPError):
+                now = await self.identify(socket)
+                if now is None or (now.key, now.teaches) != (who.key, who.teaches):
+                    kernels: Kernels = socket.settings["kernels"]
+                    if kernel := kernels.find(socket.path_args[0], who.key):
+                        kernels.take_back(kernel)
+                    return

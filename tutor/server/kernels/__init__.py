@@ -1,0 +1,1 @@
+"""Starting kernels, and lending one to each open page."""

@@ -1,0 +1,104 @@
+"""The program that becomes a kernel. Its arguments are `WARM [CONNECTION_FILE]`.
+
+WARM names a module with `warm()`, which does the slow imports, and `wake()`, which runs once the
+kernel exists. Given a connection file, this process is that one kernel. Given none, it reads
+connection files from its input, forks a kernel for each, and prints the kernel's process id.
+"""
+
+import gc
+import json
+import os
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from ipykernel.ipkernel import IPythonKernel
+from ipykernel.kernelapp import IPKernelApp
+from traitlets.config import Config
+
+_IMPORTED_LATE = (
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+    "tornado.platform.asyncio",
+)
+
+
+class _Quiet(IPythonKernel):
+    def _publish_status(self, status: str, channel: str, parent: Any = None) -> None:
+        """No page reads "busy" and "idle", which would be two of a poll's three messages."""
+        if (parent or self.get_parent(channel)).get("msg_type") != "comm_msg":  # type: ignore[no-untyped-call]
+            super()._publish_status(status, channel, parent)  # type: ignore[no-untyped-call]
+
+
+class _Kernel(IPKernelApp):
+    def init_control(self, context: object) -> None:
+        """Without the thread for subshells, which every message would have to pass through."""
+        super().init_control(context)  # type: ignore[no-untyped-call]
+        self.shell_channel_thread = None
+
+    def parse_command_line(self, argv: object = None) -> None:
+        """There is none, and building its parser would be a quarter of a forked start."""
+
+
+def _run(warm: ModuleType, connection_file: str) -> None:
+    config = Config()
+    config.HistoryManager.enabled = False
+    config.InteractiveShellApp.exec_PYTHONSTARTUP = False
+    app: Any = _Kernel.instance(
+        config=config,
+        kernel_class=_Quiet,
+        connection_file=connection_file,
+        # A kernel that outlives its parent ends by itself.
+        parent_handle=int(os.environ.get("JPY_PARENT_PID", os.getppid())),
+        # What an app prints, and its faults, go to the server's terminal and never to a page.
+        outstream_class=None,
+        log_level="ERROR",
+    )
+    app.initialize([])
+    warm.wake()
+    app.start()
+
+
+def _fork_on_request(warm: ModuleType) -> None:
+    assert sys.platform != "win32"
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    answers = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)
+    for name in _IMPORTED_LATE:
+        with suppress(ImportError):
+            import_module(name)
+    warm.warm()
+    # The collector would otherwise write to, and so copy, every page that the kernels share.
+    gc.collect()
+    gc.freeze()
+    for line in sys.stdin:
+        if pid := os.fork():
+            print(pid, file=answers, flush=True)
+            continue
+        try:
+            answers.close()
+            os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+            os.setpgid(0, 0)
+            _run(warm, json.loads(line))
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
+
+
+if __name__ == "__main__":
+    # A kernel loads the debugger if it can, which costs more than all the rest of it.
+    sys.modules["debugpy"] = None  # type: ignore[assignment]
+    module = import_module(sys.argv[1])
+    if len(sys.argv) > 2:
+        _run(module, sys.argv[2])
+    else:
+        _fork_on_request(module)

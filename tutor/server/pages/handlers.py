@@ -1,0 +1,114 @@
+"""What every page of the server shares: the gate, the templates, and errors in plain words."""
+
+import logging
+from functools import cache
+from pathlib import Path
+from types import TracebackType
+from typing import Any, cast
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from tornado.web import HTTPError, RequestHandler
+
+from tutor.errors import BadInput
+from tutor.server.access import Access, Site, Visitor
+from tutor.server.kernels.pool import Kernels
+from tutor.server.pages import assets
+from tutor.store.errors import StoreError
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_LOOPBACK = {"localhost", "127.0.0.1", "[::1]"}
+_POLICY = (
+    "default-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; "
+    "script-src 'self' blob:; connect-src 'self' blob: data: ws://{host} wss://{host}; "
+    "object-src 'none'; base-uri 'none'; frame-ancestors 'self'"
+)
+_FAULTS = {
+    400: ("That link does not work", "Part of the address may be missing."),
+    403: ("This page is not open to you", "Ask your teacher if you think that it should be."),
+    404: ("There is no page here", "Check the address, or start from the home page."),
+    429: ("Too many tries", "Wait a minute, then try again."),
+}
+_UNKNOWN_FAULT = ("Something went wrong", "It was not your fault. Please try again.")
+
+
+class Gated(RequestHandler):
+    """Asks the gate before anything else is done."""
+
+    access: Access | None = "anyone"
+    """None is for the gate's own pages, which have no visitor yet."""
+    visitor: Visitor
+
+    @property
+    def site(self) -> Site:
+        return cast(Site, self.settings["site"])
+
+    @property
+    def kernels(self) -> Kernels:
+        return cast(Kernels, self.settings["kernels"])
+
+    async def prepare(self) -> None:
+        # Another site can point its own name at this computer, to read a private server.
+        private = self.site.host in _LOOPBACK and not (self.site.lan or self.site.behind_proxy)
+        if private and self.request.host_name not in _LOOPBACK:
+            raise HTTPError(403)
+        if self.access:
+            self.visitor = await self.settings["gate"].admit(self, self.access)
+
+
+class Handler(Gated):
+    def set_default_headers(self) -> None:
+        self.set_header("Content-Security-Policy", _POLICY.format(host=self.request.host))
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Referrer-Policy", "same-origin")
+        self.set_header("Cache-Control", "no-store")
+
+    def show(self, template: Path | str, /, **values: object) -> None:
+        """Answers with a template: one of the server's by name, or any other by its path."""
+        self.finish(self.filled(template, **values))
+
+    def filled(self, template: Path | str, /, **values: object) -> str:
+        path, base = _TEMPLATES / template, self.site.base_url
+        page = _templates(path.parent).get_template(path.name)
+        return page.render(
+            base_url=base,
+            asset=lambda name: base + assets.address(name),
+            xsrf=Markup(self.xsrf_form_html()),
+            **values,
+        )
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        title, advice = _FAULTS.get(status_code, _UNKNOWN_FAULT)
+        fault = kwargs.get("exc_info", (None, None))[1]
+        if isinstance(fault, StoreError):
+            self.set_status(503)
+            title, advice = "The tutor cannot reach its data", str(fault)
+        elif isinstance(fault, BadInput):
+            self.set_status(400)
+            title, advice = "That did not work", str(fault)
+        self.show("fault.html", title=title, advice=advice, again=self.get_status() >= 429)
+
+    def log_exception(
+        self,
+        typ: type[BaseException] | None,
+        value: BaseException | None,
+        tb: TracebackType | None,
+    ) -> None:
+        if not isinstance(value, HTTPError | BadInput):
+            logging.getLogger(__name__).error("%s failed", self.request.path, exc_info=value)
+
+
+class Missing(Handler):
+    def get(self) -> None:
+        raise HTTPError(404)
+
+
+@cache
+def _templates(folder: Path) -> Environment:
+    return Environment(
+        loader=FileSystemLoader([folder, _TEMPLATES]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )

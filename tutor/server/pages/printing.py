@@ -1,0 +1,86 @@
+"""The print kit: worksheets, rules, pieces and code slips, as pages that need no kernel."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from itertools import groupby
+
+from tornado.web import HTTPError
+
+from tutor import games
+from tutor.classroom.invitation import qr_code
+from tutor.classroom.topics import Topic
+from tutor.classroom.worksheets import worksheet
+from tutor.pictures.scene import Scene
+from tutor.pictures.svg import to_svg
+from tutor.server.access import Route
+from tutor.server.pages.handlers import Handler
+from tutor.store.classroom import classes, members
+from tutor.store.database import Store
+from tutor.store.identity import Identity, Kind
+from tutor.store.people import persons
+
+Values = Mapping[str, object]
+
+
+class Printed(Handler):
+    """All are for teachers, as a worksheet has its answers."""
+
+    access = "teacher"
+
+    async def get(self, page: str) -> None:
+        self.who: Identity = await self.settings["gate"].identify(self)
+        makers: dict[str, Callable[[], Values]] = {
+            "worksheet": self._worksheet,
+            "rules": self._rules,
+            "pieces": self._pieces,
+            "slips": self._slips,
+        }
+        if page not in makers:
+            raise HTTPError(404)
+        # Making exercises takes a moment, in which the pupils' messages must go on flowing.
+        self.show(f"print/{page}.html", **await asyncio.to_thread(makers[page]))
+
+    def _worksheet(self) -> Values:
+        topic, asked = Topic.read(self.get_argument("topic")), self.get_argument("version", "")[:6]
+        version = int(asked) if asked.isdecimal() else 1
+        title, items = worksheet(topic, version)
+        kit = games.kit(topic.game)
+        return {"title": title, "kit": kit, "items": items, "topic": topic, "version": version}
+
+    def _rules(self) -> Values:
+        kit = games.kit(self.get_argument("game"))
+        rules = kit.rules.values()
+        return {
+            "title": f"{kit.title}: the rules",
+            "kit": kit,
+            "sections": [(name, list(run)) for name, run in groupby(rules, lambda r: r.section)],
+            "is_long": sum(len(rule.text) for rule in rules) > 4000,
+            "picture": kit.cover(Scene(940, 400)),
+        }
+
+    def _pieces(self) -> Values:
+        kit = games.kit(self.get_argument("game"))
+        advice, pieces = games.described(kit.name).pieces()
+        pictures = [to_svg(picture, name) for name, picture in pieces]
+        return {"title": f"{kit.title}: pieces", "kit": kit, "advice": advice, "pieces": pictures}
+
+    def _slips(self) -> Values:
+        who, only = self.who, self.get_argument("pupil", "")
+        with closing(Store.open()) as store:
+            at_hub = who.kind is Kind.HUB
+            teacher_id = persons.hub_user(store, who.key).id if at_hub else who.key
+            school_class = classes.owned(store, teacher_id, self.get_argument("class"))
+            pupils = members.of_class(store, school_class.id)
+        here = f"{self.request.protocol}://{self.request.host}{self.site.base_url}join"
+        url = who.join_url or here
+        return {
+            "title": f"{school_class.name}: code slips",
+            "school_class": school_class,
+            "address": url.removeprefix("http://"),
+            "reachable": bool(who.join_url),
+            "slips": [(p, qr_code(url, p.code)) for p in pupils if only in ("", p.person_id)],
+        }
+
+
+ROUTES: list[Route] = [(r"print/(\w+)", Printed)]

@@ -1,0 +1,1 @@
+"""Classes and what happens in them: members, rooms, assignments and paired games."""

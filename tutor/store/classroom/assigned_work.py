@@ -1,0 +1,65 @@
+"""Assignments. The pupils' answers are attempts, with the assignment as their context."""
+
+import time
+from dataclasses import asdict, dataclass
+from datetime import date
+
+from tutor.store.classroom import rooms
+from tutor.store.classroom.tables import ASSIGNMENTS
+from tutor.store.database import Store
+from tutor.store.schema import new_id
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: str
+    class_id: str
+    title: str
+    topic: str
+    size: int
+    """How many exercises each pupil has."""
+    due: str
+    """The last day, as in 2027-01-31."""
+    seed: str
+    """Never sent to a browser, so that nobody can make their exercises somewhere else."""
+    created: float
+
+    @property
+    def context(self) -> str:
+        return f"assignment:{self.id}"
+
+    @property
+    def day(self) -> str:
+        """When it is due, as in "Sunday 31 January"."""
+        due = date.fromisoformat(self.due)
+        return f"{due:%A} {due.day} {due:%B}"
+
+
+def create(store: Store, class_id: str, title: str, topic: str, size: int, due: str) -> Assignment:
+    made = Assignment(new_id(), class_id, title, topic, size, due, new_id(), time.time())
+    with store.writing() as connection:
+        rooms.change(store, class_id)
+        connection.execute(ASSIGNMENTS.insert(), asdict(made))
+    return made
+
+
+def of_class(store: Store, class_id: str) -> list[Assignment]:
+    """Newest first."""
+    query = ASSIGNMENTS.select().where(ASSIGNMENTS.c.class_id == class_id)
+    with store.reading() as connection:
+        rows = connection.execute(query.order_by(ASSIGNMENTS.c.created.desc()))
+        return [Assignment(*row) for row in rows]
+
+
+def set_due(store: Store, class_id: str, assignment_id: str, due: str) -> None:
+    row = (ASSIGNMENTS.c.class_id == class_id) & (ASSIGNMENTS.c.id == assignment_id)
+    with store.writing() as connection:
+        rooms.change(store, class_id)
+        connection.execute(ASSIGNMENTS.update().where(row).values(due=due))
+
+
+def delete(store: Store, class_id: str, assignment_id: str) -> None:
+    row = (ASSIGNMENTS.c.class_id == class_id) & (ASSIGNMENTS.c.id == assignment_id)
+    with store.writing() as connection:
+        rooms.change(store, class_id)
+        connection.execute(ASSIGNMENTS.delete().where(row))

@@ -1,0 +1,87 @@
+"""Classes. Whatever takes a class's id trusts its caller: get the id from `owned` or `joined`."""
+
+import time
+from dataclasses import asdict, dataclass
+
+import sqlalchemy as sa
+
+from tutor.errors import BadInput
+from tutor.store import names
+from tutor.store.classroom.tables import CLASSES, MEMBERS
+from tutor.store.database import Store
+from tutor.store.schema import new_id
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: str
+    teacher_id: str
+    name: str
+    code: str
+    open: bool
+    """Whether newcomers may join with the class's code."""
+    created: float
+
+
+def create(store: Store, teacher_id: str, name: str) -> SchoolClass:
+    with store.writing() as connection:
+        code = _unused_code(store)
+        made = SchoolClass(new_id(), teacher_id, names.clean(name), code, True, time.time())
+        connection.execute(CLASSES.insert(), asdict(made))
+    return made
+
+
+def taught_by(store: Store, teacher_id: str) -> list[SchoolClass]:
+    """Newest first."""
+    return _select(store, CLASSES.c.teacher_id == teacher_id)
+
+
+def owned(store: Store, teacher_id: str, class_id: str) -> SchoolClass:
+    """The class, only if this teacher teaches it."""
+    for found in taught_by(store, teacher_id):
+        if found.id == class_id:
+            return found
+    raise BadInput("There is no such class among yours.")
+
+
+def joined(store: Store, person_id: str) -> list[SchoolClass]:
+    """The classes that someone is in, newest first."""
+    theirs = sa.select(MEMBERS.c.class_id).where(
+        MEMBERS.c.person_id == person_id, ~MEMBERS.c.removed
+    )
+    return _select(store, CLASSES.c.id.in_(theirs))
+
+
+def with_code(store: Store, typed: str) -> SchoolClass | None:
+    return next(iter(_select(store, CLASSES.c.code == names.read_code(typed, 3))), None)
+
+
+def rename(store: Store, class_id: str, name: str) -> None:
+    _update(store, class_id, name=names.clean(name))
+
+
+def set_open(store: Store, class_id: str, is_open: bool) -> None:
+    _update(store, class_id, open=is_open)
+
+
+def new_code(store: Store, class_id: str) -> str:
+    code = _unused_code(store)
+    _update(store, class_id, code=code)
+    return code
+
+
+def _unused_code(store: Store) -> str:
+    while with_code(store, code := names.new_code(2, 3)):
+        pass
+    return code
+
+
+def _select(store: Store, condition: sa.ColumnElement[bool]) -> list[SchoolClass]:
+    query = CLASSES.select().where(condition).order_by(CLASSES.c.created.desc())
+    with store.reading() as connection:
+        return [SchoolClass(*row) for row in connection.execute(query)]
+
+
+def _update(store: Store, class_id: str, **values: object) -> None:
+    with store.writing() as connection:
+        connection.execute(CLASSES.update().where(CLASSES.c.id == class_id).values(values))

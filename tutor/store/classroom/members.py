@@ -1,0 +1,196 @@
+"""Who is in a class, under what name, and with which personal code."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+
+import sqlalchemy as sa
+
+from tutor.errors import BadInput
+from tutor.store import names
+from tutor.store.classroom.tables import CLASSES, MEMBERS
+from tutor.store.database import Store
+from tutor.store.identity import Kind
+from tutor.store.people import attempts, persons, sign_ins
+from tutor.store.people.attempts import Attempt
+from tutor.store.people.tables import PEOPLE
+
+MAX_PUPILS = 1000
+
+
+@dataclass(frozen=True)
+class Member:
+    class_id: str
+    person_id: str
+    name: str
+    code: str
+    removed: bool
+    joined: float | None
+    """When they first came in. None for a name from a class list whose slip is still unused."""
+
+
+def of_class(store: Store, class_id: str, *, removed: bool = False) -> list[Member]:
+    """By name. With `removed`, also those who were removed but not yet deleted."""
+    found = _select(store, MEMBERS.c.class_id == class_id)
+    return sorted(
+        (member for member in found if removed or not member.removed),
+        key=lambda member: (member.name.casefold(), member.person_id),
+    )
+
+
+def of_person(store: Store, person_id: str) -> list[Member]:
+    return _select(store, (MEMBERS.c.person_id == person_id) & ~MEMBERS.c.removed)
+
+
+def new_attempts(
+    store: Store, class_id: str, seen: Mapping[str, int] | None = None
+) -> dict[str, list[Attempt]]:
+    """Each pupil's attempts after the number in `seen`. With no news, it is one small query."""
+    seen = seen or {}
+    counts = (
+        sa.select(PEOPLE.c.id, PEOPLE.c.attempts)
+        .join(MEMBERS)
+        .where(MEMBERS.c.class_id == class_id, ~MEMBERS.c.removed)
+    )
+    with store.reading() as connection:
+        return {
+            person_id: attempts.of_person(store, person_id, after=seen.get(person_id, 0))
+            for person_id, count in connection.execute(counts).all()
+            if count > seen.get(person_id, 0)
+        }
+
+
+def with_code(store: Store, typed: str) -> Member | None:
+    found = _select(store, (MEMBERS.c.code == names.read_code(typed, 4)) & ~MEMBERS.c.removed)
+    return next(iter(found), None)
+
+
+def enrol(store: Store, class_id: str, pupils: Sequence[str]) -> list[Member]:
+    """Add the names of a class list: all of them, or none. Two may be the same."""
+    with store.writing():
+        _lock(store, class_id)
+        _check_room(store, class_id, len(pupils))
+        return [_add(store, class_id, name, None, None) for name in pupils]
+
+
+def join(store: Store, class_id: str, nickname: str, person_id: str | None = None) -> Member:
+    """A newcomer joins by the class's code: a new pupil, or the hub user with this id."""
+    nickname = names.clean(nickname)
+    with store.writing():
+        is_open = _lock(store, class_id)
+        others = of_class(store, class_id, removed=True)
+        if known := next((member for member in others if member.person_id == person_id), None):
+            if known.removed:
+                raise BadInput("You were taken out of this class. Ask your teacher.")
+            return known
+        if not is_open:
+            raise BadInput("This class is closed to newcomers. Ask your teacher to open it.")
+        if any(member.name.casefold() == nickname.casefold() for member in others):
+            raise BadInput(
+                "Someone in this class has that name. If it is you, use your own code: "
+                "your teacher has it. If not, add a letter or two."
+            )
+        _check_room(store, class_id, 1)
+        return _add(store, class_id, nickname, person_id, time.time())
+
+
+def arrive(store: Store, member: Member) -> None:
+    """Note that a personal code has been used."""
+    if member.joined is None:
+        _update(store, member.class_id, member.person_id, joined=time.time())
+
+
+def rename(store: Store, class_id: str, person_id: str, name: str) -> None:
+    with store.writing():
+        _update(store, class_id, person_id, name=names.clean(name))
+        person = persons.get(store, person_id)
+        if person and person.kind is Kind.PUPIL:
+            persons.rename(store, person_id, name)
+
+
+def new_code(store: Store, class_id: str, person_id: str) -> str:
+    """The old code stops working, and so does every device that came in with it."""
+    code = names.new_code(2, 4)
+    with store.writing():
+        _update(store, class_id, person_id, code=code)
+        sign_ins.end_all(store, person_id)
+    return code
+
+
+def remove(store: Store, class_id: str, person_id: str) -> None:
+    """Sign a pupil out and keep them out. Their work stays, for `readmit` or `delete`."""
+    with store.writing():
+        _update(store, class_id, person_id, removed=True)
+        sign_ins.end_all(store, person_id)
+
+
+def readmit(store: Store, class_id: str, person_id: str) -> None:
+    _update(store, class_id, person_id, removed=False)
+
+
+def delete(store: Store, class_id: str, person_id: str) -> None:
+    """Delete a pupil for good. A hub user who has another class keeps their own work."""
+    with store.writing() as connection:
+        _erase(connection, _row(class_id, person_id))
+    store.scrub()
+
+
+def delete_class(store: Store, class_id: str) -> None:
+    """Delete a class for good, and each of its pupils as `delete` does."""
+    with store.writing() as connection:
+        _lock(store, class_id)
+        _erase(connection, MEMBERS.c.class_id == class_id)
+        connection.execute(CLASSES.delete().where(CLASSES.c.id == class_id))
+    store.scrub()
+
+
+def _erase(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
+    gone = connection.scalars(MEMBERS.delete().where(which).returning(MEMBERS.c.person_id)).all()
+    connection.execute(
+        PEOPLE.delete().where(
+            PEOPLE.c.id.in_(gone),
+            ~sa.exists().where(MEMBERS.c.person_id == PEOPLE.c.id),
+            ~sa.exists().where(CLASSES.c.teacher_id == PEOPLE.c.id),
+        )
+    )
+
+
+def _lock(store: Store, class_id: str) -> bool:
+    """Make newcomers take turns, so that two cannot take one name. Says if the class is open."""
+    query = sa.select(CLASSES.c.open).where(CLASSES.c.id == class_id)
+    with store.writing() as connection:
+        is_open = connection.scalar(query.with_for_update(key_share=True))
+    if is_open is None:
+        raise BadInput("This class has been deleted.")
+    return bool(is_open)
+
+
+def _check_room(store: Store, class_id: str, more: int) -> None:
+    if len(of_class(store, class_id, removed=True)) + more > MAX_PUPILS:
+        raise BadInput(f"A class can have at most {MAX_PUPILS:,} pupils.")
+
+
+def _add(
+    store: Store, class_id: str, name: str, person_id: str | None, joined: float | None
+) -> Member:
+    with store.writing() as connection:
+        person_id = person_id or persons.add(store, Kind.PUPIL, name).id
+        member = Member(class_id, person_id, names.clean(name), names.new_code(2, 4), False, joined)
+        connection.execute(MEMBERS.insert(), asdict(member))
+    return member
+
+
+def _row(class_id: str, person_id: str) -> sa.ColumnElement[bool]:
+    return (MEMBERS.c.class_id == class_id) & (MEMBERS.c.person_id == person_id)
+
+
+def _select(store: Store, condition: sa.ColumnElement[bool]) -> list[Member]:
+    with store.reading() as connection:
+        return [Member(*row) for row in connection.execute(MEMBERS.select().where(condition))]
+
+
+def _update(store: Store, class_id: str, person_id: str, **values: object) -> None:
+    change = MEMBERS.update().where(_row(class_id, person_id)).values(values)
+    with store.writing() as connection:
+        if not connection.execute(change).rowcount:
+            raise BadInput("That pupil is not in this class.")

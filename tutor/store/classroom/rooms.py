@@ -1,0 +1,86 @@
+"""A class's room: what is being presented, the question being asked, and its votes."""
+
+import time
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+
+from tutor.store.classroom.tables import MEMBERS, ROOMS, VOTES
+from tutor.store.database import Store
+
+LAPSE = 3 * 3600
+"""Seconds after which a lesson that was never ended lets go of the pupils' screens."""
+
+
+class Stage(StrEnum):
+    NONE = ""
+    VOTING = "voting"
+    DISCUSSING = "discussing"
+    REVEALED = "revealed"
+
+
+@dataclass(frozen=True)
+class Room:
+    class_id: str
+    version: int = 0
+    """Goes up with whatever the teacher changes, so that pages need ask for nothing else."""
+    touched: float = 0
+    shown: str = ""
+    """The topic that is being presented."""
+    slide: int = 0
+    follow: bool = False
+    poll: str = ""
+    exercise: str = ""
+    round: int = 0
+    stage: Stage = Stage.NONE
+
+
+def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
+    """With `lock`, inside a write: nobody changes the room until that ends."""
+    query = ROOMS.select().where(ROOMS.c.class_id == class_id)
+    with store.reading() as connection:
+        row = connection.execute(query.with_for_update() if lock else query).one_or_none()
+    if row is None:
+        return Room(class_id)
+    room = replace(Room(*row), stage=Stage(row.stage))
+    if room.touched < time.time() - LAPSE:
+        return replace(room, follow=False, stage=Stage.NONE)
+    return room
+
+
+def change(store: Store, class_id: str, **values: Any) -> Room:
+    """With no values, it only tells the pages to look again, and takes the room's lock."""
+    with store.writing() as connection:
+        connection.execute(store.insert(ROOMS).on_conflict_do_nothing(), asdict(Room(class_id)))
+        room = get(store, class_id, lock=True)
+        room = replace(room, **values, version=room.version + 1, touched=time.time())
+        connection.execute(ROOMS.update().where(ROOMS.c.class_id == class_id), asdict(room))
+    return room
+
+
+def add_vote(store: Store, room: Room, person_id: str, answer: str) -> None:
+    """A pupil's first vote in a round stands."""
+    vote = {"class_id": room.class_id, "person_id": person_id, "round": room.round}
+    with store.writing() as connection:
+        connection.execute(store.insert(VOTES).on_conflict_do_nothing(), vote | {"answer": answer})
+
+
+def votes(store: Store, class_id: str, person_id: str | None = None) -> dict[int, dict[str, str]]:
+    """For each round, each pupil's answer, or only one pupil's."""
+    member = (MEMBERS.c.class_id == class_id) & (MEMBERS.c.person_id == VOTES.c.person_id)
+    query = VOTES.select().join(MEMBERS, member & ~MEMBERS.c.removed)
+    query = query.where(VOTES.c.class_id == class_id).order_by(VOTES.c.round)
+    if person_id is not None:
+        query = query.where(VOTES.c.person_id == person_id)
+    found: dict[int, dict[str, str]] = {}
+    with store.reading() as connection:
+        for row in connection.execute(query):
+            found.setdefault(row.round, {})[row.person_id] = row.answer
+    return found
+
+
+def clear_votes(store: Store, class_id: str) -> None:
+    with store.writing() as connection:
+        connection.execute(sa.delete(VOTES).where(VOTES.c.class_id == class_id))

@@ -1,0 +1,107 @@
+"""The one small query that each open page repeats, to learn whether anything has changed."""
+
+import time
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from tutor.store.classroom.paired_games import IS_ON
+from tutor.store.classroom.rooms import LAPSE, Stage
+from tutor.store.classroom.tables import CLASSES, MATCHES, MEMBERS, PRESENCE, ROOMS, SEATS, VOTES
+from tutor.store.database import Store
+from tutor.store.people.tables import PEOPLE
+
+HEARTBEAT = 60
+"""Seconds between the notes that a pupil's page makes of being open."""
+_AWAY = 3 * HEARTBEAT
+
+
+class PupilStatus(NamedTuple):
+    """What one class wants of one pupil."""
+
+    class_id: str
+    name: str
+    version: int | None
+    stage: str | None
+    following: bool | None
+    match_id: str | None
+    match_version: int | None
+    playing: bool | None
+
+    @property
+    def asked(self) -> bool:
+        """Whether a question's answer is still to be revealed."""
+        return self.stage in (Stage.VOTING, Stage.DISCUSSING)
+
+
+class ClassStatus(NamedTuple):
+    version: int | None
+    pupils: int
+    here: int
+    attempts: int | None
+    votes: int
+    moves: int | None
+
+
+def _same_pupil(table: sa.Table) -> sa.ColumnElement[bool]:
+    return (table.c.class_id == MEMBERS.c.class_id) & (table.c.person_id == MEMBERS.c.person_id)
+
+
+_SINCE, _KEY = sa.bindparam("since", type_=sa.Double), sa.bindparam("key", type_=sa.Text)
+_OF_PUPIL = (
+    sa.select(
+        MEMBERS.c.class_id,
+        MEMBERS.c.name,
+        ROOMS.c.version,
+        sa.case((ROOMS.c.touched > _SINCE, ROOMS.c.stage)),
+        (ROOMS.c.touched > _SINCE) & ROOMS.c.follow,
+        MATCHES.c.id,
+        MATCHES.c.version,
+        (MATCHES.c.touched > _SINCE) & IS_ON,
+    )
+    .outerjoin_from(MEMBERS, ROOMS, ROOMS.c.class_id == MEMBERS.c.class_id)
+    .outerjoin(SEATS, _same_pupil(SEATS) & ~SEATS.c.gone)
+    .outerjoin(MATCHES, MATCHES.c.id == SEATS.c.match_id)
+    .where(MEMBERS.c.person_id == _KEY, ~MEMBERS.c.removed)
+    .order_by(MEMBERS.c.class_id)
+)
+_PUPILS = sa.select(MEMBERS.c.person_id).where(MEMBERS.c.class_id == _KEY, ~MEMBERS.c.removed)
+_HERE = _PUPILS.join(PRESENCE, _same_pupil(PRESENCE)).where(PRESENCE.c.at > _SINCE)
+_FIGURES: list[Any] = [
+    sa.select(ROOMS.c.version).where(ROOMS.c.class_id == _KEY),
+    sa.select(sa.func.count()).select_from(_PUPILS.subquery()),
+    sa.select(sa.func.count()).select_from(_HERE.subquery()),
+    sa.select(sa.func.sum(PEOPLE.c.attempts)).where(PEOPLE.c.id.in_(_PUPILS)),
+    sa.select(sa.func.count()).where(VOTES.c.class_id == _KEY),
+    sa.select(sa.func.sum(MATCHES.c.version)).where(MATCHES.c.class_id == _KEY),
+]
+_OF_CLASS = sa.select(*(each.scalar_subquery() for each in _FIGURES)).where(CLASSES.c.id == _KEY)
+
+
+def of_pupil(store: Store, person_id: str) -> list[PupilStatus]:
+    """One for each class that they are in."""
+    with store.reading() as connection:
+        rows = connection.execute(_OF_PUPIL, {"key": person_id, "since": time.time() - LAPSE})
+        return [PupilStatus(*row) for row in rows]
+
+
+def of_class(store: Store, class_id: str) -> ClassStatus | None:
+    """None once the class has been deleted."""
+    with store.reading() as connection:
+        rows = connection.execute(_OF_CLASS, {"key": class_id, "since": time.time() - _AWAY})
+        return next((ClassStatus(*row) for row in rows), None)
+
+
+def here(store: Store, class_id: str) -> set[str]:
+    """The pupils who have had a page open in the last few minutes."""
+    with store.reading() as connection:
+        return set(connection.scalars(_HERE, {"key": class_id, "since": time.time() - _AWAY}))
+
+
+def beat(store: Store, class_id: str, person_id: str) -> None:
+    now = {"at": time.time()}
+    note = store.insert(PRESENCE).values(class_id=class_id, person_id=person_id, **now)
+    with store.writing() as connection:
+        connection.execute(
+            note.on_conflict_do_update(index_elements=PRESENCE.primary_key, set_=now)
+        )

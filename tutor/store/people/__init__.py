@@ -1,0 +1,1 @@
+"""People and their own work: sign-ins, attempts and documents."""

@@ -1,0 +1,79 @@
+"""Every answer that anyone gave, each saved exactly once."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+import sqlalchemy as sa
+
+from tutor.store.database import Store
+from tutor.store.errors import StoreError
+from tutor.store.people.tables import ATTEMPTS, PEOPLE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt:
+    key: str
+    """Names this try for this person. A second attempt with the same key is not saved."""
+    game: str
+    exercise: str
+    """Enough to make the exercise again."""
+    skill: str
+    answer: Any
+    right: bool
+    hints: int = 0
+    misreading: str | None = None
+    context: str = ""
+    """Where it was asked, such as `lesson`, `practice` or `assignment:ID`."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    number: int = 0
+    """Set by the store: 1 for a person's first attempt, and so on without gaps."""
+    at: float = 0.0
+    """When it was given. Left at 0, the store sets it."""
+
+
+_FIELDS = [each.name for each in fields(Attempt)]
+_SELECT = sa.select(*(ATTEMPTS.c[name] for name in _FIELDS)).order_by(ATTEMPTS.c.number)
+
+
+def record(store: Store, person_id: str, attempt: Attempt) -> Attempt:
+    """Save an attempt, and return the one that counts: the earlier, if its key is taken."""
+    person = PEOPLE.c.id == person_id
+    with store.writing() as connection:
+        # The lock makes a person's attempts appear in the order of their numbers.
+        count = connection.scalar(
+            sa.select(PEOPLE.c.attempts).where(person).with_for_update(key_share=True)
+        )
+        if count is None:
+            raise StoreError("This was not saved, because your name has been deleted.")
+        if earlier := _select(store, person_id, ATTEMPTS.c.key == attempt.key):
+            return earlier[0]
+        at = attempt.at or time.time()
+        saved = replace(attempt, number=count + 1, at=at, details=dict(attempt.details))
+        connection.execute(ATTEMPTS.insert(), {"person_id": person_id, **vars(saved)})
+        connection.execute(PEOPLE.update().where(person), {"attempts": saved.number})
+    return saved
+
+
+def of_person(
+    store: Store,
+    person_id: str,
+    *,
+    after: int = 0,
+    game: str | None = None,
+    context: str | None = None,
+) -> list[Attempt]:
+    """Oldest first, from the number after `after`."""
+    conditions = [ATTEMPTS.c.number > after]
+    if game is not None:
+        conditions.append(ATTEMPTS.c.game == game)
+    if context is not None:
+        conditions.append(ATTEMPTS.c.context == context)
+    return _select(store, person_id, *conditions)
+
+
+def _select(store: Store, person_id: str, *conditions: sa.ColumnElement[bool]) -> list[Attempt]:
+    with store.reading() as connection:
+        rows = connection.execute(_SELECT.where(ATTEMPTS.c.person_id == person_id, *conditions))
+        return [Attempt(**dict(zip(_FIELDS, row, strict=True))) for row in rows]

@@ -1,0 +1,88 @@
+"""Each person's saved work, by kind and name: a place in the course, a study, a deck, a game."""
+
+import json
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from tutor import files
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.store import names
+from tutor.store.database import Store
+from tutor.store.errors import Outdated
+from tutor.store.people.tables import DOCUMENTS
+
+# So that nobody can fill the teacher's disk by saving under ever new names.
+MAX_OF_A_KIND = 500
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    revision: int
+    saved: float
+
+
+@dataclass(frozen=True)
+class Document(Entry):
+    body: dict[str, Any]
+
+
+def load(store: Store, person_id: str, kind: str, name: str) -> Document | None:
+    with store.reading() as connection:
+        row = connection.execute(DOCUMENTS.select().where(_one(person_id, kind, name))).first()
+    return Document(row.name, row.revision, row.saved, json.loads(row.body)) if row else None
+
+
+def listing(store: Store, person_id: str, kind: str) -> list[Entry]:
+    """The last saved comes first."""
+    query = (
+        sa.select(DOCUMENTS.c.name, DOCUMENTS.c.revision, DOCUMENTS.c.saved)
+        .where(DOCUMENTS.c.person_id == person_id, DOCUMENTS.c.kind == kind)
+        .order_by(DOCUMENTS.c.saved.desc())
+    )
+    with store.reading() as connection:
+        return [Entry(*row) for row in connection.execute(query)]
+
+
+def save(store: Store, person_id: str, kind: str, name: str, body: Json, revision: int) -> int:
+    """Replace the `revision` that was read (0 for a new document), and return the next one.
+
+    Raises `Outdated` if another tab saved something else first.
+    """
+    text = json.dumps(body, separators=(",", ":"), default=dict)
+    files.check_size(text.encode())
+    values = {"revision": revision + 1, "body": text, "saved": time.time()}
+    this = _one(person_id, kind, name)
+    with store.writing() as connection:
+        change: sa.Insert | sa.Update
+        if revision:
+            change = DOCUMENTS.update().where(this, DOCUMENTS.c.revision == revision)
+        elif len(listing(store, person_id, kind)) >= MAX_OF_A_KIND:
+            raise BadInput(f"You can keep {MAX_OF_A_KIND} of these. Delete one, then save again.")
+        else:
+            change = store.insert(DOCUMENTS).on_conflict_do_nothing()
+            values |= {"person_id": person_id, "kind": kind, "name": names.clean(name)}
+        if connection.scalar(change.values(values).returning(DOCUMENTS.c.revision)):
+            return revision + 1
+        # The same text is no conflict: it may be our own save, whose reply was lost.
+        same = sa.select(DOCUMENTS.c.revision).where(this, DOCUMENTS.c.body == text)
+        if current := connection.scalar(same):
+            return int(current)
+    raise Outdated
+
+
+def delete(store: Store, person_id: str, kind: str, name: str) -> None:
+    with store.writing() as connection:
+        connection.execute(DOCUMENTS.delete().where(_one(person_id, kind, name)))
+
+
+def _one(person_id: str, kind: str, name: str) -> sa.ColumnElement[bool]:
+    return sa.and_(
+        DOCUMENTS.c.person_id == person_id,
+        DOCUMENTS.c.kind == kind,
+        DOCUMENTS.c.name == names.clean(name),
+    )

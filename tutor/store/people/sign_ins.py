@@ -1,0 +1,73 @@
+"""Sign-ins: the secret in a browser's cookie, and the teacher's one-time codes.
+
+Only digests are stored, so a copy of the database signs nobody in as the teacher.
+"""
+
+import hashlib
+import secrets
+import time
+
+import sqlalchemy as sa
+
+from tutor.store import names
+from tutor.store.database import Store
+from tutor.store.people import persons
+from tutor.store.people.persons import Person
+from tutor.store.people.tables import SIGN_INS
+
+LIFETIME = 30 * 24 * 3600
+TICKET_LIFETIME = 3600
+
+
+def begin(store: Store, person_id: str) -> str:
+    token = secrets.token_urlsafe(32)
+    _add(store, _digest("token", token), person_id, LIFETIME)
+    return token
+
+
+def who(store: Store, token: str) -> Person | None:
+    with store.reading() as connection:
+        person_id = connection.scalar(sa.select(SIGN_INS.c.person_id).where(_live("token", token)))
+        return persons.get(store, person_id) if person_id else None
+
+
+def end(store: Store, token: str) -> None:
+    with store.writing() as connection:
+        connection.execute(SIGN_INS.delete().where(_live("token", token)))
+
+
+def end_all(store: Store, person_id: str) -> None:
+    with store.writing() as connection:
+        connection.execute(SIGN_INS.delete().where(SIGN_INS.c.person_id == person_id))
+
+
+def new_ticket(store: Store, person_id: str) -> str:
+    """A code that signs in once, so that it is harmless on a projected terminal afterwards."""
+    ticket = names.new_code(3, 4)
+    _add(store, _digest("ticket", ticket), person_id, TICKET_LIFETIME)
+    return ticket
+
+
+def redeem(store: Store, typed: str) -> str | None:
+    """Use up a ticket, for the token of a new sign-in."""
+    spend = SIGN_INS.delete().where(_live("ticket", names.read_code(typed, 4)))
+    with store.writing() as connection:
+        person_id = connection.scalar(spend.returning(SIGN_INS.c.person_id))
+        return begin(store, person_id) if person_id else None
+
+
+def _add(store: Store, digest: str, person_id: str, lifetime: float) -> None:
+    now = time.time()
+    with store.writing() as connection:
+        expired = (SIGN_INS.c.person_id == person_id) & (SIGN_INS.c.expires < now)
+        connection.execute(SIGN_INS.delete().where(expired))
+        row = {"digest": digest, "person_id": person_id, "expires": now + lifetime}
+        connection.execute(SIGN_INS.insert(), row)
+
+
+def _live(purpose: str, secret: str) -> sa.ColumnElement[bool]:
+    return (SIGN_INS.c.digest == _digest(purpose, secret)) & (SIGN_INS.c.expires > time.time())
+
+
+def _digest(purpose: str, secret: str) -> str:
+    return hashlib.sha256(f"{purpose}:{secret}".encode(errors="replace")).hexdigest()

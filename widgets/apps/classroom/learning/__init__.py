@@ -1,0 +1,1 @@
+"""The pupil's class page: polls, slides, paired games and assigned work."""

@@ -1,0 +1,61 @@
+"""One seat at a paired game. It has no undo, coach, lab or download until the game is over."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tutor.classroom import pairing
+from tutor.classroom.pairing import ReplayedMatch
+from tutor.store.classroom import members, paired_games
+from tutor.store.classroom.paired_games import PairedMatch
+from widgets.board.stepper import Stepper
+from widgets.shared.lab_link import open_lab
+from widgets.shared.person import Me
+from widgets.ui.part import Part
+
+
+class PairedGame(Part):
+    def __init__(
+        self, me: Me, class_id: str, match: PairedMatch, reload: Callable[[], None]
+    ) -> None:
+        self.me, self.reload = me, reload
+        self.table = table = ReplayedMatch(match)
+        self.seat = match.seats[me.person.id]
+        self.names = table.names(members.of_class(me.store, class_id))
+        self.roles = table.kit.narrator.names(table.timeline.state)
+        self.stepper = Stepper(table.kit, table.timeline, self.seat, self._move, self._offer)
+        self.stepper.go(self.stepper.last)
+
+    @property
+    def movers(self) -> list[int]:
+        table = self.table
+        return sorted(table.kit.game.movers(table.timeline.state)) if table.match.on else []
+
+    @property
+    def behind(self) -> int:
+        return self.stepper.last - self.stepper.index
+
+    def update(self, match: PairedMatch) -> None:
+        stepper, was_now, picked = self.stepper, not self.behind, self.stepper.mover.picked
+        had_turn, new = stepper.player is not None, self.table.update(match)
+        if new and was_now:
+            stepper.extend(self.table.timeline, new)
+        stepper.timeline = self.table.timeline
+        self._offer()
+        if had_turn and stepper.player is not None:
+            # Where both move at once, the other's move must not undo a half-made choice.
+            stepper.mover.picked = picked
+        stepper.seat(self.seat, stepper.player)
+
+    def back(self) -> None:
+        paired_games.leave(self.me.store, self.table.match.id, self.me.person.id)
+        self.reload()
+
+    def lab(self) -> None:
+        open_lab(self, self.table.kit, self.table.timeline)
+
+    def _move(self, player: int, move: Any) -> None:
+        pairing.play(self.me.store, self.table, self.me.person.id, move)
+        self.reload()
+
+    def _offer(self) -> None:
+        self.stepper.player = self.seat if self.seat in self.movers and not self.behind else None

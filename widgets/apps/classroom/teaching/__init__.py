@@ -1,0 +1,1 @@
+"""The teacher's app: a panel for each tab."""

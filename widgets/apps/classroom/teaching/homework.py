@@ -1,0 +1,71 @@
+"""Assignments: setting them, who has done them, and the export."""
+
+from datetime import date, timedelta
+
+from tutor.classroom import assignments, reports, topics
+from tutor.classroom.assignments import Progress
+from tutor.classroom.topics import Topic
+from tutor.store.classroom import assigned_work
+from tutor.store.classroom.assigned_work import Assignment
+from tutor.store.classroom.members import Member
+from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
+
+
+class Homework(Panel):
+    most = assignments.MOST_EXERCISES
+
+    def __init__(self, taught: TaughtClass) -> None:
+        super().__init__(taught)
+        self.assigned: list[Assignment] = []
+        self.menu: dict[str, dict[Topic, str]] = {}
+        self.is_lesson = False
+        self.opened = self.deleting = ""
+        self.today = date.today()
+        self.next_week = self.today + timedelta(days=7)
+
+    def refresh(self) -> None:
+        self.taught.figures.refresh()
+        self.assigned = assigned_work.of_class(self.taught.store, self.taught.class_id)
+        self.menu = topics.skills(self.taught.game) | topics.lessons(self.taught.game)
+
+    def choose_game(self, game: str) -> None:
+        self.is_lesson = False
+        super().choose_game(game)
+
+    def progress(self, assignment: Assignment) -> list[tuple[Member, Progress]]:
+        figures = self.taught.figures
+        return [(pupil, figures.progress(pupil, assignment)) for pupil in figures.pupils]
+
+    def pick(self, value: str) -> None:
+        self.is_lesson = Topic.read(value).kind == "lesson"
+
+    def assign(self, form: dict[str, str]) -> None:
+        topic, size = Topic.read(form.get("topic", "")), form.get("size", "")[:9]
+        count = int(size) if size.isdecimal() else 0
+        taught = self.taught
+        made = assignments.assign(taught.store, taught.class_id, topic, count, form.get("due", ""))
+        self.opened = made.id
+        self.announce(f"Assigned: {made.title}.")
+        self.reload()
+
+    def open(self, assignment_id: str) -> None:
+        self.opened = "" if self.opened == assignment_id else assignment_id
+
+    def move(self, assignment_id: str, form: dict[str, str]) -> None:
+        due = assignments.read_due(form.get("due", ""))
+        assigned_work.set_due(self.taught.store, self.taught.class_id, assignment_id, due)
+        self.reload()
+
+    def ask_to_delete(self, assignment_id: str = "") -> None:
+        self.deleting = assignment_id
+
+    def delete(self) -> None:
+        assigned_work.delete(self.taught.store, self.taught.class_id, self.deleting)
+        self.deleting = ""
+        self.reload()
+
+    def save(self, kind: str) -> None:
+        self.reload()
+        figures = self.taught.figures
+        results = reports.results(figures, self.assigned[::-1])
+        self.export(kind, {"Results": results, "Skills": reports.skills(figures)})

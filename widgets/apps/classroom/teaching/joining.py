@@ -1,0 +1,28 @@
+"""The class's address, code and QR code, large enough for the back row."""
+
+import re
+
+from tutor.classroom.invitation import qr_code
+from tutor.store.classroom import classes
+from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
+from widgets.shared import visit
+
+
+class Joining(Panel):
+    def __init__(self, taught: TaughtClass, controls: bool = True) -> None:
+        super().__init__(taught)
+        self.controls = controls
+        self.url = taught.me.join_url or visit.absolute(visit.route("join"))
+        self.address = re.sub("^http://", "", self.url)
+
+    @property
+    def qr(self) -> str:
+        return qr_code(self.url, self.taught.school_class.code)
+
+    def set_open(self, is_open: bool) -> None:
+        classes.set_open(self.taught.store, self.taught.class_id, is_open)
+        self.change()
+
+    def new_code(self) -> None:
+        classes.new_code(self.taught.store, self.taught.class_id)
+        self.change()

@@ -1,0 +1,79 @@
+"""Pair up: seat the pupils at games, and see how those stand."""
+
+from typing import NamedTuple
+
+from tutor import games
+from tutor.classroom import pairing
+from tutor.classroom.pairing import ReplayedMatch
+from tutor.language import listed
+from tutor.store.classroom import paired_games
+from tutor.store.classroom.members import Member
+from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
+
+
+class Player(NamedTuple):
+    name: str
+    score: int
+    status: str
+
+
+class Pairs(Panel):
+    def __init__(self, taught: TaughtClass) -> None:
+        super().__init__(taught)
+        self.tables: dict[str, ReplayedMatch] = {}
+        self.free: list[Member] = []
+        self.sizes: list[int] = []
+        self.ticks: dict[str, bool] = {}
+        """The teacher's own choices. Without one, whoever is here is ticked."""
+        self.ending: list[str] = []
+
+    def refresh(self) -> None:
+        matches = paired_games.of_class(self.taught.store, self.taught.class_id)
+        self.tables = {
+            match.id: self.tables.get(match.id) or ReplayedMatch(match) for match in matches
+        }
+        for match in matches:
+            self.tables[match.id].update(match)
+        playing = pairing.playing(matches)
+        self.free = [pupil for pupil in self.taught.pupils if pupil.person_id not in playing]
+        self.sizes = list(pairing.table_sizes(games.kit(self.taught.game)))
+
+    def players(self, table: ReplayedMatch) -> list[Player]:
+        game, state = table.kit.game, table.timeline.state
+        result, movers = game.result(state), game.movers(state) if table.match.on else ()
+        return [
+            Player(
+                name, score, "won" if result and result.winner == n else "to move" * (n in movers)
+            )
+            for n, (name, score) in enumerate(
+                zip(table.names(self.taught.pupils), game.scores(state), strict=True)
+            )
+        ]
+
+    @property
+    def ticked(self) -> list[str]:
+        free = (pupil.person_id for pupil in self.free)
+        return [each for each in free if self.ticks.get(each, each in self.taught.here)]
+
+    def tick(self, person_id: str, value: str) -> None:
+        self.ticks[person_id] = bool(value)
+
+    def tick_all(self, ticked: bool) -> None:
+        self.ticks = {pupil.person_id: ticked for pupil in self.free}
+
+    def pair_up(self, form: dict[str, str]) -> None:
+        taught = self.taught
+        size = next((size for size in self.sizes if str(size) == form.get("size")), self.sizes[0])
+        left = pairing.pair_up(taught.store, taught.class_id, taught.game, self.ticked, size)
+        if names := listed(pupil.name for pupil in self.free if pupil.person_id in left):
+            self.notify(f"{names} has no partner, and can play the computer in Play.")
+        self.ticks = {}
+        self.reload()
+
+    def ask_to_end(self, *match_ids: str) -> None:
+        self.ending = list(match_ids)
+
+    def end(self) -> None:
+        paired_games.end(self.taught.store, self.taught.class_id, self.ending)
+        self.ending = []
+        self.reload()

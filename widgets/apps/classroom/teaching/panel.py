@@ -1,0 +1,64 @@
+"""What the panels of the teacher's app share: one class, as it stands."""
+
+from collections.abc import Callable
+
+from tutor import games
+from tutor.classroom.figures import Figures
+from tutor.files import sheets
+from tutor.store.classroom import classes, members, rooms, status
+from tutor.store.classroom.members import Member
+from tutor.store.classroom.rooms import Room
+from widgets.shared.person import Me
+from widgets.ui.part import Part
+
+
+class TaughtClass:
+    """Raises `BadInput` unless this teacher teaches the class. Panels take no other class's id."""
+
+    def __init__(self, me: Me, class_id: str, go: Callable[[str], None]) -> None:
+        self.me, self.store, self.class_id, self.go = me, me.store, class_id, go
+        self.school_class = classes.owned(me.store, me.teacher(), class_id)
+        self.figures = Figures(me.store, class_id)
+        self.games = {name: games.kit(name).title for name in games.NAMES}
+        self.game = games.NAMES[0]
+        self.room = Room(class_id)
+        self.pupils: list[Member] = []
+        self.here: set[str] = set()
+
+    def refresh(self) -> None:
+        with self.store.reading():
+            self.school_class = classes.owned(self.store, self.me.teacher(), self.class_id)
+            self.room = rooms.get(self.store, self.class_id)
+            self.pupils = members.of_class(self.store, self.class_id)
+            self.here = status.here(self.store, self.class_id)
+
+
+class Panel(Part):
+    """One tab. It reads the store in `refresh` alone, so it can be shown while that is away."""
+
+    def __init__(self, taught: TaughtClass) -> None:
+        self.taught = taught
+
+    def refresh(self) -> None:
+        """Called when the class has changed, after the taught has been brought up to date."""
+
+    def reload(self) -> None:
+        self.taught.refresh()
+        self.refresh()
+
+    def change(self, **values: object) -> None:
+        """Change the room or, with no values, just have the class's other pages look again."""
+        rooms.change(self.taught.store, self.taught.class_id, **values)
+        self.reload()
+
+    def choose_game(self, game: str) -> None:
+        self.taught.game = game
+        self.remember(game=game)
+        self.refresh()
+
+    def export(self, kind: str, tables: dict[str, list[list[sheets.Cell]]]) -> None:
+        """A CSV file holds the first of the tables."""
+        title, first = next(iter(tables.items()))
+        name = "-".join([*sheets.words(self.taught.school_class.name)[:6], title.lower()])
+        data = sheets.write_csv(first) if kind == "csv" else sheets.write_xlsx(tables)
+        self.download(f"{name}.{kind}", data)

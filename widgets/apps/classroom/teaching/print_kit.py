@@ -1,0 +1,29 @@
+"""The way to the printable pages, which the server makes."""
+
+from tutor.classroom import topics
+from tutor.classroom.topics import Topic
+from tutor.store import identity
+from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
+from widgets.shared import visit
+
+
+class PrintKit(Panel):
+    def __init__(self, taught: TaughtClass) -> None:
+        super().__init__(taught)
+        self.available = identity.from_environment() is not None
+        self.menu: dict[str, dict[Topic, str]] = {}
+        self.topic = ""
+
+    def refresh(self) -> None:
+        game = self.taught.game
+        self.menu = topics.skills(game) | topics.lessons(game)
+
+    def choose_game(self, game: str) -> None:
+        self.topic = ""
+        super().choose_game(game)
+
+    def pick(self, value: str) -> None:
+        self.topic = value[:200]
+
+    def link(self, page: str, **query: str) -> str:
+        return visit.route(f"print/{page}", **query)

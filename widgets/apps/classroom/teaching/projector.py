@@ -1,0 +1,23 @@
+"""For a second screen: the open question, or else the slides, or else how to join. Never a name."""
+
+from widgets.apps.classroom.teaching.asking import Asking
+from widgets.apps.classroom.teaching.joining import Joining
+from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
+from widgets.apps.classroom.teaching.presenting import Presenting
+
+
+class Projector(Panel):
+    def __init__(self, taught: TaughtClass) -> None:
+        super().__init__(taught)
+        self._asking, self._presenting = Asking(taught), Presenting(taught)
+        self._joining = Joining(taught, controls=False)
+        self.panel: Panel = self._joining
+        # Where the teacher's own window changes tabs, this one follows the room.
+        taught.go = lambda tab: self.reload()
+
+    def refresh(self) -> None:
+        room = self.taught.room
+        self.panel = (
+            self._asking if room.stage else self._presenting if room.shown else self._joining
+        )
+        self.panel.refresh()

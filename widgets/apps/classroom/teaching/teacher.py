@@ -1,0 +1,90 @@
+"""The teacher's app: a class, and a tab for each thing to do with it."""
+
+from tutor.store.classroom import classes, status
+from tutor.store.classroom.status import ClassStatus
+from widgets.apps.classroom.store_watcher import StoreWatcher
+from widgets.apps.classroom.teaching.asking import Asking
+from widgets.apps.classroom.teaching.class_list import ClassList
+from widgets.apps.classroom.teaching.dashboard import Dashboard
+from widgets.apps.classroom.teaching.homework import Homework
+from widgets.apps.classroom.teaching.joining import Joining
+from widgets.apps.classroom.teaching.pairs import Pairs
+from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
+from widgets.apps.classroom.teaching.presenting import Presenting
+from widgets.apps.classroom.teaching.print_kit import PrintKit
+from widgets.apps.classroom.teaching.projector import Projector
+from widgets.shared import person, visit
+from widgets.shared.page import Page
+
+TABS: dict[str, tuple[str, type[Panel]]] = {
+    "join": ("Join", Joining),
+    "pupils": ("Pupils", ClassList),
+    "present": ("Present", Presenting),
+    "ask": ("Ask the class", Asking),
+    "dashboard": ("Dashboard", Dashboard),
+    "pairs": ("Pair up", Pairs),
+    "assignments": ("Assignments", Homework),
+    "print": ("Print", PrintKit),
+    "projector": ("", Projector),
+}
+
+
+class Teacher(Page):
+    tabs = TABS
+
+    def __init__(self) -> None:
+        super().__init__("Teach")
+        self.me = person.current()
+        self.classes = classes.taught_by(self.me.store, self.me.teacher())
+        self.taught: TaughtClass | None = None
+        self.panel: Panel | None = None
+        self.tab = ""
+        self.adding = False
+        self.watcher = StoreWatcher(self._read, self._changed)
+        query = visit.query()
+        if self.classes:
+            asked = [found for found in self.classes if found.id == query.get("class")]
+            self._open((asked or self.classes)[0].id, query.get("tab", ""), query.get("game", ""))
+
+    @property
+    def projector(self) -> str:
+        query = {"class": self.taught and self.taught.class_id, "tab": "projector"}
+        return visit.address("teacher", **query)
+
+    def add(self, adding: bool) -> None:
+        self.adding = adding
+
+    def create(self, form: dict[str, str]) -> None:
+        self._open(classes.create(self.me.store, self.me.teacher(), form.get("name", "")).id)
+        self.adding = False
+
+    def switch(self, value: str) -> None:
+        self._open(value, self.tab)
+
+    def go(self, tab: str) -> None:
+        assert self.taught is not None
+        self.tab = tab if tab in TABS else "join"
+        self.panel = TABS[self.tab][1](self.taught)
+        self.remember(**{"class": self.taught.class_id, "tab": self.tab})
+        self.watcher.again()
+
+    def stop_following(self) -> None:
+        assert self.panel is not None
+        self.panel.change(follow=False)
+
+    def _open(self, class_id: str, tab: str = "", game: str = "") -> None:
+        self.taught = taught = TaughtClass(self.me, class_id, self.go)
+        taught.game = game if game in taught.games else taught.game
+        self.go(tab)
+
+    def _read(self) -> ClassStatus | None:
+        return status.of_class(self.me.store, self.taught.class_id) if self.taught else None
+
+    def _changed(self, found: ClassStatus | None) -> None:
+        self.classes = classes.taught_by(self.me.store, self.me.teacher())
+        if found and self.panel:
+            self.panel.reload()
+        elif self.classes:
+            self._open(self.classes[0].id)
+        else:
+            self.taught = self.panel = None
