@@ -13,7 +13,7 @@ from tutor.engine.rules import Rule
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
 from tutor.files import Json
-from tutor.language import listed
+from tutor.language import Words, _, listed
 from tutor.pictures.scene import Artist, Gestures, Scene, compose
 from tutor.pictures.svg import to_svg
 
@@ -23,7 +23,7 @@ class Example:
     """A whole game that is worth watching."""
 
     name: str
-    title: str
+    title: Words
     record: Json
 
 
@@ -31,16 +31,16 @@ class Example:
 class Kit(Generic[S, M]):
     name: str
     """As in a record's `game`."""
-    title: str
+    title: Words
     game: Game[S, M]
     narrator: Narrator[S, M]
     artist: Artist[S]
     gestures: Gestures[S, M]
     records: Records[S, M]
     rules: Mapping[str, Rule]
-    summary: str = ""
+    summary: Words = ""
     """The game in a sentence or two."""
-    credit: str = ""
+    credit: Words = ""
     options: Sequence[Option] = ()
     examples: Callable[[], Sequence[Example]] = field(default=tuple)
     illustration: Callable[[str], Frame[S] | None] = field(default=lambda rule: None)
@@ -58,7 +58,13 @@ class Kit(Generic[S, M]):
             if name in (None, example.name):
                 return self.records.read(example.record, None)
         names = listed(example.name for example in self.examples())
-        raise BadInput(f'There is no example called "{str(name)[:40]}". There are {names}.')
+        raise BadInput(
+            _(
+                'There is no example called "{name}". There are {names}.',
+                name=str(name)[:40],
+                names=names,
+            )
+        )
 
     def rules_of(self, event: Event) -> list[Rule]:
         """The rules behind an event, the main one first."""
@@ -71,11 +77,19 @@ class Kit(Generic[S, M]):
             if event.turn != turn:
                 lines += ["", self.narrator.heading(event, view)]
                 turn = event.turn
-            lines.append(f"  {self.narrator.tell(event, view)}{_ruling(self.rules_of(event))}")
-        scores = zip(self.narrator.names(view), self.game.scores(view), strict=True)
-        label = "Final score" if self.game.result(view) else "Score so far"
-        lines += ["", f"{label}: " + ", ".join(f"{name} has {points}" for name, points in scores)]
-        return "\n".join(lines[1:]) + "."
+            told = self.narrator.tell(event, view), _ruling(self.rules_of(event))
+            lines.append(f"  {' '.join(told).rstrip()}")
+        return "\n".join([*lines[1:], "", self.standing(view)])
+
+    def standing(self, view: S) -> str:
+        """The score, as a sentence."""
+        scores = ", ".join(
+            _("{name} has {points}", name=name, points=points)
+            for name, points in zip(self.narrator.names(view), self.game.scores(view), strict=True)
+        )
+        if self.game.result(view):
+            return _("Final score: {scores}.", scores=scores)
+        return _("Score so far: {scores}.", scores=scores)
 
     def svg(self, view: S, scene: Scene) -> str:
         words = " ".join(self.narrator.describe(view, scene.spoilers))
@@ -92,10 +106,12 @@ def _ruling(rules: Sequence[Rule]) -> str:
     """Says what is ours: all of an event, or only a detail of it."""
     main, *details = rules
     if main.is_ruling:
-        return " (Our ruling.)"
+        return _("(Our ruling.)")
     titles = [rule.title[0].lower() + rule.title[1:] for rule in details if rule.is_ruling]
-    return f" (Our ruling: {'; '.join(titles)}.)" if titles else ""
+    return _("(Our ruling: {rules}.)", rules="; ".join(titles)) if titles else ""
 
 
+# Shared code passes a game's states and moves along, and never looks inside them.
 AnyKit = Kit[Any, Any]
 AnyTimeline = Timeline[Any, Any]
+AnyLoaded = Loaded[Any, Any]

@@ -16,7 +16,7 @@ def results(figures: Figures, assigned: Sequence[Assignment]) -> Table:
     table: Table = [["Pupil", "Assignment", "Game", "Due", "Status", "Finished"]]
     table[0] += ["Exercises", "Answered", "Right first time", "Score (%)"]
     for assignment in assigned:
-        game = games.kit(Topic.read(assignment.topic).game).title
+        game = str(games.kit(Topic.read(assignment.topic).game).title)
         for pupil in figures.pupils:
             got = figures.progress(pupil, assignment)
             score = round(100 * got.right / got.size) if got.answered else None

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from tutor.language import Words
+
 
 @dataclass(frozen=True)
 class Option:
@@ -11,10 +13,10 @@ class Option:
 
     name: str
     rule: str
-    label: str
+    label: Words
     parse: Callable[[str], Any] = str
     """From typed text to the record's value. Raises `BadInput`."""
     show: Callable[[Any], str] = str
-    choices: Mapping[str, str] = field(default_factory=dict)
+    choices: Mapping[str, Words] = field(default_factory=dict)
     """Each allowed text with its label. With none, the value is typed freely."""
-    hint: str = ""
+    hint: Words = ""

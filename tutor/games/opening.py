@@ -1,24 +1,25 @@
 """Opening a game without knowing which it is."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor import files
-from tutor.engine.records import Loaded, record_in
+from tutor.engine.records import record_in
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.games import NAMES, kit
-from tutor.kit import AnyKit
+from tutor.kit import AnyKit, AnyLoaded
+from tutor.language import _
 
 
 class Opened(NamedTuple):
     kit: AnyKit
-    loaded: Loaded[Any, Any]
+    loaded: AnyLoaded
 
 
 def open_record(record: Json, folder: Path | None = None) -> Opened:
     if "game" not in record:
-        raise BadInput('This is not a game record: it has no "game" key.')
+        raise BadInput(_('This is not a game record: it has no "game" key.'))
     found = kit(record["game"])
     return Opened(found, found.records.read(record, folder))
 

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from tutor.kit import AnyKit
+from tutor.language import _, cached
 from tutor.pictures.scene import Scene, compose
 from tutor.pictures.shapes import Picture
 from widgets.board.painter import Painter
@@ -34,7 +34,7 @@ class Board(Part):
     ) -> None:
         """With `drag`, a finger on a target drags it and does not scroll the page."""
         self.kit, self.on_click, self.drag = kit, on_click, drag
-        self.view: Any = None
+        self.view: object = None
         self.scene = Scene()
         self.picture = Picture(0, 0, ())
         self.painter: Painter | None = None
@@ -47,7 +47,7 @@ class Board(Part):
         self._size: Size | None = None
         self._stale = True
 
-    def show(self, view: Any, scene: Scene | None = None) -> None:
+    def show(self, view: object, scene: Scene | None = None) -> None:
         """Show a player's view, never a whole state. The board fills in the scene's size."""
         scene = scene or Scene()
         if scene.event != self.scene.event or view != self.view:
@@ -106,9 +106,9 @@ class Board(Part):
         # Tab visits the targets if they are few. The arrow keys reach every region.
         targets = [name for name in names if name in scene.targets]
         stops = targets if 0 < len(targets) <= _MOST_TAB_STOPS else (targets or names)[:1]
-        tags = dict.fromkeys(names, "")
+        tags: dict[str, tuple[str, ...]] = dict.fromkeys(names, ())
         for mark in scene.marks:
-            tags[mark.region] = f"{tags.get(mark.region)} ({mark.text or 'marked'})"
+            tags[mark.region] = (*tags.get(mark.region, ()), mark.text or _("marked"))
         buttons = (
             _button(it, roles.get(name), name in stops, tags[name], self.moment * (name in causes))
             for name, it in zip(names, self.picture.regions, strict=True)
@@ -133,7 +133,7 @@ class Twin(Part):
         return board.kit.narrator.describe(board.view, board.scene.spoilers)
 
 
-@lru_cache(maxsize=512)
+@cached(512)
 def _button(*details: object) -> str:
     """Few of a board's many buttons change at a step, so each is rendered only once."""
     return macro("board/region.html", "button")(*details)

@@ -1,7 +1,6 @@
 """Turns one player's clicks into a move, or into the reason why it is not one."""
 
 from collections.abc import Callable
-from typing import Any
 
 from tutor.engine.events import Refused
 from tutor.kit import AnyKit
@@ -13,16 +12,16 @@ from widgets.ui.part import Part
 class Mover(Part):
     """Shows what to do next, a button for each move that needs no click, and any refusal."""
 
-    def __init__(self, kit: AnyKit, on_move: Callable[[int, Any], object]) -> None:
+    def __init__(self, kit: AnyKit, on_move: Callable[[int, object], object]) -> None:
         self.kit, self.on_move = kit, on_move
-        self.view: Any = None
+        self.view: object = None
         self.player: int | None = None
         self.picked: tuple[str, ...] = ()
         self.refusal = ""
         self.why = Why()
-        self._moves: list[tuple[tuple[str, ...], Any]] = []
+        self._moves: list[tuple[tuple[str, ...], object]] = []
 
-    def offer(self, view: Any, player: int | None) -> None:
+    def offer(self, view: object, player: int | None) -> None:
         """Take this player's move in their view, or with None, nobody's."""
         if player == self.player and view == self.view:
             return
@@ -79,7 +78,9 @@ class Mover(Part):
 
     def _after(self, picked: tuple[str, ...]) -> frozenset[str]:
         done = len(picked)
-        return frozenset(c[done] for c, _ in self._moves if len(c) > done and c[:done] == picked)
+        return frozenset(
+            c[done] for c, _move in self._moves if len(c) > done and c[:done] == picked
+        )
 
     def _refuse(self, player: int, clicks: tuple[str, ...]) -> None:
         move = self.kit.gestures.attempt(self.view, player, clicks)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
-from tutor.engine.events import Event, Onlooker, Viewer
+from tutor.engine.events import Event, Frame, Onlooker, Viewer
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.pictures.scene import Mark, Scene
 from widgets.board.board import Board
@@ -30,7 +29,7 @@ class Stepper(Part):
         kit: AnyKit,
         timeline: AnyTimeline,
         viewer: Viewer = Onlooker.OPEN_HANDS,
-        on_move: Callable[[int, Any], object] | None = None,
+        on_move: Callable[[int, object], object] | None = None,
         on_step: Callable[[], object] | None = None,
     ) -> None:
         self.kit, self.timeline, self.on_step = kit, timeline, on_step
@@ -53,7 +52,7 @@ class Stepper(Part):
         return len(self.timeline.frames) - 1
 
     @property
-    def view(self) -> Any:
+    def view(self) -> object:
         return self.board.view
 
     def load(self, timeline: AnyTimeline, index: int = 0) -> None:
@@ -143,7 +142,7 @@ class Caption(_Piece):
         self.sentences: list[str] = []
         self.why = Why()
 
-    def tell(self, seen: list[Any]) -> None:
+    def tell(self, seen: list[Frame[object]]) -> None:
         kit = self.stepper.kit
         self.sentences = [kit.narrator.tell(event, view) for event, view in seen]
         rules = {rule.id: rule for event, _ in seen for rule in kit.rules_of(event)}

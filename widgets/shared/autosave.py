@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from tutor.errors import BadInput
 from tutor.files import Json
+from tutor.language import _
 from tutor.store.errors import Outdated
 from tutor.store.people import documents
 from widgets.shared import person
@@ -37,7 +38,7 @@ class Autosave:
         me = self.me
         found = documents.load(me.store, me.person.id, self.kind, name)
         if found is None:
-            raise BadInput("That saved work is not here. It was deleted, or is someone else's.")
+            raise BadInput(_("That saved work is not here. It was deleted, or is someone else's."))
         work = read(found.body)
         self.name, self.revision = found.name, found.revision
         self.page.remember(saved=self.name)
@@ -51,10 +52,12 @@ class Autosave:
             except Outdated:
                 self.begin()
                 self._save(body)
-                self.page.notify("Another tab changed this too, so yours is now saved as a copy.")
+                self.page.notify(
+                    _("Another tab changed this too, so yours is now saved as a copy.")
+                )
         except BadInput as fault:
             self.failed = True
-            self.page.notify(f"Not saved. {fault}")
+            self.page.notify(_("Not saved. {reason}", reason=fault))
 
     def listing(self) -> list[documents.Document]:
         me = self.me

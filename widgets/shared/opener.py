@@ -1,15 +1,15 @@
 """The dialog that opens a game: an example, something pasted, or a file."""
 
 from collections.abc import Callable
-from typing import Any
 from urllib.parse import parse_qsl
 
 from tutor import files, games
-from tutor.engine.records import Loaded, record_in
+from tutor.engine.records import record_in
 from tutor.errors import BadInput
 from tutor.files import Json
-from tutor.kit import AnyKit
+from tutor.kit import AnyKit, AnyLoaded
 from tutor.lab import links
+from tutor.language import _
 from widgets.ui.part import Part, Upload
 
 
@@ -17,7 +17,7 @@ class Opener(Part):
     def __init__(
         self,
         kit: AnyKit,
-        on_open: Callable[[Loaded[Any, Any], str | None], object],
+        on_open: Callable[[AnyLoaded, str | None], object],
         find_place: Callable[[dict[str, str]], object],
         on_study: Callable[[Json], object] | None = None,
     ) -> None:
@@ -68,16 +68,24 @@ class Opener(Part):
         elif self.kit.read_notation:
             self.on_open(self.kit.read_notation(text, players), None)
         else:
-            raise BadInput("This is not a record. A record begins with {, as Play downloads it.")
+            raise BadInput(
+                _(
+                    "This is not a record. A record begins with {brace}, as Play downloads it.",
+                    brace="{",
+                )
+            )
 
     def _record(self, record: Json) -> None:
         if "study" in record:
             if not self.on_study:
-                raise BadInput("This is a study, not one game. Open it in the lab.")
+                raise BadInput(_("This is a study, not one game. Open it in the lab."))
             self.on_study(record)
         elif (other := record.get("game")) != self.kit.name and other in games.NAMES:
             raise BadInput(
-                f"This record is of another game: {games.kit(other).title}. Open it on that page."
+                _(
+                    "This record is of another game: {game}. Open it on that page.",
+                    game=games.kit(other).title,
+                )
             )
         else:
             self.on_open(self.kit.records.read(record, None), None)

@@ -1,7 +1,5 @@
 """The fields for a game's options, inside someone else's form."""
 
-from typing import Any
-
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.kit import AnyKit
@@ -14,7 +12,7 @@ class OptionsForm(Part):
         self.values, self.deck = values, DeckField(values)
         self.options = [option for option in kit.options if option.name not in skip]
 
-    def read(self, form: dict[str, str]) -> dict[str, Any]:
+    def read(self, form: dict[str, str]) -> dict[str, object]:
         """Every option: as the form has it, or else as it was."""
         values = {**self.values, **self.deck.read(form)}
         for option in self.options:
@@ -23,5 +21,5 @@ class OptionsForm(Part):
             except KeyError:
                 continue
             except BadInput as fault:
-                raise BadInput(fault.cause, place=option.label) from None
+                raise BadInput(fault.cause, place=str(option.label)) from None
         return values

@@ -2,21 +2,22 @@
 
 from typing import NamedTuple
 
+from tutor.language import Words, phrase
 from widgets.shared import visit
 from widgets.shared.class_call import ClassCall
 from widgets.ui.part import Part
 
 _GAME_PAGES = {
-    "course": "Learn",
-    "play": "Play",
-    "replay": "Replay",
-    "lab": "Lab",
-    "rules": "Rules",
+    "course": phrase("Learn"),
+    "play": phrase("Play"),
+    "replay": phrase("Replay"),
+    "lab": phrase("Lab"),
+    "rules": phrase("Rules"),
 }
 
 
 class Link(NamedTuple):
-    label: str
+    label: Words
     address: str
     current: bool
 
@@ -24,7 +25,7 @@ class Link(NamedTuple):
 class Page(Part):
     """Its template extends `shared/frame.html`, and fills the blocks `main` and perhaps `tools`."""
 
-    def __init__(self, title: str, game: str | None = None, name: str = "") -> None:
+    def __init__(self, title: Words, game: str | None = None, name: str = "") -> None:
         """With a `game`, the header links to that game's apps, of which this one is `name`."""
         self.title = title
         self.class_call: ClassCall | None = ClassCall()

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.store import identity
 from tutor.store.database import Store, location
 from tutor.store.identity import Kind
@@ -26,7 +27,7 @@ class Me:
 
     def teacher(self) -> str:
         if self.teacher_id is None:
-            raise BadInput("This page is for teachers.")
+            raise BadInput(_("This page is for teachers."))
         return self.teacher_id
 
     def profiles(self) -> list[Person]:
@@ -51,7 +52,7 @@ class Me:
 
     def _profile(self, person_id: str) -> str:
         if all(profile.id != person_id for profile in self.profiles()):
-            raise BadInput("There is no such profile on this computer.")
+            raise BadInput(_("There is no such profile on this computer."))
         return person_id
 
 
@@ -65,7 +66,7 @@ def current() -> Me:
         return Me(store, persons.profiles(store)[0], persons.teacher(store).id, True, join_url)
     person = (persons.hub_user if who.kind is Kind.HUB else persons.get)(store, who.key)
     if person is None:
-        raise BadInput("Your name has been deleted. Join your class again.")
+        raise BadInput(_("Your name has been deleted. Join your class again."))
     return Me(store, person, person.id if who.teaches else None, False, who.join_url)
 
 

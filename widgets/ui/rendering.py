@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
@@ -42,7 +42,7 @@ def render(part: Part, memo: object) -> Rendering:
 
 @pass_context
 def _on(
-    context: Context, method: Callable[..., object], *arguments: object, when: Any = True
+    context: Context, method: Callable[..., object], *arguments: object, when: object = True
 ) -> str:
     """The attribute that binds an element to a call. The browser sees the arguments."""
     if not when:

@@ -12,12 +12,14 @@ from markupsafe import escape
 
 from tutor import files
 from tutor.errors import BadInput
+from tutor.language import phrase
 from widgets.ui.part import Part, Upload
 from widgets.ui.rendering import ROOT, Offer, Rendering, render
+from widgets.ui.script_words import script_words
 
 _LOG = logging.getLogger(__name__)
 _SHEETS = ("ui/*.css", "board/**/*.css", "shared/**/*.css", "apps/**/*.css")
-_SORRY = "Something went wrong in the tutor. Try again, or reload the page."
+_SORRY = phrase("Something went wrong in the tutor. Try again, or reload the page.")
 
 
 def _read(*patterns: str) -> str:
@@ -27,7 +29,7 @@ def _read(*patterns: str) -> str:
 
 class Screen(AnyWidget):
     # anywidget takes one module, so the scripts are joined; they share one scope.
-    _esm = _read("ui/scripts/*.js")
+    _esm = _read("ui/vendor/*.js", "ui/scripts/*.js")
     # Nesting keeps every folder's style sheet from touching JupyterLab.
     _css = _read("ui/root/*.css") + ".olympus {\n" + _read(*_SHEETS) + "}\n"
 
@@ -67,6 +69,7 @@ class Screen(AnyWidget):
             try:
                 if message.get("hello"):
                     self._render()
+                    self.effect({"kind": "words", "words": script_words()}, None)
                     changed = {name: shown.html for name, shown in self.shown.items()}
                 else:
                     changed = self._act(message, buffers)
@@ -74,7 +77,7 @@ class Screen(AnyWidget):
                 self.effect({"kind": "notify", "text": str(fault)}, None)
             except Exception:
                 _LOG.exception("An app failed")
-                self.effect({"kind": "fail", "text": _SORRY}, None)
+                self.effect({"kind": "fail", "text": str(_SORRY)}, None)
             finally:
                 self._depth -= 1
             self._patch(changed, answers=message.get("view") if isinstance(message, dict) else None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from tutor import games
 from tutor.engine.events import Onlooker
@@ -11,6 +10,7 @@ from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import study_file
 from tutor.lab.rule_change import Replayed
 from tutor.lab.study import Study
+from tutor.language import _
 from widgets.apps.lab.tree import Tree
 from widgets.board.stepper import Stepper
 from widgets.shared.coach.adviser import Adviser
@@ -53,7 +53,7 @@ class Explorer(Part):
         return self.study.timeline(self.current)
 
     @property
-    def state(self) -> Any:
+    def state(self) -> object:
         return self.study.nodes[self.current].frames[-1].state
 
     @property
@@ -84,8 +84,11 @@ class Explorer(Part):
         study, start = self.study.add(timeline, name)
         self.commit(study, start, len(timeline.frames) - 1 if index is None else index)
 
-    def add_position(self, state: Any) -> None:
-        self.add(Timeline.begin(self.kit.game, state), f"Position {len(self.study.children(None))}")
+    def add_position(self, state: object) -> None:
+        self.add(
+            Timeline.begin(self.kit.game, state),
+            _("Position {number}", number=len(self.study.children(None))),
+        )
 
     def commit(self, study: Study, number: int, index: int | None = None) -> None:
         """Take on a changed study, which can be undone and is saved, and go to a node of it."""
@@ -119,7 +122,7 @@ class Explorer(Part):
     def delete(self) -> None:
         study, parent = self.study.delete(self.current), self.study.nodes[self.current].parent
         self.commit(study, study.children(None)[0] if parent is None else parent)
-        self.notify("Deleted. Undo brings it back.")
+        self.notify(_("Deleted. Undo brings it back."))
 
     def settle(self) -> None:
         self.visit(self.current)
@@ -141,7 +144,7 @@ class Explorer(Part):
         self.tab = "Coach"
         self.visit(self.line[len(timeline.plies)])
 
-    def _play(self, player: int, moves: Sequence[Any]) -> None:
+    def _play(self, player: int, moves: Sequence[object]) -> None:
         study, number, made = self.study, self.current, len(self.here.plies)
         for move in moves:
             study, number = study.play(number, player, move)

@@ -1,13 +1,12 @@
 """The lab: explore a study, edit a position, change a rule, compare two lines."""
 
-from typing import Any
-
 from tutor import games
 from tutor.engine.records import Loaded
 from tutor.files import Json
-from tutor.kit import AnyKit, AnyTimeline
+from tutor.kit import AnyKit, AnyLoaded, AnyTimeline
 from tutor.lab import rule_change, study_file
 from tutor.lab.study import Study
+from tutor.language import _
 from widgets.apps.lab.explorer import Explorer
 from widgets.apps.lab.keep_and_share import KeepAndShare
 from widgets.apps.lab.side_by_side import SideBySide
@@ -66,15 +65,15 @@ class Lab(GamePage):
         self.aside = None
 
     def offer_games(self) -> None:
-        self.dialog, self.inside = "Open", self.opener
+        self.dialog, self.inside = "open", self.opener
 
     def offer_rules(self) -> None:
         options = self.kit.records.options(self.explorer.stepper.timeline.start)
-        self.dialog, self.inside = "Change a rule", OptionsForm(self.kit, options)
+        self.dialog, self.inside = "rules", OptionsForm(self.kit, options)
 
     def offer_keeping(self) -> None:
         self.dialog, self.inside = (
-            "Keep and share",
+            "keep",
             KeepAndShare(self.explorer, self.autosave, self._resume),
         )
 
@@ -87,13 +86,13 @@ class Lab(GamePage):
         replayed = rule_change.replay(self.kit, old, self.inside.read(form))
         self.dialog = ""
         if replayed.timeline.start == old.start:
-            self.notify("No rule was changed.")
+            self.notify(_("No rule was changed."))
             return
-        name = "; ".join(rule_change.changes(self.kit, old, replayed.timeline)) or "Another deck"
+        name = "; ".join(rule_change.changes(self.kit, old, replayed.timeline)) or _("Another deck")
         self.explorer.add(replayed.timeline, name[: study_file.MAX_NAME], replayed.index)
         self.explorer.replayed = replayed
 
-    def _use(self, state: Any) -> None:
+    def _use(self, state: object) -> None:
         self.explorer.add_position(state)
         self.aside = self._workbench = None
 
@@ -105,7 +104,7 @@ class Lab(GamePage):
         self.explorer.screen = self.screen  # So that its first step reaches the address too.
         self.dialog, self.aside = "", None
 
-    def _open_game(self, loaded: Loaded[Any, Any], example: str | None) -> None:
+    def _open_game(self, loaded: AnyLoaded, example: str | None) -> None:
         self._begin(loaded.timeline)
         self.autosave.begin()
         self.remember(example=example, position=None, chain=None, line=None, event=None)

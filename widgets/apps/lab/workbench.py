@@ -1,7 +1,6 @@
 """Editing a position on the board, with the score and any faults following each change."""
 
 from collections.abc import Callable
-from typing import Any
 
 from tutor.engine.events import Onlooker
 from tutor.errors import BadInput
@@ -9,6 +8,7 @@ from tutor.kit import AnyKit
 from tutor.lab import links
 from tutor.lab.comparison import compare
 from tutor.lab.editing import AnyEditor
+from tutor.language import _
 from widgets.board.board import Board
 from widgets.board.scores import Scores
 from widgets.ui.part import Part
@@ -21,14 +21,14 @@ _MOST_KEPT = 500
 
 class Workbench(Part):
     def __init__(
-        self, kit: AnyKit, editor: AnyEditor, state: Any, on_done: Callable[[Any], object]
+        self, kit: AnyKit, editor: AnyEditor, state: object, on_done: Callable[[object], object]
     ) -> None:
         """`on_done` gets the edited state."""
         self.kit, self.editor, self.state, self.on_done = kit, editor, state, on_done
         self.board = Board(kit, self._click, drag=True)
         self.scores = Scores(self.board)
         self.deeds: tuple[Deed, ...] = ()
-        self.past: list[tuple[Any, tuple[Deed, ...]]] = []
+        self.past: list[tuple[object, tuple[Deed, ...]]] = []
         self._original = editor.preview(draft := editor.begin(state))
         self._show(draft)
 
@@ -42,7 +42,7 @@ class Workbench(Part):
             for name, value in links.unpack(packed)["deeds"][:_MOST_KEPT]:
                 self.change(name, value) if name else self._click(value)
         except (ValueError, TypeError, LookupError, AttributeError, StopIteration):
-            raise BadInput("Some of the changes in this address could not be made.") from None
+            raise BadInput(_("Some of the changes in this address could not be made.")) from None
 
     def change(self, name: str, value: str) -> None:
         control = next(control for control in self.controls if control.name == name)
@@ -63,7 +63,7 @@ class Workbench(Part):
     def _click(self, region: str) -> None:
         self._edit(self.editor.click(self.draft, region), ("", region))
 
-    def _edit(self, draft: Any, deed: Deed) -> None:
+    def _edit(self, draft: object, deed: Deed) -> None:
         before, view = (self.draft, self.deeds), self.board.view
         self._show(draft)
         self.deeds += (deed,)
@@ -71,7 +71,7 @@ class Workbench(Part):
             self.past.append(before)
         self.announce(" ".join([self.prompt, *map(str, self.faults)]))
 
-    def _show(self, draft: Any) -> None:
+    def _show(self, draft: object) -> None:
         editor = self.editor
         self.draft, self.controls, self.prompt = draft, editor.controls(draft), editor.prompt(draft)
         checked, preview = editor.check(draft), editor.preview(draft)

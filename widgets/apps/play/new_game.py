@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tutor.coach.players import Level
 from tutor.kit import AnyKit, AnyTimeline
+from tutor.language import phrase
 from widgets.shared.game_page import fresh_seed
 from widgets.shared.options_form import OptionsForm
 from widgets.ui.part import Part
@@ -11,7 +12,12 @@ from widgets.ui.part import Part
 Seat = Level | None
 """A computer's level, or None for a person."""
 
-SEATS = {"": "A person"} | {level.value: f"Computer: {level.value}" for level in Level}
+SEATS = {
+    "": phrase("A person"),
+    Level.EASY.value: phrase("Computer: easy"),
+    Level.MEDIUM.value: phrase("Computer: medium"),
+    Level.HARD.value: phrase("Computer: hard"),
+}
 
 
 def read_seat(text: object) -> Seat:

@@ -1,13 +1,13 @@
 """Play: a whole game at one screen, between people and computers."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from tutor import files, games
 from tutor.engine.events import Onlooker
 from tutor.engine.game import is_open_choice
 from tutor.files import Json
 from tutor.kit import AnyKit, AnyTimeline
+from tutor.language import _
 from widgets.apps.play.new_game import NewGame, Seat, read_seat
 from widgets.board.stepper import Stepper
 from widgets.shared import visit
@@ -94,12 +94,12 @@ class Play(GamePage):
 
     def set_up(self) -> None:
         self.dialog, self.inside = (
-            "New game",
+            _("New game"),
             NewGame(self.kit, self.timeline, self.seats, self._deal),
         )
 
     def review(self) -> None:
-        self.dialog, self.inside = "Review", GameReview(self.coach, self.timeline, self._go_back)
+        self.dialog, self.inside = _("Review"), GameReview(self.coach, self.timeline, self._go_back)
 
     def take_on_computer(self) -> None:
         self.seats[-1] = read_seat("easy")
@@ -126,7 +126,7 @@ class Play(GamePage):
             self.looking = None
         self.stepper.load(timeline, -1)
 
-    def _play_turn(self, player: int, moves: Sequence[Any]) -> None:
+    def _play_turn(self, player: int, moves: Sequence[object]) -> None:
         timeline = self.timeline
         for move in moves:
             timeline = timeline.play(player, move)

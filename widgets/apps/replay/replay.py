@@ -1,10 +1,8 @@
 """Replay: watch a game, one explained event at a time."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from tutor.engine.records import Loaded
-from tutor.kit import AnyKit
+from tutor.kit import AnyKit, AnyLoaded
 from tutor.lab import links
 from widgets.board.stepper import Stepper
 from widgets.shared import visit
@@ -37,7 +35,7 @@ class Replay(GamePage):
     def lab(self) -> None:
         open_lab(self, self.kit, self.stepper.timeline, self.stepper.index)
 
-    def _open(self, loaded: Loaded[Any, Any], example: str | None) -> None:
+    def _open(self, loaded: AnyLoaded, example: str | None) -> None:
         self.dialog = ""
         self.stepper.panel = Notes(loaded.notes)
         self.stepper.load(loaded.timeline)

@@ -1,30 +1,30 @@
 """The coach's ranked moves for the position on the board."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Hashable
 
 from tutor.coach.advice import AnyCoach, Choice
 from tutor.coach.budget import Budget
+from tutor.language import _, percent
 from widgets.shared.coach.thinker import Thinker
 
-OnTurn = Callable[[int, tuple[Any, ...]], object]
+OnTurn = Callable[[int, tuple[Hashable, ...]], object]
 """Is given a player and the moves of a whole turn, to play one by one."""
 
 _AT_FIRST = 3
 _LONGER = 5.0
 
 
-class Adviser(Thinker[list[Choice[Any]]]):
+class Adviser(Thinker[list[Choice[Hashable]]]):
     """Waits to be asked. With `follow` it then advises on each new position, until it is closed."""
 
     def __init__(self, coach: AnyCoach, on_turn: OnTurn, follow: bool = False) -> None:
         self.coach, self.on_turn, self.follow = coach, on_turn, follow
-        self.view: Any = None
+        self.view: object = None
         self.player: int | None = None
         self.asked = self.all_shown = False
-        self.choices: list[Choice[Any]] = []
+        self.choices: list[Choice[Hashable]] = []
 
-    def offer(self, view: Any, player: int | None) -> None:
+    def offer(self, view: object, player: int | None) -> None:
         """The position, as the coach may see it. With no player, there is nothing to ask."""
         if (player, view) != (self.player, self.view):
             self.view, self.player, self.choices, self.problem = view, player, [], ""
@@ -44,12 +44,19 @@ class Adviser(Thinker[list[Choice[Any]]]):
     def ask_longer(self) -> None:
         self.ask(_LONGER)
 
-    def thought(self, result: list[Choice[Any]]) -> None:
+    def thought(self, result: list[Choice[Hashable]]) -> None:
         self.choices = result
         best = result[0]
-        self.announce(f"The coach suggests: {best.label}. {best.win:.0%} to win. {best.why}")
+        self.announce(
+            _(
+                "The coach suggests: {move}. {chance} to win. {reason}",
+                move=best.label,
+                chance=percent(best.win),
+                reason=best.why,
+            )
+        )
 
-    def choose(self, moves: tuple[Any, ...]) -> None:
+    def choose(self, moves: tuple[Hashable, ...]) -> None:
         assert self.player is not None
         self.on_turn(self.player, moves)
 
@@ -61,7 +68,7 @@ class Adviser(Thinker[list[Choice[Any]]]):
         self.all_shown = not self.all_shown
 
     @property
-    def shown(self) -> list[Choice[Any]]:
+    def shown(self) -> list[Choice[Hashable]]:
         return self.choices if self.all_shown else self.choices[:_AT_FIRST]
 
     @property

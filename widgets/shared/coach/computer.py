@@ -1,6 +1,6 @@
 """A computer player, which thinks while the board stays alive."""
 
-from typing import Any
+from collections.abc import Hashable
 
 from tutor.coach.advice import AnyCoach
 from tutor.coach.budget import Budget
@@ -9,16 +9,16 @@ from widgets.shared.coach.adviser import OnTurn
 from widgets.shared.coach.thinker import Thinker
 
 
-class Computer(Thinker[tuple[Any, ...]]):
+class Computer(Thinker[tuple[Hashable, ...]]):
     """It moves only while it is on the page, and shows nothing when it is not its turn."""
 
     def __init__(self, coach: AnyCoach, on_turn: OnTurn) -> None:
         self.coach, self.on_turn = coach, on_turn
         self.name = ""
-        self._asked: tuple[Any, int, Level, int] | None = None
+        self._asked: tuple[object, int, Level, int] | None = None
 
     def offer(
-        self, view: Any, player: int | None, level: Level = Level.HARD, seed: int = 0
+        self, view: object, player: int | None, level: Level = Level.HARD, seed: int = 0
     ) -> None:
         """Take this player's turn, given their own view. With None, stop thinking."""
         asked = None if player is None else (view, player, level, seed)
@@ -34,7 +34,7 @@ class Computer(Thinker[tuple[Any, ...]]):
                 lambda job: choose(coach, view, player, level, Budget(seed=seed, stop=job.stopped))
             )
 
-    def thought(self, result: tuple[Any, ...]) -> None:
+    def thought(self, result: tuple[Hashable, ...]) -> None:
         assert self._asked
         player, self._asked = self._asked[1], None
         self.on_turn(player, result)

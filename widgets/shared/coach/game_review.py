@@ -1,13 +1,14 @@
 """A game's winning chances as a chart, and its turning points."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.coach.advice import AnyCoach
 from tutor.coach.review import A_TURN, Review, review
 from tutor.kit import AnyTimeline
+from tutor.language import _, listed, percent
 from widgets.shared.coach.thinker import Thinker
 
 
@@ -20,14 +21,14 @@ class Band(NamedTuple):
     """Halfway up its left end, where the name goes."""
 
 
-class GameReview(Thinker[Review[Any]]):
+class GameReview(Thinker[Review[Hashable]]):
     """Starts when it is first shown. `on_retry` is given the game just before a turning point."""
 
     def __init__(
         self, coach: AnyCoach, timeline: AnyTimeline, on_retry: Callable[[AnyTimeline], object]
     ) -> None:
         self.coach, self.timeline, self.on_retry = coach, timeline, on_retry
-        self.found: Review[Any] | None = None
+        self.found: Review[Hashable] | None = None
 
     def prepare(self) -> None:
         if not (self.found or self.job or self.problem):
@@ -37,12 +38,16 @@ class GameReview(Thinker[Review[Any]]):
                 )
             )
 
-    def thought(self, result: Review[Any]) -> None:
+    def thought(self, result: Review[Hashable]) -> None:
         self.found = result
-        self.announce("The review is ready.")
+        self.announce(_("The review is ready."))
 
     def retry(self, ply: int) -> None:
         self.on_retry(self.timeline.cut(ply))
+
+    def chances_of(self, player: int) -> str:
+        assert self.found
+        return listed(percent(chances[player]) for chances in self.found.chances)
 
     def across(self, moment: int) -> float:
         assert self.found

@@ -33,6 +33,8 @@ function notify(view, text) {
 
 function runEffect(view, effect, data) {
   switch (effect.kind) {
+    case "words":
+      return (view.words = effect.words);
     case "announce":
       return view.voice.append(Object.assign(document.createElement("p"), { textContent: effect.text }));
     case "fail":

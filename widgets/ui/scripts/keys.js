@@ -44,7 +44,7 @@ function listShortcuts(view, list) {
   list.replaceChildren();
   for (const element of view.root.querySelectorAll("[aria-keyshortcuts]")) {
     const keys = element.getAttribute("aria-keyshortcuts").split(" ")[0];
-    const name = keys.replace(/Arrow(\w+)/, "$1 arrow").replace("Control", "Ctrl").replace("+", " + ");
+    const name = keys.split("+").map((key) => view.words[key] ?? key).join(" + ");
     list.append(cell("dt", name), cell("dd", element.getAttribute("aria-label") ?? element.textContent));
   }
 }

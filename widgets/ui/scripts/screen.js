@@ -1,7 +1,7 @@
 // Shows the kernel's parts, and sends it the calls that elements are bound to with data-do.
 //
 // Other attributes that a template may use:
-//   data-key      keeps an element's identity among its siblings; a new key makes a new element
+//   data-key      keeps an element's identity inside the nearest keyed one; a new key makes a new element
 //   data-live     a field reports while it is edited, not only when it is left
 //   data-every    the element's call is made every so many milliseconds
 //   data-measure  the element's call gets "width height pixel-ratio" whenever those change
@@ -69,7 +69,7 @@ function listen(view, signal) {
     if (copy) {
       document.getElementById(copy.dataset.copy).select();
       // The clipboard API needs HTTPS, which a class on a school network lacks.
-      notify(view, document.execCommand("copy") ? "Copied." : "Press Ctrl + C to copy.");
+      notify(view, document.execCommand("copy") ? view.words.copied : view.words.copyByKeys);
     }
     const element = event.target.closest("[data-do], [aria-disabled]");
     if (element?.matches("[aria-disabled]")) return event.preventDefault();
@@ -148,7 +148,7 @@ function fill(view, element, present) {
   const html = view.html.get(element.dataset.part);
   present.add(element.dataset.part);
   if (html !== undefined && html !== element.html) {
-    morph(element, (element.html = html));
+    morph(view, element, (element.html = html));
     element.parts = [...element.querySelectorAll("[data-part]")].filter(
       (child) => child.parentElement.closest("[data-part]") === element,
     );

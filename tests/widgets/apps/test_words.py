@@ -1,0 +1,43 @@
+"""In the pseudo-language, no page shows an English word: all of them come from the catalogue."""
+
+import pytest
+
+from tests.language.pseudo import bypassing, bypassing_html
+from tests.serving import wait_for
+from tests.widgets.screens import Viewer
+from tutor import games
+from widgets import Lab, Play, Replay, Rules
+
+pytestmark = [pytest.mark.usefixtures("pseudo"), pytest.mark.parametrize("game", games.NAMES)]
+
+
+def english_after(page, *calls):
+    found = bypassing_html(page.html)
+    for call in calls:
+        page.do(call)
+        found += bypassing_html(page.html)
+    return found + bypassing(*(effect.get("text", "") for effect in page.effects))
+
+
+def test_replay(game):
+    page = Viewer(Replay(game))
+    steps = ["step:1"] * page.root.stepper.last
+    assert not english_after(page, *steps, "open_dialog:open", "paste:")
+
+
+def test_rules(game):
+    page = Viewer(Rules(game))
+    assert not english_after(page, *(f"turn_to:{name}" for name in page.root.sections))
+
+
+def test_play(game):
+    page = Viewer(Play(game, seed=1))
+    assert not english_after(page, "uncover:", "ask:")
+    wait_for(lambda: page.root.adviser.job.done)
+    assert not english_after(page, "poll:", "set_up:")
+
+
+def test_the_lab(game):
+    tabs = [f"turn_to:{name}" for name in ("Note", "Coach", "Log")]
+    tools = ["offer_games:", "offer_rules:", "offer_keeping:", "open_dialog:"]
+    assert not english_after(Viewer(Lab(game)), *tabs, *tools, "compare:", "come_back:", "edit:")
