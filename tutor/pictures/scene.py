@@ -29,12 +29,22 @@ class Mark(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
+class Lens(NamedTuple):
+    """How the user has moved a picture's window from where the artist would put it."""
+
+    fitted: bool = False
+    """Start from a view of everything, however small that makes it."""
+    zoom: float = 1
+    pan: Point = (0, 0)
+    """How far the contents have been dragged, in pixels."""
+
+
 class Scene(NamedTuple):
     """Everything besides the position that decides a picture."""
 
     width: float = 900
     height: float = 560
-    """The room on offer. A narrow picture may be taller, by an amount that its width decides."""
+    """The room on offer, which the picture fills and never exceeds."""
     event: Event | None = None
     targets: frozenset[str] = frozenset()
     """Regions that invite a click. The artist must include them, and keep them in sight."""
@@ -44,6 +54,11 @@ class Scene(NamedTuple):
     """A region that the user wants to see more of."""
     spoilers: bool = True
     """False for a question: show what lies on the table, and nothing that is worked out."""
+    subject: tuple[str, ...] = ()
+    """Regions that the words beside the picture name. They are in sight, and large if few."""
+    lens: Lens = Lens()
+    moving: bool = False
+    """Whether the event has just been reached, so that its sprites and cues are wanted."""
 
 
 class Artist(Protocol[S_contra]):
@@ -71,8 +86,8 @@ def compose(artist: Artist[S_contra], view: S_contra, scene: Scene) -> Picture:
 
 
 def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
-    boxes = {region.name: region.box for region in picture.regions}
-    for name, box in boxes.items():
+    boxes = {region.name: region.box for region in picture.regions if not region.echo}
+    for name, box in ((region.name, region.box) for region in picture.regions):
         if name in scene.picked:
             yield Rect(box.grown(2), stroke=palette.ACCENT, line=5, radius=8)
         elif name in scene.targets:

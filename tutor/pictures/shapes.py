@@ -111,6 +111,37 @@ class Region(NamedTuple):
     box: Box
     label: str
     """What a screen reader calls it."""
+    echo: bool = False
+    """A second place for the region of this name, as when a card is also shown large."""
+
+
+class Pose(NamedTuple):
+    """Where a sprite is at a moment, against how it is drawn. It turns and grows on its centre."""
+
+    at: float
+    """Seconds from the start of the event."""
+    x: float = 0
+    y: float = 0
+    scale_x: float = 1
+    scale_y: float = 1
+    angle: float = 0
+    """Degrees, clockwise."""
+    opacity: float = 1
+
+
+class Sprite(NamedTuple):
+    """Shapes above the still picture. They are seen from their first pose until their last."""
+
+    shapes: tuple[Shape, ...]
+    poses: tuple[Pose, ...]
+
+
+Sound = Literal["tap", "count", "drop", "swerve", "point", "win", "lose", "crash", "fire", "water"]
+
+
+class Cue(NamedTuple):
+    at: float
+    sound: Sound
 
 
 class Picture(NamedTuple):
@@ -118,6 +149,11 @@ class Picture(NamedTuple):
     height: float
     shapes: tuple[Shape, ...]
     regions: tuple[Region, ...] = ()
+    sprites: tuple[Sprite, ...] = ()
+    """The event in motion, in painting order. `motion` makes them."""
+    cues: tuple[Cue, ...] = ()
+    window: Box | None = None
+    """The part that the scene's lens pans and zooms, if there is more to see than it shows."""
 
 
 def leaves(shapes: Iterable[Shape]) -> Iterator[Leaf]:

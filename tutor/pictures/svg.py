@@ -1,13 +1,14 @@
 """Paints a picture as SVG. ElementTree does the escaping, so users' text stays text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from tutor.pictures.curves import fitted, segments
 from tutor.pictures.palette import FONT
 from tutor.pictures.shapes import (
     DASH,
+    Box,
     Circle,
     Curve,
     Leaf,
@@ -15,6 +16,7 @@ from tutor.pictures.shapes import (
     Point,
     Poly,
     Rect,
+    Shape,
     Text,
     leaves,
 )
@@ -25,22 +27,27 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 def to_svg(picture: Picture, title: str) -> str:
     """A standalone SVG image, which can also stand inside a page. `title` is its text twin."""
-    width, height = _number(picture.width), _number(picture.height)
+    whole = Box(0, 0, picture.width, picture.height)
+    return cut_out(picture.shapes, whole, {"role": "img", "aria-label": title})
+
+
+def cut_out(shapes: Iterable[Shape], box: Box, attributes: Mapping[str, str]) -> str:
+    """An SVG element that shows what the shapes paint inside the box."""
+    x, y, width, height = map(_number, box)
     root = Element(
         "svg",
         {
             "xmlns": "http://www.w3.org/2000/svg",
-            "viewBox": f"0 0 {width} {height}",
+            "viewBox": f"{x} {y} {width} {height}",
             "width": width,
             "height": height,
-            "role": "img",
-            "aria-label": title,
+            **attributes,
             "font-family": FONT,
             "stroke-linejoin": "round",
             "stroke-linecap": "round",
         },
     )
-    for shape in leaves(picture.shapes):
+    for shape in leaves(shapes):
         _add(root, shape)
     return _NOT_XML.sub("", tostring(root, encoding="unicode"))
 
