@@ -87,7 +87,7 @@ def test_names_come_out_as_they_are_said(text, names):
 
 
 def test_two_pupils_with_one_name_are_both_kept_and_whatever_is_left_out_is_said():
-    names, notes = read_roster("Form 6B\nName,Age\nSam Lee,10\n,11\nSam Lee,11")
+    names, notes, _ = read_roster("Form 6B\nName,Age\nSam Lee,10\n,11\nSam Lee,11")
     assert names == ("Sam Lee", "Sam Lee")
     assert [note[:18] for note in notes] == [
         "Row 1 was left out",
@@ -100,7 +100,7 @@ def test_the_list_is_found_behind_a_sheet_of_notes():
     data = sheets.write_xlsx(
         {"Notes": [["Ask the office"]], "6B": [["Forename", "Surname"], *PEOPLE]}
     )
-    assert read_roster(data) == (NAMES, ('Of the 2 sheets, only "6B" was read.',))
+    assert read_roster(data) == (NAMES, ('Of the 2 sheets, only "6B" was read.',), False)
 
 
 @pytest.mark.parametrize(
@@ -133,12 +133,17 @@ def test_any_spoiled_list_gives_names_or_a_clear_error():
 
 
 def test_the_command_prints_names_or_exits_with_2(tmp_path):
-    def run(content):
+    def run(content, *flags):
         (file := tmp_path / "6B.csv").write_bytes(content)
-        command = [sys.executable, "-m", "tutor", "roster", file, "--json"]
+        command = [sys.executable, "-m", "tutor", "roster", file, "--json", *flags]
         return subprocess.run(command, capture_output=True, encoding="utf-8")
 
     assert json.loads(run(listing("Name;Vorname\n", "{l};{f}").encode("cp1252")).stdout) == [*NAMES]
+    polish = "Michał Wąs\nŁucja Żak\n".encode("cp1250")
+    assert "--encoding" in run(polish).stderr
+    named = run(polish, "--encoding", "cp1250")
+    assert (json.loads(named.stdout), named.stderr) == (["Michał Wąs", "Łucja Żak"], "")
+    assert "--encoding" in run("Šťastný".encode("cp1250")).stderr
     refused = run(b"")
     assert (refused.returncode, refused.stdout) == (2, "")
     assert refused.stderr.endswith("6B.csv: The file is empty.\n")

@@ -7,11 +7,34 @@ from tutor.errors import BadInput
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 )
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_any_usual_encoding_gives_the_same_text(encoding, end):
     assert files.decode(f"Zoë{end}“5 2 4”{end}".encode(encoding)) == "Zoë\n“5 2 4”\n"
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            ["Zoë", "José", "Søren", "Siân", "O’Neil", "Íñigo", "Groß", "Lee", "Émile", "3×4"]
+        ),
+        min_size=1,
+    )
+)
+def test_a_short_list_reads_right_in_each_usual_encoding(names):
+    text = "\n".join(names) + "\n"
+    for encoding in ("utf-8", "utf-16", "utf-16-le", "cp1252"):
+        assert files.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("encoding", "message"),
+    [("klingon", "no encoding"), ("rot13", "rot13"), ("utf-8", "Try another")],
+)
+def test_a_name_that_does_not_fit_is_refused(encoding, message):
+    with pytest.raises(BadInput, match=message):
+        files.decode("Zoë".encode("cp1252"), encoding)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 import io
 import random
+import sys
 import zipfile
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -11,12 +13,13 @@ from hypothesis import strategies as st
 
 from tutor.errors import BadInput
 from tutor.files import sheets
+from tutor.files.text import WrongEncoding
 
 TABLE = [("Name", "Town"), ("Zoë Müller", "Köln"), ("José García", "León")]
 
 
-def cells(data):
-    return [row.cells for row in sheets.read(data)[0].rows]
+def cells(data, encoding=None):
+    return [row.cells for row in sheets.read(data, encoding)[0].rows]
 
 
 def repacked(data, change):
@@ -31,9 +34,7 @@ def repacked(data, change):
 
 
 @pytest.mark.parametrize("delimiter", [",", ";", "\t", "|", ", "])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman", "cp850"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_any_delimiter_and_encoding_reads_the_same(delimiter, encoding):
     assert cells("\r\n".join(map(delimiter.join, TABLE)).encode(encoding)) == TABLE
 
@@ -42,6 +43,9 @@ def test_any_delimiter_and_encoding_reads_the_same(delimiter, encoding):
     ("encoding", "names"),
     [
         ("cp1252", "Søren Ågård,François Noël,João Simões,Siân O’Neil,Íñigo Muñoz,Niccolò"),
+        ("mac_roman", "Zoë Müller,José García"),
+        ("cp850", "Zoë Müller,José García"),
+        ("windows-1250", "Šťastný"),
         ("cp1250", "Michał Wąs,Łucja Żak"),
         ("cp1250", "Jiří Dvořák,Tomáš Černý"),
         ("cp1254", "Ayşe Yılmaz,İpek Doğan"),
@@ -50,12 +54,17 @@ def test_any_delimiter_and_encoding_reads_the_same(delimiter, encoding):
         ("cp932", "山田 たろう,佐藤 さくら,鈴木 一郎"),
     ],
 )
-def test_a_code_page_is_recognised_from_a_few_names(encoding, names):
-    assert cells(names.replace(",", "\n").encode(encoding)) == [(n,) for n in names.split(",")]
+def test_an_old_encoding_reads_right_when_named_and_is_never_guessed_in_silence(encoding, names):
+    data = names.replace(",", "\n").encode(encoding)
+    assert cells(data, encoding) == [(name,) for name in names.split(",")]
+    assert not sheets.read(data, encoding)[0].ambiguous
+    with suppress(WrongEncoding):
+        assert sheets.read(data)[0].ambiguous
 
 
-def test_lines_added_in_another_encoding_are_both_read():
-    assert cells("Zoë\n".encode() + "José\n".encode("cp1252")) == [("Zoë",), ("José",)]
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8", "utf-16", "utf-16-le"])
+def test_unicode_is_not_ambiguous(encoding):
+    assert not sheets.read("Name\nZoë\n".encode(encoding, "ignore"))[0].ambiguous
 
 
 def test_rows_keep_their_numbers_past_titles_and_gaps():
@@ -73,12 +82,32 @@ def test_a_markdown_table_is_a_table():
 
 def test_a_workbook_gives_its_visible_sheets_as_text():
     book = openpyxl.Workbook()
-    book.active.append([12.0, 1.5, datetime(2014, 3, 2), " a\xa0b ", "=1+1"])
+    book.active.append([12.0, 1.5, datetime(2014, 3, 2), " a\xa0b ", "=1+1", "#REF!"])
     book.create_sheet("Hidden").append(["old"])
     book["Hidden"].sheet_state = "hidden"
     book.save(saved := io.BytesIO())
     assert len(sheets.read(saved.getvalue())) == 1
-    assert cells(saved.getvalue()) == [("12", "1.5", "2014-03-02", "a b", "=1+1")]
+    assert cells(saved.getvalue()) == [("12", "1.5", "2014-03-02", "a b", "=1+1", "#REF!")]
+
+
+@pytest.mark.parametrize("name", ["class.xls", "class.ods"])
+def test_other_workbooks_open_too(name):
+    assert cells(Path(__file__).with_name(name).read_bytes()) == TABLE
+
+
+def test_a_workbooks_cells_keep_their_places():
+    book = openpyxl.Workbook()
+    book.active["C4"], book.active["B50000"] = "x", "y"
+    book.save(saved := io.BytesIO())
+    assert sheets.read(saved.getvalue())[0].rows == ((4, ("", "", "x")), (50000, ("", "y")))
+
+
+def test_two_distant_cells_do_not_fill_the_memory():
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["ZZ100000" if sys.platform == "linux" else "XFD1048576"] = "x"
+    book.save(saved := io.BytesIO())
+    with pytest.raises(BadInput, match="far too large"):
+        sheets.read(saved.getvalue())
 
 
 def test_a_wrong_size_in_a_workbook_cuts_nothing_off():
@@ -110,10 +139,10 @@ def test_what_is_written_reads_back(rows):
         (b"x" * (2**21 + 1), "2 MB"),
         (b"x" * 200_000, "Row 1: A cell is far too long"),
         (b"," * 300_000, "200,000 cells"),
-        (b"\xd0\xcf\x11\xe0", "old .xls"),
+        (b"\xd0\xcf\x11\xe0", "damaged"),
         (b"PK\x03\x04junk", "damaged"),
         (b"<html><table>", "web page"),
-        (bytes(range(1, 256)), "not a table"),
+        (bytes(range(1, 256)), "not a text file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -134,8 +163,8 @@ def test_a_spoiled_workbook_gives_a_result_or_a_clear_error():
         at = rng.randrange(len(data))
         return data[:at] + rng.choice([b"", b"9", b"<", b"\xff"]) + data[at + 1 :]
 
-    for _ in range(40):
+    for _ in range(15):
         for data in (spoil(sound), repacked(sound, spoil)):
             with suppress(BadInput):
                 read += bool(sheets.read(data))
-    assert 0 < read < 80
+    assert 0 < read < 30

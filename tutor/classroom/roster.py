@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
+from tutor import language
 from tutor.classroom.headings import Heading, read_headings
 from tutor.errors import BadInput
 from tutor.files import sheets
 from tutor.files.sheets import Row, Sheet
-from tutor.language import listed
-
-MAX_PUPILS = 1000
-MAX_NAME = 100
+from tutor.files.text import ambiguity_note
+from tutor.language import _, listed, ngettext
+from tutor.store.names import MAX_NAME, MAX_PUPILS
 
 _BULLET = re.compile(r"^(\d{1,4}[.):]\s*|\d{1,4}\s+(-\s+)?|[-*•·–]\s+)(?=[^\W\d])")
 _ADDRESS = re.compile(r"\s[<(]?[^\s@]+@[^\s@]+\.[^\s@]+$")
@@ -37,6 +37,8 @@ class Roster(NamedTuple):
     """In the list's order, first names first. Two pupils with one name are both kept."""
     notes: tuple[str, ...]
     """What was left out or assumed, for the teacher to check."""
+    ambiguous: bool = False
+    """Whether its letters may be wrong, unless the teacher names the file's encoding."""
 
 
 class _Layout(NamedTuple):
@@ -47,22 +49,33 @@ class _Layout(NamedTuple):
     header: Row | None = None
 
 
-def read_roster(source: bytes | str) -> Roster:
+def read_roster(source: bytes | str, encoding: str | None = None) -> Roster:
     """From a file's content, or from pasted text."""
-    found = sheets.read(source) if isinstance(source, bytes) else [sheets.read_text(source)]
+    found = (
+        sheets.read(source, encoding) if isinstance(source, bytes) else [sheets.read_text(source)]
+    )
     headed = [layout for sheet in found if (layout := _by_headings(sheet))]
     layouts = [layout for layout in headed if layout.rows] or headed
     layout = layouts[0] if layouts else max(map(_by_content, found), key=lambda it: len(it.rows))
     names, left_out = _names(layout)
     if not names:
         raise BadInput(
-            "No names were found. Put one pupil in each row, under a heading such as "
-            '"Name", or "First name" and "Last name".'
+            _(
+                "No names were found. Put one pupil in each row, under a heading such as "
+                '"Name", or "First name" and "Last name".'
+            )
         )
     notes = list(_notes(layout, names, left_out))
     if len(found) > 1:
-        notes.append(f'Of the {len(found)} sheets, only "{layout.sheet.name}" was read.')
-    return Roster(tuple(names), tuple(notes))
+        notes.append(
+            ngettext(
+                'Of the {count} sheet, only "{sheet}" was read.',
+                'Of the {count} sheets, only "{sheet}" was read.',
+                len(found),
+                sheet=layout.sheet.name,
+            )
+        )
+    return Roster(tuple(names), tuple(notes), layout.sheet.ambiguous)
 
 
 def told_apart(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
@@ -182,10 +195,15 @@ def _names(layout: _Layout) -> tuple[list[str], list[Row]]:
         if not name or _FOOTER.match(next(cell for cell in row.cells if cell)):
             left_out.append(row)
         elif len(name) > MAX_NAME:
-            cause = f"This name is longer than {MAX_NAME} characters, which is the limit."
+            cause = _(
+                "This name is longer than {most} characters, which is the limit.", most=MAX_NAME
+            )
             raise BadInput(cause, place=sheet.place(row, columns[0]))
         elif len(names) == MAX_PUPILS:
-            cause = f"A class can have {MAX_PUPILS:,} pupils at most. Split the list."
+            cause = _(
+                "A class can have {most} pupils at most. Split the list.",
+                most=language.number(MAX_PUPILS),
+            )
             raise BadInput(cause, place=sheet.place(row))
         else:
             names.append(name)
@@ -206,13 +224,19 @@ def _name(cells: Sequence[str]) -> str:
 
 def _notes(layout: _Layout, names: Sequence[str], left_out: Sequence[Row]) -> Iterator[str]:
     if layout.header is None and len(layout.columns) > 1:
-        yield "The list has no headings, so its two name columns were joined as they stand."
+        yield _("The list has no headings, so its two name columns were joined as they stand.")
     for row in left_out[:5]:
         text = ", ".join(cell for cell in row.cells if cell)
-        yield f'Row {row.number} was left out, as it names no pupil: "{text[:60]}".'
+        yield _(
+            'Row {row} was left out, as it names no pupil: "{text}".',
+            row=row.number,
+            text=text[:60],
+        )
     if len(left_out) > 5:
-        yield f"So were {len(left_out) - 5} more."
+        yield ngettext("So was {count} more.", "So were {count} more.", len(left_out) - 5)
     if twice := [name for name, times in Counter(names).items() if times > 1]:
-        yield f"More than one pupil is called {listed(twice[:10])}. Each gets a place."
-    if layout.sheet.code_page:
-        yield 'If any letters look wrong, save the list as "CSV UTF-8" or .xlsx and try again.'
+        yield _(
+            "More than one pupil is called {names}. Each gets a place.", names=listed(twice[:10])
+        )
+    if layout.sheet.ambiguous:
+        yield ambiguity_note()

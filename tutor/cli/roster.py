@@ -9,22 +9,31 @@ import typer
 
 from tutor import files
 from tutor.classroom.roster import read_roster
+from tutor.cli._encoding import Encoding, how_to_name_it
 from tutor.errors import BadInput
+from tutor.files.text import WrongEncoding
 
 app = typer.Typer()
 
 
 @app.command("roster")
 def roster(
-    file: Annotated[Path, typer.Argument(help="A class list: CSV, xlsx, or a name on each line.")],
+    file: Annotated[
+        Path, typer.Argument(help="A class list: CSV, a workbook, or a name on each line.")
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the names as JSON.")] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Show the names that a class list would import."""
     data = files.read_bytes(file)
     try:
-        names, notes = read_roster(data)
+        found = read_roster(data, encoding)
+    except WrongEncoding as fault:
+        raise BadInput(f"{fault} {how_to_name_it()}", place=str(file)) from None
     except BadInput as fault:
         raise fault.within(str(file)) from None
-    print(json.dumps(names) if as_json else "\n".join(names))
-    for note in notes:
+    print(json.dumps(found.names) if as_json else "\n".join(found.names))
+    for note in found.notes:
         print(note, file=sys.stderr)
+    if found.ambiguous:
+        print(how_to_name_it(), file=sys.stderr)

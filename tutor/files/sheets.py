@@ -1,4 +1,4 @@
-"""Tables as people save them: CSV, pasted text and xlsx, read and written.
+"""Tables as people save them: CSV, pasted text and workbooks.
 
 Every cell is read as text. No text that is written becomes a formula, and it reads back the same.
 """
@@ -7,19 +7,18 @@ import csv
 import io
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from datetime import datetime, time
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tutor import files
+from tutor import language
 from tutor.errors import BadInput
-from tutor.files import codepages
+from tutor.files import workbooks
+from tutor.files.limits import check_size
+from tutor.files.text import decoded
+from tutor.language import _
 
-MAX_UNPACKED = 20 * 1024 * 1024
 MAX_CELLS = 200_000
 TITLE_ROWS = 30
 """How far down a sheet its headings may be."""
@@ -36,8 +35,6 @@ _INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|_x000D_|[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"
     r"\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-_NEVER_CALCULATED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
-_SAVE_AS = "Save it as .xlsx or CSV and try again."
 
 
 class Row(NamedTuple):
@@ -56,13 +53,17 @@ class Sheet(NamedTuple):
     """Only those that hold something."""
     delimiter: str = ""
     """What stood between the cells of a text: ", " is a comma that a space always follows."""
-    code_page: str = ""
-    """The encoding, if it had to be guessed."""
+    ambiguous: bool = False
+    """Whether its letters may be wrong, as it is in an old encoding that nobody named."""
 
     def place(self, row: Row, column: int | None = None) -> str:
         """For an error: 'Row 7, column C'."""
-        where = f'Sheet "{self.name}", row' if self.name else "Row"
-        return f"{where} {row.number}" + ("" if column is None else f", column {_letters(column)}")
+        at = {"sheet": self.name, "row": row.number, "column": _letters(column or 0)}
+        if column is None:
+            return _('Sheet "{sheet}", row {row}', **at) if self.name else _row_place(row.number)
+        if self.name:
+            return _('Sheet "{sheet}", row {row}, column {column}', **at)
+        return _("Row {row}, column {column}", **at)
 
 
 class Table(NamedTuple):
@@ -74,37 +75,41 @@ class Table(NamedTuple):
     """Those below the header, without repeats of it."""
 
 
-def read(data: bytes) -> list[Sheet]:
+def read(data: bytes, encoding: str | None = None) -> list[Sheet]:
     """A file's visible sheets that hold anything. Its content tells its kind, not its name."""
-    if files.check_size(data).startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadInput(f"This is an old .xls file, or one with a password. {_SAVE_AS}")
-    if data.startswith(b"%PDF"):
-        raise BadInput("This is a PDF. Copy its text and paste that, or export a CSV file.")
-    if data.startswith(b"PK\x03\x04"):
+    if check_size(data).startswith(b"%PDF"):
+        raise BadInput(_("This is a PDF. Copy its text and paste that, or export a CSV file."))
+    if workbooks.is_workbook(data):
         found = _read_workbook(data)
     else:
-        text, code_page = _decode(data)
-        found = [read_text(text)._replace(code_page=code_page)]
+        text, ambiguous = decoded(data, encoding)
+        found = [read_text(text)._replace(ambiguous=ambiguous)]
     if not any(sheet.rows for sheet in found):
-        raise BadInput("The file is empty.")
+        raise BadInput(_("The file is empty."))
     return [sheet for sheet in found if sheet.rows]
 
 
 def read_text(text: str) -> Sheet:
     """CSV, or cells pasted from a spreadsheet, a page or a Markdown table."""
-    files.check_size(text.encode(errors="replace"))
+    check_size(text.encode(errors="replace"))
     text = _FENCE.sub("", re.sub("\r\n?", "\n", text.lstrip("\ufeff").replace("\0", "")))
     if re.match(r"(?i)\s*(<(!doctype|\?xml|html|table)|\{\\rtf)", text):
-        raise BadInput(f"This is a web page or a document, not a table. {_SAVE_AS}")
+        raise BadInput(
+            _(
+                "This is a web page or a document, not a table. "
+                "Save it as .xlsx or CSV and try again."
+            )
+        )
     if declared := _SEP_LINE.match(text):
         text, delimiter = text[declared.end() :], declared[1]
         if delimiter not in f"{_DELIMITERS}: ":
-            raise BadInput(f"{delimiter} cannot separate columns.", place="Row 1")
+            cause = _("{sign} cannot separate columns.", sign=delimiter)
+            raise BadInput(cause, place=_row_place(1))
     else:
         # A quoted cell may hold any delimiter, so those are left out of the count.
         bare = re.sub(r'"[^"]*"', "q", text[:50_000]).replace('"', "")
         delimiter = max(_DELIMITERS, key=lambda candidate: _fit(bare, candidate))
-    rows = _rows(([_unguarded(cell) for cell in row] for row in _split(text, delimiter)), [0])
+    rows = _rows(enumerate((list(map(_unguarded, row)) for row in _split(text, delimiter)), 1))
     spaced = delimiter == "," and not re.search(r",\S", text)
     return Sheet("", rows, ", " if spaced else delimiter)
 
@@ -173,27 +178,6 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", visible).strip()
 
 
-def _decode(data: bytes) -> tuple[str, str]:
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")) or (
-        abs(even - odd) > len(data) / 10
-    ):
-        return files.decode(data), ""
-    data = data.replace(b"\0", b"")  # Fixed-width exports pad with these.
-    if len(re.findall(rb"[\x01-\x08\x0e-\x19]", data)) > len(data) / 100:
-        raise BadInput(f"This is not a table. {_SAVE_AS}")
-    try:
-        return data.decode("utf-8"), ""
-    except UnicodeDecodeError:
-        lines = data.removeprefix(b"\xef\xbb\xbf").splitlines(keepends=True)
-    # A list that was added to in another program has lines of both kinds.
-    old = {line for line in lines if line.decode("utf-8", "ignore").encode() != line}
-    page = codepages.guess(b"".join(line for line in lines if line in old))
-    mixed = page == "cp1252"
-    decoded = (ln.decode("utf-8" if mixed and ln not in old else page, "replace") for ln in lines)
-    return "".join(decoded), page
-
-
 def _reader(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
 
@@ -218,20 +202,17 @@ def _split(text: str, delimiter: str) -> Iterator[list[str]]:
     try:
         for number, row in enumerate(_reader(text, delimiter), 1):
             if not sound and any("\n" in cell for cell in row):
-                cause = 'A quotation mark (") opens here and is not closed. Close or remove it.'
-                raise BadInput(cause, place=f"Row {number}")
+                cause = _('A quotation mark (") opens here and is not closed. Close or remove it.')
+                raise BadInput(cause, place=_row_place(number))
             yield row
     except csv.Error:
-        raise BadInput("A cell is far too long.", place=f"Row {number + 1}") from None
+        raise BadInput(_("A cell is far too long."), place=_row_place(number + 1)) from None
 
 
-def _rows(rows: Iterable[Sequence[str]], seen: list[int]) -> tuple[Row, ...]:
-    """`seen` counts the cells of a whole file, over all of its sheets."""
-    kept = []
-    for number, row in enumerate(rows, 1):
-        seen[0] += len(row)
-        if seen[0] > MAX_CELLS or number > 2**21:
-            raise BadInput(f"It has more than {MAX_CELLS:,} cells, which is the limit.")
+def _rows(rows: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
+    kept, seen = [], 0
+    for number, row in rows:
+        _check_cells(seen := seen + len(row))
         cells = [cell and clean(cell) for cell in row]
         while cells and not cells[-1]:
             cells.pop()
@@ -241,59 +222,16 @@ def _rows(rows: Iterable[Sequence[str]], seen: list[int]) -> tuple[Row, ...]:
 
 
 def _read_workbook(data: bytes) -> list[Sheet]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-                raise BadInput("Unpacked, it is larger than 20 MB, which is the limit.")
-            if not any(name.startswith("xl/") for name in archive.namelist()):
-                raise BadInput(f"This is not an Excel workbook. {_SAVE_AS}")
-            # Reading with a size keeps a part that lies about its length from filling the memory.
-            parts = (archive.open(part).read(MAX_UNPACKED) for part in archive.infolist())
-            uncalculated = [part for part in parts if _NEVER_CALCULATED.search(part)]
-        found = _worksheets(data, values=True)
-        if uncalculated:
-            found = list(map(_fill, found, _worksheets(data, values=False)))
-        return found
-    except BadInput:
-        raise
-    except Exception:  # openpyxl lets through whatever its parsers raise.
-        raise BadInput(f"This workbook is damaged. {_SAVE_AS}") from None
+    found = workbooks.read(data)
+    _check_cells(sum(len(cells) for rows in found.values() for _number, cells in rows))
+    return [Sheet(clean(name), _rows(rows)) for name, rows in found.items()]
 
 
-def _worksheets(data: bytes, values: bool) -> list[Sheet]:
-    from openpyxl import load_workbook
-
-    found, seen = [], [0]
-    with warnings.catch_warnings(action="ignore"):
-        book: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=values)
-        for sheet in book.worksheets:
-            if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # Many programs write a wrong size, which would cut it.
-                rows = ([_as_text(value) for value in row] for row in sheet.values)
-                found.append(Sheet(clean(sheet.title), _rows(rows, seen)))
-    return found
-
-
-def _fill(values: Sheet, typed: Sheet) -> Sheet:
-    """A formula that was saved without its value is read as it was typed, and so is not lost."""
-    known = {row.number: row for row in values.rows}
-    return typed._replace(
-        rows=tuple(
-            Row(n, tuple(known.get(n, Row(n, ())).cell(i) or text for i, text in enumerate(cells)))
-            for n, cells in typed.rows
+def _check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise BadInput(
+            _("It has more than {most} cells, which is the limit.", most=language.number(MAX_CELLS))
         )
-    )
-
-
-def _as_text(value: object) -> str:
-    match value:
-        case None:
-            return ""
-        case float():
-            return f"{value:.15g}"
-        case datetime() if value.time() == time():
-            return value.date().isoformat()
-    return str(value)
 
 
 def _guarded(cell: Cell) -> Cell:
@@ -308,6 +246,10 @@ def _unguarded(cell: str) -> str:
         return cell[1:]
     # Some exports write ="007" so that Excel keeps it as text.
     return cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell
+
+
+def _row_place(number: int) -> str:
+    return _("Row {row}", row=number)
 
 
 def _letters(column: int) -> str:

@@ -5,8 +5,11 @@ import secrets
 import unicodedata
 
 from tutor.errors import BadInput
+from tutor.language import _
 
 MAX_NAME = 100
+MAX_PUPILS = 1000
+"""In one class."""
 # No vowels, so that no code spells a word, and no two signs that look alike.
 _ALPHABET = "BCDFGHJKMNPQRTVWXZ346789"
 # Controls, halves of characters, and the marks that reverse or hide the text around them.
@@ -19,9 +22,9 @@ def clean(typed: str) -> str:
     name = " ".join(_UNSEEN.sub("", " ".join(typed.split())).split())
     name = unicodedata.normalize("NFC", name)
     if not name:
-        raise BadInput("Type a name first.")
+        raise BadInput(_("Type a name first."))
     if len(name) > MAX_NAME:
-        raise BadInput(f"A name can have at most {MAX_NAME} characters.")
+        raise BadInput(_("A name can have at most {most} characters.", most=MAX_NAME))
     return name
 
 

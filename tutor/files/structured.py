@@ -1,0 +1,137 @@
+"""JSON and TOML, within the limits, with errors that say where."""
+
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from tutor.errors import BadInput
+from tutor.files.limits import check_size
+from tutor.language import Words, _, phrase
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+    from pydantic_core import ErrorDetails
+
+Json = Mapping[str, Any]
+"""What a parser gives, before `validate` has checked its shape."""
+Model = TypeVar("Model", bound="BaseModel")
+
+MAX_DEPTH = 32
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_CAUSES = {
+    "missing": phrase("This key is missing."),
+    "extra_forbidden": phrase("There is no such key. Check its spelling."),
+    "model_type": phrase("This should be a group of keys and values."),
+    "int_type": phrase("This should be a valid integer."),
+    "string_type": phrase("This should be a valid string."),
+    "bool_type": phrase("This should be a valid boolean."),
+    "list_type": phrase("This should be a valid list."),
+    "dict_type": phrase("This should be a valid dictionary."),
+    "literal_error": phrase("This should be {expected}."),
+    "greater_than_equal": phrase("This should be greater than or equal to {ge}."),
+    "less_than_equal": phrase("This should be less than or equal to {le}."),
+}
+"""By Pydantic's type of error, with its names for the values."""
+
+
+def parse_json(text: str) -> dict[str, Any]:
+    """A JSON object."""
+    check_size(text.encode(errors="replace"))
+    try:
+        value = json.loads(text, object_pairs_hook=_unique_keys)
+    except json.JSONDecodeError as error:
+        place = _("Line {line}, column {column}", line=error.lineno, column=error.colno)
+        cause = _("This is not valid JSON ({reason}).", reason=error.msg)
+        raise BadInput(cause, place=place) from None
+    except RecursionError:
+        raise _too_deep() from None
+    except BadInput:
+        raise
+    except ValueError:
+        raise BadInput(_("It holds a number that is far too long.")) from None
+    if not isinstance(value, dict):
+        raise BadInput(
+            _("It should be one JSON object, from {open} to {close}.", open="{", close="}")
+        )
+    _check_contents(value)
+    return value
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    check_size(text.encode(errors="replace"))
+    # A long dotted key takes tomllib quadratic time and memory, so refuse it unparsed.
+    if re.search(rf"(?m)^[ \t\[]*+(?:[\w\"' \t-]++\.){{{MAX_DEPTH}}}[\w\"' \t.-]*+[=\]]", text):
+        raise _too_deep()
+    try:
+        value = tomllib.loads(text)
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise BadInput(_("This is not valid TOML: {reason}.", reason=error)) from None
+    _check_contents(value)
+    return value
+
+
+def validate(model: type[Model], data: object) -> Model:
+    """Check data against a Pydantic model. A fault names its key, and list items from 1."""
+    from pydantic import ValidationError  # Late, as a kernel that reads no file does without it.
+
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    place = ", ".join(
+        _("item {number}", number=part + 1) if isinstance(part, int) else f'"{part}"'
+        for part in fault["loc"]
+    )
+    raise BadInput(_cause(fault), place=place)
+
+
+def check_format(data: Json, newest: int, what: Words) -> None:
+    """Refuse a stored format that only a later version of the tutor knows. `what` is its name."""
+    version = data.get("format")
+    if isinstance(version, int) and version > newest:
+        raise BadInput(
+            _(
+                "This {what} has format {version}, from a newer Olympus Tutor. "
+                "This one reads up to format {newest}: update it to open the {what}.",
+                what=what,
+                version=version,
+                newest=newest,
+            ),
+            place='"format"',
+        )
+
+
+def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadInput(_("The key {key} appears twice. Keep one.", key=json.dumps(key[:40])))
+        found[key] = value
+    return found
+
+
+def _check_contents(value: object, depth: int = 1) -> None:
+    if isinstance(value, str) and _SURROGATE.search(value):
+        raise BadInput(_("It holds half of a Unicode character, which cannot be shown."))
+    if isinstance(value, dict | list):
+        if depth > MAX_DEPTH:
+            raise _too_deep()
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check_contents(item, depth + 1)
+
+
+def _too_deep() -> BadInput:
+    return BadInput(_("It is nested more than {most} deep, which is the limit.", most=MAX_DEPTH))
+
+
+def _cause(fault: "ErrorDetails") -> str:
+    """A validator's own message is translated already. Pydantic's rarer ones stay in English."""
+    if fault["type"] in _CAUSES:
+        return _CAUSES[fault["type"]](**fault.get("ctx", {}))
+    said = fault["msg"].removeprefix("Value error, ").replace("Input ", "This ", 1)
+    return f"{said.rstrip('.')}."
