@@ -1,5 +1,8 @@
 """The error that a person may cause, and is meant to read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class BadInput(ValueError):
     """Input that cannot be used. The message gives the place, the cause and, if known, the fix."""
@@ -14,3 +17,12 @@ class BadInput(ValueError):
         """The same fault, placed inside something larger, such as a file."""
         whole = f"{place}, {self.place[0].lower()}{self.place[1:]}" if self.place else place
         return BadInput(self.cause, place=whole, rule=self.rule)
+
+
+@contextmanager
+def placed(place: str) -> Iterator[None]:
+    """Puts a place before any fault inside."""
+    try:
+        yield
+    except BadInput as fault:
+        raise fault.within(place) from None

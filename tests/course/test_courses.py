@@ -13,6 +13,7 @@ from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided
 from tutor.course.tasks import MakeMoves, Pick
 from tutor.files import places
+from tutor.language import PSEUDO, speaking
 
 MOST_WORDS = 45
 NO_BEARING = {
@@ -115,9 +116,9 @@ def test_generated_exercises_expose_misreadings_and_guessing_does_not_pay(game, 
     guesses = Counter(answer for task in tasks for answer in task.solutions)
     assert max(guesses.values()) <= len(tasks) * 0.55, guesses
     assert [task.ref.split("/")[2] for task in tasks[::8]] == ["1", "2", "3"]
-    practice.generate.cache_clear()
-    again = COURSES[game].exercise(tasks[-1].ref)
-    assert (again.view, again.prompt) == (tasks[-1].view, tasks[-1].prompt)
+    with speaking(PSEUDO):  # Each language makes its own, so this one is not from the cache.
+        again = COURSES[game].exercise(tasks[-1].ref)
+    assert (again.view, again.question.args) == (tasks[-1].view, tasks[-1].question.args)
 
 
 @each_game

@@ -150,4 +150,4 @@ def _contrasted(step: Contrast) -> Iterator[Slide]:
     words.append(f"They would answer: {exercise.label(answer)}.")
     yield Slide("A common mix-up", words, exercise.view, _marked(exercise, marks))
     worked = answer_slide(exercise)
-    yield worked._replace(heading="The real rule", words=[misreading.truth, *worked.words])
+    yield worked._replace(heading="The real rule", words=[str(misreading.truth), *worked.words])

@@ -46,7 +46,7 @@ class Topic(NamedTuple):
     def title(self) -> str:
         """A skill's or a lesson's. Raises `BadInput` if there is none."""
         if self.kind == "skill" and self.name in self.teaching.skills:
-            return self.teaching.skills[self.name].title
+            return str(self.teaching.skills[self.name].title)
         return self.lesson.title
 
 
@@ -70,4 +70,4 @@ def lessons(game: str) -> dict[str, dict[Topic, str]]:
 
 def skills(game: str) -> dict[str, dict[Topic, str]]:
     found = teaching_of(game).skills
-    return {"Practice": {Topic(game, "skill", name): found[name].title for name in found}}
+    return {"Practice": {Topic(game, "skill", name): str(found[name].title) for name in found}}

@@ -9,10 +9,10 @@ import typer
 
 from tutor import files, games
 from tutor.course import catalog
-from tutor.course.checking import Faults, placed
+from tutor.course.checking import Faults
 from tutor.course.lesson_file import read_lesson
 from tutor.engine.records import record_in
-from tutor.errors import BadInput
+from tutor.errors import BadInput, placed
 from tutor.files import Json, places
 from tutor.games.opening import open_file
 from tutor.games.pyramid.formats import deck_file, deck_sheet_files

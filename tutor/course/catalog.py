@@ -1,20 +1,21 @@
 """A game's course: its built-in chapters, a teacher's own lessons, and any exercise by its ref."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tutor import files
 from tutor.course import practice
-from tutor.course.checking import placed
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
 from tutor.course.lesson_file import FORMAT, Table, Title, Words, read_lesson
 from tutor.course.teaching import Teaching
-from tutor.errors import BadInput
+from tutor.errors import BadInput, placed
 from tutor.files import Json, places
+from tutor.language import _, cached, translated
 
 OWN = "own"
 """The id of the chapter that holds a teacher's own lessons, and the prefix of theirs."""
@@ -44,7 +45,7 @@ class Course:
 
     def exercise(self, ref: str) -> Exercise:
         """Raises `BadInput` if there is none, as when a lesson has been changed since."""
-        game, _, rest = ref.partition("/")
+        game, _slash, rest = ref.partition("/")
         if game == self.teaching.kit.name:
             if drawn := re.fullmatch(r"([\w-]+)/([123])/([0-9]{1,18})", rest):
                 return practice.generate(self.teaching, drawn[1], int(drawn[2]), int(drawn[3]))
@@ -52,7 +53,9 @@ class Course:
             for exercise in lesson.exercises if lesson else ():
                 if exercise.ref == ref:
                     return exercise
-        raise BadInput(f'There is no exercise "{ref[:80]}". Its lesson may have been changed.')
+        raise BadInput(
+            _('There is no exercise "{ref}". Its lesson may have been changed.', ref=ref[:80])
+        )
 
 
 class _Chapter(Table):
@@ -93,16 +96,18 @@ def course(teaching: Teaching) -> Course:
                 lessons.append(lesson)
         except BadInput as fault:
             faults.append(fault)
-    own = Chapter(OWN, "From your teacher", "Lessons written for your class.", tuple(lessons))
+    own = Chapter(OWN, _("From your teacher"), _("Lessons written for your class."), tuple(lessons))
     return Course(teaching, (*built.chapters, *([own] if lessons else [])), tuple(faults))
 
 
-@cache
+@cached()
 def built_in(teaching: Teaching) -> Course:
-    return read_course(teaching, places.bundled("lessons") / teaching.kit.name / "course.toml")
+    """In the language in use."""
+    path = places.bundled("lessons") / teaching.kit.name / "course.toml"
+    return read_course(teaching, path, translated)
 
 
-def read_course(teaching: Teaching, path: Path) -> Course:
+def read_course(teaching: Teaching, path: Path, shown: Callable[[str], str] = str) -> Course:
     """The chapters that a `course.toml` lists, without any lesson that cannot be read."""
     data = read_toml(path)
     with placed(str(path)):
@@ -116,15 +121,16 @@ def read_course(teaching: Teaching, path: Path) -> Course:
             try:
                 data = read_toml(file)
                 with placed(str(file)):
-                    lessons.append(read_lesson(teaching, name, data))
+                    lessons.append(read_lesson(teaching, name, data, shown=shown))
             except BadInput as fault:
                 faults.append(fault)
         if lessons:
-            chapters.append(Chapter(chapter.id, chapter.title, chapter.summary, tuple(lessons)))
+            title, summary = shown(chapter.title), shown(chapter.summary)
+            chapters.append(Chapter(chapter.id, title, summary, tuple(lessons)))
     return Course(teaching, tuple(chapters), tuple(faults))
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def _own(teaching: Teaching, path: Path, content: bytes) -> Lesson | None:
     """None if it is for another game. Nothing has tested it, so it is played through first."""
     with placed(path.name):
@@ -133,5 +139,6 @@ def _own(teaching: Teaching, path: Path, content: bytes) -> Lesson | None:
         if game != teaching.kit.name and (places.bundled("lessons") / str(game)[:40]).is_dir():
             return None
         if game != teaching.kit.name:
-            raise BadInput(f'Name the game, as in game = "{teaching.kit.name}".', place='"game"')
+            cause = _("Name the game, as in {example}.", example=f'game = "{teaching.kit.name}"')
+            raise BadInput(cause, place='"game"')
         return read_lesson(teaching, f"{OWN}-{path.stem[:80]}", data, checked=True)

@@ -1,14 +1,13 @@
 """Plays a lesson's steps through, to find whatever would go wrong in front of a learner."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Show, Step
 from tutor.course.tasks import Pick, PickAll
-from tutor.errors import BadInput
+from tutor.errors import BadInput, placed
 from tutor.kit import AnyKit
-from tutor.language import listed
+from tutor.language import _, listed
 from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Picture
 
@@ -24,22 +23,13 @@ class Faults(BadInput):
         return Faults([fault.within(place) for fault in self.faults])
 
 
-@contextmanager
-def placed(place: str) -> Iterator[None]:
-    """Puts a place before any fault inside."""
-    try:
-        yield
-    except BadInput as fault:
-        raise fault.within(place) from None
-
-
 def check_step(kit: AnyKit, step: Step) -> None:
     if isinstance(step, Exercise):
         try:
             check_exercise(step)
         except (LookupError, StopIteration) as error:
             # A teacher's keys may name a step or a card that the game's code takes for granted.
-            raise BadInput("This question does not fit the position. Check its keys.") from error
+            raise BadInput(_("This question does not fit the position. Check its keys.")) from error
     elif isinstance(step, Show) and step.timeline and step.marks:
         view = kit.game.view(step.timeline.state, step.viewer)
         picture = kit.artist.draw(view, Scene(marks=step.marks, spoilers=step.spoilers))
@@ -53,8 +43,8 @@ def check_exercise(exercise: Exercise) -> None:
     clicked = task.regions if isinstance(task, Pick | PickAll) else ()
     picture = exercise.kit.artist.draw(exercise.view, exercise.scene(key.marks))
     _check_regions(picture, (*clicked, *task.about))
-    for ways in exercise.beliefs.values():
-        for answer in ways:
+    for answers in exercise.beliefs.values():
+        for answer in answers:
             exercise.judge(answer)
 
 
@@ -62,5 +52,9 @@ def _check_regions(picture: Picture, names: Iterable[str]) -> None:
     known = [region.name for region in picture.regions]
     for name in names:
         if name not in known:
-            shown = listed([*known[:12], *["more"] * (len(known) > 12)])
-            raise BadInput(f'The board has no region "{name[:60]}". It has {shown}.')
+            cause = _(
+                'The board has no region "{name}". Its regions include {regions}.',
+                name=name[:60],
+                regions=listed(known[:12]),
+            )
+            raise BadInput(cause)

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.course import goals
 from tutor.course.shown_question import JOIN, ShownQuestion
-from tutor.course.tasks import MakeMoves, PickAll, WorkedAnswer, each
+from tutor.course.tasks import MakeMoves, Number, Pick, PickAll, WorkedAnswer, each
 from tutor.engine.events import Frame, Refused
 from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
+from tutor.language import _, pgettext
 from tutor.pictures.scene import Mark, Tone
 
 
@@ -99,43 +100,36 @@ class Exercise(ShownQuestion):
 
     def judge(self, answer: str) -> Verdict:
         """Raises `BadInput` for what is no answer at all. An illegal move is a wrong answer."""
-        value = self.read(answer)
-        task, answer = self.task, self.write(value)
+        task, answer = self.task, self.write(self.read(answer))
         if isinstance(task, MakeMoves):
-            verdict = self._judge_moves(task, answer, value)
+            verdict = self._judge_moves(task, answer)
         else:
             for way in each(task.right):
                 if self.write(way.answer) == answer:
-                    marks = _worked(way, self.regions(answer), "yes", Tone.RIGHT)
+                    marks = _worked(way, self.regions(answer), Tone.RIGHT)
                     return Verdict(answer, True, way.says, marks, line=task.then)
             # Of several picks some may be right, and it is not yet time to say which.
             tone = Tone.PLAIN if isinstance(task, PickAll) else Tone.WRONG
-            marks = tuple(Mark(region, "you", tone) for region in self.regions(answer))
-            verdict = Verdict(answer, False, task.why_not(value) if task.why_not else "", marks)
+            marks = tuple(Mark(region, _tag(Tone.WRONG), tone) for region in self.regions(answer))
+            verdict = Verdict(answer, False, self._why_not(answer), marks)
         return verdict if verdict.right else self._diagnose(verdict)
 
     @cached_property
     def key(self) -> Verdict:
         """The worked answer."""
         if not self.solutions:
-            raise BadInput("The goal cannot be reached in this position.")
+            raise BadInput(_("The goal cannot be reached in this position."))
         verdict = self.judge(self.solutions[0])
         if not isinstance(self.task, MakeMoves):
             return verdict
-        return verdict._replace(
-            says=f"{self.label(verdict.answer)}. {verdict.says}".strip(),
-            marks=tuple(Mark(region, "yes", Tone.RIGHT) for region in self.regions(verdict.answer)),
-        )
+        marks = (Mark(it, _tag(Tone.RIGHT), Tone.RIGHT) for it in self.regions(verdict.answer))
+        return verdict._replace(says=self._with_answer(verdict), marks=tuple(marks))
 
     @property
     def worked(self) -> str:
         """The answer and its reason in words, for an answer key."""
         key = self.key
-        return (
-            key.says
-            if isinstance(self.task, MakeMoves)
-            else f"{self.label(key.answer)}. {key.says}"
-        )
+        return key.says if isinstance(self.task, MakeMoves) else self._with_answer(key)
 
     def hint(self, step: int) -> Hint:
         """1 is the rule, 2 is where to look, and 3 is the worked answer."""
@@ -145,23 +139,37 @@ class Exercise(ShownQuestion):
             return Hint(self.task.look.says, tuple(map(Mark, self.task.look.regions)))
         return Hint(self.key.says, self.key.marks)
 
-    def _judge_moves(self, task: MakeMoves, answer: str, moves: Sequence[Any]) -> Verdict:
+    def _with_answer(self, verdict: Verdict) -> str:
+        answer = self.label(verdict.answer)
+        return _("{answer}. {reason}", answer=answer, reason=verdict.says).strip()
+
+    def _why_not(self, answer: str) -> str:
+        match task := self.task:
+            case Number() if task.why_not:
+                return task.why_not(int(answer))
+            case Pick() if task.why_not:
+                return task.why_not(answer)
+            case PickAll() if task.why_not:
+                return task.why_not(frozenset(self.regions(answer)))
+        return ""
+
+    def _judge_moves(self, task: MakeMoves, answer: str) -> Verdict:
         line = self.timeline
-        for move in moves:
+        for move in self._moves(answer):
             if goals.is_done(self.timeline, line, task.player, task.moves):
-                raise BadInput("That is more moves than this question asks for.")
+                raise BadInput(_("That is more moves than this question asks for."))
             try:
                 line = line.play(task.player, move)
             except Refused as refused:
                 view = self.kit.game.view(line.state, self.viewer)
                 return Verdict(answer, False, self.kit.narrator.refusal(refused, view), line=line)
         if not goals.is_done(self.timeline, line, task.player, task.moves):
-            raise BadInput("The turn is not finished yet.")
+            raise BadInput(_("The turn is not finished yet."))
         right, line = goals.outcome(task, line)
         says = (task.says(line) if task.says else "") or self.kit.narrator.tell(*self.gist(line))
         return Verdict(answer, right, says, line=line)
 
-    def gist(self, line: AnyTimeline) -> Frame[Any]:
+    def gist(self, line: AnyTimeline) -> Frame[object]:
         """Of the events after the question's position, the one that matters most here."""
         new = range(len(self.timeline.frames), len(line.frames))
         return max(
@@ -192,10 +200,11 @@ class Exercise(ShownQuestion):
         way = self.beliefs[names[0]][verdict.answer]
         given, right = self.regions(verdict.answer), self.regions(self.key.answer)
         strays = [region for region in given if region not in right]
-        marks = (*self.key.marks, *_worked(way, strays, "you", Tone.WRONG))
+        marks = (*self.key.marks, *_worked(way, strays, Tone.WRONG))
         if isinstance(self.task, PickAll):
-            missed = {Mark(region, "yes", Tone.RIGHT) for region in right if region not in given}
-            marks = tuple(m._replace(text="missed") if m in missed else m for m in marks)
+            missed = {Mark(it, _tag(Tone.RIGHT), Tone.RIGHT) for it in right if it not in given}
+            tag = pgettext("tag on a right choice that the learner left out", "missed")
+            marks = tuple(mark._replace(text=tag) if mark in missed else mark for mark in marks)
         return verdict._replace(
             says=way.says, marks=marks, misreadings=tuple(names), truth=self.key.says
         )
@@ -205,8 +214,14 @@ class Exercise(ShownQuestion):
         return [text for text in self.lines if text.startswith(answer + JOIN)] or [answer]
 
 
-def _worked(way: WorkedAnswer, regions: Iterable[str], tag: str, tone: Tone) -> tuple[Mark, ...]:
-    """A way's own marks, and a tag on each of these regions that they leave bare."""
-    marked = {mark.region for mark in way.marks}
-    tags = (Mark(region, tag) for region in regions if region not in marked)
-    return tuple(mark._replace(tone=tone) for mark in (*way.marks, *tags))
+def _worked(worked: WorkedAnswer, regions: Iterable[str], tone: Tone) -> tuple[Mark, ...]:
+    """An answer's own marks, and a tag on each of these regions that they leave bare."""
+    marked = {mark.region for mark in worked.marks}
+    tags = (Mark(region, _tag(tone)) for region in regions if region not in marked)
+    return tuple(mark._replace(tone=tone) for mark in (*worked.marks, *tags))
+
+
+def _tag(tone: Tone) -> str:
+    if tone is Tone.RIGHT:
+        return pgettext("tag on the right answer", "yes")
+    return pgettext("tag on the learner’s answer", "you")

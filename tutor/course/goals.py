@@ -7,6 +7,7 @@ from tutor.course.tasks import MakeMoves, WhereToLook
 from tutor.course.teaching import Kind
 from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
+from tutor.language import _, ngettext, number
 
 MAX_LINES = 2000
 
@@ -29,7 +30,7 @@ def turns(start: AnyTimeline, player: int, moves: int | None = None) -> list[Any
 
     found = list(islice(grow(start), MAX_LINES + 1))
     if len(found) > MAX_LINES:
-        raise BadInput("There are too many ways to play here. Give the player fewer choices.")
+        raise BadInput(_("There are too many ways to play here. Give the player fewer choices."))
     return found
 
 
@@ -48,7 +49,7 @@ def mover(timeline: AnyTimeline) -> int:
     """Whose move it is: the first of them, if several may move."""
     movers = timeline.game.movers(timeline.state)
     if not movers:
-        raise BadInput("The game is over in this position, so there is no move to make.")
+        raise BadInput(_("The game is over in this position, so there is no move to make."))
     return min(movers)
 
 
@@ -62,11 +63,17 @@ def gain(timeline: AnyTimeline, *, points: int = 1) -> MakeMoves:
 
     def shortfall(end: AnyTimeline) -> str:
         gained = _gains(timeline, end)[player]
-        return "" if gained >= points else f"That turn scores {gained}, and you need {points}."
+        if gained >= points:
+            return ""
+        return _(
+            "That turn scores {gained}, and you need {points}.",
+            gained=number(gained),
+            points=number(points),
+        )
 
     return MakeMoves(
-        prompt="Score in this turn." if points == 1 else f"Score {points} points in this turn.",
-        look=WhereToLook("Try each of your moves in your head. What would it earn?"),
+        prompt=ngettext("Score in this turn.", "Score {count} points in this turn.", points),
+        look=WhereToLook(_("Try each of your moves in your head. What would it earn?")),
         player=player,
         goal=lambda end: _gains(timeline, end)[player] >= points,
         says=shortfall,
@@ -76,8 +83,8 @@ def gain(timeline: AnyTimeline, *, points: int = 1) -> MakeMoves:
 def deny(timeline: AnyTimeline) -> MakeMoves:
     player = mover(timeline)
     return MakeMoves(
-        prompt="Take your turn so that the next player cannot score.",
-        look=WhereToLook("Look one turn ahead. What would each move leave for the next player?"),
+        prompt=_("Take your turn so that the next player cannot score."),
+        look=WhereToLook(_("Look one turn ahead. What would each move leave for the next player?")),
         player=player,
         goal=lambda end: all(
             points <= 0 for seat, points in enumerate(_gains(timeline, end)) if seat != player
@@ -94,8 +101,8 @@ def win_now(timeline: AnyTimeline) -> MakeMoves:
         return result is not None and result.winner == player
 
     return MakeMoves(
-        prompt="Win the game in this turn.",
-        look=WhereToLook("Look at the score. What would end the game with you ahead?"),
+        prompt=_("Win the game in this turn."),
+        look=WhereToLook(_("Look at the score. What would end the game with you ahead?")),
         player=player,
         goal=won,
     )
@@ -103,8 +110,8 @@ def win_now(timeline: AnyTimeline) -> MakeMoves:
 
 def any_turn(timeline: AnyTimeline, *, count: int | None = None) -> MakeMoves:
     return MakeMoves(
-        prompt="Take your turn.",
-        look=WhereToLook("The dashed rings show what you can click."),
+        prompt=_("Take your turn."),
+        look=WhereToLook(_("The dashed rings show what you can click.")),
         player=mover(timeline),
         goal=lambda end: True,
         moves=count,

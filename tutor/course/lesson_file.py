@@ -1,7 +1,7 @@
 """Reads a lesson's file. docs/lessons.md describes the format."""
 
 import inspect
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache, partial
 from typing import Annotated, Any, Literal
@@ -10,15 +10,15 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, create_mod
 
 from tutor import files
 from tutor.course import goals
-from tutor.course.checking import Faults, check_step, placed
+from tutor.course.checking import Faults, check_step
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Lesson, Show, Step
 from tutor.course.teaching import Kind, Question, Teaching
 from tutor.engine.events import Onlooker, Refused, Viewer
-from tutor.errors import BadInput
+from tutor.errors import BadInput, placed
 from tutor.files import Json
 from tutor.kit import AnyTimeline
-from tutor.language import listed
+from tutor.language import _, listed, ngettext
 from tutor.pictures.scene import Mark
 
 FORMAT = 1
@@ -39,13 +39,13 @@ class _File(Table):
     title: Title
     rules: list[str] = Field(min_length=1)
     exam: bool = False
-    positions: dict[str, Any] = Field(default_factory=dict)
-    step: list[dict[str, Any]] = Field(min_length=1, max_length=MAX_STEPS)
+    positions: dict[str, object] = Field(default_factory=dict)
+    step: list[dict[str, object]] = Field(min_length=1, max_length=MAX_STEPS)
 
 
 class _Step(Table):
     say: Words = ""
-    position: Any = None
+    position: object = None
     upto: Count | None = None
     moves: list[str] = Field(default_factory=list, max_length=200)
     spoilers: bool | None = None
@@ -66,10 +66,10 @@ class _Ask(_Step):
     id: Annotated[str, Field(pattern=r"^[\w-]{1,40}$")] | None = None
 
 
-class _Play(_Step):
+class _Game(_Step):
     play: Literal[True]
     seed: int = 0
-    options: dict[str, Any] = Field(default_factory=dict)
+    options: dict[str, object] = Field(default_factory=dict)
     seat: Count = 0
     tips: dict[str, Words] = Field(default_factory=dict)
 
@@ -78,33 +78,47 @@ class _Referee(_Step):
     referee: Literal[True]
 
 
-def read_lesson(teaching: Teaching, name: str, data: Json, checked: bool = False) -> Lesson:
-    """The lesson in a parsed file. Its steps are read on first use or, if `checked`, played now."""
+def read_lesson(
+    teaching: Teaching,
+    name: str,
+    data: Json,
+    checked: bool = False,
+    shown: Callable[[str], str] = str,
+) -> Lesson:
+    """The lesson in a parsed file. Its steps are read on first use or, if `checked`, played now.
+
+    Its words pass through `shown`, which for a built-in lesson translates them.
+    """
     files.check_format(data, FORMAT, "lesson")
     file = files.validate(_File, data)
-    rules = _known(file.rules, teaching.kit.rules, "rule", '"rules"')
-    reader = _Reader(teaching, name, file)
+    rules = _known_rules(file.rules, teaching, '"rules"')
+    reader = _Reader(teaching, name, file, shown)
     build = reader.steps(checked).copy if checked else partial(reader.steps, checked)
-    return Lesson(name, file.title, rules, build, file.exam)
+    return Lesson(name, shown(file.title), rules, build, file.exam)
 
 
-def _known(names: Iterable[str], known: Iterable[str], what: str, place: str) -> tuple[str, ...]:
-    choices = sorted(known)
+def _known_rules(names: Collection[str], teaching: Teaching, place: str) -> tuple[str, ...]:
     for name in names:
-        if name not in choices:
-            near = get_close_matches(name[:60], choices, 3)
-            fix = "Did you mean {}?" if near else "Use one of {}."
-            fix = fix.format(listed((f'"{choice}"' for choice in near or choices), "or"))
-            raise BadInput(f'There is no {what} "{name[:60]}". {fix}', place=place)
+        if name not in teaching.kit.rules:
+            cause = _('There is no rule "{name}".', name=name[:60])
+            raise BadInput(f"{cause} {_suggestion(name, teaching.kit.rules)}", place=place)
     return tuple(names)
+
+
+def _suggestion(name: str, known: Iterable[str]) -> str:
+    near = get_close_matches(name[:60], sorted(known), 3)
+    names = listed((f'"{it}"' for it in near or sorted(known)), "or")
+    if near:
+        return _("Did you mean {names}?", names=names)
+    return _("Use one of {names}.", names=names)
 
 
 @cache
 def _keys_of(kind: Kind) -> type[Table]:
-    _, *keys = inspect.signature(kind, eval_str=True).parameters.values()
-    fields: dict[str, Any] = {
+    _timeline, *keys = inspect.signature(kind, eval_str=True).parameters.values()
+    fields: dict[str, Any] = {  # As Pydantic takes them.
         key.name: (
-            Any if key.annotation is key.empty else key.annotation,
+            object if key.annotation is key.empty else key.annotation,
             ... if key.default is key.empty else key.default,
         )
         for key in keys
@@ -113,8 +127,11 @@ def _keys_of(kind: Kind) -> type[Table]:
 
 
 class _Reader:
-    def __init__(self, teaching: Teaching, name: str, file: _File) -> None:
+    def __init__(
+        self, teaching: Teaching, name: str, file: _File, shown: Callable[[str], str]
+    ) -> None:
         self.teaching, self.kit, self.name, self.file = teaching, teaching.kit, name, file
+        self.shown = shown
         self.named: dict[str, AnyTimeline] = {}
 
     def steps(self, checked: bool) -> list[Step]:
@@ -138,57 +155,65 @@ class _Reader:
         if "referee" in table:
             return self._referee(files.validate(_Referee, table), ids)
         if "play" in table:
-            return [self._play(files.validate(_Play, table))]
+            return [self._play(files.validate(_Game, table))]
         return [self._show(files.validate(_Show, table))]
 
     def _ask(self, step: _Ask, ids: list[str]) -> Exercise:
         kinds: Mapping[str, Kind] = {**goals.KINDS, **self.teaching.kinds}
-        _known([step.ask], kinds, "kind of question", '"ask"')
+        if step.ask not in kinds:
+            cause = _('There is no kind of question "{name}".', name=step.ask[:60])
+            raise BadInput(f"{cause} {_suggestion(step.ask, kinds)}", place='"ask"')
         keys = files.validate(_keys_of(kinds[step.ask]), step.model_extra)
         args = {key: getattr(keys, key) for key in keys.model_fields_set}
-        rules = _known(step.rules or self.file.rules[:1], self.kit.rules, "rule", '"rules"')
+        rules = _known_rules(step.rules or self.file.rules[:1], self.teaching, '"rules"')
         question = Question(step.ask, self._position(step), args, rules[0])
-        ref = self._ref(step.id, ids)
-        return Exercise(
-            ref, self.teaching, question, rules, step.say, step.question, spoilers=step.spoilers
-        )
+        ref, say, wording = self._ref(step.id, ids), self.shown(step.say), self.shown(step.question)
+        return Exercise(ref, self.teaching, question, rules, say, wording, spoilers=step.spoilers)
 
     def _referee(self, step: _Referee, ids: list[str]) -> Iterator[Exercise]:
         calls = list(self.teaching.referee(self._position(step)))
         if not calls:
-            raise BadInput("Nothing happens in this game for a referee to call.")
+            raise BadInput(_("Nothing happens in this game for a referee to call."))
         for index, question in enumerate(calls):
-            say = "" if index else step.say
+            say = "" if index else self.shown(step.say)
             yield Exercise(self._ref(None, ids), self.teaching, question, (question.rule,), say)
 
-    def _play(self, step: _Play) -> Guided:
-        _known(step.tips, self.kit.rules, "rule", '"tips"')
+    def _play(self, step: _Game) -> Guided:
+        _known_rules(step.tips, self.teaching, '"tips"')
         if step.position is None:
             with placed('"options"'):
                 timeline = self._moved(self.kit.deal(step.seed, step.options), step)
         else:
             timeline = self.kit.records.playable(self._position(step), step.seed)
         goals.mover(timeline)
-        return Guided(step.say, timeline, self._seat(timeline, step.seat), step.tips)
+        tips = {rule: self.shown(tip) for rule, tip in step.tips.items()}
+        return Guided(self.shown(step.say), timeline, self._seat(timeline, step.seat), tips)
 
     def _show(self, step: _Show) -> Show:
         if step.position is None and not (step.watch or step.marks or step.moves):
             if not step.say:
-                raise BadInput('This step is empty. Give it a "say" or a "position".')
-            return Show(step.say)
+                raise BadInput(_('This step is empty. Give it a "say" or a "position".'))
+            return Show(self.shown(step.say))
         timeline = self._position(step)
         viewer: Viewer = Onlooker.OPEN_HANDS if step.seat == "all" else Onlooker.PUBLIC
         if isinstance(step.seat, int):
             viewer = self._seat(timeline, step.seat)
-        marks = tuple(Mark(region, text) for region, text in step.marks.items())
+        marks = tuple(Mark(region, self.shown(text)) for region, text in step.marks.items())
         stops = self._stops(timeline, step)
-        return Show(step.say, timeline, stops, marks, viewer, step.spoilers is not False)
+        return Show(
+            self.shown(step.say), timeline, stops, marks, viewer, step.spoilers is not False
+        )
 
     def _stops(self, timeline: AnyTimeline, step: _Show) -> tuple[int, ...]:
         made = len(timeline.plies)
         count = made if step.watch == "all" else step.watch
         if count > made:
-            raise BadInput(f"This position has only {made} moves to watch.", place='"watch"')
+            cause = ngettext(
+                "This position has only {count} move to watch.",
+                "This position has only {count} moves to watch.",
+                made,
+            )
+            raise BadInput(cause, place='"watch"')
         if not count:
             return ()
         stops = tuple(
@@ -198,7 +223,7 @@ class _Reader:
             if not step.only or event.kind in step.only or event.rule in step.only
         )
         if not stops:
-            raise BadInput("None of these events happens in the moves watched.", place='"only"')
+            raise BadInput(_("None of these events happens in the moves watched."), place='"only"')
         return stops
 
     def _position(self, step: _Step) -> AnyTimeline:
@@ -214,18 +239,21 @@ class _Reader:
 
     def _read(self, written: object) -> AnyTimeline:
         if written is None:
-            raise BadInput("This key is missing.")
+            raise BadInput(_("This key is missing."))
         if not isinstance(written, str | dict):
-            raise BadInput("This should be text in quotes, or a table.")
+            raise BadInput(_("This should be text in quotes, or a table."))
         return self.teaching.position(written)
 
     def _moved(self, timeline: AnyTimeline, step: _Step) -> AnyTimeline:
         if step.upto is not None:
-            if step.upto > len(timeline.plies):
-                raise BadInput(f"The position has {len(timeline.plies)} moves.", place='"upto"')
+            if step.upto > (made := len(timeline.plies)):
+                cause = ngettext(
+                    "The position has {count} move.", "The position has {count} moves.", made
+                )
+                raise BadInput(cause, place='"upto"')
             timeline = timeline.cut(step.upto)
         for number, text in enumerate(step.moves, 1):
-            with placed(f'"moves", item {number}'):
+            with placed(_("{key}, item {number}", key='"moves"', number=number)):
                 move = self.kit.records.read_move(text)
                 try:
                     timeline = timeline.play(goals.mover(timeline), move)
@@ -236,12 +264,14 @@ class _Reader:
     def _seat(self, timeline: AnyTimeline, seat: int) -> int:
         seats = len(self.kit.narrator.names(timeline.state))
         if seat >= seats:
-            raise BadInput(f"The seats in this game are 0 to {seats - 1}.", place='"seat"')
+            raise BadInput(
+                _("The seats in this game are 0 to {last}.", last=seats - 1), place='"seat"'
+            )
         return seat
 
     def _ref(self, name: str | None, ids: list[str]) -> str:
         name = name or str(len(ids) + 1)
         if name in ids:
-            raise BadInput(f'Another exercise is already "{name}".', place='"id"')
+            raise BadInput(_('Another exercise is already "{name}".', name=name), place='"id"')
         ids.append(name)
         return f"{self.kit.name}/{self.name}/{name}"

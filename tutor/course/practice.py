@@ -1,14 +1,13 @@
 """Endless exercises from a seed, chosen to expose misreadings and to vary their answers."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import count, islice
 from random import Random
 
 from tutor.course.exercise import Exercise
 from tutor.course.teaching import LEVELS, Misreading, Teaching
 from tutor.errors import BadInput
-from tutor.language import listed
+from tutor.language import _, cached, listed
 
 AIMED, CYCLE = 3, 4
 """Of every four seeds in a row, three aim at one of the skill's misreadings, each in turn."""
@@ -17,11 +16,17 @@ AIMED, CYCLE = 3, 4
 CANDIDATES, ENOUGH_DRAWS, MAX_DRAWS = 5, 30, 200
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def generate(teaching: Teaching, skill: str, level: int, seed: int) -> Exercise:
     """The same arguments always give the same exercise."""
     if skill not in teaching.skills:
-        raise BadInput(f'There is no skill "{skill[:40]}". Try {listed(teaching.skills, "or")}.')
+        raise BadInput(
+            _(
+                'There is no skill "{name}". Try {skills}.',
+                name=skill[:40],
+                skills=listed(teaching.skills, "or"),
+            )
+        )
     rng = Random(f"{skill}/{level}/{seed}")
     ref = f"{teaching.kit.name}/{skill}/{level}/{seed}"
     own = _misreadings(teaching, skill)
@@ -36,7 +41,7 @@ def generate(teaching: Teaching, skill: str, level: int, seed: int) -> Exercise:
             break
     pool = wanted or [exercise for exercise in others if exercise.exposes] or others
     if not pool:
-        raise BadInput(f'No exercise could be made for "{skill}".')
+        raise BadInput(_('No exercise could be made for "{skill}".', skill=skill))
     # Each answer is as likely as any other, however rare it is in random play.
     return rng.choice(list({exercise.solutions: exercise for exercise in pool}.values()))
 

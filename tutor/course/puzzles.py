@@ -1,7 +1,7 @@
 """Strategy puzzles, whose answers the coach's solver proves."""
 
+from collections.abc import Hashable
 from functools import cache
-from typing import Any
 
 from tutor.coach.advice import AnyCoach, Choice
 from tutor.course import goals
@@ -10,6 +10,7 @@ from tutor.course.teaching import Kind
 from tutor.engine.events import Onlooker
 from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
+from tutor.language import _
 
 
 def best_turn(coach: AnyCoach) -> Kind:
@@ -20,19 +21,19 @@ def best_turn(coach: AnyCoach) -> Kind:
         viewer = Onlooker.OPEN_HANDS if open_hands else player
 
         @cache
-        def proven() -> dict[tuple[Any, ...], Choice[Any]]:
+        def proven() -> dict[tuple[Hashable, ...], Choice[Hashable]]:
             choices = coach.solve(coach.game.view(timeline.state, viewer), player)
             if choices[0].win == choices[-1].win:
-                raise BadInput("Every turn is as good as any other here, so this is no puzzle.")
+                raise BadInput(_("Every turn is as good as any other here, so this is no puzzle."))
             return {choice.moves: choice for choice in choices}
 
-        def choice(line: AnyTimeline) -> Choice[Any]:
+        def choice(line: AnyTimeline) -> Choice[Hashable]:
             moves = tuple(ply.move for ply in line.plies[len(timeline.plies) :])
             return next(found for turn, found in proven().items() if moves[: len(turn)] == turn)
 
         return MakeMoves(
-            prompt="Find your best turn.",
-            look=WhereToLook("For each of your turns, work out the other player’s best reply."),
+            prompt=_("Find your best turn."),
+            look=WhereToLook(_("For each of your turns, work out the other player’s best reply.")),
             player=player,
             viewer=viewer,
             spoilers=True,

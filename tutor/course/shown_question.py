@@ -3,18 +3,17 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, reduce
 
 from tutor.course import goals
-from tutor.course.tasks import MakeMoves, Number, Pick, PickAll, Task
+from tutor.course.tasks import Answer, MakeMoves, Number, Pick, PickAll, Task
 from tutor.course.teaching import Question, Teaching
 from tutor.engine.events import Onlooker, Refused, Viewer
 from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
-from tutor.language import listed
+from tutor.language import _, listed, number, pgettext
 from tutor.pictures.scene import Mark, Scene
 
 JOIN = ";"
@@ -57,8 +56,9 @@ class ShownQuestion:
         return task.viewer
 
     @property
-    def view(self) -> Any:
-        return self.kit.game.view(self.timeline.state, self.viewer)
+    def view(self) -> Hashable:
+        view: Hashable = self.kit.game.view(self.timeline.state, self.viewer)
+        return view
 
     def scene(self, marks: Iterable[Mark] = ()) -> Scene:
         """How the question is drawn. Nothing in it gives the answer away."""
@@ -67,17 +67,15 @@ class ShownQuestion:
         marks = (*map(Mark, task.about), *marks)
         return Scene(targets=frozenset(targets), marks=marks, spoilers=task.spoilers)
 
-    def write(self, value: Any) -> str:
+    def write(self, value: Answer) -> str:
         """A region, some regions, a number or some moves, as an answer."""
-        match self.task:
-            case MakeMoves():
-                return JOIN.join(map(self.kit.records.write_move, value))
-            case PickAll():
-                return JOIN.join(sorted(set(value))) or NONE
-            case _:
-                return str(value)
+        if isinstance(value, int | str):
+            return str(value)
+        if isinstance(self.task, MakeMoves):
+            return JOIN.join(map(self.kit.records.write_move, value))
+        return JOIN.join(sorted(set(map(str, value)))) or NONE
 
-    def read(self, answer: str) -> Any:
+    def read(self, answer: str) -> Answer:
         """The opposite of `write`. Raises `BadInput` for what is no answer to this question."""
         task, text = self.task, answer.strip()
         parts = [] if text == NONE else text.split(JOIN)
@@ -87,42 +85,44 @@ class ShownQuestion:
                     digits = unicodedata.normalize("NFKC", text).replace("−", "-")
                     if re.fullmatch(r"[+-]?[0-9]{1,6}", digits):
                         return int(digits)
-                    raise BadInput("Answer with a whole number, such as 3.")
+                    raise BadInput(_("Answer with a whole number, such as 3."))
                 case Pick() if text in task.regions or text in task.buttons:
                     return text
                 case PickAll() if all(part in task.regions for part in parts):
                     return frozenset(parts)
                 case MakeMoves() if text:
-                    return tuple(map(self.kit.records.read_move, text.split(JOIN)))
-        raise BadInput("That is not one of the answers to this question.")
+                    return self._moves(text)
+        raise BadInput(_("That is not one of the answers to this question."))
 
     def label(self, answer: str) -> str:
         """An answer in words."""
-        task, value = self.task, self.read(answer)
+        task, answer = self.task, self.write(self.read(answer))
         match task:
             case Number():
-                return str(value)
+                return number(int(answer))
             case Pick():
-                return task.buttons.get(value) or self._names[value]
+                return task.buttons.get(answer) or self._names[answer]
             case PickAll():
-                return (
-                    listed(label for name, label in self._names.items() if name in value) or "None"
-                )
+                picked = answer.split(JOIN)
+                labels = [label for name, label in self._names.items() if name in picked]
+                return listed(labels) if labels else pgettext("nothing was picked", "None")
             case MakeMoves():
-                labels = (self.kit.narrator.label(v, task.player, m) for v, m in self._made(value))
-                first, *rest = [*labels] or ["A move that is not allowed"]
-                return ", then ".join([first, *(text[:1].lower() + text[1:] for text in rest)])
+                labels = [
+                    self.kit.narrator.label(view, task.player, move)
+                    for view, move in self._made(answer)
+                ]
+                return reduce(_in_sequence, labels) if labels else _("A move that is not allowed")
 
     def regions(self, answer: str) -> tuple[str, ...]:
         """Where an answer lies on the board: for moves, the clicks that make the first."""
-        task, value = self.task, self.read(answer)
+        task, answer = self.task, self.write(self.read(answer))
         match task:
-            case Pick() if value in task.regions:
-                return (value,)
-            case PickAll():
-                return tuple(sorted(value))
+            case Pick() if answer in task.regions:
+                return (answer,)
+            case PickAll() if answer != NONE:
+                return tuple(answer.split(JOIN))
             case MakeMoves():
-                for view, move in self._made(value):
+                for view, move in self._made(answer):
                     return self.kit.gestures.clicks(view, task.player, move)
         return ()
 
@@ -133,11 +133,14 @@ class ShownQuestion:
             votes.update(dict.fromkeys(self.regions(answer), count))
         return tuple(Mark(region, str(count)) for region, count in sorted(votes.items()))
 
-    def _made(self, moves: Sequence[Any]) -> list[tuple[Any, Any]]:
+    def _moves(self, answer: str) -> tuple[Hashable, ...]:
+        return tuple(map(self.kit.records.read_move, answer.split(JOIN)))
+
+    def _made(self, answer: str) -> list[tuple[Hashable, Hashable]]:
         """Each move with the view before it, up to the first that is illegal."""
         assert isinstance(self.task, MakeMoves)
         made, line = [], self.timeline
-        for move in moves:
+        for move in self._moves(answer):
             view = self.kit.game.view(line.state, self.viewer)
             try:
                 line = line.play(self.task.player, move)
@@ -156,3 +159,7 @@ class ShownQuestion:
         short = {name: re.split(r": | \(", label)[0] for name, label in whole.items()}
         uses = Counter(short.values())
         return {name: label if uses[label] == 1 else whole[name] for name, label in short.items()}
+
+
+def _in_sequence(earlier: str, later: str) -> str:
+    return _("{earlier}, then: {later}", earlier=earlier, later=later)

@@ -1,19 +1,23 @@
 """The four ways to answer: pick one thing, pick several, give a number, or make moves."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from tutor.engine.events import Onlooker, Viewer
 from tutor.kit import AnyTimeline
 from tutor.pictures.scene import Mark
 
+Answer = int | str | Iterable[Hashable]
+"""A number, a region or a button's key, some regions, or a sequence of moves."""
+
+Given = TypeVar("Given", bound=Answer)
+
 
 class WorkedAnswer(NamedTuple):
     """An answer, and how someone gets there."""
 
-    answer: Any
-    """A region or a button's key, a collection of regions, a number, or a sequence of moves."""
+    answer: Answer
     says: str
     """A sentence or two, with this position's own numbers and names."""
     marks: Sequence[Mark] = ()
@@ -23,8 +27,8 @@ class WorkedAnswer(NamedTuple):
 WorkedAnswers = WorkedAnswer | Sequence[WorkedAnswer] | None
 
 
-def each(ways: WorkedAnswers) -> tuple[WorkedAnswer, ...]:
-    return (ways,) if isinstance(ways, WorkedAnswer) else tuple(ways or ())
+def each(answers: WorkedAnswers) -> tuple[WorkedAnswer, ...]:
+    return (answers,) if isinstance(answers, WorkedAnswer) else tuple(answers or ())
 
 
 class WhereToLook(NamedTuple):
@@ -35,7 +39,7 @@ class WhereToLook(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Asked:
+class BaseTask:
     """What all tasks have."""
 
     prompt: str
@@ -47,19 +51,19 @@ class Asked:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Told(Asked):
+class StatedTask(BaseTask, Generic[Given]):
     """A task whose answer is stated, and not played."""
 
     right: WorkedAnswer | Sequence[WorkedAnswer]
     """Every answer that is accepted."""
     then: AnyTimeline | None = None
     """The same game played on, to show afterwards what really happens."""
-    why_not: Callable[[Any], str] | None = None
+    why_not: Callable[[Given], str] | None = None
     """A sentence on a wrong answer that no misreading explains, short of the right one."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pick(Told):
+class Pick(StatedTask[str]):
     """Click one region or, where the board cannot say it, press one button."""
 
     regions: Collection[str] = ()
@@ -68,19 +72,19 @@ class Pick(Told):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PickAll(Told):
+class PickAll(StatedTask[frozenset[str]]):
     """Click all the regions that fit, which may be none."""
 
     regions: Collection[str]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Number(Told):
+class Number(StatedTask[int]):
     """Give a whole number."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class MakeMoves(Asked):
+class MakeMoves(BaseTask):
     """Make moves that reach a goal. The course finds the solutions, and accepts them all."""
 
     player: int

@@ -9,6 +9,7 @@ from tutor.course.tasks import Task, WorkedAnswers
 from tutor.engine.events import NO_FACTS, Facts
 from tutor.files import Json
 from tutor.kit import AnyKit, AnyTimeline
+from tutor.language import Words
 
 LEVELS = (1, 2, 3)
 
@@ -36,9 +37,9 @@ class Misreading(NamedTuple):
     name: str
     rule: str
     """The rule that it gets wrong. That rule's skill must generate questions that expose it."""
-    belief: str
+    belief: Words
     """The wrong rule as a sentence: "Markers are skipped in counting." """
-    truth: str
+    truth: Words
     """The right rule as a sentence: "A marker is a step like any other tile." """
     answer: Callable[[Question], WorkedAnswers]
     """What its believer would answer, told to them ("You counted…"). None where it has no say.
@@ -50,7 +51,8 @@ class Misreading(NamedTuple):
 class Skill(NamedTuple):
     """Something to master. It is named by the id of its main rule."""
 
-    title: str
+    title: Words
+
     draw: Callable[[Random, int], Question | None]
     """A quick random question at a level from 1 to 3.
 

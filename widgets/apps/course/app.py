@@ -1,19 +1,19 @@
 """The course's apps. They are one page with different ways in, so going on never reloads it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from tutor import games
-from tutor.course import catalog, mastery, repair
-from tutor.course.lesson import Lesson
+from tutor.course import catalog, repair
 from tutor.course.teaching import Misreading
 from tutor.errors import BadInput
+from tutor.language import _
 from widgets.apps.course.activities import check_up_run, course_lesson, practice_run
 from widgets.apps.course.activities.activity import Activity
 from widgets.apps.course.cards.card_view import CardView
 from widgets.apps.course.cards.milestone import Action, Milestone
 from widgets.apps.course.map.overview import Overview
-from widgets.apps.course.progress import Progress
+from widgets.apps.course.progress import LESSON, Progress
 from widgets.shared import person, visit
 from widgets.shared.page import Page
 
@@ -25,8 +25,6 @@ class CourseMap(Page):
 
     `at` is `map`, `lesson:ID`, `practice:SKILL`, `review`, `checkup` or `repair:MISREADING`.
     """
-
-    mastered = mastery.MASTERED
 
     def __init__(self, game: str) -> None:
         self.teaching = games.described(game).teaching()
@@ -63,7 +61,10 @@ class CourseMap(Page):
         """With `back`, a repair starts afresh and afterwards leads there."""
         self.progress.refresh()
         if at == MAP:
-            self.activity, self.overview = None, Overview(self)
+            self.activity, self.overview = (
+                None,
+                Overview(self.course, self.progress, self.open, self.become),
+            )
         else:
             activity = self._activity(at, back)
             activity.start()
@@ -77,41 +78,29 @@ class CourseMap(Page):
 
     def offer_repair(self, otherwise: Callable[[], object]) -> None:
         """Offer a repair that has come due, once a visit, or else go on."""
-        misreading = next((found for found in self.repairs if found.name not in self.offered), None)
+        due = self.progress.repairs(self.teaching)
+        misreading = next((found for found in due if found.name not in self.offered), None)
         if misreading is None:
             otherwise()
             return
         self.offered.add(misreading.name)
         lines = [
-            f"Two of your answers fit this wrong rule: “{misreading.belief}”",
-            f"The real rule: {misreading.truth}",
+            _("Two of your answers fit this wrong rule: “{belief}”", belief=misreading.belief),
+            _("The real rule: {truth}", truth=misreading.truth),
         ]
-        choices = [self.repair_of(misreading, "Clear it up"), Action("Not now", otherwise)]
-        self.card_view.put(Milestone("A common mix-up", lines, choices))
-
-    @property
-    def repairs(self) -> list[Misreading]:
-        return list(filter(None, map(self.teaching.misreading, repair.due(self.progress.attempts))))
+        choices = [self.repair_of(misreading, _("Clear it up")), Action(_("Not now"), otherwise)]
+        self.card_view.put(Milestone(_("A common mix-up"), lines, choices))
 
     def repair_of(self, misreading: Misreading, label: str) -> Action:
         return Action(label, partial(self.open, repair.PREFIX + misreading.name, self.at))
 
     @property
     def to_map(self) -> Action:
-        return Action("Course map", partial(self.open, MAP))
-
-    def next_of(self, lessons: Sequence[Lesson]) -> Lesson | None:
-        """The first that is not done, from the one last worked on."""
-        names = [course_lesson.PREFIX + lesson.id for lesson in lessons]
-        last = self.progress.last_lesson
-        start = names.index(last) if last in names else 0
-        order = [*range(start, len(names)), *range(start)]
-        waiting = (lessons[i] for i in order if not self.progress.place(names[i]).get("stars"))
-        return next(waiting, None)
+        return Action(_("Course map"), partial(self.open, MAP))
 
     def _activity(self, at: str, back: str) -> Activity:
         name = at.partition(":")[2]
-        if at.startswith(course_lesson.PREFIX) and name in self.course.lessons:
+        if at.startswith(LESSON) and name in self.course.lessons:
             return course_lesson.CourseLesson(self, self.course.lessons[name])
         if at.startswith(repair.PREFIX) and self.teaching.misreading(name):
             if back:
@@ -123,7 +112,7 @@ class CourseMap(Page):
             return practice_run.PracticeRun(self, name or None)
         if at == check_up_run.NAME:
             return check_up_run.CheckUpRun(self)
-        raise BadInput("That part of the course is not here. Choose from the map.")
+        raise BadInput(_("That part of the course is not here. Choose from the map."))
 
 
 class Chapter(CourseMap):
@@ -136,10 +125,10 @@ class Chapter(CourseMap):
     def entrance(self) -> str:
         for chapter in self.course.chapters:
             if chapter.id == self.chapter:
-                return (
-                    course_lesson.PREFIX + (self.next_of(chapter.lessons) or chapter.lessons[0]).id
-                )
-        raise BadInput(f'There is no chapter "{self.chapter[:40]}". Choose from the map.')
+                return LESSON + (self.progress.next_of(chapter.lessons) or chapter.lessons[0]).id
+        raise BadInput(
+            _('There is no chapter "{name}". Choose from the map.', name=self.chapter[:40])
+        )
 
 
 class Practice(CourseMap):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tutor.course.lesson import Lesson
 from tutor.course.teaching import Teaching
+from tutor.language import _
 from widgets.apps.course.activities.lesson_run import LessonRun
 from widgets.apps.course.cards.card_view import CardView
 from widgets.apps.course.cards.milestone import Action, Milestone
@@ -21,7 +22,7 @@ class Assigned(Part):
         self.teaching, self.card_view = teaching, CardView(teaching.kit)
         self.progress = Progress(me, teaching.kit.name)
         self.activity = _AssignedRun(self, lesson, context, context)
-        self.activity.back = self.back = Action("Back to my class", leave)
+        self.activity.back = self.back = Action(_("Back to my class"), leave)
         self.activity.start()
 
     def close(self) -> None:
@@ -33,7 +34,7 @@ class _AssignedRun(LessonRun):
     back: Action
 
     def ending(self) -> Milestone:
-        return Milestone("All done!", self.report, self.exits(), self.stars, self.answers)
+        return Milestone(_("All done!"), self.report, self.exits(), self.stars, self.answers)
 
     def exits(self) -> list[Action]:
         return [self.back]

@@ -1,11 +1,15 @@
 """One person's work on one game's course, kept in the store as it happens."""
 
+from collections.abc import Sequence
 from string import digits
-from typing import Any
+from typing import TypedDict, Unpack
 
 from tutor import files
+from tutor.course import repair
 from tutor.course.exercise import Exercise, Verdict
+from tutor.course.lesson import Lesson
 from tutor.course.mastery import mastery
+from tutor.course.teaching import Misreading, Teaching
 from tutor.store.errors import Outdated
 from tutor.store.people import attempts, documents
 from tutor.store.people.attempts import Attempt
@@ -13,8 +17,25 @@ from widgets.shared.person import Me
 
 KIND, FORMAT = "course", 1
 
-Place = dict[str, Any]
-"""Where someone is in one activity. `run` counts its fresh starts."""
+LESSON = "lesson:"
+"""With a lesson's id, this names its activity."""
+
+
+class Place(TypedDict, total=False):
+    """Where someone is in one activity."""
+
+    run: int
+    """Counts its fresh starts."""
+    step: int
+    stars: int
+    ref: str
+    """The generated exercise that is waiting for an answer."""
+    hints: dict[str, int]
+    """How many were taken, by exercise."""
+    games: dict[str, Sequence[tuple[int, str]]]
+    """Each guided game's players and moves, by its step."""
+    back: str
+    """Where a repair leads afterwards."""
 
 
 class Progress:
@@ -34,13 +55,26 @@ class Progress:
     def place(self, activity: str) -> Place:
         return self._places.get(activity, {})
 
-    def keep(self, activity: str, *, is_lesson: bool = False, **changes: Any) -> None:
+    def keep(self, activity: str, *, is_lesson: bool = False, **changes: Unpack[Place]) -> None:
         """Change some keys of a place, and leave whatever another tab has saved meanwhile."""
         try:
             self._save(activity, is_lesson, changes)
         except Outdated:
             self._load_places()
             self._save(activity, is_lesson, changes)
+
+    def stars(self, lesson: Lesson) -> int:
+        return self.place(LESSON + lesson.id).get("stars", 0)
+
+    def next_of(self, lessons: Sequence[Lesson]) -> Lesson | None:
+        """The first that is not done, from the one last worked on."""
+        names = [LESSON + lesson.id for lesson in lessons]
+        start = names.index(self.last_lesson) if self.last_lesson in names else 0
+        return next((it for it in (*lessons[start:], *lessons[:start]) if not self.stars(it)), None)
+
+    def repairs(self, teaching: Teaching) -> list[Misreading]:
+        """The misreadings whose repair has come due."""
+        return list(filter(None, map(teaching.misreading, repair.due(self.attempts))))
 
     def tries(self, context: str, run: int, exercise: Exercise) -> list[Attempt]:
         return self._tries.get(_key(context, run, exercise), [])
@@ -100,7 +134,7 @@ class Progress:
                 documents.delete(store, person_id, KIND, entry.name)
 
     def _save(self, activity: str, is_lesson: bool, changes: Place) -> None:
-        places = {**self._places, activity: {**self.place(activity), **changes}}
+        places = {**self._places, activity: self.place(activity) | changes}
         lesson = activity if is_lesson else self.last_lesson
         body = {"format": FORMAT, "lesson": lesson, "places": places}
         me = self.me

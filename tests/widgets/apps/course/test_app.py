@@ -134,7 +134,7 @@ def test_a_misreading_met_twice_is_repaired_and_practice_goes_on(monkeypatch):
         tab.do("go_on:")
     assert sum(not attempt.right for attempt in saved()) == 2
     tab.choose("Clear it up")
-    assert TEACHING.misreading("scores-face-values").belief in tab.html
+    assert str(TEACHING.misreading("scores-face-values").belief) in tab.html
     tab.do("go_on:")
     ref = tab.card.exercise.ref
     tab = opened("prometheus", tab.root.at, monkeypatch)
@@ -144,7 +144,7 @@ def test_a_misreading_met_twice_is_repaired_and_practice_goes_on(monkeypatch):
         tab.do("go_on:")
     assert "Cleared up!" in tab.html
     tab.choose("Go on")
-    assert (tab.root.at, tab.root.repairs) == ("practice:claim", [])
+    assert (tab.root.at, tab.root.progress.repairs(TEACHING)) == ("practice:claim", [])
 
 
 @each_game
@@ -159,7 +159,7 @@ def test_the_check_up_survives_a_reload_and_names_the_misreading(game):
     while isinstance(tab.card, Ask):
         assert not {"hint:", "explore:"} & tab.offers
         tab.hold(misreading.name)
-    assert misreading.belief in tab.html
+    assert str(misreading.belief) in tab.html
     assert len(saved()) <= 20
 
 

@@ -134,4 +134,4 @@ def _line(exercise: Exercise, bar: polls.Bar, revealed: bool) -> Line:
         return line
     verdict = exercise.judge(bar.answer)
     misreading = exercise.teaching.misreading(next(iter(verdict.misreadings), ""))
-    return line._replace(right=verdict.right, belief=misreading.belief if misreading else "")
+    return line._replace(right=verdict.right, belief=str(misreading.belief) if misreading else "")

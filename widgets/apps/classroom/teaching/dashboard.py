@@ -53,7 +53,9 @@ class Dashboard(Panel):
             standing = figures.standing(pupil, taught.game)
             row = before.get(pupil.person_id) or PupilRow(self, pupil, standing)
             row.pupil, row.standing, self.rows[pupil.person_id] = pupil, standing, row
-        self.skills = {name: s.title for name, s in topics.teaching_of(taught.game).skills.items()}
+        self.skills = {
+            name: str(s.title) for name, s in topics.teaching_of(taught.game).skills.items()
+        }
         self.held = figures.misreadings(taught.game)
 
     def repair(self, name: str) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Protocol
 
+from tutor.course.catalog import Course
 from tutor.course.exercise import Exercise, Verdict
-from tutor.course.teaching import Teaching
+from tutor.course.teaching import Misreading, Teaching
 from tutor.errors import BadInput
 from widgets.apps.course.cards.ask import Ask, AskStage
 from widgets.apps.course.cards.card_view import CardView
@@ -18,6 +19,21 @@ class Host(Protocol):
     teaching: Teaching
     progress: Progress
     card_view: CardView
+
+
+class CourseHost(Host, Protocol):
+    """A host with a whole course to lead on to."""
+
+    course: Course
+
+    @property
+    def to_map(self) -> Action: ...
+
+    def open(self, at: str, back: str = "") -> None: ...
+
+    def offer_repair(self, otherwise: Callable[[], object]) -> None: ...
+
+    def repair_of(self, misreading: Misreading, label: str) -> Action: ...
 
 
 class Activity(Part):
@@ -83,4 +99,4 @@ class Activity(Part):
         return Action(exercise.prompt, show, bool(tries) and tries[0].right)
 
     def _hints(self, exercise: Exercise) -> int:
-        return int(self.place.get("hints", {}).get(exercise.ref, 0))
+        return self.place.get("hints", {}).get(exercise.ref, 0)

@@ -1,16 +1,13 @@
 """The check-up, for someone who believes that they know the rules."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from tutor.course import checkup
+from tutor.course import checkup, repair
 from tutor.errors import BadInput
-from widgets.apps.course.activities.activity import Activity
-from widgets.apps.course.cards.ask import AskStage
+from tutor.language import _, ngettext
+from widgets.apps.course.activities.activity import Activity, CourseHost
+from widgets.apps.course.cards.ask import Ask, AskStage
 from widgets.apps.course.cards.milestone import Action, Milestone
-
-if TYPE_CHECKING:
-    from widgets.apps.course.app import CourseMap
 
 NAME = "checkup"
 
@@ -18,21 +15,26 @@ NAME = "checkup"
 class CheckUpRun(Activity):
     most = checkup.MAX_QUESTIONS
 
-    def __init__(self, app: "CourseMap") -> None:
-        super().__init__(app, NAME, NAME, "Check-up")
+    def __init__(self, app: CourseHost) -> None:
+        super().__init__(app, NAME, NAME, _("Check-up"))
         self.app = app
         self.test = checkup.CheckUp(self.teaching, self.seed + self.run)
+
+    @property
+    def is_asking(self) -> bool:
+        card = self.card_view.card
+        return isinstance(card, Ask) and card.stage is AskStage.HELD
 
     def start(self) -> None:
         if self.run:
             self._next()
             return
         lines = [
-            f"Answer up to {self.most} questions, with no hints.",
-            "At the end you will see any rule that you have mixed up.",
+            _("Answer up to {most} questions, with no hints.", most=self.most),
+            _("At the end you will see any rule that you have mixed up."),
         ]
         self.card_view.put(
-            Milestone("Do you know the rules?", lines, [Action("Start", self._again)])
+            Milestone(_("Do you know the rules?"), lines, [Action(_("Start"), self._again)])
         )
 
     def _again(self) -> None:
@@ -64,20 +66,23 @@ class CheckUpRun(Activity):
         found = list(filter(None, map(self.teaching.misreading, self.test.findings())))
         answers = [self.look_back(exercise, self.start) for exercise in self.test.asked]
         right = sum(bool(answer.right) for answer in answers)
-        lines = [f"{right} of {len(answers)} right. Pick one to see why."]
-        choices = [self.app.to_map, Action("Do it again", self._again)]
+        lines = [
+            _("{right} of {asked} right. Pick one to see why.", right=right, asked=len(answers))
+        ]
+        choices = [self.app.to_map, Action(_("Do it again"), self._again)]
         if found:
-            rules = self.teaching.kit.rules
-            repairs = [
-                self.app.repair_of(each, f"Clear it up: {rules[each.rule].title}") for each in found
-            ]
+            repairs = [self.app.repair_of(it, repair.title(self.teaching, it)) for it in found]
             told = [
-                f"Your answers fit this wrong rule: “{each.belief}” The real rule: {each.truth}"
-                for each in found
+                _(
+                    "Your answers fit this wrong rule: “{belief}” The real rule: {truth}",
+                    belief=it.belief,
+                    truth=it.truth,
+                )
+                for it in found
             ]
-            title = "We found a mix-up" if len(found) == 1 else "We found some mix-ups"
+            title = ngettext("We found a mix-up", "We found some mix-ups", len(found))
             return Milestone(title, [*told, *lines], [*repairs, *choices], answers=answers)
         if right >= 0.8 * len(answers):
-            return Milestone("No mix-ups found!", lines, choices, 3, answers)
-        lines.insert(0, "No one wrong rule explains your answers. The lessons will help.")
-        return Milestone("Some rules need another look", lines, choices, answers=answers)
+            return Milestone(_("No mix-ups found!"), lines, choices, 3, answers)
+        lines.insert(0, _("No one wrong rule explains your answers. The lessons will help."))
+        return Milestone(_("Some rules need another look"), lines, choices, answers=answers)

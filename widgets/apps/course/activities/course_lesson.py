@@ -1,29 +1,26 @@
 """A lesson, exam or repair inside the course: it earns stars, and leads on."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tutor.classroom import assignments
 from tutor.classroom.topics import Topic
 from tutor.course import repair
 from tutor.course.lesson import Lesson
+from tutor.language import _
+from widgets.apps.course.activities.activity import CourseHost
 from widgets.apps.course.activities.lesson_run import LessonRun
 from widgets.apps.course.cards.milestone import Action, Milestone
+from widgets.apps.course.progress import LESSON
 from widgets.shared import visit
-
-if TYPE_CHECKING:
-    from widgets.apps.course.app import CourseMap
-
-PREFIX = "lesson:"
 
 
 class CourseLesson(LessonRun):
-    def __init__(self, app: "CourseMap", lesson: Lesson) -> None:
+    def __init__(self, app: CourseHost, lesson: Lesson) -> None:
         self.app, self.is_repair = app, lesson.id.startswith(repair.PREFIX)
         if self.is_repair:
             super().__init__(app, lesson, lesson.id, lesson.id)
         else:
-            super().__init__(app, lesson, PREFIX + lesson.id, "exam" if lesson.exam else "lesson")
+            super().__init__(app, lesson, LESSON + lesson.id, "exam" if lesson.exam else "lesson")
 
     def start(self) -> None:
         """A lesson that is set for marks is done there first, or it would give its answers away."""
@@ -32,10 +29,12 @@ class CourseLesson(LessonRun):
         if work is None:
             super().start()
             return
-        there = Action("Start it", partial(self.go_to, visit.address("class", work=work.id)))
-        line = f"It is due on {work.day}. Afterwards you can do it here as often as you like."
+        there = Action(_("Start it"), partial(self.go_to, visit.address("class", work=work.id)))
+        line = _(
+            "It is due on {day}. Afterwards you can do it here as often as you like.", day=work.day
+        )
         self.card_view.put(
-            Milestone("Your teacher has set this one", [line], [there, self.app.to_map])
+            Milestone(_("Your teacher has set this one"), [line], [there, self.app.to_map])
         )
 
     def keep(self, index: int) -> None:
@@ -53,26 +52,27 @@ class CourseLesson(LessonRun):
     def exits(self) -> list[Action]:
         app = self.app
         if self.is_repair:
-            return [Action("Go on", partial(app.open, self.place.get("back", "map")))]
+            return [Action(_("Go on"), partial(app.open, self.place.get("back", "map")))]
         lessons = list(app.course.lessons.values())
         later = lessons[lessons.index(self.lesson) + 1 :]
         onward = (
-            Action(f"Next: {to.title}", partial(app.open, PREFIX + to.id)) for to in later[:1]
+            Action(_("Next: {lesson}", lesson=to.title), partial(app.open, LESSON + to.id))
+            for to in later[:1]
         )
         return [*onward, app.to_map]
 
     def ending(self) -> Milestone:
-        stars, again = self.stars, Action("Do it again", self._again)
+        stars, again = self.stars, Action(_("Do it again"), self._again)
         if self.is_repair:
-            title = "Cleared up!" if stars == 3 else "Getting there"
+            title = _("Cleared up!") if stars == 3 else _("Getting there")
             back = self.place.get("back", "map")
-            again = Action("Try three more", partial(self.app.open, self.name, back))
+            again = Action(_("Try three more"), partial(self.app.open, self.name, back))
         elif self.lesson.exam:
-            title = "You are a referee!" if stars == 3 else "The exam is over"
+            title = _("You are a referee!") if stars == 3 else _("The exam is over")
         elif self.lesson is self.app.course.chapter_of(self.lesson).lessons[-1]:
-            title = "Chapter done!"
+            title = _("Chapter done!")
         else:
-            title = "Lesson done!"
+            title = _("Lesson done!")
         return Milestone(title, self.report, [*self.exits(), again], stars, self.answers)
 
     def _again(self) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Lesson, Step
+from tutor.language import _, ngettext
 from widgets.apps.course.activities.activity import Activity, Host
 from widgets.apps.course.cards.ask import AskStage
 from widgets.apps.course.cards.card_view import Card
@@ -32,9 +33,9 @@ class LessonRun(Activity):
         if not self.is_over:
             self.card_view.put(self._card(self.steps[self.index]))
         elif skipped := self._skipped():
-            choices = [Action("Answer it", partial(self.go, skipped[0])), *self.exits()]
-            line = f"Step {skipped[0] + 1} has no answer yet."
-            self.card_view.put(Milestone("Nearly done", [line], choices))
+            choices = [Action(_("Answer it"), partial(self.go, skipped[0])), *self.exits()]
+            line = _("Step {step} has no answer yet.", step=skipped[0] + 1)
+            self.card_view.put(Milestone(_("Nearly done"), [line], choices))
         else:
             self.card_view.put(self.ending())
 
@@ -65,6 +66,16 @@ class LessonRun(Activity):
             return "right"
         return "solved" if any(attempt.right for attempt in tries) else "wrong"
 
+    def step_label(self, index: int) -> str:
+        match self.outcome(self.steps[index]):
+            case "right":
+                return _("Step {step}, right first time", step=index + 1)
+            case "solved":
+                return _("Step {step}, solved", step=index + 1)
+            case "wrong":
+                return _("Step {step}, not solved yet", step=index + 1)
+        return _("Step {step}", step=index + 1)
+
     @property
     def stars(self) -> int:
         if self._skipped():
@@ -76,8 +87,17 @@ class LessonRun(Activity):
     def report(self) -> list[str]:
         right, asked = self._right(), len(self.lesson.exercises)
         if self.lesson.exam:
-            return [f"You made {right} of {asked} calls right. Pick one to see why."]
-        return [f"{right} of {asked} right first time."] if asked else []
+            return [
+                ngettext(
+                    "You made {right} of {count} call right. Pick one to see why.",
+                    "You made {right} of {count} calls right. Pick one to see why.",
+                    asked,
+                    right=right,
+                )
+            ]
+        return (
+            [_("{right} of {asked} right first time.", right=right, asked=asked)] if asked else []
+        )
 
     @property
     def answers(self) -> list[Action]:

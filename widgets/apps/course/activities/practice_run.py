@@ -1,16 +1,13 @@
 """Endless practice of one skill, or a mixed review of the weak and the old ones."""
 
 import time
-from typing import TYPE_CHECKING
 
 from tutor.course import mastery, practice
 from tutor.course.exercise import Exercise
 from tutor.errors import BadInput
-from widgets.apps.course.activities.activity import Activity
+from tutor.language import _
+from widgets.apps.course.activities.activity import Activity, CourseHost
 from widgets.apps.course.cards.milestone import Action, Milestone
-
-if TYPE_CHECKING:
-    from widgets.apps.course.app import CourseMap
 
 PREFIX, REVIEW = "practice:", "review"
 
@@ -18,14 +15,16 @@ PREFIX, REVIEW = "practice:", "review"
 class PracticeRun(Activity):
     """Each exercise is a run of its own."""
 
-    def __init__(self, app: "CourseMap", skill: str | None) -> None:
+    mastered = mastery.MASTERED
+
+    def __init__(self, app: CourseHost, skill: str | None) -> None:
         self.app, self.skill = app, skill
         if skill is None:
-            super().__init__(app, REVIEW, "review", "Mixed review")
+            super().__init__(app, REVIEW, "review", _("Mixed review"))
         elif skill in app.teaching.skills:
-            super().__init__(app, PREFIX + skill, "practice", "Practice")
+            super().__init__(app, PREFIX + skill, "practice", _("Practice"))
         else:
-            raise BadInput(f'There is no skill "{skill[:40]}".')
+            raise BadInput(_('There is no skill "{name}".', name=skill[:40]))
 
     def start(self) -> None:
         self.run = self.place.get("run", 0)
@@ -39,6 +38,10 @@ class PracticeRun(Activity):
     @property
     def known(self) -> float:
         return self.progress.mastery.get(self.exercise.skill, 0.0)
+
+    @property
+    def skill_title(self) -> str:
+        return str(self.teaching.skills[self.exercise.skill].title)
 
     def _draw(self) -> Exercise:
         attempts = self.progress.attempts
@@ -57,6 +60,5 @@ class PracticeRun(Activity):
         if self._was_mastered or self.known < mastery.MASTERED:
             self.app.offer_repair(self.start)
             return
-        title = self.teaching.skills[self.exercise.skill].title
-        choices = [Action("Keep going", self.start), self.app.to_map]
-        self.card_view.put(Milestone("Skill mastered!", [title], choices, stars=3))
+        choices = [Action(_("Keep going"), self.start), self.app.to_map]
+        self.card_view.put(Milestone(_("Skill mastered!"), [self.skill_title], choices, stars=3))

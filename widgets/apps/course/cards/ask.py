@@ -1,12 +1,12 @@
 """The card that asks an exercise. The browser gets nothing of the answer before its verdict."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from typing import Any
 
 from tutor.course import goals
 from tutor.course.exercise import Exercise, Verdict
 from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
+from tutor.language import _, ngettext
 from tutor.pictures.scene import Scene
 from widgets.apps.course.cards.card_view import Card
 from widgets.apps.course.cards.event_stepper import EventStepper
@@ -99,6 +99,10 @@ class Ask(Card):
         return type(self.task).__name__
 
     @property
+    def chosen(self) -> str:
+        return ngettext("{count} chosen.", "{count} chosen.", len(self.picked))
+
+    @property
     def can_watch(self) -> bool:
         line = self.shown and self.shown.line
         return bool(line and len(line.frames) > len(self.exercise.timeline.frames))
@@ -113,7 +117,7 @@ class Ask(Card):
                 self.answer(region)
             case PickAll(regions=regions) if region in regions:
                 self.picked ^= {region}
-                self.announce(f"{len(self.picked)} chosen.")
+                self.announce(self.chosen)
             case MakeMoves(player=player):
                 clicks = (*self.mover.picked, region)
                 self.mover.click(region)
@@ -128,12 +132,13 @@ class Ask(Card):
         verdict = self.exercise.judge(answer)
         counted = self.on_answer(verdict, self.hints) if self.on_answer else None
         if counted not in (None, verdict.answer):
-            self.notify("You already answered this in another tab. That answer counts.")
+            self.notify(_("You already answered this in another tab. That answer counts."))
         self.settle(counted or verdict.answer)
         if shown := self.shown:
-            self.announce(f"{'Right!' if shown.right else 'Not quite.'} {shown.says} {shown.truth}")
+            result = _("Right!") if shown.right else _("Not quite.")
+            self.announce(f"{result} {shown.says} {shown.truth}")
         else:
-            self.announce("Your answer is saved.")
+            self.announce(_("Your answer is saved."))
 
     def again(self) -> None:
         self._clear()
@@ -155,7 +160,7 @@ class Ask(Card):
         self.line = self.exercise.timeline
         self.mover.offer(None, None)
 
-    def _move(self, player: int, move: Any) -> None:
+    def _move(self, player: int, move: Hashable) -> None:
         assert isinstance(self.task, MakeMoves)
         line = self.line.play(player, move)
         if goals.is_done(self.exercise.timeline, line, player, self.task.moves):
@@ -164,14 +169,14 @@ class Ask(Card):
             self.line = line
             self.announce(self.kit.narrator.tell(*self.exercise.gist(line)))
 
-    def _misplay(self, move: Any) -> None:
+    def _misplay(self, move: Hashable) -> None:
         """An illegal move is only refused, unless it is just what a misreading would do."""
         answer = self._written(move)
         believed = any(answer in answers for answers in self.exercise.beliefs.values())
         if believed and self.stage not in _KEPT_BACK:
             self.answer(answer)
 
-    def _written(self, move: Any) -> str:
+    def _written(self, move: Hashable) -> str:
         made = self.line.plies[len(self.exercise.timeline.plies) :]
         return self.exercise.write([*(ply.move for ply in made), move])
 
@@ -187,10 +192,6 @@ class Ask(Card):
         self.announce(self.events.sentence)
         if not self.events.told:
             self.events = None
-
-    def go_on(self) -> None:
-        assert self.on_next
-        self.on_next()
 
     def explore(self) -> None:
         assert self.shown

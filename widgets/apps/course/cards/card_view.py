@@ -1,11 +1,15 @@
 """Where every screen of the course is shown: one board, and a card that says what to do with it."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from tutor.kit import AnyKit
 from widgets.apps.course.cards.board_scroller import BoardScroller
 from widgets.board.board import Board
 from widgets.ui.part import Part
+
+OnNext = Callable[[], object] | None
+"""What leads on from a card, if anything does."""
 
 
 class Card(Part):
@@ -14,12 +18,17 @@ class Card(Part):
     has_own_layout: ClassVar[bool] = False
     say = ""
     prompt = ""
+    on_next: OnNext = None
 
     def draw(self, board: Board) -> None:
         """Put this card's picture on the board."""
 
     def click(self, region: str) -> None:
         """A region of the board was clicked."""
+
+    def go_on(self) -> None:
+        assert self.on_next
+        self.on_next()
 
 
 class CardView(Part):

@@ -1,8 +1,7 @@
 """The card for a guided game: the learner against the easiest computer, at the learner's pace."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from typing import Any
 
 from tutor import games
 from tutor.coach.budget import Budget
@@ -11,8 +10,9 @@ from tutor.course.lesson import Guided
 from tutor.engine.events import Refused
 from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
+from tutor.language import _
 from widgets.apps.course.cards.board_scroller import BoardScroller
-from widgets.apps.course.cards.card_view import Card
+from widgets.apps.course.cards.card_view import Card, OnNext
 from widgets.board.stepper import Stepper
 from widgets.shared.coach.adviser import Adviser
 
@@ -30,7 +30,7 @@ class Guide(Card):
         self,
         kit: AnyKit,
         step: Guided,
-        on_next: Callable[[], object] | None = None,
+        on_next: OnNext = None,
         made: Written = (),
         on_move: Callable[[Written], object] | None = None,
     ) -> None:
@@ -68,16 +68,17 @@ class Guide(Card):
     def onward(self) -> str:
         stepper = self.stepper
         if stepper.index < stepper.last:
-            return "Next"
-        return f"Let {self.kit.narrator.names(stepper.view)[self._rival(stepper.timeline)]} play"
+            return _("Next")
+        rival = self.kit.narrator.names(stepper.view)[self._rival(stepper.timeline)]
+        return _("Let {player} play", player=rival)
 
     @property
     def ending(self) -> str:
         result = self.kit.game.result(self.stepper.view)
         assert result
         if result.winner is None:
-            return "A draw. You have played a game!"
-        return "You won!" if result.winner == self.step.seat else "The computer won this one."
+            return _("A draw. You have played a game!")
+        return _("You won!") if result.winner == self.step.seat else _("The computer won this one.")
 
     def advance(self) -> None:
         if self.stepper.index < self.stepper.last:
@@ -93,11 +94,7 @@ class Guide(Card):
             self.on_move(())
         self.stepper.load(self.step.timeline, -1)
 
-    def go_on(self) -> None:
-        assert self.on_next
-        self.on_next()
-
-    def _play(self, player: int, moves: Sequence[Any]) -> None:
+    def _play(self, player: int, moves: Sequence[Hashable]) -> None:
         timeline = self.stepper.timeline
         together = len(self.kit.game.movers(timeline.state)) > 1
         for move in moves:

@@ -1,16 +1,14 @@
 """Any step of a lesson as a card, with nothing saved: for a projector or a notebook's cell."""
 
-from typing import Any
-
 from tutor import games
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Contrast, Guided, Lesson, Show, Step
 from tutor.course.lesson_file import FORMAT, read_lesson
 from tutor.kit import AnyKit
 from widgets.apps.course.cards.ask import Ask
-from widgets.apps.course.cards.card_view import Card, CardView
+from widgets.apps.course.cards.card_view import Card, CardView, OnNext
 from widgets.apps.course.cards.guide import Guide
-from widgets.apps.course.cards.watch import Compare, OnNext, Watch
+from widgets.apps.course.cards.watch import Compare, Watch
 from widgets.ui.part import Part
 
 
@@ -32,9 +30,9 @@ class Try(Part):
     `Try("prometheus", "claim", position="4325", ask="gain", points=3)`
     """
 
-    def __init__(self, game: str, rule: str, /, **step: Any) -> None:
+    def __init__(self, game: str, rule: str, /, **step: object) -> None:
         teaching = games.described(game).teaching()
-        file = {"format": FORMAT, "game": game, "title": "Try it", "rules": [rule], "step": [step]}
+        file = {"format": FORMAT, "game": game, "title": rule, "rules": [rule], "step": [step]}
         lesson = read_lesson(teaching, "try", file, checked=True)
         self.card_view = CardView(teaching.kit)
         self.card_view.card = card_for(teaching.kit, lesson, lesson.steps[0])

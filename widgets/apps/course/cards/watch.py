@@ -1,17 +1,13 @@
 """The cards that show something: a worked example, or a misreading beside the true rule."""
 
-from collections.abc import Callable
-
 from tutor.course.lesson import Contrast, Show
 from tutor.engine.events import Onlooker
 from tutor.kit import AnyKit
 from tutor.pictures.scene import Scene
-from widgets.apps.course.cards.card_view import Card
+from widgets.apps.course.cards.card_view import Card, OnNext
 from widgets.apps.course.cards.event_stepper import EventStepper
 from widgets.board.board import Board
 from widgets.board.why import Why
-
-OnNext = Callable[[], object] | None
 
 
 class Watch(Card):
@@ -42,10 +38,6 @@ class Watch(Card):
         self.events.step(by)
         self.announce(self.events.sentence)
 
-    def go_on(self) -> None:
-        assert self.on_next
-        self.on_next()
-
 
 class Compare(Card):
     def __init__(self, step: Contrast, on_next: OnNext = None) -> None:
@@ -56,7 +48,3 @@ class Compare(Card):
     def draw(self, board: Board) -> None:
         scene = self.exercise.scene(self.verdict.marks)
         board.show(self.exercise.view, scene._replace(targets=frozenset()))
-
-    def go_on(self) -> None:
-        assert self.on_next
-        self.on_next()
