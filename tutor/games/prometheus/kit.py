@@ -5,23 +5,26 @@ from pathlib import Path
 from tutor.engine.rules import read_rules
 from tutor.games.prometheus.drawing import artist, gestures
 from tutor.games.prometheus.formats import examples, notation, records
+from tutor.games.prometheus.formats.option_fields import OPTIONS
 from tutor.games.prometheus.rules import game
-from tutor.games.prometheus.rules.options import OPTIONS
 from tutor.games.prometheus.rules.state import Move, State
 from tutor.games.prometheus.words import narration
 from tutor.kit import Kit
+from tutor.language import phrase
 
 KIT: Kit[State, Move] = Kit(
     name="prometheus",
-    title="Prometheus",
+    title=phrase("Prometheus"),
     game=game,
     narrator=narration,
     artist=artist,
     gestures=gestures,
     records=records,
     rules=read_rules(Path(__file__).parent / "words" / "rules.toml"),
-    summary="Prometheus has stolen fire. Set traps along his path, and claim them for points.",
-    credit="By Marcelo Melo and Ocastudios, who gave it to the public domain.",
+    summary=phrase(
+        "Prometheus has stolen fire. Set traps along his path, and claim them for points."
+    ),
+    credit=phrase("By Marcelo Melo and Ocastudios, who gave it to the public domain."),
     options=OPTIONS,
     examples=examples.examples,
     illustration=examples.illustration,

@@ -6,7 +6,8 @@ It keeps its own bare account of the path. A test replays its games through the 
 from functools import lru_cache
 from random import Random
 
-from tutor.games.prometheus.rules.options import NAMES, Options
+from tutor.games.prometheus.rules.game import next_player
+from tutor.games.prometheus.rules.options import HIGHEST, NAMES, Options
 from tutor.games.prometheus.rules.state import LEFT, RIGHT, STRAIGHT, State
 
 _BLOCKS = 0.6
@@ -16,83 +17,125 @@ _AIMS = 0.7
 _STEERS = 0.7
 """How often the leader turns towards a crash, and the others away from one."""
 
+_SIGHT = 5
+"""How many cells a player looks to each side."""
+
 Laid = list[tuple[str, str]]
 """The face and side of each move."""
 
 
 def play_on(state: State, rng: Random, laid: Laid | None = None) -> int | None:
     """The winner. With `laid`, the moves are noted in it."""
-    width, height = state.options.table
-    players, hand_size = state.options.players, state.options.hand_size
-    filled = state.filled | _obstacles(state.options)
-    (x, y), (across, down) = state.cell, state.heading
-    # Four bits for each step from this one on: how many numbers point at it.
-    traps = sum(len(by) << 4 * (step - state.step) for step, by in state.traps().items())
-    hands, letters = [list(hand) for hand in state.hands], list(state.letters)
-    pile, scores, chance = list(state.pile[::-1]), list(state.scores), rng.random
-    player, lettered = state.player, state.lettered
-    leader = max(range(players), key=lambda p: (scores[p], state.scored_at[p]))
+    return _Playout(state, rng).finish(laid)
 
-    def room(across: int, down: int, most: int) -> int:
-        column, row = x, y
-        for free in range(most):
-            column, row = column + across, row + down
-            if (
-                not (0 <= column < width and 0 <= row < height)
-                or filled >> row * width + column & 1
-            ):
+
+class _Playout:
+    """A game that changes in place, and keeps only what decides the winner."""
+
+    def __init__(self, state: State, rng: Random) -> None:
+        self.options, self.chance = state.options, rng.random
+        self.width, self.height = state.options.table
+        self.filled = state.filled | _obstacles(state.options)
+        (self.x, self.y), (self.across, self.down) = state.cell, state.heading
+        self.traps = [0] * (HIGHEST + 1)
+        """How many numbers point at each step, from the next tile's on."""
+        for step, feeders in state.traps().items():
+            self.traps[step - state.step] = len(feeders)
+        self.hands, self.letters = [list(hand) for hand in state.hands], list(state.letters)
+        self.pile, self.scores = list(state.pile[::-1]), list(state.scores)
+        self.player, self.lettered = state.player, state.lettered
+        self.leader = max(
+            range(len(self.hands)), key=lambda p: (self.scores[p], state.scored_at[p])
+        )
+
+    def finish(self, laid: Laid | None) -> int | None:
+        hands, letters, traps, lettered = self.hands, self.letters, self.traps, self.lettered
+        while True:
+            player, points = self.player, traps[0]
+            threat = traps[1] if letters[(player + 1) % len(hands)] else 0
+            wants_letter = points or threat > 1 or (threat and self.chance() < _BLOCKS)
+            lettered = bool(wants_letter and letters[player] and not lettered)
+            markers = points if lettered else 0
+            side = self._turn(markers) if points else STRAIGHT
+            if lettered:
+                letters[player] -= 1
+            else:
+                number = self._pick_number(threat)
+                traps[number] += 1
+            if laid is not None:
+                laid.append((NAMES[player] if lettered else str(number), side))
+            runs_on = self._claim(markers) if lettered else self._advance() and self._end_turn()
+            if not runs_on:
+                return self.leader if self.scores[self.leader] else None
+
+    def _turn(self, markers: int) -> str:
+        """Turns towards the nearer wall if a crash would win, and otherwise away from it."""
+        across, down = self.across, self.down
+        left, right = self._room(down, -across), self._room(-down, across)
+        side = LEFT if self.chance() < 0.5 else RIGHT
+        near = min(left, right)
+        if left != right and (near <= markers or self.chance() < _STEERS):
+            side = LEFT if (left < right) == self._would_lead(markers, near) else RIGHT
+        self.across, self.down = (down, -across) if side == LEFT else (-down, across)
+        return side
+
+    def _room(self, across: int, down: int) -> int:
+        x, y, width, height = self.x, self.y, self.width, self.height
+        for free in range(_SIGHT):
+            x, y = x + across, y + down
+            if not (0 <= x < width and 0 <= y < height) or self.filled >> y * width + x & 1:
                 return free
-        return most
+        return _SIGHT
 
-    while True:
-        hand, points, following = hands[player], traps & 15, (player + 1) % players
-        threat = traps >> 4 & 15 if letters[following] else 0
-        wants_letter = points or threat > 1 or (threat and chance() < _BLOCKS)
-        lettered = bool(wants_letter and letters[player] and not lettered)
-        markers = points if lettered else 0
-        side = STRAIGHT
+    def _would_lead(self, markers: int, room: int) -> bool:
+        own = self.scores[self.player]
+        gain = markers if markers <= room else room + self.options.blocked_points(markers - room)
+        if gain:
+            return own + gain >= self.scores[self.leader]
+        return self.leader == self.player and own > 0
+
+    def _pick_number(self, threat: int) -> int:
+        hand = self.hands[self.player]
+        # Where this player's next letter would lie, if the others lay only what they claim.
+        aim = len(self.hands) + (threat + 1 if threat else 0)
+        aims = aim in hand and self.chance() < _AIMS
+        number = aim if aims else hand[int(self.chance() * len(hand))]
+        hand.remove(number)
+        return number
+
+    def _advance(self) -> bool:
+        """Lays a tile, and says whether the cell ahead of it is free."""
+        x, y, width = self.x, self.y, self.width
+        self.filled = filled = self.filled | 1 << y * width + x
+        self.x = x = x + self.across
+        self.y = y = y + self.down
+        del self.traps[0]
+        self.traps.append(0)
+        return 0 <= x < width and 0 <= y < self.height and not filled >> y * width + x & 1
+
+    def _claim(self, markers: int) -> bool:
+        """Lays a letter and its markers, and says whether the game goes on."""
+        free, points = self._advance(), 0
+        while free and points < markers:
+            free, points = self._advance(), points + 1
+            del self.pile[-1:]
+        if points < markers:
+            points += self.options.blocked_points(markers - points)
         if points:
-            left, right = room(down, -across, 5), room(-down, across, 5)
-            side = LEFT if chance() < 0.5 else RIGHT
-            if left != right:
-                near = min(left, right)
-                gain = markers if state.options.blocked_markers == "count" else min(near, markers)
-                ahead = scores[player] + gain >= scores[leader] if gain else leader == player
-                if near <= markers or chance() < _STEERS:
-                    towards = ahead and scores[player] + gain > 0
-                    side = LEFT if (left < right) == towards else RIGHT
-            across, down = (down, -across) if side == LEFT else (-down, across)
-        if lettered:
-            letters[player] -= 1
-        else:
-            # Where this player's next letter would lie, if the others lay only what they claim.
-            aim = players + threat + 1 if threat else players
-            number = aim if aim in hand and chance() < _AIMS else hand[int(chance() * len(hand))]
-            hand.remove(number)
-            traps += 1 << 4 * number
-        if laid is not None:
-            laid.append((NAMES[player] if lettered else str(number), side))
-        for tile in range(markers + 1):
-            filled |= 1 << y * width + x
-            x, y, traps = x + across, y + down, traps >> 4
-            crashed = not (0 <= x < width and 0 <= y < height) or filled >> y * width + x & 1
-            scored = tile > 0
-            if scored:
-                del pile[-1:]
-            blocked = markers - tile if crashed and state.options.blocked_markers == "count" else 0
-            if scored or blocked:
-                scores[player] += scored + blocked
-                leader = player if scores[player] >= scores[leader] else leader
-            if crashed:
-                return leader if scores[leader] else None
-        if not lettered:
-            while pile and len(hand) < hand_size:
-                hand.append(pile.pop())
-            if not any(hands):
-                return leader if scores[leader] else None
-            player = following
-            while not hands[player]:
-                player = (player + 1) % players
+            self.scores[self.player] += points
+            if self.scores[self.player] >= self.scores[self.leader]:
+                self.leader = self.player
+        return free
+
+    def _end_turn(self) -> bool:
+        """Draws and passes the turn, and says whether anyone has a number left."""
+        hand, pile = self.hands[self.player], self.pile
+        while pile and len(hand) < self.options.hand_size:
+            hand.append(pile.pop())
+        if not (hand or any(self.hands)):
+            return False
+        self.player = next_player(self.hands, self.player)
+        return True
 
 
 @lru_cache(maxsize=8)

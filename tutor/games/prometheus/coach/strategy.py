@@ -4,31 +4,34 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from pathlib import Path
 from random import Random
 
 from tutor.coach.strategy import Chances, Strategy
 from tutor.engine.events import Event
 from tutor.engine.game import Result
-from tutor.engine.narration import Sentences
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
 from tutor.games.prometheus.coach.playout import Laid, play_on
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.options import NAMES
-from tutor.games.prometheus.rules.state import STRAIGHT, UNKNOWN, Move, State, is_letter
-
-say = Sentences(Path(__file__).with_name("coach.toml"))
+from tutor.games.prometheus.rules.state import STRAIGHT, UNKNOWN, Ending, Move, State, is_letter
+from tutor.language import _, ngettext, phrase
 
 _PATIENCE = 300_000
 _TIGHT = 3
+_ENDINGS = {
+    Ending.PATH: phrase("Prometheus runs into his own path."),
+    Ending.EDGE: phrase("Prometheus runs into the table's edge."),
+    Ending.OBSTACLE: phrase("Prometheus runs into an obstacle."),
+    Ending.TILES: phrase("It lays the last number."),
+}
 
 
-class Prometheus(Strategy[State, Move]):
+class PrometheusStrategy(Strategy[State, Move]):
     open_endings = True
     trust = 0.55
-    length_unit = say("length-unit")
-    pieces_title = say("pieces-title")
+    length_title = phrase("Game length, in tiles")
+    pieces_title = phrase("Wins by first hand")
 
     def playout(self, state: State, player: int, turn: Sequence[Move], rng: Random) -> Chances:
         state = self.after(state, player, turn)
@@ -65,11 +68,13 @@ class Prometheus(Strategy[State, Move]):
 
     def reasons(self, view: State, player: int, turn: Sequence[Move], rng: Random) -> list[str]:
         frames = list(self.frames(rules.sample(view, rng), player, turn))
-        events, after = {event.kind: event for event, _ in frames}, frames[-1].state
-        points = sum(event.points for event, _ in frames)
-        told = [say("scores", count=points)] if points else [*_pointless(view, events)]
+        events, after = {event.kind: event for event, _state in frames}, frames[-1].state
+        points = sum(event.points for event, _state in frames)
+        told = (
+            [_("It scores {count} now.", count=points)] if points else [*_pointless(view, events)]
+        )
         if after.ending:
-            return [*told, say(f"crash-{after.ending}" if after.crashed else "last-tile")]
+            return [*told, str(_ENDINGS[after.ending])]
         return [*told, *_outlook(after, events["trap"])]
 
     def written(self, view: State, player: int, turn: Sequence[Move]) -> str:
@@ -78,9 +83,15 @@ class Prometheus(Strategy[State, Move]):
     def holding(self, view: State, player: int, hand: str) -> State:
         digits = re.sub(r"[\s,;\-\[\]]", "", unicodedata.normalize("NFKC", hand))
         if not re.fullmatch("[0-9]+", digits):
-            raise BadInput(say("hand-digits"), rule="hand")
+            raise BadInput(_("A hand is written as its numbers, like 22345."), rule="hand")
         if len(digits) != (size := len(view.hands[player])):
-            cause = say("hand-size", name=NAMES[player], count=size, typed=len(digits))
+            cause = ngettext(
+                "{name} holds one number here, not {typed}.",
+                "{name} holds {count} numbers here, not {typed}.",
+                size,
+                name=NAMES[player],
+                typed=len(digits),
+            )
             raise BadInput(cause, rule="hand")
         held = tuple(sorted(map(int, digits)))
         hands = [
@@ -88,12 +99,26 @@ class Prometheus(Strategy[State, Move]):
         ]
         for number in held:
             if held.count(number) > (left := view.unlaid[number]):
-                raise BadInput(say("hand-too-many", number=number, count=left), rule="tile-set")
+                cause = (
+                    ngettext(
+                        "Only one {number} is left to hold.",
+                        "Only {count} of the number {number} are left to hold.",
+                        left,
+                        number=number,
+                    )
+                    if left
+                    else _("No {number} is left to hold.", number=number)
+                )
+                raise BadInput(cause, rule="tile-set")
         return view._replace(hands=tuple(hands))
 
     def pieces(self, timeline: Timeline[State, Move], player: int) -> Iterable[str]:
         dealt = Counter(timeline.start.hands[player])
-        return [say("piece", number=number) for number, count in dealt.items() if count > 1]
+        return [
+            _("Two or more {number}s", number=number)
+            for number, count in dealt.items()
+            if count > 1
+        ]
 
     def length(self, timeline: Timeline[State, Move]) -> int:
         return len(timeline.state.path)
@@ -102,24 +127,38 @@ class Prometheus(Strategy[State, Move]):
 def _pointless(view: State, events: dict[str, Event]) -> Iterator[str]:
     """What a turn that scores nothing does with its letter."""
     turn = events.get("turn")
-    if "block" in events:
-        yield say("covers", step=turn.facts["step"]) if turn else say("spends")
+    if "block" in events and turn:
+        yield _(
+            "The letter shifts the path, so the number covers the trap on step {step}.",
+            step=turn.facts["step"],
+        )
+    elif "block" in events:
+        yield _("It spends a letter and scores nothing.")
     elif turn and "claim" not in events and view.letters[view.player] and not view.lettered:
-        yield say("passes-up", count=len(turn.facts["feeders"]))
+        yield _("It passes up a trap worth {count}.", count=len(turn.facts["feeders"]))
 
 
 def _outlook(after: State, trap: Event) -> Iterator[str]:
     name, waiting = NAMES[after.player], len(after.feeders(after.step))
     if after.player != trap.player:
-        key = "leaves-trap" if after.letters[after.player] else "leaves-unclaimable"
-        yield say(key if waiting else "leaves-none", name=name, count=waiting)
-    step = trap.facts["trap"]
-    worth = len(after.feeders(step))
-    yield say(
-        "sets-with" if worth > 1 else "sets", number=trap.facts["number"], step=step, count=worth
-    )
+        if not waiting:
+            yield _("It leaves {name} no trap to claim.", name=name)
+        elif after.letters[after.player]:
+            yield _("It leaves {name} a trap worth {count}.", name=name, count=waiting)
+        else:
+            yield _("{name} has no letter left to claim with.", name=name)
+    number, step = trap.facts["number"], trap.facts["trap"]
+    if (worth := len(after.feeders(step))) > 1:
+        yield _(
+            "The {number} makes the trap on step {step} worth {count}.",
+            number=number,
+            step=step,
+            count=worth,
+        )
+    else:
+        yield _("The {number} sets a trap on step {step}.", number=number, step=step)
     if (free := after.room(STRAIGHT)[0] + 1) <= _TIGHT:
-        yield say("tight", count=free)
+        yield ngettext("Only one free cell lies ahead.", "Only {count} free cells lie ahead.", free)
 
 
-STRATEGY = Prometheus(rules)
+STRATEGY = PrometheusStrategy(rules)

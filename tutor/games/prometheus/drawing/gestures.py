@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutor.games.prometheus.rules.options import NAMES
 from tutor.games.prometheus.rules.state import MARKER, SIDE_NAMES, Move, State
-from tutor.games.prometheus.words.narration import say
+from tutor.language import _
 
 _SIDES = {name: side for side, name in SIDE_NAMES.items()}
 
@@ -34,6 +34,13 @@ def attempt(view: State, player: int, clicks: Sequence[str], /) -> Move | None:
 
 def prompt(view: State, player: int, clicks: Sequence[str], /) -> str:
     if clicks:
-        return say("prompt-side", step=view.step)
-    key = "after-letter" if view.lettered else "turn" if view.letters[player] else "number"
-    return say(f"prompt-{key}", name=NAMES[player])
+        return _(
+            "Step {step} is a trap, so Prometheus must turn. Choose his left or his right.",
+            step=view.step,
+        )
+    name = NAMES[player]
+    if view.lettered:
+        return _("{name}: now choose a number, to finish your turn.", name=name)
+    if view.letters[player]:
+        return _("{name}: choose a number, or lay your letter first.", name=name)
+    return _("{name}: choose a number.", name=name)

@@ -2,6 +2,7 @@
 
 from tutor.games.prometheus.drawing.art import arrow
 from tutor.games.prometheus.rules.options import NAMES, Options
+from tutor.language import _
 from tutor.pictures.palette import INK, PLAYERS
 from tutor.pictures.shapes import Box, Circle, Picture, Rect, Shape, Text
 
@@ -20,11 +21,11 @@ def _tile(face: str, owner: int | None = None) -> Picture:
 def pieces() -> tuple[str, list[tuple[str, Picture]]]:
     """What to do with the sheet, and each piece with its name."""
     usual = Options()
-    numbers = [str(number) for number, count in enumerate(usual.tiles) for _ in range(count)]
+    numbers = [str(number) for number, count in enumerate(usual.tiles) for _copy in range(count)]
     tiles = [(face, _tile(face)) for face in numbers]
     for owner, letter in enumerate(NAMES):
         tiles += [(letter, _tile(letter, owner))] * usual.letters
-    advice = (
+    advice = _(
         "Print on thick paper, and cut along the lines. Each player takes the tiles of one letter. "
         "A marker is a number laid face down."
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from tutor.games.prometheus.drawing import art
 from tutor.games.prometheus.drawing.focus import Focus, steps_in
 from tutor.games.prometheus.rules.state import MARKER, State, Tile, step_region
-from tutor.games.prometheus.words.narration import coming_label, tile_label
+from tutor.games.prometheus.words.twin import coming_label, tile_label
 from tutor.pictures.curves import bezier
 from tutor.pictures.palette import INK, MUTED, PAPER, SAND
 from tutor.pictures.shapes import Box, Group, Poly, Rect, Region, Shape, Text

@@ -10,7 +10,10 @@ from tutor.games.prometheus.drawing.camera import Camera, follow
 from tutor.games.prometheus.drawing.focus import Focus, steps_in
 from tutor.games.prometheus.rules.options import Cell, Options
 from tutor.games.prometheus.rules.state import (
+    LEFT,
+    RIGHT,
     SIDE_NAMES,
+    STRAIGHT,
     Ending,
     State,
     Tile,
@@ -18,7 +21,8 @@ from tutor.games.prometheus.rules.state import (
     step_region,
     turned,
 )
-from tutor.games.prometheus.words.narration import coming_label, say, tile_label
+from tutor.games.prometheus.words.twin import coming_label, tile_label
+from tutor.language import _, phrase
 from tutor.pictures import text
 from tutor.pictures.curves import bezier
 from tutor.pictures.palette import ACCENT, ACCENT_PALE, BAD, CREAM, INK, MUTED, PAPER, SAND
@@ -29,6 +33,12 @@ _RIM = 16
 _CLICKABLE = 28
 _ROOMY = 44
 """With smaller cells than this, steps to come are better counted on the strip."""
+_SIDE_LABELS = {
+    LEFT: phrase("Turn left"),
+    RIGHT: phrase("Turn right"),
+    STRAIGHT: phrase("Go straight on"),
+}
+_SIDE_SIGNS = {LEFT: phrase("left"), RIGHT: phrase("right"), STRAIGHT: phrase("ahead")}
 
 
 def draw(view: State, focus: Focus, window: Box) -> tuple[list[Shape], list[Region]]:
@@ -47,7 +57,7 @@ def draw(view: State, focus: Focus, window: Box) -> tuple[list[Shape], list[Regi
     shapes += [art.laid(t, _inset(camera, t.cell), focus.lights(t.step)) for t in reversed(tiles)]
     shapes += _threads(view, focus, camera, ahead, lit=True)
     shapes += _crash(view, tiles, camera) if view.crashed else _flame(view, focus, camera)
-    shapes += [_way(view, side, camera) for side in sides]
+    shapes += [_side_choice(view, side, camera) for side in sides]
 
     # One region a cell, and one that the scene names comes before one that it does not.
     claims = [(tile.cell, step_region(tile.step), tile_label(tile)) for tile in tiles]
@@ -56,7 +66,7 @@ def draw(view: State, focus: Focus, window: Box) -> tuple[list[Shape], list[Regi
     for step, cell in ahead.items():
         if step == view.step or step_region(step) in focus.named:
             claims.append((cell, step_region(step), coming_label(view, step, focus.traps)))
-    claims += [(view.beside(side), SIDE_NAMES[side], _way_label(view, side)) for side in sides]
+    claims += [(view.beside(side), SIDE_NAMES[side], str(_SIDE_LABELS[side])) for side in sides]
     regions: dict[Cell, Region] = {}
     for cell, name, label in claims:
         if camera.shows(cell) and (cell not in regions or name in focus.named):
@@ -95,12 +105,10 @@ def _free_cells(view: State, camera: Camera) -> Iterator[tuple[Cell, str, str]]:
 
 
 def _cell_label(view: State, cell: Cell) -> str:
-    key = "cell-obstacle" if cell in view.options.obstacles else "cell"
-    return say(key, column=cell[0], row=cell[1])
-
-
-def _way_label(view: State, side: str) -> str:
-    return say(f"go-{SIDE_NAMES[side]}")
+    column, row = cell
+    if cell in view.options.obstacles:
+        return _("Column {column}, row {row}: an obstacle", column=column, row=row)
+    return _("Column {column}, row {row}", column=column, row=row)
 
 
 def _inset(camera: Camera, cell: Cell) -> Box:
@@ -192,7 +200,7 @@ def _crash(view: State, tiles: list[Tile], camera: Camera) -> Iterator[Shape]:
         if view.options.on_table(cell):
             yield Rect(_inset(camera, cell).grown(2), None, BAD, 4, size / 7)
     yield art.burst(((last[0] + hit[0]) / 2, (last[1] + hit[1]) / 2), max(size * 0.34, 12))
-    word = say("crash-sign")
+    word = _("Crash!")
     width = text.width(word, 20, True) + 58
     for y, x in product((room.y, room.bottom - 36), (room.x, room.right - width)):
         sign = Box(x, y, width, 36)
@@ -202,7 +210,7 @@ def _crash(view: State, tiles: list[Tile], camera: Camera) -> Iterator[Shape]:
             return
 
 
-def _way(view: State, side: str, camera: Camera) -> Group:
+def _side_choice(view: State, side: str, camera: Camera) -> Group:
     """A cell that the next arrow may point at. Whatever is already there stays in view."""
     cell, heading = view.beside(side), turned(view.heading, side)
     box = _inset(camera, cell)
@@ -212,7 +220,7 @@ def _way(view: State, side: str, camera: Camera) -> Group:
         return Group(
             (art.arrow((x - heading[0] * back, y - heading[1] * back), heading, 9, ACCENT),)
         )
-    word = say(f"sign-{SIDE_NAMES[side]}")
+    word = str(_SIDE_SIGNS[side])
     label = Text(x, box.bottom - 9, word, art.SMALL, ACCENT, bold=True)
     pointer = art.arrow((x, y - 6), heading, box.width / 5, ACCENT)
     return Group((Rect(box, ACCENT_PALE, radius=box.width / 8), pointer, label))

@@ -10,9 +10,24 @@ from tutor.errors import BadInput
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.options import HIGHEST, NAMES, Options, faults
 from tutor.games.prometheus.rules.state import MARKER, UNKNOWN, Ending, Move, State, is_letter
-from tutor.games.prometheus.words import narration
-from tutor.games.prometheus.words.narration import say
-from tutor.language import listed
+from tutor.games.prometheus.words.refusals import refusal
+from tutor.games.prometheus.words.wording import at_step, names
+from tutor.language import _, listed, ngettext, phrase
+
+_CRASHES = {
+    Ending.PATH: phrase(
+        "This arrow points at the path, but the path goes on. "
+        "Turn another way, or end the path here."
+    ),
+    Ending.EDGE: phrase(
+        "This arrow points at the table's edge, but the path goes on. "
+        "Turn another way, or end the path here."
+    ),
+    Ending.OBSTACLE: phrase(
+        "This arrow points at an obstacle, but the path goes on. "
+        "Turn another way, or end the path here."
+    ),
+}
 
 
 class Draft(NamedTuple):
@@ -69,34 +84,82 @@ class Draft(NamedTuple):
     def _count_faults(self, state: State) -> Iterator[BadInput]:
         options = self.options
         if len(self.hands) != options.players:
-            yield _fault("hands", "hand", players=options.players, count=len(self.hands))
+            cause = _(
+                "There are {players} players, so there should be {players} hands, not {count}.",
+                players=options.players,
+                count=len(self.hands),
+            )
+            yield BadInput(cause, rule="hand")
         for name, hand, left in zip(NAMES, state.hands, state.letters, strict=False):
             if len(hand) > options.hand_size:
-                yield _fault("big-hand", "hand", name=name, count=len(hand), size=options.hand_size)
+                cause = _(
+                    "{name} holds {count} numbers, but a hand has at most {size}. Take some away.",
+                    name=name,
+                    count=len(hand),
+                    size=options.hand_size,
+                )
+                yield BadInput(cause, rule="hand")
             if left < 0:
-                laid = options.letters - left
-                yield _fault("letters", "hand", name=name, count=laid, letters=options.letters)
+                cause = ngettext(
+                    "{name} has laid {count} letter, but each player has only {letters}. "
+                    "Take some away.",
+                    "{name} has laid {count} letters, but each player has only {letters}. "
+                    "Take some away.",
+                    options.letters - left,
+                    name=name,
+                    letters=options.letters,
+                )
+                yield BadInput(cause, rule="hand")
         held = Counter(number for hand in state.hands for number in hand)
         used = held + Counter(int(tile.face) for tile in state.path if tile.trap)
         for number in sorted(used.keys() - {UNKNOWN}):
             copies = options.tiles[number] if 0 < number <= HIGHEST else 0
-            if used[number] > copies:
-                key = "too-many" if copies else "not-in-set"
-                yield _fault(key, "tile-set", face=number, count=used[number], copies=copies)
+            if not copies:
+                yield BadInput(
+                    _("The tile set has no {face}. Change the tile, or the set.", face=number),
+                    rule="tile-set",
+                )
+            elif used[number] > copies:
+                cause = _(
+                    "The table and the hands hold {count} of the number {face}, but the set has "
+                    "only {copies}. Change some, or the set.",
+                    count=used[number],
+                    face=number,
+                    copies=copies,
+                )
+                yield BadInput(cause, rule="tile-set")
         if held[UNKNOWN] and used.total() > sum(options.tiles):
-            yield _fault("too-few", "tile-set")
+            cause = _("The hands hold more numbers than the set has left. Take some away.")
+            yield BadInput(cause, rule="tile-set")
 
     def _turn_faults(self, state: State) -> Iterator[BadInput]:
         if self.player not in range(len(state.hands)):
-            yield _fault("no-mover", "players", players=listed(narration.names(state)))
+            cause = _(
+                "The player to move should be one of {players}.", players=listed(names(state))
+            )
+            yield BadInput(cause, rule="players")
         elif state.lettered and not state.ending:
             name = NAMES[state.player]
             if self.player != state.player:
-                yield _fault("wrong-mover", "number-next", name=name)
+                cause = _(
+                    "{name} has just laid a letter, so it is still {name}'s turn. "
+                    "Make {name} the player to move, or add a number.",
+                    name=name,
+                )
+                yield BadInput(cause, rule="number-next")
             if not state.hands[state.player]:
-                yield _fault("needs-number", "number-next", name=name)
+                cause = _(
+                    "{name} has just laid a letter, and needs a number to follow it. "
+                    "Give {name} one.",
+                    name=name,
+                )
+                yield BadInput(cause, rule="number-next")
         elif state.pile and not any(state.hands) and not state.ending:
-            yield _fault("no-numbers", "empty-hand")
+            cause = _(
+                "Nobody holds a number, so nobody can move. "
+                "Give someone a number, or empty the pile."
+            )
+            yield BadInput(cause, rule="empty-hand")
 
     def _fitted_pile(self, state: State) -> tuple[int, ...]:
         held = Counter(number for hand in state.hands for number in hand)
@@ -117,21 +180,25 @@ def _extend(state: State, move: Move, last: bool, reasons: list[BadInput]) -> St
     """The path with one more tile and its markers, whatever is wrong with them."""
     step, feeders, letter = state.step, state.feeders(state.step), is_letter(move.face)
     if letter and NAMES.index(move.face) >= len(state.hands):
-        reasons.append(
-            _fault("no-player", "players", step, face=move.face, players=len(state.hands))
+        cause = _(
+            "Letter {face} is not in this game, which has {players} players. "
+            "Change the letter, or add players.",
+            face=move.face,
+            players=len(state.hands),
         )
+        reasons.append(_fault(cause, "players", step))
         return rules.lay(state, move.face, move.side)._replace(letters=state.letters)
     if not letter and move.face not in rules.NUMBERS:
-        reasons.append(_fault("not-a-tile", "chain", step))
+        cause = _("This is not a tile. Use a number or a player's letter.")
+        reasons.append(_fault(cause, "chain", step))
         return state
     if letter and state.lettered:
-        reasons.append(_fault("two-letters", "number-next", step, face=move.face))
+        cause = _("A number must follow a letter. Put a number before this {face}.", face=move.face)
+        reasons.append(_fault(cause, "number-next", step))
     if move.side not in rules.sides(state):
         facts = {"player": 0, "face": move.face, "step": step, "feeders": [t.step for t in feeders]}
         refused = Refused("must-turn" if feeders else "cannot-turn", "turn", facts)
-        reasons.append(
-            BadInput(narration.refusal(refused, state), place=f"Step {step}", rule="turn")
-        )
+        reasons.append(_fault(refusal(refused, state), "turn", step))
         move = move._replace(side="")
     if letter:
         state = state._replace(player=NAMES.index(move.face))
@@ -140,14 +207,14 @@ def _extend(state: State, move: Move, last: bool, reasons: list[BadInput]) -> St
     while True:
         ending = state.blocker(state.cell)
         if ending and last:
-            counted = owed and state.options.blocked_markers == "count"
-            return (rules.score(state, owed) if counted else state)._replace(ending=ending)
+            points = state.options.blocked_points(owed)
+            return (rules.score(state, points) if points else state)._replace(ending=ending)
         if ending and state.options.on_table(state.path[-1].cell):
-            reasons.append(_fault("crash", "crash", len(state.path), what=say(ending)))
+            reasons.append(_fault(str(_CRASHES[ending]), "crash", len(state.path)))
         if not owed:
             return state if letter else state._replace(turn=state.turn + 1)
         state, owed = rules.lay(state, MARKER), owed - 1
 
 
-def _fault(key: str, rule: str, step: int = 0, **facts: object) -> BadInput:
-    return BadInput(say(f"draft-{key}", **facts), place=f"Step {step}" if step else "", rule=rule)
+def _fault(cause: str, rule: str, step: int) -> BadInput:
+    return BadInput(cause, place=at_step(step), rule=rule)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from tutor.errors import BadInput
 from tutor.games.prometheus.editor.draft import Draft
 from tutor.games.prometheus.formats import typed
+from tutor.games.prometheus.formats.option_fields import OPTIONS, typed_cells, typed_count
 from tutor.games.prometheus.rules.options import (
     MAX_TILES,
     NAMES,
-    OPTIONS,
+    read_obstacles,
     read_options,
     write_options,
 )
@@ -23,82 +24,94 @@ from tutor.games.prometheus.rules.state import (
     State,
     step_region,
 )
-from tutor.games.prometheus.words import narration
+from tutor.games.prometheus.words.wording import name_tiles
 from tutor.lab.editing import Control, Editor, Item, Look
+from tutor.language import _, listed, number
 from tutor.pictures.scene import Scene
 
 _OPTIONS = {option.name: option for option in OPTIONS}
 
 
-class Desk(NamedTuple):
+class Editing(NamedTuple):
+    """A draft, and the tile that is selected in it."""
+
     draft: Draft
     selected: int | None = None
     """An index into the draft's tiles."""
 
 
 class _Editor:
-    def begin(self, state: State, /) -> Desk:
-        return Desk(Draft.of(state))
+    def begin(self, state: State, /) -> Editing:
+        return Editing(Draft.of(state))
 
-    def preview(self, desk: Desk, /) -> State:
-        return desk.draft.preview()
+    def preview(self, editing: Editing, /) -> State:
+        return editing.draft.preview()
 
-    def check(self, desk: Desk, /) -> State | list[BadInput]:
-        return desk.draft.check()
+    def check(self, editing: Editing, /) -> State | list[BadInput]:
+        return editing.draft.check()
 
-    def scene(self, desk: Desk, /) -> Scene:
-        step = _step(desk)
+    def scene(self, editing: Editing, /) -> Scene:
+        step = _step(editing)
         return Scene(targets=frozenset({"cells"}), picked=(step_region(step),) if step else ())
 
-    def prompt(self, desk: Desk, /) -> str:
-        if step := _step(desk):
-            return f"Change step {step}, or click it again to let it go."
-        return "Click a tile to change it, or an empty cell to put a rock there."
+    def prompt(self, editing: Editing, /) -> str:
+        if step := _step(editing):
+            return _("Change step {step}, or click it again to let it go.", step=step)
+        return _("Click a tile to change it, or an empty cell to put a rock there.")
 
-    def click(self, desk: Desk, region: str, /) -> Desk:
-        kind, _, which = region.partition(":")
-        draft = desk.draft
+    def click(self, editing: Editing, region: str, /) -> Editing:
+        kind, _colon, which = region.partition(":")
+        draft = editing.draft
         if kind == "cell":
             column, row = map(int, re.findall(r"-?\d+", which))
             rocks = draft.options.obstacles ^ {(column, row)}
-            return Desk(draft._replace(options=draft.options._replace(obstacles=rocks)))
+            return Editing(draft._replace(options=draft.options._replace(obstacles=rocks)))
         if kind == "step" and int(which) < draft.preview().step:
             index = draft.index_at(int(which))
-            return Desk(draft, None if index == desk.selected else index)
-        return Desk(draft)
+            return Editing(draft, None if index == editing.selected else index)
+        return Editing(draft)
 
-    def controls(self, desk: Desk, /) -> list[Control]:
-        draft, names = desk.draft, NAMES[: len(desk.draft.hands)]
-        numbers = [str(number) for number, count in enumerate(draft.options.tiles) if count]
+    def controls(self, editing: Editing, /) -> list[Control]:
+        draft, names = editing.draft, NAMES[: len(editing.draft.hands)]
+        numbers = map(str, draft.options.numbers)
         faces = {face: face for face in (*numbers, *names)}
-        if desk.selected is not None:
-            face, side = draft.tiles[desk.selected]
-            turns = {LEFT: "Left", RIGHT: "Right"}
-            removals = {"one": "This tile", "rest": "All from here on"}
+        if editing.selected is not None:
+            face, side = draft.tiles[editing.selected]
+            turns = {LEFT: _("Left"), RIGHT: _("Right")}
+            removals = {"one": _("This tile"), "rest": _("All from here on")}
             return [
-                Control("face", "Make it", Look.BUTTONS, face, faces),
-                *([Control("side", "Turn", Look.BUTTONS, side, turns)] if side else []),
-                Control("insert", "Put in before it", Look.BUTTONS, choices=faces),
-                Control("remove", "Take away", Look.BUTTONS, choices=removals),
+                Control("face", _("Make it"), Look.BUTTONS, face, faces),
+                *([Control("side", _("Turn"), Look.BUTTONS, side, turns)] if side else []),
+                Control("insert", _("Put in before it"), Look.BUTTONS, choices=faces),
+                Control("remove", _("Take away"), Look.BUTTONS, choices=removals),
             ]
         options = write_options(draft.options)
         return [
-            Control("add", "Add a tile", Look.BUTTONS, choices=faces),
-            Control("to_move", "To move", Look.BUTTONS, NAMES[draft.player], {n: n for n in names}),
-            Control("path", "The path", Look.TEXT, "".join(map(str, draft.tiles))),
+            Control("add", _("Add a tile"), Look.BUTTONS, choices=faces),
+            Control(
+                "to_move", _("To move"), Look.BUTTONS, NAMES[draft.player], {n: n for n in names}
+            ),
+            Control("path", _("The path"), Look.TEXT, "".join(map(str, draft.tiles))),
             *(
-                Control(f"hand_{name.lower()}", f"{name}’s hand", Look.TEXT, _hand_text(hand))
+                Control(
+                    f"hand_{name.lower()}",
+                    _("{name}’s hand", name=name),
+                    Look.TEXT,
+                    _hand_text(hand),
+                )
                 for name, hand in zip(names, draft.hands, strict=False)
             ),
-            Control("pile", "Tiles in the pile", Look.TEXT, str(len(draft.preview().pile))),
+            Control("pile", _("Tiles in the pile"), Look.TEXT, str(len(draft.preview().pile))),
             *(
-                Control(name, _OPTIONS[name].label, Look.TEXT, _OPTIONS[name].show(options[name]))
+                Control(
+                    name, str(_OPTIONS[name].label), Look.TEXT, _OPTIONS[name].show(options[name])
+                )
                 for name in ("players", "table", "obstacles")
             ),
         ]
 
-    def change(self, desk: Desk, name: str, value: str, /) -> Desk:
-        draft, at = desk
+    def change(self, editing: Editing, name: str, value: str, /) -> Editing:
+        draft, at = editing
         tiles = list(draft.tiles)
         match name:
             case "face" if at is not None:
@@ -115,8 +128,8 @@ class _Editor:
             case "path":
                 tiles = _read_path(value)
             case _:
-                return Desk(_set(draft, name, value))
-        return Desk(_with_path(draft, tiles), at)
+                return Editing(_set(draft, name, value))
+        return Editing(_with_path(draft, tiles), at)
 
     def itemise(self, state: State, /) -> Iterator[Item]:
         left = list(state.scores)
@@ -125,13 +138,15 @@ class _Editor:
                 feeders = state.feeders(tile.step)
                 if points := min(len(feeders), left[tile.owner]):
                     left[tile.owner] -= points
-                    cause = f"Step {tile.step}, from {narration.name_tiles(feeders)}"
+                    cause = _(
+                        "Step {step}, from {feeders}", step=tile.step, feeders=name_tiles(feeders)
+                    )
                     yield Item(tile.owner, cause, points)
 
 
-def _step(desk: Desk) -> int | None:
-    laid = [tile.step for tile in desk.draft.preview().path if tile.face != MARKER]
-    return None if desk.selected is None else laid[desk.selected]
+def _step(editing: Editing) -> int | None:
+    laid = [tile.step for tile in editing.draft.preview().path if tile.face != MARKER]
+    return None if editing.selected is None else laid[editing.selected]
 
 
 def _hand_text(hand: tuple[int, ...]) -> str:
@@ -145,7 +160,7 @@ def _read_path(text: str) -> list[Move]:
 def _with_path(draft: Draft, tiles: list[Move]) -> Draft:
     """A changed tile moves the traps after it, so turns are added and taken away to match."""
     if len(tiles) > MAX_TILES:
-        raise BadInput(f"A path may have up to {MAX_TILES:,} tiles.")
+        raise BadInput(_("A path may have up to {most} tiles.", most=number(MAX_TILES)))
     written = typed.read_tiles("".join(tile.face for tile in tiles))[0]
     fitted = tuple(
         Move(tile.face, (tile.side or LEFT) if place.feeders else "")
@@ -160,28 +175,30 @@ def _set(draft: Draft, name: str, value: str) -> Draft:
     names = list(NAMES[: len(draft.hands)])
     if name == "to_move":
         if value.upper() not in names:
-            raise BadInput(f"The players are {', '.join(names)}.")
+            raise BadInput(_("The players are {names}.", names=listed(names)))
         return draft._replace(player=names.index(value.upper()))
     if name == "pile":
-        size = _OPTIONS["letters"].parse(value)
+        size = typed_count(value)
         if not 0 <= size <= MAX_TILES:
-            raise BadInput(f"This should be from 0 to {MAX_TILES:,}.")
+            raise BadInput(
+                _("This should be from {least} to {most}.", least=0, most=number(MAX_TILES))
+            )
         return draft._replace(pile=(*draft.pile, *[UNKNOWN] * size)[:size])
     if name.startswith("hand_") and name[5:].upper() in names:
         if len(value) > 100 or re.search(r"[^1-9\s,;()\[\]]", value):
-            raise BadInput("Type the numbers, like this: 2 3 3 5")
+            raise BadInput(_("Type the numbers, like this: 2 3 3 5"))
         hands = list(draft.hands)
         hands[names.index(name[5:].upper())] = tuple(sorted(map(int, re.findall("[1-9]", value))))
         return draft._replace(hands=tuple(hands))
     if name == "obstacles":
-        rocks = frozenset((column, row) for column, row in _OPTIONS[name].parse(value))
+        rocks = read_obstacles(typed_cells(value))
         return draft._replace(options=draft.options._replace(obstacles=rocks))
     if name in ("players", "table"):
         read = getattr(read_options({name: _OPTIONS[name].parse(value)}), name)
         options = draft.options._replace(**{name: read})
         hands = [*draft.hands, *[()] * options.players][: options.players]
         return draft._replace(options=options, hands=tuple(hands), player=draft.player % len(hands))
-    raise BadInput("There is nothing of that name to change.")
+    raise BadInput(_("There is nothing of that name to change."))
 
 
-EDITOR: Editor[State, Desk] = _Editor()
+EDITOR: Editor[State, Editing] = _Editor()

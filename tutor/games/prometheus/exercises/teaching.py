@@ -5,7 +5,17 @@ from tutor.course.puzzles import best_turn
 from tutor.course.teaching import Question, Teaching
 from tutor.files import Json
 from tutor.games.prometheus.coach.strategy import STRATEGY
-from tutor.games.prometheus.exercises import challenges, counting, drills, outcomes, setups
+from tutor.games.prometheus.exercises import (
+    claim_questions,
+    end_questions,
+    goals,
+    order_questions,
+    positions,
+    referee,
+    skills,
+    trap_questions,
+    turn_questions,
+)
 from tutor.games.prometheus.exercises.misreadings import MISREADINGS
 from tutor.games.prometheus.kit import KIT
 
@@ -17,34 +27,34 @@ def _details(question: Question) -> Json:
 
 TEACHING = Teaching(
     kit=KIT,
-    position=setups.position,
+    position=positions.position,
     kinds={
-        "trap": counting.trap,
-        "traps": counting.traps,
-        "turns": counting.turns,
-        "pair": counting.pair,
-        "feeders": counting.feeders,
-        "claim": counting.claim,
-        "way": counting.way,
-        "lies": counting.lies,
-        "swerves": counting.swerves,
-        "unlaid": counting.unlaid,
-        "who": outcomes.who,
-        "pile": outcomes.pile,
-        "numbers-left": outcomes.numbers_left,
-        "side": outcomes.side,
-        "hits": outcomes.hits,
-        "score": outcomes.score,
-        "winner": outcomes.winner,
-        "set-trap": challenges.set_trap,
-        "gain": challenges.gain,
-        "deny": challenges.deny,
-        "win-now": challenges.win_now,
-        "survive": challenges.survive,
+        "trap": trap_questions.trap,
+        "traps": trap_questions.traps,
+        "turns": turn_questions.turns,
+        "pair": claim_questions.pair,
+        "feeders": trap_questions.feeders,
+        "claim": claim_questions.claim,
+        "way": turn_questions.way,
+        "lies": turn_questions.lies,
+        "swerves": turn_questions.swerves,
+        "unlaid": trap_questions.unlaid,
+        "who": order_questions.who,
+        "pile": order_questions.pile,
+        "numbers-left": order_questions.numbers_left,
+        "side": end_questions.side,
+        "hits": end_questions.hits,
+        "score": end_questions.score,
+        "winner": end_questions.winner,
+        "set-trap": goals.set_trap,
+        "gain": goals.gain,
+        "deny": goals.deny,
+        "win-now": goals.win_now,
+        "survive": goals.survive,
         "best": best_turn(Coach(KIT.game, KIT.narrator, STRATEGY)),
     },
     misreadings=MISREADINGS,
-    skills=drills.SKILLS,
-    referee=drills.referee,
+    skills=skills.SKILLS,
+    referee=referee.calls,
     details=_details,
 )

@@ -5,6 +5,7 @@ from tutor.files import Json
 from tutor.games.prometheus.formats import records
 from tutor.games.prometheus.rules.state import State
 from tutor.kit import Example
+from tutor.language import phrase
 
 MATCH = "35C32B4342C**32B355B*4C*2X"
 _TIE = "25A<*454<3A>*3>35B<*252<5B<*5<4X"
@@ -25,13 +26,13 @@ _SKIP = {**_record("4"), "start": {"chain": "35"}, "hands": [[2, 4], []], "pile"
 
 def examples() -> list[Example]:
     return [
-        Example("rulebook", "The rulebook's match", _record(MATCH, 3)),
-        Example("triple", "Three points from one letter", _record("4325B***", 3)),
-        Example("tie", "A tie, and who wins it", _record(_TIE)),
-        Example("six", "Six players, and a quick crash", _record(_SIX, 6)),
-        Example("blocked", "A claim with no room", _record(_BLOCKED, 4)),
-        Example("rocks", "A table with obstacles", _ROCKS),
-        Example("last-tile", "All the way to the last number", _record(_LAST_TILE)),
+        Example("rulebook", phrase("The rulebook's match"), _record(MATCH, 3)),
+        Example("triple", phrase("Three points from one letter"), _record("4325B***", 3)),
+        Example("tie", phrase("A tie, and who wins it"), _record(_TIE)),
+        Example("six", phrase("Six players, and a quick crash"), _record(_SIX, 6)),
+        Example("blocked", phrase("A claim with no room"), _record(_BLOCKED, 4)),
+        Example("rocks", phrase("A table with obstacles"), _ROCKS),
+        Example("last-tile", phrase("All the way to the last number"), _record(_LAST_TILE)),
     ]
 
 

@@ -7,14 +7,14 @@ from tutor.engine.events import Refused
 from tutor.engine.records import Loaded
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
-from tutor.games.prometheus.formats.turns import OutOfSearch, Search
-from tutor.games.prometheus.formats.typed import Written, fault, read_tiles
+from tutor.games.prometheus.formats.turns import OutOfSearch, SideSearch
+from tutor.games.prometheus.formats.typed import TypedTile, read_tiles
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.options import NAMES, read_options
 from tutor.games.prometheus.rules.state import LEFT, RIGHT, STRAIGHT, Move, State, is_letter
-from tutor.games.prometheus.words import narration
-from tutor.games.prometheus.words.narration import say
-from tutor.language import listed
+from tutor.games.prometheus.words.refusals import refusal
+from tutor.games.prometheus.words.wording import at_step, name_numbers
+from tutor.language import _, listed, ngettext
 
 Line = Timeline[State, Move]
 
@@ -22,10 +22,19 @@ Line = Timeline[State, Move]
 def read(text: str, players: int | None = None) -> Loaded[State, Move]:
     """A game under the usual options, with unknown hands."""
     if not read_tiles(text)[0]:
-        raise fault("empty", "chain")
+        raise _no_tiles()
     count = count_players(text) if players is None else players
     loaded = replay(State.from_stack(read_options({"players": count})), text)
-    notes = [say("filled-players", count=count)] if players is None else []
+    notes = (
+        [
+            _(
+                "The chain does not say how many play. We took {count}, the fewest that fit.",
+                count=count,
+            )
+        ]
+        if players is None
+        else []
+    )
     return Loaded(loaded.timeline, (*notes, *loaded.notes))
 
 
@@ -35,14 +44,21 @@ def write(timeline: Line) -> str:
 
 def count_players(text: str) -> int:
     """The smallest number that puts every letter on its owner's turn."""
-    tiles, _ = read_tiles(text)
+    tiles = read_tiles(text)[0]
     _check_order(tiles)
     counts, turn = list(range(2, len(NAMES) + 1)), 0
     for tile in tiles:
         if not is_letter(tile.face):
             turn += 1
         elif not (counts := [n for n in counts if turn % n == NAMES.index(tile.face)]):
-            raise fault("no-players", "players", tile.step, name=tile.face, turn=turn + 1)
+            cause = _(
+                "Letter {name} is laid on turn {turn}, and no number of players from 2 to 6 puts "
+                "it and every letter before it on its owner's turn. "
+                "Look for a missing or extra number.",
+                name=tile.face,
+                turn=turn + 1,
+            )
+            raise _fault(cause, "players", tile.step)
     return counts[0]
 
 
@@ -51,7 +67,7 @@ def replay(start: State, text: str) -> Loaded[State, Move]:
     tiles, crash = read_tiles(text, start)
     line = Timeline.begin(rules, start)
     if crash and not tiles and not start.crashed:
-        raise fault("empty", "chain")
+        raise _no_tiles()
     if not tiles:
         return Loaded(line)
     _check_order(tiles)
@@ -72,19 +88,70 @@ def replay(start: State, text: str) -> Loaded[State, Move]:
     return Loaded(line, tuple(_notes(tiles, crash, line.state)))
 
 
+def _fault(cause: str, rule: str, step: int) -> BadInput:
+    return BadInput(cause, place=at_step(step), rule=rule)
+
+
+def _no_tiles() -> BadInput:
+    return BadInput(
+        _(
+            "There is no tile in this chain. "
+            "Type numbers and letters in the order they were laid, like 524A*."
+        ),
+        rule="chain",
+    )
+
+
 def _refusal(refused: Refused, state: State, step: int) -> BadInput:
-    if refused.kind in ("not-in-set", "none-left", "not-your-letter", "over"):
-        return fault(refused.kind, refused.rule, **narration.refusal_facts(refused, state))
-    return BadInput(narration.refusal(refused, state), place=f"Step {step}", rule=refused.rule)
+    """Where the cure is to change the chain, and not to choose another move, it says so."""
+    face, options = refused.facts["face"], state.options
+    match refused.kind:
+        case "not-in-set":
+            cause = _(
+                "The tile set has no {face}, only {numbers}. To play with other numbers, change "
+                'the "tiles" option in a record, or the tile set in the lab.',
+                face=face,
+                numbers=listed(options.numbers),
+            )
+        case "none-left":
+            cause = _(
+                "The tile set has only {copies} of the number {face}, and all are laid. To play "
+                'with more, change the "tiles" option in a record, or the tile set in the lab.',
+                copies=options.tiles[int(face)],
+                face=face,
+            )
+        case "not-your-letter":
+            cause = _(
+                "With {players} players this is {name}'s turn, so letter {face} cannot be laid. "
+                "Check the number of players, or look for a missing number.",
+                players=options.players,
+                name=NAMES[state.player],
+                face=face,
+            )
+        case "over":
+            cause = _(
+                "The game ended on step {last}, so no tile can follow. "
+                "End the chain there, or check the number of players.",
+                last=len(state.path),
+            )
+        case _:
+            cause = refusal(refused, state)
+    return _fault(cause, refused.rule, step)
 
 
-def _check_order(tiles: list[Written]) -> None:
+def _check_order(tiles: list[TypedTile]) -> None:
     for before, tile in pairwise(tiles):
         if is_letter(before.face) and is_letter(tile.face):
-            raise fault("two-letters", "number-next", tile.step, first=before.face, name=tile.face)
+            cause = _(
+                "A number must follow a letter, but {name} comes straight after {first}. "
+                "Put {first}'s number between them.",
+                name=tile.face,
+                first=before.face,
+            )
+            raise _fault(cause, "number-next", tile.step)
 
 
-def _check_supply(start: State, tiles: list[Written]) -> None:
+def _check_supply(start: State, tiles: list[TypedTile]) -> None:
     """Told before any search for sides, which would spend its whole budget on an endless chain."""
     left = list(start.unlaid)
     for tile in tiles:
@@ -96,24 +163,52 @@ def _check_supply(start: State, tiles: list[Written]) -> None:
                 raise _refusal(Refused(kind, "tile-set", facts), start, tile.step)
 
 
-def _check_written(tile: Written, last: bool) -> None:
+def _check_written(tile: TypedTile, last: bool) -> None:
+    step = tile.step
     if tile.side and not tile.feeders:
-        raise fault("cannot-turn", "turn", tile.step, side=tile.side)
+        cause = _(
+            "No number points at step {step}, so it is not a trap and cannot turn. "
+            "Remove the {side}.",
+            step=step,
+            side=tile.side,
+        )
+        raise _fault(cause, "turn", step)
     if tile.stars and not is_letter(tile.face):
-        raise fault("number-marker", "claim", tile.step, face=tile.face)
+        cause = _(
+            "Only a letter earns markers, and this tile is the number {face}. "
+            "Remove the * after it.",
+            face=tile.face,
+        )
+        raise _fault(cause, "claim", step)
     if tile.stars and not tile.feeders:
-        raise fault("no-marker", "claim", tile.step, name=tile.face)
+        cause = _(
+            "No number points at step {step}, so it is not a trap and {name} earns no marker. "
+            "Remove the *.",
+            step=step,
+            name=tile.face,
+        )
+        raise _fault(cause, "claim", step)
     if tile.stars > tile.earned or (0 < tile.stars < tile.earned and not last):
         raise _wrong_markers(tile)
 
 
-def _wrong_markers(tile: Written) -> BadInput:
-    facts = {"name": tile.face, "count": tile.earned, "written": tile.stars}
-    return fault("markers", "claim", tile.step, feeders=narration.named(tile.feeders), **facts)
+def _wrong_markers(tile: TypedTile) -> BadInput:
+    cause = ngettext(
+        "{name} earns {count} marker here, not {written}, because only {feeders} points at step "
+        "{step}. Write one *, or none to have it filled in.",
+        "{name} earns {count} markers here, not {written}, because {feeders} point at step "
+        "{step}. Write {count}, or none to have them filled in.",
+        tile.earned,
+        name=tile.face,
+        written=tile.stars,
+        feeders=name_numbers(tile.feeders),
+        step=tile.step,
+    )
+    return _fault(cause, "claim", tile.step)
 
 
 def _choose_sides(
-    start: State, tiles: list[Written], crash: bool
+    start: State, tiles: list[TypedTile], crash: bool
 ) -> tuple[list[str], BadInput | None]:
     """A side for each step, and the reason if they do not fit.
 
@@ -128,7 +223,7 @@ def _choose_sides(
         return fallback, None
     written = len(choices) - last.earned + last.stars
     cut_short = 0 < last.stars < last.earned
-    search = Search(start, choices[:written] if crash else choices)
+    search = SideSearch(start, choices[:written] if crash else choices)
     try:
         sides = None if crash else search.run()
         if sides and cut_short:
@@ -136,24 +231,62 @@ def _choose_sides(
         most = written if crash or last.stars else len(choices)
         sides = sides or search.run(crash_after=range(written, most + 1))
     except OutOfSearch:
-        return fallback, fault("too-open", "turn")
+        cause = _(
+            "There are too many ways to take this chain's turns to try them all. Add < (left) or "
+            "> (right) after some of the turning tiles, starting with the earliest."
+        )
+        return fallback, BadInput(cause, rule="turn")
     if sides:
         return sides, None
     if search.furthest < written:
-        key = "no-sides" if (LEFT, RIGHT) in choices[: search.furthest] else "crashes-early"
-        return fallback, fault(key, "crash", start.step + search.furthest - 1)
+        if (LEFT, RIGHT) in choices[: search.furthest]:
+            cause = _(
+                "No sides fit: whichever way the open turns go, the path crashes by this step, "
+                "but the chain goes on. Check the tiles and sides before it."
+            )
+        else:
+            cause = _(
+                "The path crashes here, but the chain goes on. "
+                "Change a < or > before it, or end the chain here with X."
+            )
+        return fallback, _fault(cause, "crash", start.step + search.furthest - 1)
     if not crash:
         return fallback, _wrong_markers(last)
-    key = "no-crash-markers" if last.stars < last.earned else "no-crash"
-    return fallback, fault(key, "crash", start.step + written - 1, count=last.earned)
+    if last.stars < last.earned:
+        cause = _(
+            "The path cannot crash here. Markers just before X are taken as written, and this "
+            "letter earns {count}. Add the markers that were laid, or remove the X.",
+            count=last.earned,
+        )
+    else:
+        cause = _(
+            "The path cannot crash here: no way of taking its turns leaves this arrow pointing at "
+            "the path, the edge or an obstacle. Remove the X, or check the tiles before it."
+        )
+    return fallback, _fault(cause, "crash", start.step + written - 1)
 
 
-def _notes(tiles: list[Written], crash: bool, end: State) -> Iterator[str]:
-    if turns := [tile.step for tile in tiles if tile.feeders and not tile.side]:
-        key = "filled-many-turns" if len(turns) > 8 else "filled-turns"
-        yield say(key, count=len(turns), steps=listed(turns))
+def _notes(tiles: list[TypedTile], crash: bool, end: State) -> Iterator[str]:
+    turns = [tile.step for tile in tiles if tile.feeders and not tile.side]
+    if len(turns) > 8:
+        yield _(
+            "The chain does not say which way {count} of its turns go, so we chose sides that fit.",
+            count=len(turns),
+        )
+    elif turns:
+        yield ngettext(
+            "The chain does not say which way step {steps} turns, so we chose a side that fits.",
+            "The chain does not say which way steps {steps} turn, so we chose sides that fit.",
+            len(turns),
+            steps=listed(turns),
+        )
     claims = [t.step for t in tiles if t.earned and not t.stars and t.step < len(end.path)]
     if claims:
-        yield say("filled-markers", count=len(claims), steps=listed(claims))
+        yield ngettext(
+            "We added the markers for the letter on step {steps}.",
+            "We added the markers for the letters on steps {steps}.",
+            len(claims),
+            steps=listed(claims),
+        )
     if end.crashed and not crash:
-        yield say("filled-crash", step=len(end.path))
+        yield _("The path crashes after step {step}, so we added the X.", step=len(end.path))

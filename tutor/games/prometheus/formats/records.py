@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from tutor.engine.records import Loaded
 from tutor.engine.timeline import Timeline
@@ -24,7 +23,7 @@ from tutor.games.prometheus.rules.options import (
     write_options,
 )
 from tutor.games.prometheus.rules.state import MARKER, UNKNOWN, Move, State, stack_of
-from tutor.language import listed
+from tutor.language import _, listed, ngettext
 
 FORMAT = 1
 _KEYS = ("format", "game", "options", "start", "hands", "pile", "chain")
@@ -35,11 +34,11 @@ def read(record: Json, folder: Path | None = None, /) -> Loaded[State, Move]:
     _check_keys(record, _KEYS)
     for key, value in (("format", FORMAT), ("game", "prometheus")):
         if record.get(key, value) != value:
-            raise BadInput(f"This should be {value}.", place=f'"{key}"')
+            raise BadInput(_("This should be {value}.", value=value), place=f'"{key}"')
     chain, given = _text(record, "chain"), record.get("options", {})
     hands = record.get("hands")
     if hands is not None and not isinstance(hands, list):
-        raise BadInput("This should be a list with a hand for each player.", place='"hands"')
+        raise BadInput(_("This should be a list with a hand for each player."), place='"hands"')
     if isinstance(given, dict) and "players" not in given and (hands or "start" not in record):
         given = {**given, "players": len(hands) if hands else notation.count_players(chain)}
     chosen = read_options(given)
@@ -57,9 +56,9 @@ def read(record: Json, folder: Path | None = None, /) -> Loaded[State, Move]:
         raise fault.within('"chain"') from None
 
 
-def write(timeline: Line, /) -> dict[str, Any]:
+def write(timeline: Line, /) -> dict[str, object]:
     start = timeline.start
-    record = {"format": FORMAT, "game": "prometheus", "options": options(start)}
+    record: dict[str, object] = {"format": FORMAT, "game": "prometheus", "options": options(start)}
     if _is_edited(start):
         record["start"] = {"chain": start.chain(), "player": NAMES[start.player]}
     if start != State.from_stack(start.options):
@@ -68,7 +67,7 @@ def write(timeline: Line, /) -> dict[str, Any]:
     return record | {"chain": timeline.state.chain(start.step)}
 
 
-def summary(timeline: Line, /) -> dict[str, Any]:
+def summary(timeline: Line, /) -> dict[str, object]:
     state = timeline.state
     result = rules.result(state)
     return {
@@ -87,13 +86,15 @@ def write_move(move: Move, /) -> str:
 
 
 def read_move(text: str, /) -> Move:
-    tiles, _ = read_tiles(text)
+    tiles = read_tiles(text)[0]
     if len(tiles) != 1:
-        raise BadInput("A move is one tile, with < or > if it turns, like 4 or B<.", rule="chain")
+        raise BadInput(
+            _("A move is one tile, with < or > if it turns, like 4 or B<."), rule="chain"
+        )
     return Move(tiles[0].face, tiles[0].side)
 
 
-def options(state: State, /) -> dict[str, Any]:
+def options(state: State, /) -> dict[str, object]:
     return write_options(state.options)
 
 
@@ -121,7 +122,7 @@ def with_options(start: State, changes: Json, /) -> State:
     # Hands are filled from the bottom, so that the draws stay as they were for as long as can be.
     pile += rest
     for hand in dealt:
-        hand += [pile.pop() for _ in range(chosen.hand_size - len(hand))]
+        hand += [pile.pop() for _tile in range(chosen.hand_size - len(hand))]
     return State.dealt(chosen, dealt, pile)
 
 
@@ -132,17 +133,17 @@ def playable(timeline: Line, seed: int, /) -> Line:
     if UNKNOWN not in stack:
         return timeline
     places = iter(range(len(stack)))
-    dealt = [[next(places) for _ in hand] for hand in start.hands]
+    dealt = [[next(places) for _tile in hand] for hand in start.hands]
     hands, pile = [list(hand) for hand in dealt], list(places)
     top = len(stack) - len(pile)
-    for event, _ in timeline.frames:
+    for event, _state in timeline.frames:
         hand = hands[event.player or 0]
         if event.kind == "trap":
             number = event.facts["number"]
             held = [stack[place] for place in hand]
             stack[hand.pop(held.index(number if number in held else UNKNOWN))] = number
         elif event.kind == "draw":
-            hand += [pile.pop(0) for _ in range(event.facts["count"])]
+            hand += [pile.pop(0) for _tile in range(event.facts["count"])]
         elif event.kind == "marker":
             del pile[:1]
     known = start._replace(
@@ -163,53 +164,74 @@ def _is_edited(start: State) -> bool:
 def _read_start(start: object, draft: Draft, has_pile: bool) -> State:
     try:
         if not isinstance(start, dict):
-            raise BadInput('This should be like {"chain": "524", "player": "B"}.')
+            example = '{"chain": "524", "player": "B"}'
+            raise BadInput(_("This should be written like {example}.", example=example))
         _check_keys(start, ("chain", "player"))
         player = _text(start, "player").strip().upper() or "A"
         if not re.fullmatch(f"[{NAMES}]", player):
-            raise BadInput("This should be a player's letter.", place='"player"')
-        written, _ = read_tiles(_text(start, "chain"))
+            raise BadInput(_("This should be a player's letter."), place='"player"')
+        written = read_tiles(_text(start, "chain"))[0]
         tiles = tuple(Move(tile.face, tile.side) for tile in written)
         state = draft._replace(tiles=tiles, player=NAMES.index(player)).checked()
     except BadInput as fault:
         raise fault.within('"start"') from None
     pairs = zip(draft.pile, state.pile, strict=False)
     if has_pile and (len(state.pile) < len(draft.pile) or any(a and a != b for a, b in pairs)):
-        cause = "It holds numbers that the tile set does not have left."
+        cause = _("It holds numbers that the tile set does not have left.")
         raise BadInput(cause, place='"pile"', rule="tile-set")
     if sum(tile.stars for tile in written) > state.chain().count(MARKER):
-        cause = f"It has too many markers. It should be {state.chain()}."
+        cause = _("It has too many markers. It should be {chain}.", chain=state.chain())
         raise BadInput(cause, place='"start"', rule="claim")
     return state
 
 
 def _check_deal(chosen: Options, hands: tuple[tuple[int, ...], ...], pile: tuple[int, ...]) -> None:
     if len(hands) != chosen.players:
-        cause = f"There should be {chosen.players} hands, one for each player, not {len(hands)}."
+        cause = _(
+            "There should be {players} hands, one for each player, not {hands}.",
+            players=chosen.players,
+            hands=len(hands),
+        )
         raise BadInput(cause, place='"hands"', rule="hand")
     for name, hand in zip(NAMES, hands, strict=False):
         if len(hand) != chosen.hand_size:
-            cause = f"{name} should be dealt {chosen.hand_size} numbers, not {len(hand)}."
+            cause = ngettext(
+                "{name} should be dealt {count} number, not {dealt}.",
+                "{name} should be dealt {count} numbers, not {dealt}.",
+                chosen.hand_size,
+                name=name,
+                dealt=len(hand),
+            )
             raise BadInput(cause, place='"hands"', rule="hand")
     found = Counter(pile) + Counter(number for hand in hands for number in hand)
     for number in range(1, HIGHEST + 1):
         copies = chosen.tiles[number]
         if found[number] > copies or (found[number] < copies and not found[UNKNOWN]):
             raise BadInput(
-                f"They hold {found[number]} of the number {number}, but the tile set has {copies}. "
-                'List every tile once, or change the "tiles" option.',
-                place='"hands" and "pile"',
+                _(
+                    "They hold {held} of the number {face}, but the tile set has {copies}. "
+                    'List every tile once, or change the "tiles" option.',
+                    held=found[number],
+                    face=number,
+                    copies=copies,
+                ),
+                place=listed(('"hands"', '"pile"')),
                 rule="tile-set",
             )
     if found.total() != sum(chosen.tiles):
-        cause = f"It should hold {len(State.from_stack(chosen).pile)} numbers, not {len(pile)}."
+        cause = ngettext(
+            "It should hold {count} number, not {held}.",
+            "It should hold {count} numbers, not {held}.",
+            len(State.from_stack(chosen).pile),
+            held=len(pile),
+        )
         raise BadInput(cause, place='"pile"', rule="tile-set")
 
 
 def _check_keys(data: Json, keys: tuple[str, ...]) -> None:
     for key in data:
         if key not in keys:
-            cause = f"There is no such key. There are {listed(keys)}."
+            cause = _("There is no such key. There are {keys}.", keys=listed(keys))
             raise BadInput(cause, place=f'"{str(key)[:40]}"')
 
 
@@ -217,7 +239,7 @@ def _text(data: Json, key: str) -> str:
     value = data.get(key, "")
     if is_whole(value) or isinstance(value, str):
         return str(value)
-    raise BadInput("This should be text, in quotes.", place=f'"{key}"')
+    raise BadInput(_("This should be text, in quotes."), place=f'"{key}"')
 
 
 def _numbers(value: object, place: str) -> tuple[int, ...]:
@@ -226,4 +248,6 @@ def _numbers(value: object, place: str) -> tuple[int, ...]:
         number is None or (is_whole(number) and 0 < number <= HIGHEST) for number in value
     ):
         return tuple(number or UNKNOWN for number in value)
-    raise BadInput(f"This should list numbers from 1 to {HIGHEST}.", place=place, rule="tile-set")
+    raise BadInput(
+        _("This should list numbers from 1 to {most}.", most=HIGHEST), place=place, rule="tile-set"
+    )

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from tutor.errors import BadInput
 from tutor.games.prometheus.rules.game import NUMBERS
 from tutor.games.prometheus.rules.state import LEFT, MARKER, RIGHT, State, is_letter
-from tutor.games.prometheus.words.narration import say
+from tutor.games.prometheus.words.wording import at_step
+from tutor.language import _, number
 
 MAX_CHARACTERS = 10_000
 CRASH = "X"
@@ -23,7 +24,7 @@ _DRESSING = re.compile(r"\A\s*(?:```[a-z]+\n|[>*#]+ +(?=\S))|&(?:lt|gt|ast|quot|
 
 
 @dataclass
-class Written:
+class TypedTile:
     """A number, a letter or the X, with whatever was typed after it."""
 
     face: str
@@ -40,32 +41,45 @@ class Written:
         return len(self.feeders) if is_letter(self.face) else 0
 
 
-def fault(key: str, rule: str | None, step: int = 0, **facts: object) -> BadInput:
-    place = f"Step {step}" if step else ""
-    return BadInput(say(f"chain-{key}", step=step, **facts), place=place, rule=rule)
-
-
-def read_tiles(text: str, start: State | None = None) -> tuple[list[Written], bool]:
+def read_tiles(text: str, start: State | None = None) -> tuple[list[TypedTile], bool]:
     """The tiles that follow the start, and whether the chain ends in X."""
     if len(text) > MAX_CHARACTERS:
-        raise fault("too-long", None, limit=f"{MAX_CHARACTERS:,}")
+        raise BadInput(
+            _(
+                "The chain is longer than {limit} characters, which is the limit.",
+                limit=number(MAX_CHARACTERS),
+            )
+        )
     lead, *tiles = _scan(text)
     _number_steps(tiles, start)
     _drop_bold(lead, tiles)
     for tile in [lead, *tiles]:
         tile.stars += tile.escaped
         if not tile.face and (tile.stars or tile.side):
-            raise fault("bad-start", "chain", sign=tile.side or MARKER)
+            raise BadInput(
+                _(
+                    "A chain starts with a number or a letter. Remove the {sign} before it.",
+                    sign=tile.side or MARKER,
+                ),
+                rule="chain",
+            )
     crash = bool(tiles) and tiles[-1].face == CRASH
     for tile in tiles:
         if tile.face == CRASH and (tile is not tiles[-1] or tile.stars or tile.side):
-            raise fault("after-x", "crash", tile.step)
+            raise BadInput(
+                _(
+                    "X is the crash that ends the game, so nothing can follow it. "
+                    "Remove the X, or what comes after it."
+                ),
+                place=at_step(tile.step),
+                rule="crash",
+            )
     return tiles[: len(tiles) - crash], crash
 
 
-def _scan(text: str) -> list[Written]:
+def _scan(text: str) -> list[TypedTile]:
     """The tiles, after a blank one that holds whatever comes before them."""
-    tiles, escaped = [Written("")], False
+    tiles, escaped = [TypedTile("")], False
     for place, typed, sign in _signs(text):
         tile = tiles[-1]
         if sign == MARKER:
@@ -73,15 +87,30 @@ def _scan(text: str) -> list[Written]:
             tile.stars += not escaped
         elif sign in (LEFT, RIGHT):
             if tile.side:
-                raise BadInput(say("chain-two-sides"), place=f"Character {place}", rule="turn")
+                raise BadInput(
+                    _("This tile already has a side. Give it one < or one >."),
+                    place=_at_character(place),
+                    rule="turn",
+                )
             tile.side = sign
         elif sign in NUMBERS or is_letter(sign) or sign == CRASH:
-            tiles.append(Written(sign))
+            tiles.append(TypedTile(sign))
         elif not _is_silent(sign):
             shown = f'"{typed}"' if typed.isprintable() else f"U+{ord(typed):04X}"
-            raise BadInput(say("chain-not-a-tile", sign=shown), place=f"Character {place}")
+            raise BadInput(
+                _(
+                    "{sign} is not a tile. A chain has the numbers 1 to 9, the letters A to F, * "
+                    "for a marker, < or > for a turn, and X for a crash.",
+                    sign=shown,
+                ),
+                place=_at_character(place),
+            )
         escaped = sign == "\\"
     return tiles
+
+
+def _at_character(place: int) -> str:
+    return _("Character {place}", place=place)
 
 
 def _signs(text: str) -> Iterator[tuple[int, str, str]]:
@@ -105,7 +134,7 @@ def _is_silent(sign: str) -> bool:
     return sign.isspace() or sign in _SEPARATORS or category.startswith(_SILENT_CATEGORIES)
 
 
-def _number_steps(tiles: list[Written], start: State | None) -> None:
+def _number_steps(tiles: list[TypedTile], start: State | None) -> None:
     """Steps and traps follow from the faces alone, whichever way the turns go."""
     step = start.step if start else 1
     pointing: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
@@ -113,12 +142,12 @@ def _number_steps(tiles: list[Written], start: State | None) -> None:
         pointing[trap] = [(int(feeder.face), feeder.step) for feeder in feeders]
     for tile in tiles:
         tile.step, tile.feeders = step, pointing[step]
-        if number := NUMBERS.get(tile.face):
-            pointing[step + number].append((number, step))
+        if reach := NUMBERS.get(tile.face):
+            pointing[step + reach].append((reach, step))
         step += 1 + tile.earned
 
 
-def _drop_bold(lead: Written, tiles: list[Written]) -> None:
+def _drop_bold(lead: TypedTile, tiles: list[TypedTile]) -> None:
     """Take out the asterisks that are Markdown's bold, leaving those that are markers.
 
     Markers only follow letters, so a pair anywhere else opens bold and the next pair closes it.
@@ -130,7 +159,7 @@ def _drop_bold(lead: Written, tiles: list[Written]) -> None:
         tiles[-1].stars -= lead.stars
         lead.stars = 0
     opener = None
-    for tile, following in zip([lead, *tiles], [*tiles, Written("")], strict=True):
+    for tile, following in zip([lead, *tiles], [*tiles, TypedTile("")], strict=True):
         if opener and tile.stars >= 2:
             opener.stars -= 2
             tile.stars -= 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from tutor.engine.events import Event, Frame, Refused, Viewer, sees_hand
 from tutor.engine.game import Result
@@ -105,13 +105,28 @@ def lay(state: State, face: str, side: str = STRAIGHT) -> State:
         step, face, side, cell, heading, *((step + number, None) if number else (0, player))
     )
     bit = 1 << (cell[1] * options.table[0] + cell[0]) if options.on_table(cell) else 0
-    changes: dict[str, Any] = {"path": (*state.path, tile), "filled": state.filled | bit}
+    unlaid, letters = state.unlaid, state.letters
     if number:
-        changes["unlaid"] = _with(state.unlaid, number, state.unlaid[number] - 1)
+        unlaid = _with(unlaid, number, unlaid[number] - 1)
     elif face != MARKER:
-        changes["letters"] = _with(state.letters, player, state.letters[player] - 1)
-    state = state._replace(**changes)
+        letters = _with(letters, player, letters[player] - 1)
+    path, filled = (*state.path, tile), state.filled | bit
+    state = state._replace(path=path, filled=filled, unlaid=unlaid, letters=letters)
     return score(state, 1) if face == MARKER else state
+
+
+def claim(state: State, side: str, markers: int) -> State:
+    """The mover's letter and so many markers, whatever the trap is worth, up to any crash."""
+    state = lay(state, NAMES[state.player], side)
+    frames = _lay_markers(state, markers)
+    return frames[-1].state if frames else state
+
+
+def next_player(hands: Sequence[Sequence[int]], player: int) -> int:
+    """Who moves after this player: the next who has a number. Someone must have one."""
+    while not hands[player := (player + 1) % len(hands)]:
+        pass
+    return player
 
 
 def score(state: State, points: int) -> State:
@@ -181,11 +196,15 @@ def _lay_letter(state: State, move: Move, feeders: list[Tile]) -> Frames:
     kind, also = ("claim", "marker") if feeders else ("block", "letter-first")
     frames = [_turn(state, feeders)] if feeders else []
     event = Event(kind, "claim", state.turn, state.player, causes, facts, also=(also,))
-    frames.append(Frame(event, state))
-    for laid in range(len(feeders)):
+    return [*frames, Frame(event, state), *_lay_markers(state, len(feeders))]
+
+
+def _lay_markers(state: State, count: int) -> Frames:
+    frames: Frames = []
+    for laid in range(count):
         if crash := _crash(state):
-            return [*frames, *crash, _blocked(crash[0].state, len(feeders) - laid)]
-        frames += _lay_marker(state, laid + 1, len(feeders))
+            return [*frames, *crash, _blocked(crash[0].state, count - laid)]
+        frames += _lay_marker(state, laid + 1, count)
         state = frames[-1].state
     return frames + _crash(state)
 
@@ -227,7 +246,7 @@ def _crash(state: State) -> Frames:
 
 
 def _blocked(state: State, markers: int) -> Frame[State]:
-    points = markers if state.options.blocked_markers == "count" else 0
+    points = state.options.blocked_points(markers)
     facts, causes = {"count": markers}, _causes(state, [])
     event = Event("blocked", "blocked-markers", state.turn, state.player, causes, facts, points)
     return Frame(event, score(state, points) if points else state)
@@ -241,9 +260,10 @@ def _end_turn(state: State) -> Frames:
     if not any(hands):
         event = Event("last-tile", "last-tile", turn, player)
         return [Frame(event, state._replace(ending=Ending.TILES))]
-    skipped: list[int] = []
-    while not hands[following := (player + 1 + len(skipped)) % len(hands)]:
-        skipped.append(following)
+    following, players = next_player(hands, player), len(hands)
+    skipped = [
+        (player + on) % players for on in range(1, (following - player) % players or players)
+    ]
     pile = state.pile[len(drawn) :]
     state = state._replace(hands=hands, pile=pile, player=following, turn=turn + 1)
     if drawn:

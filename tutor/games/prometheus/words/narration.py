@@ -1,183 +1,334 @@
 """Prometheus in words. This module is the game's `Narrator`."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
 
-from tutor.engine.events import Event, Refused
-from tutor.engine.narration import Sentences
+from tutor.engine.events import Event
 from tutor.games.prometheus.rules.options import NAMES
-from tutor.games.prometheus.rules.state import (
-    LEFT,
-    MARKER,
-    RIGHT,
-    SIDE_NAMES,
-    STRAIGHT,
-    UNKNOWN,
-    Move,
-    State,
-    Tile,
-    is_letter,
-    stack_of,
-)
-from tutor.language import listed
+from tutor.games.prometheus.rules.state import LEFT, RIGHT, UNKNOWN, Ending, Move, State, is_letter
+from tutor.games.prometheus.words.refusals import refusal
+from tutor.games.prometheus.words.twin import describe
+from tutor.games.prometheus.words.wording import a_number, name_scores, name_steps, names
+from tutor.language import _, listed, ngettext, phrase
 
-say = Sentences(Path(__file__).with_name("sentences.toml"))
-
-_DESCRIBED = 60
-"""The text twin lists only the path's latest tiles."""
-
-
-def names(view: State, /) -> list[str]:
-    return list(NAMES[: view.options.players])
-
-
-def named(numbers: Iterable[tuple[object, int]]) -> str:
-    """Numbers with their steps: "the 4 on step 1 and the 3 on step 2"."""
-    return listed(say("number-on-step", face=face, step=step) for face, step in numbers)
-
-
-def name_tiles(tiles: Iterable[Tile]) -> str:
-    return named((tile.face, tile.step) for tile in tiles)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+__all__ = ["describe", "heading", "label", "names", "refusal", "tell"]
 
 
 def tell(event: Event, view: State, /) -> str:
-    facts = _facts(event.facts, event.player, view)
-    return " ".join(say(key, **(facts | more)) for key, more in _parts(event, view))
-
-
-def _parts(event: Event, view: State) -> Iterator[tuple[str, dict[str, Any]]]:
-    """The key of each sentence for an event, with the facts that only it needs."""
-    facts, options = event.facts, view.options
-    match event.kind:
-        case "start" | "position":
-            yield event.kind, {"players": listed(names(view)), "count": len(view.path)}
-            if not view.ending:
-                yield "starts" if event.kind == "start" else "to-move", {}
-        case "trap":
-            count = facts["number"]
-            words = {"count": count, "word": say(f"word-{count}"), "a": say(f"a-{count}")}
-            yield "trap-after-turn" if facts["turned"] else "trap", words
-            if len(feeders := view.feeders(facts["trap"])) > 1:
-                yield "trap-grows", {"count": len(feeders)}
-        case "turn" if is_letter(facts["face"]):
-            yield "turn-letter", {}
-        case "turn":
-            yield "turn-number", {}
-            yield "turn-no-points", {}
-        case "block":
-            yield "block", {}
-            if feeders := view.feeders(view.step):
-                yield "block-own-trap", {"count": len(feeders), "trap": view.step}
-            else:
-                yield "block-shifts", {}
-        case "marker":
-            source = "spare" if facts["spare"] else "pile"
-            yield f"marker-{source}", {"count": facts["of"]}
-            yield "score-now", {"count": view.scores[view.player]}
-        case "crash":
-            yield f"crash-{facts['ending']}", {}
-        case "blocked":
-            yield f"blocked-{options.blocked_markers}", {}
-        case "draw":
-            drawn = event.secret.get("drawn", (UNKNOWN,))
-            shown = listed(say(f"a-{number}") for number in drawn if number)
-            yield "draw" if UNKNOWN in drawn else "draw-seen", {"drawn": shown}
-            yield "pile-left", {"count": len(view.pile)}
-        case "no-draw":
-            yield "no-draw", {"count": len(view.hands[event.player or 0])}
-        case "winner":
-            others = [p for p in range(options.players) if p != event.player]
-            yield "winner", {"others": _scores(view, others)}
-        case "tie-break":
-            yield "tie-break", {"tied": listed(NAMES[player] for player in facts["tied"])}
-        case kind:
-            yield kind, {}
+    return " ".join(_sentences(event, view))
 
 
 def heading(event: Event, view: State, /) -> str:
     if event.kind in ("winner", "tie-break", "no-score"):
-        return say("heading-end")
+        return _("The result")
     if event.player is None:
-        return say("heading-start")
-    return say("heading-turn", turn=event.turn, name=NAMES[event.player])
-
-
-def refusal(refused: Refused, view: State, /) -> str:
-    return say(f"refused-{refused.kind}", **refusal_facts(refused, view))
-
-
-def refusal_facts(refused: Refused, view: State) -> dict[str, Any]:
-    face, options = refused.facts["face"], view.options
-    return _facts(refused.facts, refused.facts["player"], view) | {
-        "numbers": listed(sorted(set(stack_of(options.tiles)))),
-        "copies": options.tiles[int(face)] if refused.kind == "none-left" else 0,
-        "players": options.players,
-        "last": len(view.path),
-    }
+        return _("The start")
+    return _("Turn {turn}: {name}", turn=event.turn, name=NAMES[event.player])
 
 
 def label(view: State, player: int, move: Move, /) -> str:
-    kind = "letter" if is_letter(move.face) else "number"
-    key = f"label-{kind}-turn" if move.side else f"label-{kind}"
-    return say(key, face=move.face, side=SIDE_NAMES.get(move.side, move.side))
+    face, side = move
+    if is_letter(face):
+        if side == LEFT:
+            return _("Lay letter {face}, turn left", face=face)
+        if side == RIGHT:
+            return _("Lay letter {face}, turn right", face=face)
+        return _("Lay letter {face}", face=face)
+    if side == LEFT:
+        return _("Lay the {face}, turn left", face=face)
+    if side == RIGHT:
+        return _("Lay the {face}, turn right", face=face)
+    return _("Lay the {face}", face=face)
 
 
-def tile_label(tile: Tile) -> str:
-    kind = "marker" if tile.face == MARKER else "number" if tile.trap else "letter"
-    key = f"tile-{kind}-turn" if tile.side else f"tile-{kind}"
-    owner = "" if tile.owner is None else NAMES[tile.owner]
-    return say(key, step=tile.step, face=tile.face, name=owner, side=SIDE_NAMES[tile.side])
+def _sentences(event: Event, view: State) -> Iterator[str]:
+    name = NAMES[event.player or 0]
+    match event.kind:
+        case "start" | "position":
+            yield from _opening(view)
+        case "trap":
+            yield from _trap(event, view, name)
+        case "turn":
+            yield from _turn(event, view, name)
+        case "claim":
+            steps = event.facts["feeders"]
+            yield ngettext(
+                "{feeders} points here. That earns {name} {count} point, to be laid as a marker.",
+                "{feeders} point here. That earns {name} {count} points, to be laid as markers.",
+                len(steps),
+                feeders=name_steps(view, steps, opening=True),
+                name=name,
+            )
+        case "block":
+            yield from _block(event, view, name)
+        case "marker":
+            yield _marker(event, name)
+            yield ngettext(
+                "{name} now has {count} point.",
+                "{name} now has {count} points.",
+                view.scores[view.player],
+                name=name,
+            )
+        case "lost-trap":
+            steps = event.facts["feeders"]
+            yield _(
+                "The marker covers the trap set by {feeders}. "
+                "Markers never turn, so that trap is gone.",
+                feeders=name_steps(view, steps),
+            )
+        case "crash":
+            yield _crash(event)
+        case "blocked" if event.points:
+            yield ngettext(
+                "There is no room for {count} marker that {name} earned. "
+                "In this game, it counts anyway.",
+                "There is no room for {count} markers that {name} earned. "
+                "In this game, they count anyway.",
+                event.facts["count"],
+                name=name,
+            )
+        case "blocked":
+            yield ngettext(
+                "There is no room for {count} marker that {name} earned, so that point is lost.",
+                "There is no room for {count} markers that {name} earned, so those points are "
+                "lost.",
+                event.facts["count"],
+                name=name,
+            )
+        case "draw":
+            yield from _draw(event, view, name)
+        case "no-draw":
+            held = len(view.hands[event.player or 0])
+            yield (
+                ngettext(
+                    "The pile is empty, so {name} plays on with {count} number.",
+                    "The pile is empty, so {name} plays on with {count} numbers.",
+                    held,
+                    name=name,
+                )
+                if held
+                else _("The pile is empty, and {name} has no numbers left.", name=name)
+            )
+        case "skip":
+            yield _("{name} has no number to lay, and is skipped.", name=name)
+        case "last-tile":
+            yield _("{name} has laid the very last number, so the game is over.", name=name)
+        case _:
+            yield _result(event, view, name)
 
 
-def coming_label(view: State, step: int, traps: Mapping[int, int]) -> str:
-    key = "trap" if step in traps else "next" if step == view.step else "coming"
-    return say(f"step-{key}", step=step, count=traps.get(step))
+def _opening(view: State) -> Iterator[str]:
+    if view.path:
+        yield ngettext(
+            "The game starts from a set position, with {count} tile on the table.",
+            "The game starts from a set position, with {count} tiles on the table.",
+            len(view.path),
+        )
+    else:
+        yield _(
+            "Prometheus has stolen fire, and {players} are after him.", players=listed(names(view))
+        )
+    if not view.ending:
+        name = NAMES[view.player]
+        yield (
+            _("It is {name}'s turn.", name=name)
+            if view.path
+            else _("{name} lays the first tile.", name=name)
+        )
 
 
-def describe(view: State, spoilers: bool, /) -> list[str]:
-    shown = view.path[-_DESCRIBED:]
-    lines = [say("twin-path", count=len(view.path), shown=len(shown))]
-    lines += [f"{tile_label(tile)}." for tile in shown]
-    if view.crashed:
-        lines.append(say(f"twin-crash-{view.ending}"))
-    elif not view.ending:
-        lines.append(say("twin-next", step=view.step, name=NAMES[view.player]))
-        lines += [_room(view, side) for side in (STRAIGHT, LEFT, RIGHT)]
-    if spoilers and not view.ending:
-        lines += [
-            say("twin-trap", step=step, count=len(feeders), feeders=name_tiles(feeders))
-            for step, feeders in view.traps().items()
-        ]
-    lines += [holdings(view, player) for player in range(view.options.players)]
-    lines.append(say("twin-pile", count=len(view.pile)))
-    if spoilers:
-        lines.append(say("twin-scores", scores=_scores(view, range(len(view.scores)))))
-    return lines
+def _trap(event: Event, view: State, name: str) -> Iterator[str]:
+    number, trap = event.facts["number"], event.facts["trap"]
+    if event.facts["turned"]:
+        yield ngettext(
+            "The {count} still sets a trap of its own, {word} step on, at step {trap}.",
+            "The {count} still sets a trap of its own, {word} steps on, at step {trap}.",
+            number,
+            word=_spelt(number),
+            trap=trap,
+        )
+    else:
+        yield ngettext(
+            "Step {step}: {name} lays {a_number}. It sets a trap {word} step on, at step {trap}.",
+            "Step {step}: {name} lays {a_number}. It sets a trap {word} steps on, at step {trap}.",
+            number,
+            step=event.facts["step"],
+            name=name,
+            a_number=a_number(number),
+            word=_spelt(number),
+            trap=trap,
+        )
+    if (count := len(view.feeders(trap))) > 1:
+        yield ngettext(
+            "Now {count} number points there.", "Now {count} numbers point there.", count
+        )
 
 
-def holdings(view: State, player: int) -> str:
-    hand, letters = view.hands[player], say("twin-letters", count=view.letters[player])
-    key = "twin-hidden-hand" if UNKNOWN in hand or not hand else "twin-hand"
-    return say(key, name=NAMES[player], count=len(hand), hand=listed(hand), letters=letters)
+_SPELT = (
+    phrase("one"),
+    phrase("two"),
+    phrase("three"),
+    phrase("four"),
+    phrase("five"),
+    phrase("six"),
+    phrase("seven"),
+    phrase("eight"),
+    phrase("nine"),
+)
 
 
-def _room(view: State, side: str) -> str:
-    """What a sighted player sees from the next cell: how far it is to whatever is in the way."""
-    free, blocker = view.room(side)
-    return say("twin-room", count=free, way=say(f"way-{SIDE_NAMES[side]}"), what=say(blocker))
+def _spelt(steps: int) -> str:
+    """A distance is a word, so that a child does not take it for a step's number."""
+    return str(_SPELT[steps - 1])
 
 
-def _scores(view: State, players: Iterable[int]) -> str:
-    return listed(say("has", name=NAMES[p], points=view.scores[p]) for p in players)
+def _turn(event: Event, view: State, name: str) -> Iterator[str]:
+    step, face, left = event.facts["step"], event.facts["face"], event.facts["side"] == "left"
+    if is_letter(face) and left:
+        yield _(
+            "Step {step}: {name}'s letter lands on a trap, so Prometheus turns left.",
+            step=step,
+            name=name,
+        )
+    elif is_letter(face):
+        yield _(
+            "Step {step}: {name}'s letter lands on a trap, so Prometheus turns right.",
+            step=step,
+            name=name,
+        )
+    else:
+        feeders = name_steps(view, event.facts["feeders"])
+        values = {"step": step, "name": name, "face": face, "feeders": feeders}
+        if left:
+            yield _(
+                "Step {step}: {name}'s {face} lands on the trap set by {feeders}, so Prometheus "
+                "turns left.",
+                **values,
+            )
+        else:
+            yield _(
+                "Step {step}: {name}'s {face} lands on the trap set by {feeders}, so Prometheus "
+                "turns right.",
+                **values,
+            )
+        yield _("A number scores nothing.")
 
 
-def _facts(given: Any, player: int | None, view: State) -> dict[str, Any]:
-    feeders = [view.path[step - 1] for step in given.get("feeders", ())]
-    name = NAMES[player] if player in range(len(NAMES)) else str(player)  # type: ignore[index]
-    facts = {"count": len(feeders), **given, "name": name, "mover": NAMES[view.player]}
-    return facts | {"feeders": name_tiles(feeders), "Feeders": capital(name_tiles(feeders))}
+def _block(event: Event, view: State, name: str) -> Iterator[str]:
+    yield _(
+        "Step {step}: {name} lays a letter where there is no trap, so it earns nothing.",
+        step=event.facts["step"],
+        name=name,
+    )
+    if feeders := view.feeders(view.step):
+        yield ngettext(
+            "Now {name}'s own number must take the trap on step {trap}, so nobody can claim it.",
+            "Now {name}'s own number must take the {count}-point trap on step {trap}, so nobody "
+            "can claim it.",
+            len(feeders),
+            name=name,
+            trap=view.step,
+        )
+    else:
+        yield _("It uses up a step, which changes who reaches the traps ahead.")
+
+
+def _marker(event: Event, name: str) -> str:
+    step, which, of = event.facts["step"], event.facts["which"], event.facts["of"]
+    if event.facts["spare"]:
+        return (
+            _(
+                "Step {step}: the pile is empty, so {name}'s marker is a spare tile.",
+                step=step,
+                name=name,
+            )
+            if of == 1
+            else _(
+                "Step {step}: the pile is empty, so {name}'s marker {which} of {of} is a spare "
+                "tile.",
+                step=step,
+                name=name,
+                which=which,
+                of=of,
+            )
+        )
+    return (
+        _(
+            "Step {step}: {name}'s marker comes off the pile and goes face down.",
+            step=step,
+            name=name,
+        )
+        if of == 1
+        else _(
+            "Step {step}: {name}'s marker {which} of {of} comes off the pile and goes face down.",
+            step=step,
+            name=name,
+            which=which,
+            of=of,
+        )
+    )
+
+
+def _crash(event: Event) -> str:
+    step = event.facts["step"]
+    match event.facts["ending"]:
+        case Ending.PATH:
+            return _(
+                "Crash! The arrow on step {step} points at step {hit}, so Prometheus runs into "
+                "his own path. The game is over.",
+                step=step,
+                hit=event.facts["hit"],
+            )
+        case Ending.EDGE:
+            return _(
+                "Crash! The arrow on step {step} points off the edge of the table. "
+                "The game is over.",
+                step=step,
+            )
+        case _:
+            return _(
+                "Crash! The arrow on step {step} points at an obstacle. The game is over.",
+                step=step,
+            )
+
+
+def _draw(event: Event, view: State, name: str) -> Iterator[str]:
+    drawn = event.secret.get("drawn", (UNKNOWN,))
+    if UNKNOWN in drawn:
+        yield ngettext(
+            "{name} draws a number.",
+            "{name} draws {count} numbers.",
+            event.facts["count"],
+            name=name,
+        )
+    else:
+        yield _("{name} draws {drawn}.", name=name, drawn=listed(map(a_number, drawn)))
+    yield (
+        ngettext("The pile has {count} left.", "The pile has {count} left.", len(view.pile))
+        if view.pile
+        else _("The pile is now empty, but the game goes on until every hand is too.")
+    )
+
+
+def _result(event: Event, view: State, name: str) -> str:
+    if event.kind == "no-score":
+        return _("Nobody scored, so the game is a draw.")
+    points = event.facts["count"]
+    if event.kind == "tie-break":
+        tied = listed(NAMES[player] for player in event.facts["tied"])
+        return ngettext(
+            "{tied} are tied on {count} point. {name} scored last, on step {step}, so {name} wins.",
+            "{tied} are tied on {count} points. "
+            "{name} scored last, on step {step}, so {name} wins.",
+            points,
+            tied=tied,
+            name=name,
+            step=event.facts["step"],
+        )
+    others = name_scores(view, (p for p in range(view.options.players) if p != event.player))
+    return ngettext(
+        "{name} wins with {count} point. {others}.",
+        "{name} wins with {count} points. {others}.",
+        points,
+        name=name,
+        others=others,
+    )

@@ -8,7 +8,7 @@ from tutor.games.prometheus.drawing import artist as picture
 from tutor.games.prometheus.drawing import gestures
 from tutor.games.prometheus.drawing.camera import follow
 from tutor.games.prometheus.editor.draft import Draft
-from tutor.games.prometheus.exercises.setups import position, wander
+from tutor.games.prometheus.exercises.positions import position, wander
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.state import Move
 from tutor.pictures import text

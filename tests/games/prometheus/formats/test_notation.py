@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from tutor.errors import BadInput
-from tutor.games.prometheus.exercises.setups import wander
+from tutor.games.prometheus.exercises.positions import wander
 from tutor.games.prometheus.formats import notation, records, turns
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.state import Move
 
 HERE = Path(__file__).parent
-CASES = json.loads((HERE / "cases.json").read_text(encoding="utf-8"))
+CASES = json.loads((HERE.parent / "cases.json").read_text(encoding="utf-8"))
 TYPED = json.loads((HERE / "typed-chains.json").read_text(encoding="utf-8"))
 MATCH = "35C32B4342C**32B355B*4C*2X"
 ERRORS = {

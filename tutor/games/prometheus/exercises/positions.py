@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
-from tutor.engine.narration import Sentences
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
 from tutor.files import Json
@@ -15,8 +13,7 @@ from tutor.games.prometheus.formats.notation import Line
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.options import MAX_TILES, NAMES, is_whole
 from tutor.games.prometheus.rules.state import UNKNOWN, Move, State, is_letter
-
-say = Sentences(Path(__file__).with_name("sentences.toml"))
+from tutor.language import _
 
 _OWN_KEYS = ("chain", "hand", "hands", "pile")
 
@@ -31,9 +28,11 @@ def position(written: str | Json) -> Line:
     draft = Draft.of(line.state)
     hands, pile = table.get("hands", []), table.get("pile", len(draft.pile))
     if not isinstance(hands, list):
-        raise BadInput(say("bad-hands"), place='"hands"')
+        raise BadInput(
+            _('This should list a hand for each player, like ["234", "55"].'), place='"hands"'
+        )
     if not (is_whole(pile) and 0 <= pile <= MAX_TILES):
-        raise BadInput(say("bad-pile"), place='"pile"')
+        raise BadInput(_("This should be how many tiles the pile holds, like 0."), place='"pile"')
     held = [_hand(hand, '"hands"') for hand in hands] or list(draft.hands)
     if "hand" in table and draft.player < len(held):
         held[draft.player] = _hand(table["hand"], '"hand"')
@@ -43,7 +42,7 @@ def position(written: str | Json) -> Line:
 
 def _hand(written: object, place: str) -> tuple[int, ...]:
     if not re.fullmatch(r"[1-9 ,]*", str(written)):
-        raise BadInput(say("bad-hand"), place=place)
+        raise BadInput(_('Write a hand as its numbers, like "23345".'), place=place)
     return tuple(map(int, re.findall("[1-9]", str(written))))
 
 
@@ -74,8 +73,20 @@ def lay(line: Line, letter: bool, side: str | None = None) -> Line:
     state = line.state
     moves = [move for move in rules.moves(state, state.player) if is_letter(move.face) == letter]
     if not moves:
-        raise BadInput(say("no-letter" if letter and not state.ending else "is-over"))
+        raise BadInput(
+            _("The player to move cannot lay a letter in this position.")
+            if letter and not state.ending
+            else _(
+                "The game is over before this question can be played out. Use an earlier position."
+            )
+        )
     if side is not None and side not in rules.sides(state):
-        raise BadInput(say("wrong-side", step=state.step), rule="turn")
+        raise BadInput(
+            _(
+                "The tile on step {step} cannot point that way. Check whether it is a trap.",
+                step=state.step,
+            ),
+            rule="turn",
+        )
     allowed = [move for move in moves if side in (None, move.side)]
     return line.play(state.player, max(allowed, key=lambda m: (state.room(m.side)[0], m.face)))

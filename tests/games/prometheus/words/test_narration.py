@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tutor.games.prometheus.exercises.setups import position
+from tutor.games.prometheus.exercises.positions import position
 from tutor.games.prometheus.kit import KIT
 
 EXAMPLES = {example.name: example for example in KIT.examples()}

@@ -1,16 +1,16 @@
-"""Random questions for each skill, from real games, and a referee's calls."""
+"""Random questions for each skill, from real games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import islice
 from random import Random
 
 from tutor.course.teaching import Question, Skill
 from tutor.files import Json
-from tutor.games.prometheus.exercises.setups import may_letter, say, wander
+from tutor.games.prometheus.exercises.positions import may_letter, wander
 from tutor.games.prometheus.formats.notation import Line
 from tutor.games.prometheus.rules import game as rules
-from tutor.games.prometheus.rules.options import NAMES
 from tutor.games.prometheus.rules.state import LEFT, MARKER, RIGHT, SIDE_NAMES, State, is_letter
+from tutor.language import phrase
 
 _MOVES = {1: (2, 8), 2: (6, 15), 3: (11, 24)}
 """How far into a game each level goes."""
@@ -145,37 +145,18 @@ def _winner(rng: Random, level: int) -> Question | None:
 
 
 SKILLS = {
-    rule: Skill(say(f"skill-{rule}"), draw, covers)
-    for rule, draw, covers in (
-        ("trap", _trap, ("tile-set",)),
-        ("turn", _turn, ("chain", "turn-cell")),
-        ("claim", _claim, ()),
-        ("marker", _marker, ("marker-source",)),
-        ("marker-step", _marker_step, ()),
-        ("number-next", _number_next, ("players", "draw", "empty-hand")),
-        ("letter-first", _letter_first, ("hand",)),
-        ("crash", _crash, ("table", "crash-moment", "blocked-markers")),
-        ("last-tile", _last_tile, ()),
-        ("winner", _winner, ("no-score",)),
-    )
+    "trap": Skill(phrase("Find the trap"), _trap, ("tile-set",)),
+    "turn": Skill(phrase("Turn or go straight"), _turn, ("chain", "turn-cell")),
+    "claim": Skill(phrase("Score a claim"), _claim),
+    "marker": Skill(phrase("Lay the markers"), _marker, ("marker-source",)),
+    "marker-step": Skill(phrase("Count over markers"), _marker_step),
+    "number-next": Skill(
+        phrase("Whose tile is next"), _number_next, ("players", "draw", "empty-hand")
+    ),
+    "letter-first": Skill(phrase("Block a rival"), _letter_first, ("hand",)),
+    "crash": Skill(
+        phrase("See the crash coming"), _crash, ("table", "crash-moment", "blocked-markers")
+    ),
+    "last-tile": Skill(phrase("Play to the last number"), _last_tile),
+    "winner": Skill(phrase("Name the winner"), _winner, ("no-score",)),
 }
-
-
-def referee(game: Line) -> Iterator[Question]:
-    """Every claim, every number that might have to turn, a few traps, the crash and the result."""
-    for index, (_, move) in enumerate(game.plies):
-        before, after = game.cut(index), game.cut(index + 1)
-        tile, side = "letter" if is_letter(move.face) else "number", SIDE_NAMES[move.side]
-        if after.state.crashed:
-            yield Question("hits", before, {"tile": tile, "side": side}, "crash")
-            if tile == "letter" and move.side:
-                yield Question("claim", before, {"side": side}, "blocked-markers")
-        elif tile == "letter":
-            yield Question("claim", before, {}, "claim")
-        elif move.side or before.state.lettered:
-            yield Question("way", before, {}, "turn")
-        elif index % 4 == 0:
-            yield Question("trap", after, {}, "trap")
-    for name in NAMES[: game.state.options.players]:
-        yield Question("score", game, {"player": name}, "winner")
-    yield Question("winner", game, {}, "winner")

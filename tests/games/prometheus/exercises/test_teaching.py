@@ -4,7 +4,7 @@ from tutor.course import practice
 from tutor.course.exercise import Exercise
 from tutor.course.teaching import Question
 from tutor.errors import BadInput
-from tutor.games.prometheus.exercises.setups import position
+from tutor.games.prometheus.exercises.positions import position
 from tutor.games.prometheus.exercises.teaching import TEACHING
 from tutor.games.prometheus.formats import notation
 from tutor.games.prometheus.rules import game as rules

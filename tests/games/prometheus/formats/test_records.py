@@ -10,13 +10,13 @@ from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
 from tutor.games.opening import open_file
 from tutor.games.prometheus.editor.draft import Draft
-from tutor.games.prometheus.exercises.setups import position, wander
+from tutor.games.prometheus.exercises.positions import position, wander
 from tutor.games.prometheus.formats import notation, records
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.options import OPTIONS
 from tutor.games.prometheus.rules.state import UNKNOWN, Move
 
-TESTS = Path(__file__).parents[2]
+TESTS = Path(__file__).parents[3]
 SAMPLE = TESTS / "samples" / "prometheus-record-1.json"
 CASES = json.loads((TESTS / "games/prometheus" / "cases.json").read_text(encoding="utf-8"))
 DEALT = {

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from tutor.engine.events import Onlooker, Refused
-from tutor.games.prometheus.exercises.setups import position, wander
+from tutor.games.prometheus.exercises.positions import position, wander
 from tutor.games.prometheus.formats import notation, records
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.state import UNKNOWN, Move
 from tutor.games.prometheus.words import narration
 
-CASES = json.loads((Path(__file__).parent / "cases.json").read_text(encoding="utf-8"))
+CASES = json.loads((Path(__file__).parents[1] / "cases.json").read_text(encoding="utf-8"))
 
 
 def kinds(line, count):
