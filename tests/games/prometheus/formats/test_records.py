@@ -12,8 +12,8 @@ from tutor.games.opening import open_file
 from tutor.games.prometheus.editor.draft import Draft
 from tutor.games.prometheus.exercises.positions import position, wander
 from tutor.games.prometheus.formats import notation, records
+from tutor.games.prometheus.formats.option_fields import OPTIONS
 from tutor.games.prometheus.rules import game as rules
-from tutor.games.prometheus.rules.options import OPTIONS
 from tutor.games.prometheus.rules.state import UNKNOWN, Move
 
 TESTS = Path(__file__).parents[3]
