@@ -6,11 +6,11 @@ python -m tests.benchmarks.checkup [RUNS]    RUNS learners for each misreading
 import sys
 from collections import Counter
 from itertools import combinations
-from math import sqrt
 from random import Random
 from statistics import mean
 
 from tutor import games
+from tutor.coach.estimates import rate
 from tutor.course.checkup import CheckUp
 from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
 
@@ -55,10 +55,8 @@ def sit(teaching, held, seed, slips=SLIPS):
 
 def share(hits):
     """A share with its 95% Wilson interval."""
-    n, p, z = len(hits), mean(hits), 1.96
-    middle, half = p + z * z / 2 / n, z * sqrt(p * (1 - p) / n + z * z / 4 / n / n)
-    low, high = ((middle + side * half) / (1 + z * z / n) for side in (-1, 1))
-    return f"{p:.1%} ({low:.1%} to {high:.1%}) of {n}"
+    found = rate(hits)
+    return f"{found.mean:.1%} ({found.low:.1%} to {found.high:.1%}) of {found.samples}"
 
 
 def report(game, runs):

@@ -9,7 +9,7 @@ import pytest
 from tests.coach.toys import Bet, Duel, Heap, HighLow, Nim
 from tutor.coach import matrix
 from tutor.coach.advice import Coach
-from tutor.coach.balance import simulate
+from tutor.coach.balance.simulation import simulate
 from tutor.coach.budget import Budget
 from tutor.coach.estimates import rate
 from tutor.coach.players import Level, choose
@@ -101,7 +101,7 @@ def test_a_review_finds_the_move_that_threw_the_game_away():
     for ply, take in enumerate([2, 1, 2, 1, 1, 3]):
         timeline = timeline.play(ply % 2, take)
     shares = []
-    found = review(Coach(Nim()), timeline, WORK, shares.append)
+    found = review(Coach(Nim()), timeline, shares.append)
     [point] = found.turning_points
     assert (point.ply, point.player, point.better.moves, point.loss) == (2, 0, (3,), 1)
     assert (len(found.chances), found.chances[-1], shares[-1]) == (7, (0, 1), 1)

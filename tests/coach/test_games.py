@@ -7,7 +7,7 @@ import pytest
 
 from tests.benchmarks.opponents import computer, greedy_player, match
 from tutor import games
-from tutor.coach.balance import simulate
+from tutor.coach.balance.simulation import simulate
 from tutor.coach.budget import Budget
 from tutor.coach.review import review
 
@@ -60,7 +60,7 @@ def test_the_easy_player_loses_to_a_beginner_who_loses_to_the_medium_one(kit):
 
 def test_a_review_charts_every_turn_and_offers_legal_better_moves(kit):
     coach, timeline = games.coach(kit), random_game(kit, 1)
-    found = review(coach, timeline, WORK)
+    found = review(coach, timeline, playouts=4)
     assert found.whole and found.turning_points
     assert list(found.chances[-1]) == coach.strategy.outcome(timeline.state)
     for point in found.turning_points:

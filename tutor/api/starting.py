@@ -8,7 +8,8 @@ from typing import Any
 from tutor import games
 from tutor.api.match import Match, read_options
 from tutor.api.results import BestPyramid
-from tutor.coach import balance
+from tutor.coach.balance import simulation
+from tutor.coach.balance.report import Balance
 from tutor.files import Json
 from tutor.games.opening import open_any, open_file, open_record
 from tutor.games.pyramid.coach.arrangement import best_arrangement
@@ -40,7 +41,7 @@ def example(game: str, name: str | None = None) -> Match:
     return Match(kit, kit.example(name).timeline)
 
 
-def simulate(game: str, /, games: int = 400, seed: int = 0, **options: Any) -> balance.Balance:
+def simulate(game: str, /, games: int = 400, seed: int = 0, **options: Any) -> Balance:
     """A balance report on simulated games under these options."""
     return _simulate(game, read_options(options), games, seed)
 
@@ -50,5 +51,5 @@ def best_pyramid(cards: Sequence[str], deck: str | os.PathLike[str] = "standard"
     return BestPyramid.of(best_arrangement(open_deck(os.fspath(deck)), cards))
 
 
-def _simulate(game: str, options: Json, count: int, seed: int) -> balance.Balance:
-    return balance.simulate(games.coach(games.kit(game)), options, count, seed)
+def _simulate(game: str, options: Json, count: int, seed: int) -> Balance:
+    return simulation.simulate(games.coach(games.kit(game)), options, count, seed)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
@@ -13,11 +13,9 @@ class Budget:
     seed: int = 0
     stop: Callable[[], bool] = lambda: False
     """Asked all the time. Once it says yes, the coach answers with what it has."""
+    least: int = 0
+    """Games to play out after each of the best turns, whatever the clock or `stop` says."""
     clock: Callable[[], float] = time.monotonic
-
-    def times(self, factor: float) -> "Budget":
-        work = None if self.work is None else max(round(self.work * factor), 1)
-        return replace(self, seconds=self.seconds * factor, work=work)
 
 
 class Meter:

@@ -1,7 +1,7 @@
 """Means with confidence intervals."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import fsum, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -18,8 +18,12 @@ class Estimate(NamedTuple):
 
 
 def rate(wins: Sequence[float]) -> Estimate:
+    return proportion(fsum(wins), len(wins))
+
+
+def proportion(hits: float, count: int) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1 and with few games."""
-    count, mean = len(wins), fmean(wins)
+    mean = hits / count
     pull = _Z**2 / count
     centre = (mean + pull / 2) / (1 + pull)
     reach = sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)

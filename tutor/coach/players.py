@@ -20,12 +20,23 @@ class Level(StrEnum):
 
 _A_GLANCE = 3
 """Games that the medium player plays out for each turn."""
+_A_LONG_LOOK = 15
+"""And the hard player, where many games must be played and must repeat exactly."""
 
 
 def choose(
-    coach: Coach[S, M], view: S, player: int, level: Level, budget: Budget = A_SECOND
+    coach: Coach[S, M],
+    view: S,
+    player: int,
+    level: Level,
+    budget: Budget = A_SECOND,
+    *,
+    steady: bool = False,
 ) -> tuple[M, ...]:
-    """A whole turn, to be played move by move. Give each turn of a game its own seed."""
+    """A whole turn, to be played move by move. Give each turn of a game its own seed.
+
+    With `steady`, the hard player too does a fixed amount of work, and ignores the clock.
+    """
     rng = Random(budget.seed)
     turns = coach.turns(view, player)
     if len(turns) == 1:
@@ -37,6 +48,8 @@ def choose(
         return rng.choice(safe or turns)
     if level is Level.MEDIUM:
         budget = replace(budget, work=_A_GLANCE * len(turns))
+    elif steady:
+        budget = replace(budget, work=_A_LONG_LOOK * len(turns))
     choices = coach.rank(view, player, budget)
     if choices[0].share:
         return rng.choices(choices, [choice.share or 0 for choice in choices])[0].moves

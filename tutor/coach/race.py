@@ -16,6 +16,8 @@ from tutor.engine.game import M, S
 _FINALISTS = 2
 _LAST_DROP = 0.8
 """The share of the budget by which only the finalists are left."""
+_FIRST_DROP = 0.2
+"""The share of the least number of playouts that every turn gets."""
 
 
 def race(
@@ -30,7 +32,7 @@ def race(
     rng, luck = Random(meter.budget.seed), Random(0)
     results: dict[tuple[M, ...], list[float]] = {turn: [] for turn in turns}
     running = list(turns)
-    began = meter.used()
+    began, least = meter.used(), meter.budget.least
     while True:
         world, seed = strategy.game.sample(view, rng), rng.getrandbits(32)
         for turn in running:
@@ -38,9 +40,12 @@ def race(
             results[turn].append(strategy.playout(world, player, turn, luck)[player])
         meter.work += len(running)
         running.sort(key=lambda turn: -sum(results[turn]))
-        if (used := meter.used()) >= 1:
+        rounds, used = len(results[running[0]]), meter.used()
+        if used >= 1 and rounds >= least:
             break
-        progress = min((used - began) / (1 - began) / _LAST_DROP, 1)
+        if rounds < _FIRST_DROP * least:
+            continue
+        progress = 1 if used >= 1 else min((used - began) / (1 - began) / _LAST_DROP, 1)
         stay = ceil(len(turns) * (_FINALISTS / len(turns)) ** progress - 1e-9)
         running = [turn for i, turn in enumerate(running) if i < stay or turn in keep]
     best = results[running[0]]

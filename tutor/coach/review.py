@@ -1,23 +1,23 @@
 """After a game: how the chances moved, and the turns on which they moved most."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 from typing import Generic
 
 from tutor.coach.advice import Choice, Coach
-from tutor.coach.budget import Budget, Meter
+from tutor.coach.budget import Budget
 from tutor.coach.strategy import Chances
 from tutor.engine.events import Onlooker
 from tutor.engine.game import M, S
 from tutor.engine.timeline import Timeline
 
-A_TURN = Budget(seconds=0.2)
-
 _MISTAKE = 0.1
 """The least loss of winning chance that makes a turning point."""
 _SHOWN = 4
+_LOOKS = (3, 8)
+"""The work of the first and the second look at a turn, as a multiple of a figure's playouts."""
 
 
 @dataclass(frozen=True)
@@ -50,21 +50,26 @@ class Review(Generic[M]):
 def review(
     coach: Coach[S, M],
     timeline: Timeline[S, M],
-    budget: Budget = A_TURN,
     progress: Callable[[float], None] = lambda share: None,
+    stop: Callable[[], bool] = lambda: False,
+    playouts: int | None = None,
 ) -> Review[M]:
-    """The budget is for each turn. If it is stopped, the review covers the turns seen so far."""
+    """It does a fixed amount of work and reads no clock, so a game always gets the same review.
+
+    Each point of the chart rests on `playouts`, by default the strategy's. If it is stopped, the
+    review covers the turns seen so far.
+    """
+    playouts = playouts or coach.strategy.playouts
     turns = list(_turns_played(coach, timeline))
-    chances = [_outlook(coach, timeline.cut(0).state, budget.times(0.3))]
+    chances = [outlook(coach, timeline.cut(0).state, playouts, stop)]
     points: list[TurningPoint[M]] = []
     for ply, turn in turns:
-        if budget.stop():
+        if stop():
             break
-        after = timeline.cut(ply + len(turn))
-        chances.append(_outlook(coach, after.state, budget.times(0.3)))
+        chances.append(outlook(coach, timeline.cut(ply + len(turn)).state, playouts, stop))
         player = timeline.plies[ply].player
         view = coach.game.view(timeline.cut(ply).state, player)
-        if pair := _mistake(coach, view, player, turn, budget):
+        if pair := _mistake(coach, view, player, turn, playouts, stop):
             event, seen = timeline.seen(timeline.firsts[ply], player)
             heading = coach.narrator.heading(event, seen) if coach.narrator else ""
             played, better = (coach.explain(view, player, choice) for choice in pair)
@@ -91,27 +96,36 @@ def _turns_played(
 
 
 def _mistake(
-    coach: Coach[S, M], view: S, player: int, turn: tuple[M, ...], budget: Budget
+    coach: Coach[S, M],
+    view: S,
+    player: int,
+    turn: tuple[M, ...],
+    playouts: int,
+    stop: Callable[[], bool],
 ) -> tuple[Choice[M], Choice[M]] | None:
     """The turn played and a better one. A second, longer look with new luck must agree."""
     if len(coach.turns(view, player)) == 1:
         return None
-    for look in (budget.times(0.7), replace(budget.times(2), seed=budget.seed + 1)):
+    for seed, work in enumerate(_LOOKS):
+        look = Budget(work=work * playouts, seed=seed, stop=stop, least=playouts // 2)
         choices = coach.rank(view, player, look, keep=[turn])
         played = next(choice for choice in choices if choice.moves == turn)
-        if choices[0].win - played.win < _MISTAKE or budget.stop():
+        if choices[0].win - played.win < _MISTAKE or stop():
             return None
     return played, choices[0]
 
 
-def _outlook(coach: Coach[S, M], state: S, budget: Budget) -> Chances:
+def outlook(
+    coach: Coach[S, M], state: S, playouts: int, pause: Callable[[], object] = lambda: None
+) -> Chances:
+    """Each player's chance with every hand on show. `pause` is called between playouts."""
     game, strategy = coach.game, coach.strategy
     if outcome := strategy.outcome(state):
         return tuple(outcome)
     view, mover = game.view(state, Onlooker.OPEN_HANDS), min(game.movers(state))
-    meter, rng = Meter(budget), Random(budget.seed)
+    rng = Random(0)
     games: list[Chances] = []
-    while not games or meter.used() < 1:
+    for _ in range(playouts):
         games.append(strategy.playout(game.sample(view, rng), mover, (), rng))
-        meter.work += 1
+        pause()
     return tuple(strategy.chance(fmean(won), len(games[0])) for won in zip(*games, strict=True))

@@ -1,17 +1,14 @@
 """What the coach knows of one game beyond its rules. The defaults suit any game."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from pathlib import Path
 from random import Random
 from typing import Any, Generic
 
 from tutor.engine.events import Frame
 from tutor.engine.game import Game, M, S
-from tutor.engine.narration import Sentences
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
-
-say = Sentences(Path(__file__).with_name("sentences.toml"))
+from tutor.language import Words, _, ngettext, phrase
 
 Chances = Sequence[float]
 """Each player's chance of winning, with a draw as half."""
@@ -29,9 +26,13 @@ class Strategy(Generic[S, M]):
     """Whether a turn that ends the game ends it the same way whatever is hidden."""
     trust = 1.0
     """Under 1 if a good opponent comes back more often than those in the playouts do."""
-    length_unit = "moves"
-    pieces_title = ""
+    playouts = 200
+    """How many playouts it takes to give a figure that is worth showing."""
+    length_title: Words = phrase("Game length, in moves")
+    pieces_title: Words = ""
     """What `pieces` lists, as the heading of a chart."""
+    equipment_title: Words = ""
+    """What kind of thing `equipment` names."""
 
     def __init__(self, game: Game[S, M]) -> None:
         self.game = game
@@ -59,7 +60,7 @@ class Strategy(Generic[S, M]):
     def playout(self, state: S, player: int, turn: Sequence[M], rng: Random) -> Chances:
         """Make this turn in a whole state, and play on quickly to see how the game may end."""
         state = self.after(state, player, turn)
-        for _ in range(LONGEST):
+        for _move in range(LONGEST):
             if not (movers := self.game.movers(state)):
                 break
             mover = min(movers)
@@ -86,7 +87,10 @@ class Strategy(Generic[S, M]):
         return view if self.game.sample(view, Random(0)) == view else None
 
     def patience(self, state: S) -> int | None:
-        """How many positions the solver may visit whatever the clock says. None: do not try."""
+        """How many positions the solver may visit whatever the clock says. None: do not try.
+
+        They should take no more than about a tenth of a second.
+        """
         return 0
 
     def promising(self, state: S, player: int) -> Iterable[S]:
@@ -101,31 +105,43 @@ class Strategy(Generic[S, M]):
 
     def reasons(self, view: S, player: int, turn: Sequence[M], rng: Random) -> list[str]:
         """Sentences on what a turn does, from the events that it causes."""
-        worlds = [self.game.sample(view, rng) for _ in range(8)]
+        worlds = [self.game.sample(view, rng) for _world in range(8)]
         gains = {
-            sum(e.points for e, _ in self.frames(world, player, turn) if e.player == player)
+            sum(e.points for e, _state in self.frames(world, player, turn) if e.player == player)
             for world in worlds
         }
         points = gains.pop()
         if gains:
             return []
         if points < 0:
-            return [say("costs", count=-points)]
-        return [say("scores", points=points) if points else say("quiet")]
+            return [ngettext("It costs a point now.", "It costs {count} points now.", -points)]
+        return [
+            _("It scores {points} now.", points=points) if points else _("It scores nothing now.")
+        ]
 
-    def written(self, view: S, player: int, turn: Sequence[M]) -> Any:
+    def followed_by(self, begun: str, move: M, label: str) -> str:
+        """The label of a turn so far, with one more move, whose own label is given."""
+        return _("{first}. Then: {second}", first=begun, second=label)
+
+    def written(self, view: S, player: int, turn: Sequence[M]) -> object:
         """A turn as `hint --json` prints it."""
         return " ".join(map(str, turn))
 
     def holding(self, view: S, player: int, hand: str) -> S:
         """The view with a typed hand for this player. Raises `BadInput`."""
-        raise BadInput(say("no-hand"))
+        raise BadInput(
+            _("This game takes no typed hand. Its record already says what each player holds.")
+        )
 
     # Measuring balance
 
     def pieces(self, timeline: Timeline[S, M], player: int) -> Iterable[str]:
         """What a player had in a finished game, to see which pieces go with winning."""
         return ()
+
+    def equipment(self, start: S) -> str:
+        """The name of what a game is played with, such as a deck, if a form has no field for it."""
+        return ""
 
     def length(self, timeline: Timeline[S, M]) -> int:
         return len(timeline.plies)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.language import Words
+from tutor.language import Words, pgettext
 
 
 @dataclass(frozen=True)
@@ -20,3 +20,8 @@ class Option:
     choices: Mapping[str, Words] = field(default_factory=dict)
     """Each allowed text with its label. With none, the value is typed freely."""
     hint: Words = ""
+
+    def in_words(self, value: object) -> str:
+        """A record's value as a person reads it."""
+        text = self.show(value)
+        return str(self.choices.get(text, text)) or pgettext("an option's value", "none")

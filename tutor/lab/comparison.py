@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.kit import AnyKit
 from tutor.lab.editing import AnyEditor
 
 
-class Row(NamedTuple):
+class Difference(NamedTuple):
     cause: str
     first: int
     second: int
@@ -22,8 +22,8 @@ class Row(NamedTuple):
 class Account(NamedTuple):
     """One player's totals, and each cause that differs. The changes add up to the total's."""
 
-    total: Row
-    rows: list[Row]
+    total: Difference
+    rows: list[Difference]
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Comparison:
         return "\n".join(lines)
 
 
-def compare(kit: AnyKit, editor: AnyEditor, first: Any, second: Any) -> Comparison:
+def compare(kit: AnyKit, editor: AnyEditor, first: object, second: object) -> Comparison:
     points = Counter[tuple[int, str]](), Counter[tuple[int, str]]()
     for counter, state in zip(points, (first, second), strict=True):
         for item in editor.itemise(state):
@@ -48,7 +48,9 @@ def compare(kit: AnyKit, editor: AnyEditor, first: Any, second: Any) -> Comparis
     totals = zip_longest(kit.game.scores(first), kit.game.scores(second), fillvalue=0)
     accounts = []
     for player, total in enumerate(totals):
-        rows = (Row(key[1], points[0][key], points[1][key]) for key in causes if key[0] == player)
+        rows = (
+            Difference(key[1], points[0][key], points[1][key]) for key in causes if key[0] == player
+        )
         differing = sorted((row for row in rows if row.change), key=lambda row: -abs(row.change))
-        accounts.append(Account(Row(names[player], *total), differing))
+        accounts.append(Account(Difference(names[player], *total), differing))
     return Comparison(accounts)

@@ -7,9 +7,10 @@ import zlib
 from tutor import files
 from tutor.errors import BadInput
 from tutor.files import Json
+from tutor.language import _, phrase
 
 _VERSION = "1"
-_DAMAGED = "It is damaged or cut short. Ask for it again, and copy all of it."
+_DAMAGED = phrase("It is damaged or cut short. Ask for it again, and copy all of it.")
 
 
 def pack(record: Json) -> str:
@@ -18,19 +19,19 @@ def pack(record: Json) -> str:
 
 
 def unpack(text: str) -> Json:
-    version, _, body = text.strip().partition(".")
+    version, _dot, body = text.strip().partition(".")
     try:
         if version != _VERSION:
             newer = body and version.isdecimal() and version != "0"
-            raise BadInput("It comes from a newer Olympus Tutor." if newer else _DAMAGED)
+            raise BadInput(_("It comes from a newer Olympus Tutor.") if newer else _DAMAGED())
         inflater = zlib.decompressobj()
         try:
             data = inflater.decompress(base64.urlsafe_b64decode(body + "=="), files.MAX_BYTES + 1)
         except (ValueError, zlib.error):
-            raise BadInput(_DAMAGED) from None
+            raise BadInput(_DAMAGED()) from None
         files.check_size(data)
         if not inflater.eof:
-            raise BadInput(_DAMAGED)
+            raise BadInput(_DAMAGED())
         return files.parse_json(files.decode(data))
     except BadInput as fault:
-        raise fault.within("The link") from None
+        raise fault.within(_("The link")) from None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tutor.engine.events import Onlooker
 from tutor.kit import AnyKit
 from tutor.lab.study import Study
+from tutor.language import _, pgettext
 
 
 class Row(NamedTuple):
@@ -33,7 +34,7 @@ def label(kit: AnyKit, study: Study, number: int) -> str:
     """A node's move in words, or for a start, its name."""
     node = study.nodes[number]
     if node.parent is None or node.ply is None:
-        return node.name or "Start"
+        return node.name or pgettext("of a line of moves", "Start")
     before = kit.game.view(study.nodes[node.parent].frames[-1].state, Onlooker.OPEN_HANDS)
     return kit.narrator.label(before, *node.ply)
 
@@ -47,5 +48,8 @@ def line_name(kit: AnyKit, study: Study, end: int) -> str:
         if node.name:
             return node.name
         if study.children(node.parent)[0] != number:
-            return f"{start}{', ' * bool(start)}Move {count}: {label(kit, study, number)}"
-    return start or "The main line"
+            move = label(kit, study, number)
+            if start:
+                return _("{start}, Move {number}: {move}", start=start, number=count, move=move)
+            return _("Move {number}: {move}", number=count, move=move)
+    return start or _("The main line")

@@ -1,11 +1,13 @@
 """Replays a game under other rules, and finds where it first goes differently."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from tutor.engine.events import Onlooker, Refused
 from tutor.engine.timeline import Timeline
 from tutor.files import Json
 from tutor.kit import AnyKit, AnyTimeline
+from tutor.language import _
 
 
 @dataclass(frozen=True)
@@ -22,10 +24,20 @@ class Replayed:
     reason: str = ""
 
     def sentences(self) -> list[str]:
-        told = [f"Before: {self.before}", f"Now: {self.now}"] if self.now else []
+        told = (
+            [_("Before: {event}", event=self.before), _("Now: {event}", event=self.now)]
+            if self.now
+            else []
+        )
         if self.illegal:
-            told.append(f"The move “{self.illegal}” is no longer legal. {self.reason}")
-        return told or ["This game goes just the same."]
+            told.append(
+                _(
+                    "The move “{move}” is no longer legal. {reason}",
+                    move=self.illegal,
+                    reason=self.reason,
+                )
+            )
+        return told or [_("This game goes just the same.")]
 
 
 def replay(kit: AnyKit, old: AnyTimeline, options: Json) -> Replayed:
@@ -34,35 +46,63 @@ def replay(kit: AnyKit, old: AnyTimeline, options: Json) -> Replayed:
     new, waiting = Timeline.begin(kit.game, start), list(range(len(old.plies)))
     illegal = reason = ""
     while waiting:
-        # A new rule may change who chooses first. Each player still makes their own moves in order.
-        movers = kit.game.movers(new.state)
-        number = next((n for n in waiting if old.plies[n].player in movers), waiting[0])
+        number, player = _next_move(kit, old, new, waiting)
         try:
-            new = new.play(*old.plies[number])
+            new = new.play(player, old.plies[number].move)
         except Refused as refused:
             illegal = kit.narrator.label(old.cut(number).state, *old.plies[number])
             reason = kit.narrator.refusal(refused, new.state)
             break
         waiting.remove(number)
-    return Replayed(new, *_first_difference(kit, old, new), illegal, reason)
+    return Replayed(new, *_first_difference(kit, old, new, bool(illegal)), illegal, reason)
 
 
 def changes(kit: AnyKit, old: AnyTimeline, new: AnyTimeline) -> list[str]:
     """Each option that differs, with its new value, in words."""
     before, after = kit.records.options(old.start), kit.records.options(new.start)
-    shown = [(o, o.show(after[o.name])) for o in kit.options if before[o.name] != after[o.name]]
-    return [f"{option.label}: {option.choices.get(text, text) or 'none'}" for option, text in shown]
+    return [
+        _("{option}: {value}", option=option.label, value=option.in_words(after[option.name]))
+        for option in kit.options
+        if before[option.name] != after[option.name]
+    ]
+
+
+def _next_move(
+    kit: AnyKit, old: AnyTimeline, new: AnyTimeline, waiting: list[int]
+) -> tuple[int, int]:
+    """Which of the old moves comes next, and who makes it. None is ever passed over for good."""
+    movers = kit.game.movers(new.state)
+    if movers and len(kit.game.scores(new.state)) != len(kit.game.scores(old.state)):
+        return waiting[0], min(movers)  # With other players, the same moves fall to other people.
+
+    def turn(number: int) -> int:
+        return old.frames[old.firsts[number]].event.turn
+
+    # A new rule may change who chooses first within a turn. Each still keeps their own order.
+    in_turn = (number for number in waiting if turn(number) == turn(waiting[0]))
+    number = next((n for n in in_turn if old.plies[n].player in movers), waiting[0])
+    return number, old.plies[number].player
 
 
 def _first_difference(
-    kit: AnyKit, old: AnyTimeline, new: AnyTimeline
+    kit: AnyKit, old: AnyTimeline, new: AnyTimeline, cut_short: bool
 ) -> tuple[int | None, str, str]:
-    # The opening only restates the set-up, so it is no news that it differs.
-    places = (range(len(t.cut(0).frames), len(t.frames)) for t in (old, new))
-    for was, now in zip(*places, strict=False):
-        before, after = old.seen(was, Onlooker.OPEN_HANDS), new.seen(now, Onlooker.OPEN_HANDS)
-        if before.event != after.event:
-            told = kit.narrator.tell(*before), kit.narrator.tell(*after)
-            if told[0] != told[1]:
-                return now, *told
+    pairs = zip_longest(old.all_seen(Onlooker.OPEN_HANDS), new.all_seen(Onlooker.OPEN_HANDS))
+    next(pairs)  # The first event only restates the set-up, so it is no news that it differs.
+    for index, (before, after) in enumerate(pairs, 1):
+        if after is None and cut_short:
+            break
+        if before is None or after is None or before.event != after.event:
+            was, now = (
+                kit.narrator.tell(*frame) if frame else _("Nothing more happens.")
+                for frame in (before, after)
+            )
+            if was != now:
+                return min(index, len(new.frames) - 1), was, now
+    if not cut_short and _outcome(kit, old) != _outcome(kit, new):
+        return len(new.frames) - 1, kit.standing(old.state), kit.standing(new.state)
     return None, "", ""
+
+
+def _outcome(kit: AnyKit, timeline: AnyTimeline) -> object:
+    return kit.game.scores(timeline.state), kit.game.result(timeline.state)

@@ -1,10 +1,10 @@
 """A study: starting positions, each with a tree of moves, and the names and comments on them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from tutor.engine.events import Frame
 from tutor.engine.game import Game
@@ -16,9 +16,9 @@ class Node(NamedTuple):
     """A move, or with no parent, a starting position."""
 
     parent: int | None
-    frames: tuple[Frame[Any], ...]
-    ply: Ply[Any] | None = None
-    start: Any = None
+    frames: tuple[Frame[object], ...]
+    ply: Ply[Hashable] | None = None
+    start: object = None
     name: str = ""
     comment: str = ""
 
@@ -30,7 +30,7 @@ class Study:
     A changed rule or an edited position is another start, so the game that it came from is kept.
     """
 
-    game: Game[Any, Any]
+    game: Game[object, Hashable]
     title: str = ""
     nodes: Mapping[int, Node] = field(default_factory=dict)
     """Flat and keyed by number, since a line may be deeper than recursion can go."""
@@ -91,7 +91,7 @@ class Study:
             added[first + count + 1] = Node(first + count, frames, ply)
         return replace(self, nodes={**self.nodes, **added}), first
 
-    def play(self, after: int, player: int, move: Any) -> tuple[Self, int]:
+    def play(self, after: int, player: int, move: Hashable) -> tuple[Self, int]:
         """Follow this move if it is in the tree, or else start a variation. Raises `Refused`."""
         for child in self.children(after):
             if self.nodes[child].ply == (player, move):
@@ -118,5 +118,7 @@ class Study:
         return all(self.children(self.nodes[n].parent)[0] == n for n in self.path(number)[1:])
 
 
-def grow(game: Game[Any, Any], nodes: Mapping[int, Node], after: int, ply: Ply[Any]) -> Node:
+def grow(
+    game: Game[object, Hashable], nodes: Mapping[int, Node], after: int, ply: Ply[Hashable]
+) -> Node:
     return Node(after, tuple(game.play(nodes[after].frames[-1].state, *ply)), ply)

@@ -1,6 +1,6 @@
 """A study as JSON. docs/lab.md describes the format."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,6 +11,7 @@ from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.kit import AnyKit
 from tutor.lab.study import Node, Study, grow
+from tutor.language import _, number
 
 FORMAT = 1
 MAX_NAME = 100
@@ -22,7 +23,7 @@ MAX_STARTS = 100
 class _Node(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    start: dict[str, Any] | None = None
+    start: dict[str, object] | None = None
     after: int | None = None
     player: int = 0
     move: str = ""
@@ -47,16 +48,20 @@ def check_size(study: Study) -> None:
     """Refuse a study that could be saved but not opened again."""
     if len(study.nodes) > MAX_NODES or len(study.children(None)) > MAX_STARTS:
         raise BadInput(
-            f"A study holds up to {MAX_NODES:,} moves and {MAX_STARTS} starts. "
-            "Delete some, or begin another study."
+            _(
+                "A study holds up to {moves} moves and {starts} starts. "
+                "Delete some, or begin another study.",
+                moves=number(MAX_NODES),
+                starts=MAX_STARTS,
+            )
         )
 
 
-def write(kit: AnyKit, study: Study) -> dict[str, Any]:
-    places = {number: place for place, number in enumerate(study.walk(), 1)}
+def write(kit: AnyKit, study: Study) -> dict[str, object]:
+    places = {node: place for place, node in enumerate(study.walk(), 1)}
     nodes = []
     for node in map(study.nodes.__getitem__, places):
-        entry: dict[str, Any]
+        entry: dict[str, object]
         if node.parent is None or node.ply is None:
             entry = {"start": kit.records.write(Timeline(kit.game, node.start, node.frames))}
         else:
@@ -72,16 +77,20 @@ def read(kit: AnyKit, data: Json) -> Study:
     files.check_format(data, FORMAT, "study")
     stored = files.validate(_File, data)
     if stored.game != kit.name:
-        raise BadInput(f"This is a study of another game, not of {kit.title}.", place='"game"')
+        raise BadInput(
+            _("This is a study of another game, not of {game}.", game=kit.title), place='"game"'
+        )
     if sum(entry.start is not None for entry in stored.nodes) > MAX_STARTS:
-        raise BadInput(f"A study holds up to {MAX_STARTS} starts.", place='"nodes"')
+        raise BadInput(
+            _("A study holds up to {starts} starts.", starts=MAX_STARTS), place='"nodes"'
+        )
     nodes: dict[int, Node] = {}
-    for number, entry in enumerate(stored.nodes, 1):
+    for place, entry in enumerate(stored.nodes, 1):
         try:
             node = _read_node(kit, nodes, entry)
         except BadInput as fault:
-            raise fault.within(f"Node {number}") from None
-        nodes[number] = node._replace(name=entry.name, comment=entry.comment)
+            raise fault.within(_("Node {number}", number=place)) from None
+        nodes[place] = node._replace(name=entry.name, comment=entry.comment)
     return Study(kit.game, stored.study, nodes)
 
 
@@ -89,13 +98,15 @@ def _read_node(kit: AnyKit, nodes: dict[int, Node], entry: _Node) -> Node:
     if entry.start is not None and entry.after is None:
         timeline = kit.records.read(entry.start, None).timeline
         if timeline.plies:
-            raise BadInput('A "start" is a record with no moves. Give each move a node.')
+            raise BadInput(_('A "start" is a record with no moves. Give each move a node.'))
         return Node(None, timeline.frames, start=timeline.start)
     if entry.start is not None or entry.after is None or entry.after not in nodes:
-        raise BadInput('It needs either a "start", or an earlier node\'s number as "after".')
+        raise BadInput(_('It needs either a "start", or an earlier node\'s number as "after".'))
     before = nodes[entry.after].frames[-1].state
     if not 0 <= entry.player < len(kit.game.scores(before)):
-        raise BadInput(f'There is no player {entry.player}. The first "player" is 0.')
+        raise BadInput(
+            _('There is no player {player}. The first "player" is 0.', player=entry.player)
+        )
     try:
         return grow(
             kit.game, nodes, entry.after, Ply(entry.player, kit.records.read_move(entry.move))

@@ -48,7 +48,7 @@ def test_the_board_even_after_it_was_drawn_in_english(size):
 def test_moves_prompts_and_every_refusal():
     kinds = set()
     for options in OPTIONS:
-        for line in lines(options, 1):
+        for line in lines(options, 3):
             state = line.state
             said = [KIT.gestures.prompt(state, state.player, clicks) for clicks in ([], ["x"])]
             for move in (Move(face, side) for face in "1239AB*" for side in ("", "<", ">")):

@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from tutor import games
-from tutor.coach.balance import Balance, simulate
-from tutor.coach.balance_charts import as_html
+from tutor.coach.balance.report import Balance
+from tutor.coach.balance.simulation import simulate
 from tutor.files import Json
 from tutor.kit import AnyKit
 from widgets.shared.coach.thinker import Thinker
@@ -32,7 +32,7 @@ class BalanceReport(Thinker[Balance]):
         self.think(lambda job: simulate(self.coach, options, count, 0, job.report, job.stopped))
 
     def thought(self, result: Balance) -> None:
-        self.charts = Markup(as_html(result))
+        self.charts = Markup(result.html())
         self.widest = lab_address(self.kit, result.widest)
         self.announce(f"The report on {result.games} games is ready.")
 

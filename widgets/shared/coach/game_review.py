@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tutor.coach.advice import AnyCoach
-from tutor.coach.review import A_TURN, Review, review
+from tutor.coach.review import Review, review
 from tutor.kit import AnyTimeline
 from tutor.language import _, listed, percent
 from widgets.shared.coach.thinker import Thinker
@@ -33,9 +33,7 @@ class GameReview(Thinker[Review[Hashable]]):
     def prepare(self) -> None:
         if not (self.found or self.job or self.problem):
             self.think(
-                lambda job: review(
-                    self.coach, self.timeline, replace(A_TURN, stop=job.stopped), job.report
-                )
+                lambda job: review(self.coach, self.timeline, replace(stop=job.stopped), job.report)
             )
 
     def thought(self, result: Review[Hashable]) -> None:

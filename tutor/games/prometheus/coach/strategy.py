@@ -14,10 +14,19 @@ from tutor.errors import BadInput
 from tutor.games.prometheus.coach.playout import Laid, play_on
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.options import NAMES
-from tutor.games.prometheus.rules.state import STRAIGHT, UNKNOWN, Ending, Move, State, is_letter
+from tutor.games.prometheus.rules.state import (
+    LEFT,
+    RIGHT,
+    STRAIGHT,
+    UNKNOWN,
+    Ending,
+    Move,
+    State,
+    is_letter,
+)
 from tutor.language import _, ngettext, phrase
 
-_PATIENCE = 300_000
+_PATIENCE = 4_000
 _TIGHT = 3
 _ENDINGS = {
     Ending.PATH: phrase("Prometheus runs into his own path."),
@@ -76,6 +85,13 @@ class PrometheusStrategy(Strategy[State, Move]):
         if after.ending:
             return [*told, str(_ENDINGS[after.ending])]
         return [*told, *_outlook(after, events["trap"])]
+
+    def followed_by(self, begun: str, move: Move, label: str) -> str:
+        if move.side == LEFT:
+            return _("{letter}, then lay the {face}, turn left", letter=begun, face=move.face)
+        if move.side == RIGHT:
+            return _("{letter}, then lay the {face}, turn right", letter=begun, face=move.face)
+        return _("{letter}, then lay the {face}", letter=begun, face=move.face)
 
     def written(self, view: State, player: int, turn: Sequence[Move]) -> str:
         return self.after(rules.sample(view, Random(0)), player, turn).chain(view.step)

@@ -1,0 +1,1 @@
+"""Is a deck or a rule set fair? Many simulated games, and what they add up to."""
