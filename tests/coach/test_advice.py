@@ -82,9 +82,17 @@ def test_a_hidden_card_is_estimated_from_all_that_it_might_be():
 def test_thinking_ends_with_the_clock_or_when_stopped():
     game, ticks = HighLow(), count()
     view = game.view(Bet((7, 9)), 0)
-    Coach(game).advise(view, 0, Budget(seconds=50, clock=lambda: next(ticks)))
-    assert 50 <= next(ticks) <= 52
+    Coach(game).advise(view, 0, Budget(seconds=500, clock=lambda: next(ticks)))
+    assert 500 <= next(ticks) <= 502
     assert len(Coach(game).advise(view, 0, Budget(seconds=1e9, stop=lambda: True))) == 2
+
+
+def test_a_figure_rests_on_enough_playouts_however_short_the_time():
+    game = HighLow()
+    view = game.view(Bet((7, 9)), 0)
+    for hurried in (Budget(seconds=0), Budget(stop=lambda: True)):
+        best, worst = Coach(game).advise(view, 0, hurried)
+        assert (best.win, worst.win) == pytest.approx((7 / 9, 2 / 9), abs=0.07)
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,14 @@ def test_a_review_charts_every_turn_and_offers_legal_better_moves(kit):
         coach.strategy.after(timeline.cut(point.ply).state, point.player, point.better.moves)
 
 
+def test_a_review_repeats_exactly_and_a_stopped_one_has_no_hurried_point(kit):
+    coach, timeline = games.coach(kit), random_game(kit, 1).cut(2)
+    whole = review(coach, timeline)
+    assert whole == review(coach, timeline)
+    assert 0.25 < whole.chances[0][0] < 0.75
+    assert review(coach, timeline, stop=lambda: True).chances == whole.chances[:1]
+
+
 def test_a_balance_report_adds_up(kit):
     report = simulate(games.coach(kit), games=40)
     assert sum(seat.mean for seat in report.seats.values()) == pytest.approx(1)

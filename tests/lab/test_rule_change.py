@@ -1,5 +1,6 @@
 import pytest
 
+import tutor
 from tutor import games
 from tutor.lab import rule_change
 
@@ -37,3 +38,22 @@ def test_a_move_that_is_no_longer_legal_is_named():
     assert PROMETHEUS.write_notation(replayed.timeline) == "4325"
     assert "B" in replayed.illegal and "letter" in replayed.reason
     assert rule_change.changes(PROMETHEUS, old, replayed.timeline) == ["Letters for each player: 0"]
+
+
+def test_with_fewer_players_no_move_is_skipped():
+    changed = tutor.load("4325B***").with_rules(players=2)
+    assert changed.played == ["4", "3", "2", "5"]
+    assert "no longer legal" in changed.notes[-1] and "A's turn" in changed.notes[-1]
+
+
+def test_a_change_in_the_count_of_an_edited_position_is_noticed():
+    edited = tutor.example("pyramid").edit(swap=["Kraken", "Oak Giant"])
+    changed = edited.with_rules(most_tie="last_trick")
+    assert changed.winner != edited.winner
+    assert changed.notes[0].startswith("Before:") and changed.notes[1].startswith("Now:")
+
+
+def test_a_game_that_no_longer_crashes_does_not_go_the_same():
+    crashed = tutor.load({"game": "prometheus", "options": {"table": 5}, "chain": "555X"})
+    for match in (crashed, crashed.edit()):
+        assert "just the same" not in match.with_rules(table=9).notes[0]

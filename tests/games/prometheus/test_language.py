@@ -47,8 +47,8 @@ def test_the_board_even_after_it_was_drawn_in_english(size):
 
 def test_moves_prompts_and_every_refusal():
     kinds = set()
-    for options in OPTIONS:
-        for line in lines(options, 3):
+    for options in [*OPTIONS, {"letters": 0}]:
+        for line in lines(options, 2):
             state = line.state
             said = [KIT.gestures.prompt(state, state.player, clicks) for clicks in ([], ["x"])]
             for move in (Move(face, side) for face in "1239AB*" for side in ("", "<", ">")):
@@ -59,7 +59,7 @@ def test_moves_prompts_and_every_refusal():
                     kinds.add(refused.kind)
                     said.append(KIT.narrator.refusal(refused, state))
             assert not bypassing(*said)
-    assert len(kinds) == 11
+    assert len(kinds) == 11, sorted(kinds)
 
 
 @pytest.mark.parametrize("options", OPTIONS, ids=str)

@@ -1,7 +1,6 @@
 """A game's winning chances as a chart, and its turning points."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -32,9 +31,7 @@ class GameReview(Thinker[Review[Hashable]]):
 
     def prepare(self) -> None:
         if not (self.found or self.job or self.problem):
-            self.think(
-                lambda job: review(self.coach, self.timeline, replace(stop=job.stopped), job.report)
-            )
+            self.think(lambda job: review(self.coach, self.timeline, job.report, job.stopped))
 
     def thought(self, result: Review[Hashable]) -> None:
         self.found = result

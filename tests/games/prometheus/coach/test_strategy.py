@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import count
 from random import Random
 
 import pytest
@@ -82,6 +83,15 @@ def test_open_endgames_are_solved_however_short_the_time():
                 assert (choice.exact, choice.win) == (True, 1 - truth if player else truth)
                 values.add(choice.win)
     assert values == {0, 0.5, 1}
+
+
+def test_a_solver_that_cannot_finish_keeps_to_its_time_and_the_estimates_differ():
+    state = rules.deal(0, {"tiles": dict.fromkeys("2345", 4), "hand_size": 8})
+    asked = count()
+    budget = Budget(seconds=0, stop=lambda: next(asked) < 0)
+    choices = COACH.advise(rules.view(state, 0), 0, budget)
+    assert next(asked) < 5000  # It is asked once for each position, and each round of playouts.
+    assert all(0.2 < choice.win < 0.8 and not choice.exact for choice in choices)
 
 
 def test_reasons_give_the_positions_own_numbers():

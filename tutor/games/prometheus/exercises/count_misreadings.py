@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from itertools import count, islice
 
-from tutor.course.tasks import WorkedAnswer, WorkedAnswers
+from tutor.course.tasks import Answer, WorkedAnswer, WorkedAnswers
 from tutor.course.teaching import Question
 from tutor.games.prometheus.exercises.counting import (
     counted,
@@ -192,7 +192,7 @@ class _Miscount:
         return [tile for tile in numbers_near(self.state, step) if self._lands(tile) == step]
 
     def _worked(
-        self, answer: object, steps: Collection[int], among: Sequence[Tile] = ()
+        self, answer: Answer, steps: Collection[int], among: Sequence[Tile] = ()
     ) -> WorkedAnswer:
         """Told through a number that they put on one of these steps, or kept off it."""
         odd = [
@@ -205,7 +205,7 @@ class _Miscount:
         tile = max(odd, key=lambda tile: self._lands(tile) in steps)
         return self._told(answer, int(tile.face), tile.step)
 
-    def _told(self, answer: object, number: int, step: int) -> WorkedAnswer:
+    def _told(self, answer: Answer, number: int, step: int) -> WorkedAnswer:
         *passed, trap = self.walk(self.faces, step, number)
         tags = [*counted(passed), Mark(step_region(trap), pgettext("a tag on the board", "trap"))]
         return WorkedAnswer(answer, self.tell(number, step, trap), tags)
