@@ -15,7 +15,6 @@ from tutor.engine.records import record_in
 from tutor.errors import BadInput, placed
 from tutor.files import Json, places
 from tutor.games.opening import open_file
-from tutor.games.pyramid.formats import deck_file, deck_sheet_files
 from tutor.lab import study_file
 
 _SHEETS = (".csv", ".tsv", ".xlsx")
@@ -35,7 +34,7 @@ def check(
         except BadInput as fault:
             faults.append(fault)
     if not paths:
-        print(f'The deck "{deck_file.standard().name}" is sound.')
+        print(f'The deck "{games.with_decks()[1].standard_name()}" is sound.')
         for game in games.NAMES:
             kit = games.kit(game)
             for example in kit.examples():
@@ -77,7 +76,7 @@ def _check_file(path: Path) -> str:
 
 
 def _check_deck(path: Path) -> str:
-    return f'the deck "{deck_sheet_files.open_deck(path).name}"'
+    return f'the deck "{games.with_decks()[1].open(path)["name"]}"'
 
 
 def _check_course(path: Path) -> str:

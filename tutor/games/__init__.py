@@ -3,6 +3,7 @@
 from tutor.coach.advice import AnyCoach, Coach
 from tutor.errors import BadInput
 from tutor.games import prometheus, pyramid
+from tutor.games.decks import Decks
 from tutor.games.description import GameDescription
 from tutor.kit import AnyKit
 from tutor.lab.editing import AnyEditor
@@ -33,3 +34,8 @@ def coach(found: AnyKit) -> AnyCoach:
 
 def editor(found: AnyKit) -> AnyEditor | None:
     return GAMES[found.name].editor() if found.name in GAMES else None
+
+
+def with_decks() -> tuple[str, Decks]:
+    """The game that the deck editor and the `deck` command are for, and its decks."""
+    return next((game.name, game.decks()) for game in GAMES.values() if game.decks)

@@ -9,6 +9,7 @@ from tutor.pictures.shapes import Picture
 if TYPE_CHECKING:
     from tutor.coach.strategy import AnyStrategy
     from tutor.course.teaching import Teaching
+    from tutor.games.decks import Decks
     from tutor.kit import AnyKit
     from tutor.lab.editing import AnyEditor
 
@@ -30,3 +31,5 @@ class GameDescription:
     teaching: Callable[[], "Teaching"]
     """The course and the classroom."""
     pieces: Callable[[], Pieces]
+    decks: Callable[[], "Decks"] | None = None
+    """Reading, writing and editing decks, if its players may make their own."""

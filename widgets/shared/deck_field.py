@@ -1,11 +1,12 @@
 """The choice of a deck, inside someone else's form."""
 
 from contextlib import suppress
-from typing import Any
 
+from tutor import games
 from tutor.errors import BadInput
 from tutor.files import Json
-from tutor.games.pyramid.formats.deck_file import STANDARD, standard
+from tutor.games.decks import STANDARD
+from tutor.language import _
 from widgets.shared import saved_decks as saved
 from widgets.shared import visit
 from widgets.ui.part import Part
@@ -20,12 +21,12 @@ class DeckField(Part):
         if (deck := options.get("deck")) is None:
             return
         if deck != STANDARD:
-            self.choices[""] = f"{deck['name']} (as now)"
-        self.choices[STANDARD] = standard().name
+            self.choices[""] = _("{deck} (as now)", deck=deck["name"])
+        self.choices[STANDARD] = games.with_decks()[1].standard_name()
         with suppress(BadInput):  # Without the store, the other decks can still be played.
             self.choices |= {key: sheet.name for key, sheet in saved.sheets().items()}
 
-    def read(self, form: dict[str, str]) -> dict[str, Any]:
+    def read(self, form: dict[str, str]) -> dict[str, object]:
         """The options to change."""
         if not (key := self.choices and form.get("deck")):
             return {}

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
-from tutor import files
+from tutor import files, games
 from tutor.errors import BadInput
 from tutor.files import Json
-from tutor.games.pyramid.formats.deck_sheet import DeckSheet
+from tutor.games.decks import DeckSheet
+from tutor.language import _
 from tutor.store.people import documents
 from widgets.shared import person
 
@@ -35,8 +36,10 @@ def sheets() -> dict[str, DeckSheet]:
 def deck_option(key: str) -> Json:
     """A saved deck as a game's `deck` option. Raises `BadInput` if it is gone or has faults."""
     if (sheet := sheets().get(key)) is None:
-        raise BadInput("That deck is not here. It was deleted, or is someone else's.")
-    reading = sheet.read()
+        raise BadInput(_("That deck is not here. It was deleted, or is someone else's."))
+    reading = games.with_decks()[1].check(sheet)
     if reading.faults:
-        raise BadInput(f'"{sheet.name}" still has faults. Mend them in the deck editor first.')
+        raise BadInput(
+            _('"{deck}" still has faults. Mend them in the deck editor first.', deck=sheet.name)
+        )
     return reading.data

@@ -42,7 +42,7 @@ def test_any_text_survives_each_kind_of_file(kind):
     ]
     data["card"][2]["environment"] |= {"name": "@home", "points": -5}
     written = deck_sheet_files.write(read_deck(data), kind)
-    assert write_deck(deck_sheet_files.read(written).deck()) == data
+    assert write_deck(deck_sheet_files.deck_of(deck_sheet_files.read(written))) == data
 
 
 def test_every_kind_has_a_short_form():
@@ -90,14 +90,16 @@ def test_a_sheet_as_spreadsheets_save_it_is_the_same_deck():
         messy += [["", *row[::-1], "checked"], []]
     messy.append([""] * 12 + ["20 cards"])
     for encoding in ("cp1252", "utf-16"):
-        assert write_deck(read(messy, ";", encoding).deck()) == write_deck(standard())
+        assert write_deck(deck_sheet_files.deck_of(read(messy, ";", encoding))) == write_deck(
+            standard()
+        )
 
 
 def test_numbers_may_be_saved_in_scientific_notation():
     rows = table()
     for row in rows[1:]:
         row[2] = f"{int(row[2]):.2E}"
-    assert write_deck(read(rows).deck()) == write_deck(standard())
+    assert write_deck(deck_sheet_files.deck_of(read(rows))) == write_deck(standard())
 
 
 def test_all_faults_are_listed_at_once_by_row_and_column():
@@ -107,7 +109,7 @@ def test_all_faults_are_listed_at_once_by_row_and_column():
     rows[3][7:10] = "", "biggest", "ten"
     rows[5][0], rows[5][10] = "Pegasus", ""
     with pytest.raises(BadInput) as raised:
-        read(rows[:-1]).deck()
+        deck_sheet_files.deck_of(read(rows[:-1]))
     assert [line.split(":")[0] for line in str(raised.value).splitlines()] == [
         "The deck has 11 faults.",
         "A deck needs 20 cards, and this one has 19.",
@@ -165,5 +167,7 @@ def test_a_damaged_file_gives_a_deck_or_a_clear_error(kind):
             at = rng.randrange(len(data))
             data[at : at + rng.randint(0, 6)] = rng.choice(noise)
         with suppress(BadInput):
-            decks.append(deck_sheet_files.read(bytes(data), f"deck.{kind}").deck())
+            decks.append(
+                deck_sheet_files.deck_of(deck_sheet_files.read(bytes(data), f"deck.{kind}"))
+            )
     assert len(decks) < 120 and all(len(deck) == 20 for deck in decks)

@@ -1,15 +1,12 @@
 """To accept a change of wording, read the diff and then run with UPDATE_GOLDEN=1."""
 
 import os
-import tomllib
 from pathlib import Path
 
 import pytest
 
 from tutor.games.pyramid.formats import records
 from tutor.games.pyramid.kit import KIT
-from tutor.games.pyramid.rules.cards import CONDITIONS, ENHANCERS, ENVIRONMENTS
-from tutor.games.pyramid.words import wording
 
 LINES = {it.name: records.read(it.record, None).timeline for it in KIT.examples()}
 
@@ -20,17 +17,6 @@ def test_the_golden_transcript(name):
     if os.environ.get("UPDATE_GOLDEN"):
         path.write_text(KIT.transcript(LINES[name]) + "\n", encoding="utf-8")
     assert KIT.transcript(LINES[name]) + "\n" == path.read_text(encoding="utf-8")
-
-
-def test_each_kind_of_clause_has_a_rule_and_words():
-    sentences = Path(wording.__file__).with_name("sentences.toml").read_text(encoding="utf-8")
-    families = {"condition": CONDITIONS, "enhancer": ENHANCERS, "environment": ENVIRONMENTS}
-    for family, kinds in families.items():
-        for kind in kinds:
-            assert f"{family}-{kind.replace('_', '-')}" in KIT.rules
-            assert {f"text-{family}-{kind}", f"badge-{family}-{kind}"} <= {
-                *tomllib.loads(sentences)
-            }
 
 
 def test_the_examples_illustrate_every_rule():

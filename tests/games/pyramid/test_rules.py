@@ -12,8 +12,9 @@ from tutor.errors import BadInput
 from tutor.games.pyramid.exercises.positions import read_position
 from tutor.games.pyramid.kit import KIT
 from tutor.games.pyramid.rules import game, scoring
-from tutor.games.pyramid.rules.options import OPTIONS, read_options
+from tutor.games.pyramid.rules.options import read_options
 from tutor.games.pyramid.rules.state import HIDDEN, Burn, Capture, Copy, Phase, Play, Restore
+from tutor.games.pyramid.words.options import OPTIONS
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))
 COPIER = {"enhancers": [{"kind": "copy"}]}

@@ -7,6 +7,7 @@ from tutor.games.description import GameDescription
 if TYPE_CHECKING:
     from tutor.coach.strategy import AnyStrategy
     from tutor.course.teaching import Teaching
+    from tutor.games.decks import Decks
     from tutor.games.description import Pieces
     from tutor.kit import AnyKit
     from tutor.lab.editing import AnyEditor
@@ -42,4 +43,10 @@ def _pieces() -> "Pieces":
     return pieces()
 
 
-GAME = GameDescription("pyramid", _kit, _strategy, _editor, _teaching, _pieces)
+def _decks() -> "Decks":
+    from tutor.games.pyramid.editor.decks import PyramidDecks
+
+    return PyramidDecks()
+
+
+GAME = GameDescription("pyramid", _kit, _strategy, _editor, _teaching, _pieces, _decks)

@@ -7,24 +7,29 @@ from tutor.games.pyramid.drawing import artist, gestures
 from tutor.games.pyramid.formats import records
 from tutor.games.pyramid.formats.examples import examples, illustration
 from tutor.games.pyramid.rules import game
-from tutor.games.pyramid.rules.options import OPTIONS
 from tutor.games.pyramid.rules.state import Move, State
 from tutor.games.pyramid.words import narration
+from tutor.games.pyramid.words.options import OPTIONS
 from tutor.kit import Kit
+from tutor.language import phrase
 
 KIT: Kit[State, Move] = Kit(
     name="pyramid",
-    title="The pyramid game",
+    title=phrase("The pyramid game"),
     game=game,
     narrator=narration,
     artist=artist,
     gestures=gestures,
     records=records,
     rules=read_rules(Path(__file__).parent / "words" / "rules.toml"),
-    summary="Build a pyramid of six mythical creatures that make each other stronger. "
-    "Win tricks to get the cards you need.",
-    credit="An unofficial tutor, based on Land of Gods by Caravan Games. "
-    "The practice deck and all the art are our own.",
+    summary=phrase(
+        "Build a pyramid of six mythical creatures that make each other stronger. "
+        "Win tricks to get the cards you need."
+    ),
+    credit=phrase(
+        "An unofficial tutor, based on Land of Gods by Caravan Games. "
+        "The practice deck and all the art are our own."
+    ),
     options=OPTIONS,
     examples=examples,
     illustration=illustration,

@@ -1,10 +1,9 @@
-"""The deck editor: twenty cards as forms, with a live preview, saved as they are typed."""
+"""The deck editor: each card as a form, with a live preview, saved as they are typed."""
 
+from tutor import games
 from tutor.errors import BadInput
-from tutor.games.pyramid.formats import deck_sheet_files
-from tutor.games.pyramid.formats.deck_file import read_deck, standard
-from tutor.games.pyramid.formats.deck_sheet import DeckSheet, slug
-from tutor.games.pyramid.rules.cards import DECK_SIZE
+from tutor.games.decks import DeckSheet
+from tutor.language import _
 from widgets.apps.decks.balance_report import BalanceReport
 from widgets.apps.decks.card_form import CardForm
 from widgets.shared import saved_decks as saved
@@ -16,9 +15,9 @@ from widgets.ui.part import Upload
 
 class DeckEditor(GamePage):
     def __init__(self) -> None:
-        super().__init__("pyramid", "decks")
-        self.title = "Deck editor"
-        self.kinds = deck_sheet_files.KINDS
+        game, self.decks = games.with_decks()
+        super().__init__(game, "decks")
+        self.title = _("Deck editor")
         self.autosave = Autosave(self, saved.KIND)
         self.others: dict[str, DeckSheet] = {}
         self.import_faults: list[str] = []
@@ -28,6 +27,10 @@ class DeckEditor(GamePage):
             self.others = saved.sheets()
             if key := visit.query().get("saved") or next(iter(self.others), None):
                 self.switch(key)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.form.show(self.sheet, self.reading)
 
     @property
     def is_saved(self) -> bool:
@@ -44,21 +47,21 @@ class DeckEditor(GamePage):
     def upload(self, upload: Upload) -> None:
         """The file becomes a new deck. A sheet with faults opens too, to be mended here."""
         try:
-            sheet, faults = deck_sheet_files.read(upload.data, upload.name)
+            sheet, faults, _ambiguous = self.decks.read(upload.data, upload.name)
         except BadInput as fault:
-            self.dialog, self.import_faults = "Not imported", [str(fault.within(upload.name))]
+            self.dialog, self.import_faults = "refused", [str(fault.within(upload.name))]
             return
         self.autosave.begin()
-        self._show(sheet._replace(rows=sheet.rows + [{}] * (DECK_SIZE - len(sheet.rows))))
+        self._show(sheet._replace(rows=sheet.rows + [{}] * (self.decks.size - len(sheet.rows))))
         self._save()
         if faults:
-            self.dialog, self.import_faults = "Imported, with faults", faults
+            self.dialog, self.import_faults = "faulty", faults
         else:
-            self.notify(f"Imported {sheet.name}.")
+            self.notify(_("Imported {deck}.", deck=sheet.name))
 
     def export(self, kind: str) -> None:
-        deck = read_deck(self.reading.data)
-        self.download(f"{slug(deck.name) or 'deck'}.{kind}", deck_sheet_files.write(deck, kind))
+        deck = self.reading.data
+        self.download(self.decks.file_name(deck, kind), self.decks.write(deck, kind))
         self.dialog = ""
 
     def delete(self) -> None:
@@ -72,7 +75,7 @@ class DeckEditor(GamePage):
         self._change(self.sheet._replace(name=value[:200]))
 
     def pick(self, index: int) -> None:
-        self.form = CardForm(self, index)
+        self.form = CardForm(self.decks, index, self.put)
 
     def put(self, index: int, cells: dict[str, str] | None) -> None:
         """Change one card, or with None remove it."""
@@ -91,22 +94,22 @@ class DeckEditor(GamePage):
     def play(self) -> None:
         self._save()
         if self.is_saved:
-            self.go_to(visit.address("pyramid/play", deck=self.autosave.name))
+            self.go_to(visit.address(f"{self.kit.name}/play", deck=self.autosave.name))
 
     def _begin(self, blank: bool = False) -> None:
         taken = {sheet.name for sheet in self.others.values()}
-        names = ["My deck", *(f"My deck {number + 2}" for number in range(len(taken)))]
-        rows = [{}] * DECK_SIZE if blank else DeckSheet.of(standard()).rows
+        names = [_("My deck"), *(_("My deck {number}", number=n + 2) for n in range(len(taken)))]
+        rows = [{}] * self.decks.size if blank else self.decks.model().rows
         self.autosave.begin()
         self._show(DeckSheet(next(name for name in names if name not in taken), rows))
 
     def _show(self, sheet: DeckSheet) -> None:
-        self.sheet, self.reading, self.dialog = sheet, sheet.read(), ""
+        self.sheet, self.reading, self.dialog = sheet, self.decks.check(sheet), ""
         self.report = None
         self.pick(next((f.card for f in self.reading.faults if f.card is not None), 0))
 
     def _change(self, sheet: DeckSheet) -> None:
-        self.sheet, self.reading, self.report = sheet, sheet.read(), None
+        self.sheet, self.reading, self.report = sheet, self.decks.check(sheet), None
         self._save()
 
     def _save(self) -> None:

@@ -18,7 +18,7 @@ SAMPLES = ROOT / "tests/samples"
 
 def test_the_frozen_sample_opens():
     body = json.loads((SAMPLES / "saved-deck-1.json").read_text(encoding="utf-8"))
-    assert read_deck(saved.unpack(body).read().data) == standard()
+    assert read_deck(games.with_decks()[1].check(saved.unpack(body)).data) == standard()
     with pytest.raises(BadInput, match="newer"):
         saved.unpack(body | {"format": 2})
 

@@ -1,15 +1,18 @@
 """The best way to build a pyramid from six given cards, found by trying all 720."""
 
+import os
 from collections.abc import Collection, Iterator, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
 from tutor.errors import BadInput
+from tutor.games.pyramid.formats.deck_sheet_files import open_deck
 from tutor.games.pyramid.rules import copies, places
 from tutor.games.pyramid.rules.cards import Deck
 from tutor.games.pyramid.rules.options import Options
 from tutor.games.pyramid.rules.scoring import creatures, total
 from tutor.games.pyramid.rules.state import Placed, Pyramid, State
+from tutor.language import _
 
 _IN_ORDER_OF_PLAY = sorted(places.outline(()), key=lambda at: (at != places.FIRST, at))
 
@@ -21,12 +24,26 @@ class Arrangement(NamedTuple):
     """In an order in which it can be built, with the best choice for each copier."""
 
 
+class BestPyramid(NamedTuple):
+    points: int
+    rows: tuple[tuple[str, ...], ...]
+    """Card ids, from the top row down."""
+
+
+def best_pyramid(cards: Sequence[str], deck: str | os.PathLike[str] = "standard") -> BestPyramid:
+    """The arrangement of six cards, given by their ids, that scores most."""
+    points, pyramid = best_arrangement(open_deck(os.fspath(deck)), cards)
+    lying = sorted(pyramid, key=lambda it: it.at)
+    rows = (tuple(it.card for it in lying if it.at[0] == row) for row in (2, 1, 0))
+    return BestPyramid(points, tuple(rows))
+
+
 def best_arrangement(deck: Deck, cards: Sequence[str], burned: Collection[str] = ()) -> Arrangement:
     """`cards` are six ids, of which those in `burned` lie face down."""
     if strangers := [card for card in cards if card not in deck]:
-        raise BadInput(f'This deck has no card "{strangers[0][:40]}".', rule="cards")
+        raise BadInput(_('This deck has no card "{card}".', card=strangers[0][:40]), rule="cards")
     if len(cards) != places.SIZE or len(set(cards)) != places.SIZE:
-        raise BadInput(f"A pyramid needs {places.SIZE} different cards.", rule="place")
+        raise BadInput(_("A pyramid needs six different cards."), rule="place")
     pyramids = (
         tuple(
             Placed(card, at, int(card in burned))

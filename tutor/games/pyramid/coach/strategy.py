@@ -3,12 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import tanh
-from pathlib import Path
 from random import Random
-from typing import Any
 
 from tutor.coach.strategy import Chances, Strategy
-from tutor.engine.narration import Sentences
 from tutor.engine.timeline import Timeline
 from tutor.games.pyramid.coach import playout
 from tutor.games.pyramid.formats.notation import move_keys
@@ -28,9 +25,8 @@ from tutor.games.pyramid.rules.state import (
 )
 from tutor.games.pyramid.rules.tricks import trick
 from tutor.games.pyramid.rules.views import unseen
-from tutor.games.pyramid.words.wording import NAMES
-
-say = Sentences(Path(__file__).with_name("coach.toml"))
+from tutor.games.pyramid.words.names import name_of, player_name
+from tutor.language import _, phrase
 
 _PATIENCE = 50_000
 _BLUR = 4
@@ -39,10 +35,10 @@ _WORLDS = 12
 _NOTABLE = {"claim": "claim", "claim-both": "claim", "may-burn": "burn", "may-restore": "restore"}
 
 
-class Pyramid(Strategy[State, Move]):
+class PyramidStrategy(Strategy[State, Move]):
     whole_turns = False
-    length_unit = say("length-unit")
-    pieces_title = say("pieces-title")
+    length_title = phrase("Game length, in choices")
+    pieces_title = phrase("Wins with each card in the pyramid")
 
     def after(self, state: State, player: int, moves: Iterable[Move]) -> State:
         for move in moves:
@@ -88,13 +84,13 @@ class Pyramid(Strategy[State, Move]):
             case Capture():
                 return list(_capture(view, player, move))
             case _:
-                return list(_swing(view, player, move)) or [say("swing-none")]
+                return list(_swing(view, player, move)) or [_("It changes no score now.")]
 
-    def written(self, view: State, player: int, turn: Sequence[Move]) -> dict[str, Any]:
+    def written(self, view: State, player: int, turn: Sequence[Move]) -> dict[str, object]:
         return move_keys(turn[0])
 
     def pieces(self, timeline: Timeline[State, Move], player: int) -> Iterable[str]:
-        return [timeline.state.deck[it.card].name for it in timeline.state.pyramids[player]]
+        return [name_of(timeline.state.deck[it.card]) for it in timeline.state.pyramids[player]]
 
 
 def _added(view: State, player: int, placed: Placed) -> int:
@@ -104,9 +100,18 @@ def _added(view: State, player: int, placed: Placed) -> int:
 
 def _gain(view: State, player: int, move: Play) -> Iterator[str]:
     card, points = view.deck[move.card], _added(view, player, Placed(*move))
-    yield say("takes-away" if points < 0 else "adds", card=card.name, points=abs(points))
+    if points < 0:
+        yield _(
+            "{card} takes {points} off the pyramid as it stands.",
+            card=name_of(card),
+            points=-points,
+        )
+    else:
+        yield _(
+            "{card} adds {points} to the pyramid as it stands.", card=name_of(card), points=points
+        )
     if card.copier:
-        yield say("copies-later")
+        yield _("At the end it will copy another creature.")
 
 
 def _trick(view: State, player: int, move: Play) -> str:
@@ -123,14 +128,22 @@ def _trick(view: State, player: int, move: Play) -> str:
     for reply in replies:
         one, other = (view.deck[card] for card in put((reply, reply), player, move.card))
         wins += trick(one, other, view.options.hierarchy, view.leader)[0] == player
-    key = "trick-never" if not wins else "trick-sure" if wins == len(replies) else "trick-odds"
-    return say(key, wins=wins, count=len(replies), name=NAMES[rival])
+    if not wins:
+        return _("It is sure to lose the trick.")
+    if wins == len(replies):
+        return _("It is sure to win the trick.")
+    return _(
+        "It wins the trick against {wins} of the {count} cards that {name} may play.",
+        wins=wins,
+        count=len(replies),
+        name=player_name(rival),
+    )
 
 
 def _round(view: State, player: int, move: Play, rng: Random) -> Iterator[str]:
     """What else happens when the round is played out against some of the cards that may come."""
     happened = Counter[tuple[str, str]]()
-    for _ in range(_WORLDS):
+    for _world in range(_WORLDS):
         frames = [*game.play(game.sample(view, rng), player, move)]
         while (state := frames[-1].state).round == view.round and (movers := game.movers(state)):
             mover = min(movers)
@@ -141,12 +154,27 @@ def _round(view: State, player: int, move: Play, rng: Random) -> Iterator[str]:
                 else playout.habit(state, mover, rng)
             )
             frames += game.play(state, mover, reply)
-        for event, _ in frames:
+        for event, _state in frames:
             if event.player == player and (kind := _NOTABLE.get(event.kind)):
                 happened[kind, event.facts.get("environment", "")] += 1
     for (kind, card), times in sorted(happened.items()):
-        prize = view.deck[card].environment._asdict() if card else {}
-        yield say(f"{kind}-{'sure' if times == _WORLDS else 'may'}", **prize)
+        sure = times == _WORLDS
+        if kind == "burn":
+            yield _("It should get to burn a plant.") if sure else _("It may get to burn a plant.")
+        elif kind == "restore":
+            yield (
+                _("It should get to restore a plant.")
+                if sure
+                else _("It may get to restore a plant.")
+            )
+        else:
+            prize = view.deck[card].environment
+            words = {"name": name_of(prize), "points": prize.points}
+            yield (
+                _("It should claim {name}, worth {points}.", **words)
+                if sure
+                else _("It may claim {name}, worth {points}.", **words)
+            )
 
 
 def _swing(view: State, player: int, move: Move) -> Iterator[str]:
@@ -154,15 +182,28 @@ def _swing(view: State, player: int, move: Move) -> Iterator[str]:
     after = game.scores(game.play(view, player, move)[0].state)
     for seat, before in enumerate(game.scores(view)):
         if before != after[seat]:
-            yield say("swing", name=NAMES[seat], before=before, after=after[seat])
+            yield _(
+                "{name}'s score goes from {before} to {after}.",
+                name=player_name(seat),
+                before=before,
+                after=after[seat],
+            )
 
 
 def _capture(view: State, player: int, move: Capture) -> Iterator[str]:
     card, free = view.decks[move.deck][0], places.open_places(spots(view.pyramids[player]))
     points = max(_added(view, player, Placed(card, at)) for at in free)
-    yield say("capture", card=view.deck[card].name, points=points)
+    yield _(
+        "Played next, {card} would add up to {points}.",
+        card=name_of(view.deck[card]),
+        points=points,
+    )
     if player == view.leader and (other := view.decks[1 - move.deck]):
-        yield say("capture-leaves", card=view.deck[other[0]].name, name=NAMES[1 - player])
+        yield _(
+            "It leaves {card} for {name}.",
+            card=name_of(view.deck[other[0]]),
+            name=player_name(1 - player),
+        )
 
 
-STRATEGY = Pyramid(game)
+STRATEGY = PyramidStrategy(game)

@@ -12,7 +12,8 @@ from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.scoring import creatures, tally
 from tutor.games.pyramid.rules.state import ENVIRONMENTS, HAND, HIDDEN, PLAYERS, Phase, State, spots
 from tutor.games.pyramid.words import twin
-from tutor.games.pyramid.words.wording import NAMES, say
+from tutor.games.pyramid.words.names import name_of, player_name
+from tutor.language import _, cached, ngettext, pgettext
 from tutor.pictures import palette, text
 from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Box, Group, Picture, Region
@@ -49,7 +50,7 @@ def draw(view: State, scene: Scene) -> Picture:
     return Picture(layout.width * zoom, layout.height * zoom, drawn, tuple(clickable))
 
 
-@lru_cache(maxsize=8)
+@cached(8)
 def _cloth(layout: Layout) -> Group:
     """What never moves: the table, and for each player the ground and a tray for the hand."""
     pen = Pen(layout.zoom)
@@ -58,7 +59,7 @@ def _cloth(layout: Layout) -> Group:
         ground, colour = side.ground, palette.PLAYERS[player]
         pen.rect(ground._replace(height=side.bottom - ground.y), palette.SAND, radius=8)
         pen.rect(ground, colour, radius=3)
-        words = say("board-hand", player=NAMES[player])
+        words = _("{player}’s hand", player=player_name(player))
         width = (ground.width - text.width(words, SMALL, True)) / 2 - 12
         for x in (ground.x + 6, ground.right - 6 - width):
             pen.meander(Box(x, ground.y + 4, width, BAND - 8), palette.SAND)
@@ -80,18 +81,18 @@ def _plate(view: State, scene: Scene, layout: Layout, player: int) -> _Thing:
     matters = scene.spoilers and not undecided and view.phase not in (Phase.COUNT, Phase.OVER)
     trick = len(view.pyramids[player]) if matters and view.leader == player else 0
     return _Thing(
-        _name(player, trick, box, layout.zoom), regions.player(player), box, NAMES[player]
+        _name(player, trick, box, layout.zoom), regions.player(player), box, player_name(player)
     )
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def _name(player: int, trick: int, box: Box, zoom: float) -> Group:
     pen, colour, x = Pen(zoom), palette.PLAYERS[player], box.centre[0]
     pen.rect(box, colour, radius=small.RADIUS)
-    pen.text(box.centre, NAMES[player], 15, palette.PAPER, bold=True)
+    pen.text(box.centre, player_name(player), 15, palette.PAPER, bold=True)
     if trick:
         pen.figure("wreath", square(x, box.y + 53, 34), colour, palette.CREAM)
-        pen.text((x, box.y + 79), say("board-trick", number=trick), fill=palette.MUTED)
+        pen.text((x, box.y + 79), _("won trick {number}", number=trick), fill=palette.MUTED)
     return pen.group()
 
 
@@ -112,8 +113,10 @@ def _pyramid(view: State, scene: Scene, side: Side, zoom: float, player: int) ->
             yield _Thing(group, regions.card(placed.card), box, label)
             continue
         if play and play.at == at:
-            name = "" if play.card == HIDDEN else view.deck[play.card].name
-            group = small.back(palette.PLAYERS[player], box, zoom, name, say("board-face-down"))
+            name = "" if play.card == HIDDEN else name_of(view.deck[play.card])
+            group = small.back(
+                palette.PLAYERS[player], box, zoom, name, pgettext("on a card", "face down")
+            )
         else:
             group = small.gap(
                 box, zoom, "" if at in six else "+", regions.place(player, at) in scene.targets
@@ -127,9 +130,9 @@ def _hand(view: State, side: Side, zoom: float, player: int) -> Iterator[_Thing]
     if HIDDEN in cards:
         # Once a card lies face down, any of the seen ones may be that card.
         seen = () if play else view.seen[player]
-        names = [""] * (count - len(seen) - bool(play)) + [view.deck[it].name for it in seen]
+        names = [""] * (count - len(seen) - bool(play)) + [name_of(view.deck[it]) for it in seen]
         for index, name in enumerate(names):
-            note = say("board-seen") if name else ""
+            note = pgettext("on a card", "seen") if name else ""
             box = side.held(index, count)
             yield _Thing(small.back(palette.PLAYERS[player], box, zoom, name, note))
         free = 0
@@ -147,15 +150,17 @@ def _hand(view: State, side: Side, zoom: float, player: int) -> Iterator[_Thing]
 
 def _deck(view: State, layout: Layout, index: int) -> _Thing:
     cards, box, pen = view.decks[index], layout.decks[index], Pen(layout.zoom)
-    words = say("board-deck", deck=index + 1, count=len(cards))
-    pen.text((box.centre[0], box.y - 12), words, SMALL, palette.INK, bold=True)
+    words = ngettext(
+        "Deck {deck}: {count} left", "Deck {deck}: {count} left", len(cards), deck=index + 1
+    )
+    pen.text((box.centre[0], box.y - 12), words, SMALL, palette.INK, bold=True, room=box.width + 10)
     for depth in range(min(len(cards), 3) - 1, 0, -1):
         under = box._replace(x=box.x + 2 * depth, y=box.y + 2 * depth)
         pen.rect(under, palette.SAND, palette.INK, 0.8, small.RADIUS)
     if cards:
         pen.shapes.append(small.face(view.deck[cards[0]], view.deck, None, box, layout.zoom))
     else:
-        pen.shapes.append(small.gap(box, layout.zoom, say("board-empty")))
+        pen.shapes.append(small.gap(box, layout.zoom, pgettext("on a card", "empty")))
     return _Thing(pen.group(), regions.deck(index), box, twin.deck_label(view, index))
 
 
@@ -170,7 +175,7 @@ def _environments(view: State, scene: Scene, layout: Layout) -> Iterator[_Thing]
     room = regions.environment("")
     if count < ENVIRONMENTS and room in scene.targets:
         box = layout.tile(count, count)
-        yield _Thing(small.gap(box, layout.zoom, "+"), room, box, say("twin-no-environment"))
+        yield _Thing(small.gap(box, layout.zoom, "+"), room, box, _("Room for an environment."))
     elif not count:
         yield _Thing(_frieze(layout))
 

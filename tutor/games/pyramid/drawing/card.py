@@ -5,8 +5,10 @@ from functools import lru_cache
 from tutor.games.pyramid.drawing.pen import SMALL, TYPE_COLOURS, Pen, figures, square
 from tutor.games.pyramid.rules.cards import Card, Deck, Environment
 from tutor.games.pyramid.rules.scoring import Tally
-from tutor.games.pyramid.words.wording import clause_text, number, say, signed
-from tutor.pictures import palette
+from tutor.games.pyramid.words.cards import clause_badge
+from tutor.games.pyramid.words.names import figure, name_of, player_tag, signed
+from tutor.language import cached, pgettext
+from tutor.pictures import palette, text
 from tutor.pictures.shapes import Box, Group
 
 # A creature's time is its style of pottery: black figures by day, red figures by night.
@@ -30,7 +32,7 @@ def emblem(pen: Pen, card: Card, box: Box, ink: str, ground: str) -> None:
         return
     pen.figure("vase", box, ink, ground)
     at = box.centre[0], box.y + box.height * 0.52
-    pen.text(at, card.name[:1].upper(), max(box.height * 0.3, SMALL), ground, bold=True)
+    pen.text(at, name_of(card)[:1].upper(), max(box.height * 0.3, SMALL), ground, bold=True)
 
 
 def banner(pen: Pen, box: Box, words: str, colour: str, size: float) -> None:
@@ -43,7 +45,7 @@ def banner(pen: Pen, box: Box, words: str, colour: str, size: float) -> None:
 
 def strength(pen: Pen, points: int, at: tuple[float, float], size: float) -> None:
     pen.circle(at, size / 2, palette.PAPER, palette.INK, 1.2)
-    pen.text(at, number(points), max(size * (0.6 if 0 <= points < 100 else 0.42), SMALL), bold=True)
+    pen.text(at, figure(points), max(size * (0.6 if 0 <= points < 100 else 0.42), SMALL), bold=True)
 
 
 def verdicts(card: Card, worth: Tally | None) -> list[str]:
@@ -61,12 +63,12 @@ def verdict(pen: Pen, name: str, at: tuple[float, float], size: float) -> None:
     pen.figure(name, square(*at, size), colour, palette.PAPER)
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def face(card: Card, deck: Deck, worth: Tally | None, box: Box, zoom: float) -> Group:
     """A face-up creature. With its tally, the badges say what is met."""
     pen = Pen(zoom)
     pen.rect(box, palette.PAPER, radius=RADIUS)
-    banner(pen, box._replace(height=_NAME), card.name, TYPE_COLOURS[card.type], SMALL)
+    banner(pen, box._replace(height=_NAME), name_of(card), TYPE_COLOURS[card.type], SMALL)
     field = Box(box.x, box.y + _NAME, box.width, box.height - _NAME - 2 * _BADGE - 3)
     ink, ground = GLAZES[card.time]
     pen.rect(field, ground)
@@ -88,7 +90,7 @@ def face(card: Card, deck: Deck, worth: Tally | None, box: Box, zoom: float) -> 
                 verdict(pen, other, (box.x + 8.5 + 11 * step, y), 11)
         else:
             verdict(pen, name, (box.x + 8, y), 11)
-            pen.rebus((box.x + 15, y), clause_text(clause, deck, "badge"), box.width - 15)
+            pen.rebus((box.x + 15, y), clause_badge(clause, deck), box.width - 15)
     if not clauses:
         pen.meander(Box(box.x + 8, field.bottom + 12, box.width - 16, 11), palette.CLAY)
     pen.rect(box, None, palette.INK, 1.3, RADIUS)
@@ -109,19 +111,21 @@ def back(colour: str, box: Box, zoom: float, name: str = "", note: str = "") -> 
     if name:
         pen.text((x, box.bottom - 29), name, fill=palette.PAPER, bold=True, room=box.width - 10)
     if note:
-        pen.text((x, box.bottom - 15), note, fill=palette.PAPER)
+        pen.text((x, box.bottom - 15), note, fill=palette.PAPER, room=box.width - 10)
     return pen.group()
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def burned(card: Card, box: Box, zoom: float) -> Group:
     pen = Pen(zoom)
     pen.figure("cinder", box, CHAR, EMBER)
     x, y = box.centre
     emblem(pen, card, square(x, y - 3, box.height * 0.46), ASH, CHAR)
-    pen.text((x, box.y + 15), card.name, fill=palette.SAND, bold=True, room=box.width - 14)
-    pen.figure("sign-fire", square(x - 24, box.bottom - 19, 15), EMBER, CHAR)
-    pen.text((x + 8, box.bottom - 18), say("board-burned"), fill=EMBER, bold=True)
+    pen.text((x, box.y + 15), name_of(card), fill=palette.SAND, bold=True, room=box.width - 14)
+    words = text.shorten(pgettext("on a card", "burned"), box.width - 26, SMALL, True)
+    flame = x - text.width(words, SMALL, True) / 2 - 2
+    pen.figure("sign-fire", square(flame, box.bottom - 19, 15), EMBER, CHAR)
+    pen.text((x + 8, box.bottom - 18), words, fill=EMBER, bold=True)
     return pen.group()
 
 
@@ -144,10 +148,10 @@ def prize(pen: Pen, environment: Environment, at: tuple[float, float], size: flo
         )
         y, size = y + size * 0.17, size * 0.86
     pen.circle((x, y), size / 2, palette.GOLD, palette.INK, 1.2)
-    pen.text((x, y), number(environment.points), max(size * 0.5, SMALL), bold=True)
+    pen.text((x, y), figure(environment.points), max(size * 0.5, SMALL), bold=True)
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def tile(environment: Environment, deck: Deck, owner: int | None, box: Box, zoom: float) -> Group:
     pen = Pen(zoom)
     colour = palette.INK if owner is None else palette.PLAYERS[owner]
@@ -155,8 +159,8 @@ def tile(environment: Environment, deck: Deck, owner: int | None, box: Box, zoom
     prize(pen, environment, (box.x + 19, box.centre[1]), 29)
     x, room = box.x + 38, box.width - 40
     name_room = room - 28 * (owner is not None)
-    pen.text((x, box.y + 14), environment.name, 13, align="left", bold=True, room=name_room)
-    pen.rebus((x, box.y + 31), clause_text(environment, deck, "badge"), room)
+    pen.text((x, box.y + 14), name_of(environment), 13, align="left", bold=True, room=name_room)
+    pen.rebus((x, box.y + 31), clause_badge(environment, deck), room)
     if owner is not None:
-        pen.tag((box.right - 16, box.y + 13), say("board-owner", number=owner + 1), colour)
+        pen.tag((box.right - 16, box.y + 13), player_tag(owner), colour)
     return pen.group()

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Phase, Play, Restore, State
-from tutor.games.pyramid.words.wording import NAMES, card_name, say
+from tutor.games.pyramid.words.names import card_name, player_name
+from tutor.language import _
 
 
 def clicks(view: State, player: int, move: Move) -> tuple[str, ...]:
@@ -38,10 +39,27 @@ def attempt(view: State, player: int, clicks: Sequence[str]) -> Move | None:
 
 
 def prompt(view: State, player: int, clicks: Sequence[str]) -> str:
-    key = view.phase.value
-    card = regions.split(clicks[0])[1] if clicks else view.todo[0].card
-    if view.phase is Phase.PLAY and clicks:
-        key = "place"
-    elif getattr(view.options, key, "") == "all":
-        key += "-all"
-    return say(f"prompt-{key}", player=NAMES[player], card=card_name(view.deck, card))
+    who = player_name(player)
+    match view.phase:
+        case Phase.PLAY if clicks:
+            return _(
+                "Now choose a place for {card} in your pyramid.",
+                card=card_name(view.deck, regions.split(clicks[0])[1]),
+            )
+        case Phase.BURN if view.options.burn == "all":
+            return _("{player}, burn all the plants, or leave them be.", player=who)
+        case Phase.BURN:
+            return _("{player}, choose a plant to burn, or leave them be.", player=who)
+        case Phase.RESTORE if view.options.restore == "all":
+            return _("{player}, restore all your burned plants, or leave them be.", player=who)
+        case Phase.RESTORE:
+            return _("{player}, choose a burned plant to restore, or leave it be.", player=who)
+        case Phase.CAPTURE:
+            return _("{player}, take the top card of a deck.", player=who)
+        case Phase.COPY:
+            return _(
+                "{player}, choose a creature for {card} to copy.",
+                player=who,
+                card=card_name(view.deck, view.todo[0].card),
+            )
+    return _("{player}, choose a card from your hand.", player=who)

@@ -1,13 +1,14 @@
 """One card shown large: its conditions and enhancers in plain words, and its score itemised."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.games.pyramid.drawing import card as small
 from tutor.games.pyramid.drawing.pen import TYPE_COLOURS, Pen, square
 from tutor.games.pyramid.rules.cards import Card, Deck
 from tutor.games.pyramid.rules.scoring import Tally
-from tutor.games.pyramid.words.wording import clause_text, number, say, signed
+from tutor.games.pyramid.words.cards import clause_badge, clause_text
+from tutor.games.pyramid.words.names import figure, mark_name, name_of, signed
+from tutor.language import _, cached
 from tutor.pictures import palette, text
 from tutor.pictures.shapes import Box, Group, Picture
 
@@ -46,7 +47,7 @@ def edged(pen: Pen, box: Box) -> Group:
     return pen.group()
 
 
-@lru_cache(maxsize=64)
+@cached(64)
 def creature(
     card: Card,
     deck: Deck,
@@ -58,7 +59,7 @@ def creature(
 ) -> Group:
     """`focus` is the line to light: 0 for the base strength, then the conditions and enhancers."""
     pen = Pen(zoom)
-    body = frame(pen, box, card.name, TYPE_COLOURS[card.type])
+    body = frame(pen, box, name_of(card), TYPE_COLOURS[card.type])
     rows = _rows(card, deck, worth, note)
     beside = body.width > 1.6 * body.height
     left = min(body.height, body.width * 0.36) if beside else 0
@@ -75,7 +76,11 @@ def creature(
     x, y = body.x + left, body.y + (high if high >= 44 else 0) + 4
     for row_of_marks in marks:
         for offset, mark in row_of_marks:
-            pen.rebus((x + 7 + offset, y + 9), f"[{mark}] {mark}", 80)
+            pen.rebus(
+                (x + 7 + offset, y + 9),
+                f"[{mark}] {mark_name(mark)}",
+                body.width - left - 7 - offset,
+            )
         y += 19
     pen.line([(x + 6, y + 1), (box.right - 6, y + 1)], palette.CLAY)
     y += 3
@@ -103,11 +108,11 @@ def creature(
     return edged(pen, box)
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def place(card: Card, deck: Deck, notes: tuple[str, ...], box: Box, zoom: float) -> Group:
     """A card's environment side."""
     pen, environment = Pen(zoom), card.environment
-    body = frame(pen, box, environment.name, palette.INK)
+    body = frame(pen, box, name_of(environment), palette.INK)
     words = (clause_text(environment, deck), *notes)
     if body.width > 1.6 * body.height:
         field = body._replace(width=body.height)
@@ -150,7 +155,7 @@ def _mark_rows(marks: tuple[str, ...], room: float) -> list[list[tuple[float, st
     rows: list[list[tuple[float, str]]] = [[]]
     x = 0.0
     for mark in marks:
-        width = 16 + text.width(mark, 12)
+        width = 16 + text.width(mark_name(mark), 12)
         if x + width > room:
             rows.append([])
             x = 0
@@ -167,11 +172,11 @@ def _rows(card: Card, deck: Deck, worth: Tally | None, note: str) -> list[_Row]:
     clauses = zip(
         card.conditions + card.enhancers, small.verdicts(card, worth), values, strict=True
     )
-    rows = [_Row(say("board-base"), "", str(card.strength))]
+    rows = [_Row(_("Base strength"), "", str(card.strength))]
     rows += [
-        _Row(clause_text(clause, deck), sign, value, clause_text(clause, deck, "badge"))
+        _Row(clause_text(clause, deck), sign, value, clause_badge(clause, deck))
         for clause, sign, value in clauses
     ]
     if note:
         rows.append(_Row(note))
-    return [*rows, _Row(say("board-worth"), "", number(worth.points))] if worth else rows
+    return [*rows, _Row(_("Worth now"), "", figure(worth.points))] if worth else rows

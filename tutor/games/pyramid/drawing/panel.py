@@ -1,7 +1,5 @@
 """The room between the pyramids, which goes to whatever the step is about."""
 
-from functools import lru_cache
-
 from tutor.engine.events import Event
 from tutor.games.pyramid.drawing import card as small
 from tutor.games.pyramid.drawing import large_card as large
@@ -14,8 +12,9 @@ from tutor.games.pyramid.rules.options import Hierarchy, beaten_by, scale
 from tutor.games.pyramid.rules.scoring import creatures, owned, tally_of, total
 from tutor.games.pyramid.rules.state import PLAYERS, State
 from tutor.games.pyramid.words import twin
-from tutor.games.pyramid.words.wording import NAMES, number, say
-from tutor.pictures import palette
+from tutor.games.pyramid.words.names import figure, mark_name, name_of, player_name, player_tag
+from tutor.language import _, cached, pgettext
+from tutor.pictures import palette, text
 from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Box, Group
 
@@ -68,9 +67,9 @@ def _duel(view: State, scene: Scene) -> tuple[str, ...]:
 def _creature(view: State, scene: Scene, which: str, box: Box, zoom: float) -> Group:
     worth, found, note = tally_of(view, which), view.find(which), ""
     if found and found[1].burned:
-        note = say("board-is-burned")
+        note = _("Burned: it counts for nothing.")
     elif found and found[1].copied:
-        note = say("twin-copied", card=view.deck[found[1].copied].name)
+        note = _("It has copied {card}.", card=name_of(view.deck[found[1].copied]))
     card = worth.card if worth else view.deck[which]
     worth = worth if scene.spoilers else None
     return large.creature(card, view.deck, box, zoom, worth, note, _line(scene.event, card))
@@ -88,10 +87,16 @@ def _line(event: Event | None, card: Card) -> int | None:
 
 def _standing(view: State, card: str, spoilers: bool) -> tuple[str, ...]:
     owner = twin.owner(view, view.environments.index(card), spoilers)
-    notes = [] if owner is None else [say("board-belongs", player=NAMES[owner])]
+    notes = [] if owner is None else [_("It belongs to {player}.", player=player_name(owner))]
     if spoilers:
-        counts = zip(NAMES, map(len, rivals(view, view.deck[card].environment)), strict=True)
-        notes.insert(0, " ".join(say("board-has", player=who, count=n) for who, n in counts))
+        counts = zip(
+            map(player_name, PLAYERS),
+            map(len, rivals(view, view.deck[card].environment)),
+            strict=True,
+        )
+        notes.insert(
+            0, " ".join(_("{player} has {count}.", player=who, count=n) for who, n in counts)
+        )
     return tuple(notes)
 
 
@@ -104,13 +109,13 @@ def _split(body: Box, rest: float) -> tuple[Box, Box]:
     return field, Box(body.x, field.bottom, body.width, rest)
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def _reference(
     hierarchy: Hierarchy, box: Box, zoom: float, played: tuple[Card, ...], winner: int | None
 ) -> Group:
     """The order of the types, under the two creatures of a trick if there is one."""
     pen = Pen(zoom)
-    body = large.frame(pen, box, say("board-duel" if played else "board-reference"), palette.INK)
+    body = large.frame(pen, box, _("The trick") if played else _("The order of types"), palette.INK)
     field, rest = _split(body, min(body.height * 0.58, 178) if body.height > 240 else 138)
     if not played:
         ink, ground = small.GLAZES["twilight"]
@@ -121,8 +126,8 @@ def _reference(
         ink, ground = small.GLAZES[card.time]
         stage = large.glazed(pen, half, ink, ground)
         size = min(stage.width - 6, stage.height)
-        figure = square(stage.centre[0], stage.bottom - size / 2, size)
-        small.emblem(pen, card, figure if player else mirrored(figure), ink, ground)
+        stand = square(stage.centre[0], stage.bottom - size / 2, size)
+        small.emblem(pen, card, stand if player else mirrored(stand), ink, ground)
         small.strength(pen, card.strength, (half.x + 16, half.y + 16), 24)
         pen.medal(card.type, (half.right - 15, half.y + 15), 22)
     if played:
@@ -132,28 +137,33 @@ def _reference(
 
     order = scale(hierarchy) or list(TYPES)
     step = (rest.height - 30) / len(order)
+    indent = max(73, *(28 + text.width(mark_name(type_), 14, True) for type_ in order))
     for index, type_ in enumerate(order):
         row = Box(rest.x + 6, rest.y + 6 + index * step, rest.width - 12, step - 3)
         y, colour = row.centre[1], TYPE_COLOURS[type_]
         best = winner is not None and played[winner].type == type_
         pen.rect(row, palette.GOLD if best else palette.CREAM, radius=5)
         pen.sign(type_, (row.x + 13, y), 18)
-        pen.text((row.x + 26, y), type_, 14, palette.INK if best else colour, "left", True)
+        pen.text(
+            (row.x + 26, y), mark_name(type_), 14, palette.INK if best else colour, "left", True
+        )
         if losers := beaten_by(hierarchy, type_):
-            words = " ".join((say("board-beats"), "".join(f"[{it}]" for it in losers)))
-            pen.rebus((row.x + 73, y), words, 90)
+            words = pgettext("badge", "beats {signs}", signs="".join(f"[{it}]" for it in losers))
+            pen.rebus((row.x + indent, y), words, max(row.width - indent, 90))
         sides = [player for player, card in enumerate(played) if card.type == type_]
         for offset, player in enumerate(() if winner is None else reversed(sides)):
             at = (row.right - 13 - 24 * offset, y)
-            pen.tag(at, say("board-owner", number=player + 1), palette.PLAYERS[player])
-    pen.text((rest.centre[0], rest.bottom - 14), say("board-same-type"), room=rest.width - 4)
+            pen.tag(at, player_tag(player), palette.PLAYERS[player])
+    pen.text(
+        (rest.centre[0], rest.bottom - 14), _("Same type? Strength decides."), room=rest.width - 4
+    )
     return large.edged(pen, box)
 
 
 def _result(view: State, winner: int | None, box: Box, zoom: float) -> Group:
     """Where each player's points came from."""
     pen = Pen(zoom)
-    title = say("board-draw") if winner is None else say("board-wins", player=NAMES[winner])
+    title = _("A draw") if winner is None else _("{player} wins", player=player_name(winner))
     colour = palette.INK if winner is None else palette.PLAYERS[winner]
     field, rest = _split(large.frame(pen, box, title, colour), 112)
     ink, ground = small.GLAZES["night"]
@@ -161,13 +171,15 @@ def _result(view: State, winner: int | None, box: Box, zoom: float) -> Group:
     size = min(stage.width, stage.height)
     pen.figure("wreath", square(*stage.centre, size), ink, ground)
     pen.figure("vase", square(*stage.centre, size * 0.5), ink, ground)
-    for row, key in enumerate(("bases", "enhancers", "environments")):
-        pen.text((rest.x + 10, rest.y + 44 + 23 * row), say(f"board-{key}"), 13, align="left")
+    for row, words in enumerate((_("Bases"), _("Enhancers"), _("Environments"))):
+        pen.text(
+            (rest.x + 10, rest.y + 44 + 23 * row), words, 13, align="left", room=rest.width - 86
+        )
     for player in PLAYERS:
         pyramid, x = creatures(view.deck, view.pyramids[player]), rest.right - 66 + 42 * player
         bases = sum(card.strength for card in pyramid.values())
         places = sum(view.deck[card].environment.points for card in owned(view, player))
-        pen.tag((x, rest.y + 19), say("board-owner", number=player + 1), palette.PLAYERS[player])
+        pen.tag((x, rest.y + 19), player_tag(player), palette.PLAYERS[player])
         for row, points in enumerate((bases, total(pyramid) - bases, places)):
-            pen.text((x + 12, rest.y + 44 + 23 * row), number(points), 14, align="right", bold=True)
+            pen.text((x + 12, rest.y + 44 + 23 * row), figure(points), 14, align="right", bold=True)
     return large.edged(pen, box)

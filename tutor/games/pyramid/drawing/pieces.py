@@ -2,6 +2,8 @@
 
 from tutor.games.pyramid.drawing.large_card import creature, place
 from tutor.games.pyramid.formats.deck_file import standard
+from tutor.games.pyramid.words.names import name_of
+from tutor.language import _
 from tutor.pictures.shapes import Box, Picture
 
 _WIDTH, _HEIGHT = 172, 288
@@ -15,8 +17,8 @@ def pieces() -> tuple[str, list[tuple[str, Picture]]]:
     cards = []
     for card in deck.values():
         sides = creature(card, deck, front, 1), place(card, deck, (), back, 1)
-        cards.append((card.name, Picture(2 * _WIDTH, _HEIGHT, sides)))
-    advice = (
+        cards.append((name_of(card), Picture(2 * _WIDTH, _HEIGHT, sides)))
+    advice = _(
         "Cut out each pair, fold it down the middle and glue it: "
         "a creature on one side, and an environment on the other."
     )

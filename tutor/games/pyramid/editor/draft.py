@@ -25,7 +25,8 @@ from tutor.games.pyramid.rules.state import (
     put,
     spots,
 )
-from tutor.games.pyramid.words.wording import NAMES, card_name, say
+from tutor.games.pyramid.words.names import card_name, mark_name, name_of, player_name
+from tutor.language import _
 
 
 class Reason(NamedTuple):
@@ -156,7 +157,10 @@ class Draft(NamedTuple):
         """All the reasons why the draft cannot be played."""
         named = [*self.used, *(it.copied for it in sum(self.pyramids, ()) if it.copied)]
         if strangers := [card for card in named if card not in self.deck]:
-            return [_reason("cards", "unknown", card=card[:40]) for card in strangers]
+            return [
+                Reason("cards", _('The deck has no card with the id "{card}".', card=card[:40]))
+                for card in strangers
+            ]
         found = [*_counts(self), *_environments(self)]
         return [*(it for player in PLAYERS for it in _pyramid(self, player)), *found]
 
@@ -186,24 +190,38 @@ class Draft(NamedTuple):
         return self._replace(pyramids=(one, other))
 
 
-def _reason(rule: str, key: str, *where: str, **facts: object) -> Reason:
-    return Reason(rule, say(f"draft-{key}", **facts), where)
-
-
 def _pyramid(draft: Draft, player: int) -> Iterator[Reason]:
-    pyramid, who, state = draft.pyramids[player], NAMES[player], draft._state()
-    taken = spots(pyramid)
+    pyramid, who, state = draft.pyramids[player], player_name(player), draft._state()
+    taken, whole = spots(pyramid), (regions.player(player),)
     base = [column for row, column in taken if row == 0]
     if len(taken) < len(pyramid):
-        yield _reason("place", "shared-place", regions.player(player), player=who)
+        yield Reason(
+            "place", _("Two of {player}’s cards lie in the same place.", player=who), whole
+        )
     if len(base) > places.BASE or (base and max(base) - min(base) >= len(base)):
-        yield _reason("place", "base", regions.player(player), player=who)
+        yield Reason(
+            "place",
+            _("{player}’s base must be up to three cards side by side, with no gap.", player=who),
+            whole,
+        )
     for it in pyramid:
-        card, where = draft.deck[it.card], regions.card(it.card)
+        card, name, where = (
+            draft.deck[it.card],
+            card_name(draft.deck, it.card),
+            (regions.card(it.card),),
+        )
         if it.at[0] and not taken.issuperset(places.under(it.at)):
-            yield _reason("place", "floating", where, card=card.name)
+            yield Reason("place", _("{card} needs two cards under it.", card=name), where)
         if it.burned and card.type != "plant":
-            yield _reason("burn", "burned", where, card=card.name, type=card.type)
+            yield Reason(
+                "burn",
+                _(
+                    "{card} is {type}, and only plants can burn.",
+                    card=name,
+                    type=mark_name(card.type),
+                ),
+                where,
+            )
         if it.copied and not (
             draft._built
             and card.copier
@@ -211,31 +229,75 @@ def _pyramid(draft: Draft, player: int) -> Iterator[Reason]:
             and it.copied in copies.models(state, player)
             and not copies.broken(state, player, it.card)
         ):
-            model = card_name(draft.deck, it.copied)
-            yield _reason("copy-details", "copy", where, card=card.name, model=model)
+            text = _(
+                "{card} cannot have copied {model}. "
+                "A copier copies a face-up creature of its own pyramid, after round 6.",
+                card=name,
+                model=card_name(draft.deck, it.copied),
+            )
+            yield Reason("copy-details", text, where)
 
 
 def _counts(draft: Draft) -> Iterator[Reason]:
     for card, uses in Counter(draft.used).items():
-        if uses > 1:
-            key, it = "both-sides" if card in draft.environments else "twice", draft.deck[card]
-            yield _reason("cards", key, regions.card(card), card=it.name, place=it.environment.name)
+        name, place = name_of(draft.deck[card]), name_of(draft.deck[card].environment)
+        if uses > 1 and card in draft.environments:
+            text = _(
+                "{card} and {place} are two sides of one card, which can be used only once.",
+                card=name,
+                place=place,
+            )
+            yield Reason("cards", text, (regions.card(card),))
+        elif uses > 1:
+            yield Reason(
+                "cards",
+                _("{card} is there more than once, and the deck has only one.", card=name),
+                (regions.card(card),),
+            )
     one, other = map(len, draft.pyramids)
     if one != other:
-        yield _reason("play", "uneven", *map(regions.player, PLAYERS), one=one, other=other)
+        text = _(
+            "Both pyramids must have as many cards. Player 1 has {one} and Player 2 has {other}.",
+            one=one,
+            other=other,
+        )
+        yield Reason("play", text, tuple(map(regions.player, PLAYERS)))
     if len(draft.environments) > ENVIRONMENTS:
-        yield _reason("setup", "environments", count=len(draft.environments))
+        yield Reason(
+            "setup",
+            _(
+                "There are {count} environments, and the most is four.",
+                count=len(draft.environments),
+            ),
+        )
     captures = sum(map(len, draft.decks)) // 2
     for index in PLAYERS:
-        who, held, left = NAMES[index], len(draft.hands[index]), ROUNDS - len(draft.pyramids[index])
+        who, hand = player_name(index), (regions.hand(index),)
+        held, left = len(draft.hands[index]), ROUNDS - len(draft.pyramids[index])
         if held > HAND:
-            yield _reason("setup", "hand", regions.hand(index), player=who, count=held)
+            yield Reason(
+                "setup",
+                _("{player} holds {count} cards, and the most is three.", player=who, count=held),
+                hand,
+            )
         if left > 0 and not held:
-            yield _reason("play", "no-hand", regions.hand(index), player=who)
+            yield Reason("play", _("{player} has no card to play.", player=who), hand)
         elif held + captures < left:
-            yield _reason("play", "short", regions.hand(index), player=who, count=left)
+            yield Reason(
+                "play",
+                _(
+                    "{player} needs {count} more cards to finish. "
+                    "Add some to the hand or the decks.",
+                    player=who,
+                    count=left,
+                ),
+                hand,
+            )
         if (size := len(draft.decks[index])) > DECK:
-            yield _reason("setup", "deck", regions.deck(index), deck=index + 1, count=size)
+            text = _(
+                "Deck {deck} has {count} cards, and the most is five.", deck=index + 1, count=size
+            )
+            yield Reason("setup", text, (regions.deck(index),))
 
 
 def _environments(draft: Draft) -> Iterator[Reason]:
@@ -243,11 +305,31 @@ def _environments(draft: Draft) -> Iterator[Reason]:
     ever = [creatures(draft.deck, tuple(Placed(*it[:2]) for it in p)) for p in draft.pyramids]
     for card, owner in zip(draft.environments, draft.owners, strict=True):
         environment, where = draft.deck[card].environment, regions.environment(card)
-        name = environment.name
+        name = name_of(environment)
         if owner is None:
             for player in [player for player in PLAYERS if meets(environment, now[player])][:1]:
-                yield _reason("environment-claim", "met", where, player=NAMES[player], place=name)
+                yield Reason(
+                    "environment-claim",
+                    _(
+                        "{player}’s pyramid meets {place}, so someone must have claimed it.",
+                        player=player_name(player),
+                        place=name,
+                    ),
+                    (where,),
+                )
         elif environment.crowned:
-            yield _reason("end", "crowned", where, place=name)
+            yield Reason(
+                "end",
+                _("{place} is crowned, so nobody has it before the end.", place=name),
+                (where,),
+            )
         elif not meets(environment, ever[owner]):
-            yield _reason("environment-claim", "unmet", where, player=NAMES[owner], place=name)
+            yield Reason(
+                "environment-claim",
+                _(
+                    "{player} cannot have claimed {place}: the pyramid has never met it.",
+                    player=player_name(owner),
+                    place=name,
+                ),
+                (where,),
+            )

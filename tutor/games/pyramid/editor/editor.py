@@ -8,6 +8,7 @@ from tutor.errors import BadInput
 from tutor.games.pyramid.coach.arrangement import best_arrangement
 from tutor.games.pyramid.editor.draft import Draft
 from tutor.games.pyramid.rules import copies, places, regions, scoring
+from tutor.games.pyramid.rules.cards import Card, Environment
 from tutor.games.pyramid.rules.state import (
     DECK,
     ENVIRONMENTS,
@@ -18,31 +19,32 @@ from tutor.games.pyramid.rules.state import (
     put,
     spots,
 )
+from tutor.games.pyramid.words.names import name_of, player_name
 from tutor.lab.editing import Control, Editor, Item, Look
+from tutor.language import _
 from tutor.pictures.scene import Mark, Scene, Tone
 
-_NAMES = {"1": "Player 1", "2": "Player 2"}
 
+class HeldDraft(NamedTuple):
+    """A draft, and the card that is being moved in it."""
 
-class Desk(NamedTuple):
     draft: Draft
     held: str | None = None
-    """The card that has been picked up."""
 
 
 class _Editor:
-    def begin(self, state: State, /) -> Desk:
-        return Desk(Draft.of(state))
+    def begin(self, state: State, /) -> HeldDraft:
+        return HeldDraft(Draft.of(state))
 
-    def preview(self, desk: Desk, /) -> State:
-        return desk.draft.preview()
+    def preview(self, edit: HeldDraft, /) -> State:
+        return edit.draft.preview()
 
-    def check(self, desk: Desk, /) -> State | list[BadInput]:
-        reasons = [BadInput(reason.text, rule=reason.rule) for reason in desk.draft.reasons()]
-        return reasons or desk.draft.check()
+    def check(self, edit: HeldDraft, /) -> State | list[BadInput]:
+        reasons = [BadInput(reason.text, rule=reason.rule) for reason in edit.draft.reasons()]
+        return reasons or edit.draft.check()
 
-    def scene(self, desk: Desk, /) -> Scene:
-        draft, held = desk
+    def scene(self, edit: HeldDraft, /) -> Scene:
+        draft, held = edit
         lying = _lying(draft)
         wrong = dict.fromkeys(where for reason in draft.reasons() for where in reason.regions)
         scene = Scene(marks=tuple(Mark(where, "!", Tone.WRONG) for where in wrong))
@@ -52,85 +54,109 @@ class _Editor:
         targets = frozenset((*lying, *_free_room(draft)))
         return scene._replace(targets=targets, picked=picked, inspected=regions.card(held))
 
-    def prompt(self, desk: Desk, /) -> str:
-        if desk.held:
-            name = desk.draft.deck[desk.held].name
-            return f"Choose a place for {name}, or another card to swap it with."
-        return "Drag any card to any place. Or tap the card, then the place."
+    def prompt(self, edit: HeldDraft, /) -> str:
+        if edit.held:
+            name = name_of(edit.draft.deck[edit.held])
+            return _("Choose a place for {card}, or another card to swap it with.", card=name)
+        return _("Drag any card to any place. Or tap the card, then the place.")
 
-    def click(self, desk: Desk, region: str, /) -> Desk:
-        draft, held = desk
+    def click(self, edit: HeldDraft, region: str, /) -> HeldDraft:
+        draft, held = edit
         card = _lying(draft).get(region)
         if held is None or card == held:
-            return Desk(draft, None if held else card)
+            return HeldDraft(draft, None if held else card)
         if card and not region.startswith("deck:"):
-            return Desk(draft.swap(held, card))
+            return HeldDraft(draft.swap(held, card))
         if region in _free_room(draft):
-            return Desk(draft.put(held, region))
-        return Desk(draft.swap(held, card) if card else draft)
+            return HeldDraft(draft.put(held, region))
+        return HeldDraft(draft.swap(held, card) if card else draft)
 
-    def controls(self, desk: Desk, /) -> list[Control]:
-        draft, held = desk
+    def controls(self, edit: HeldDraft, /) -> list[Control]:
+        draft, held = edit
         if held:
             return list(_held_controls(draft, held))
         spare = draft.spare
-        full = {n: _NAMES[n] for n in _NAMES if len(draft.pyramids[int(n) - 1]) == places.SIZE}
-        cards = {it.id: it.name + " (not in play)" * (it.id in spare) for it in draft.deck.values()}
+        players = _players()
+        full = {
+            key: name
+            for (key, name), pyramid in zip(players.items(), draft.pyramids, strict=True)
+            if len(pyramid) == places.SIZE
+        }
+        cards = {
+            it.id: _("{card} (not in play)", card=name_of(it)) if it.id in spare else name_of(it)
+            for it in draft.deck.values()
+        }
         by_name = dict(sorted(cards.items(), key=lambda pair: pair[1]))
         return [
-            Control("pick", "Pick up any card", Look.MENU, choices={"": "Choose…"} | by_name),
-            *([Control("arrange", "Best arrangement", Look.BUTTONS, choices=full)] if full else []),
+            Control("pick", _("Pick up any card"), Look.MENU, choices={"": _("Choose…")} | by_name),
+            *(
+                [Control("arrange", _("Best arrangement"), Look.BUTTONS, choices=full)]
+                if full
+                else []
+            ),
             Control(
-                "last_trick", "Won the last trick", Look.BUTTONS, f"{draft.leader + 1}", _NAMES
+                "last_trick", _("Won the last trick"), Look.BUTTONS, f"{draft.leader + 1}", players
             ),
             *(
-                Control(name, label, Look.TEXT, ", ".join(draft.deck[card].name for card in cards))
+                Control(
+                    name, label, Look.TEXT, ", ".join(name_of(draft.deck[card]) for card in cards)
+                )
                 for name, label, cards in _lists(draft)
             ),
         ]
 
-    def change(self, desk: Desk, name: str, value: str, /) -> Desk:
-        draft, held = desk
+    def change(self, edit: HeldDraft, name: str, value: str, /) -> HeldDraft:
+        draft, held = edit
         match name:
             case "pick":
-                return Desk(draft, next(iter(_read_cards(draft, value)), None))
+                return HeldDraft(draft, next(iter(_read_cards(draft, value)), None))
             case "card" if held:
-                return Desk(draft.flip(held) if value == "flip" else draft.without(held))
+                return HeldDraft(draft.flip(held) if value == "flip" else draft.without(held))
             case "copies" if held:
-                return Desk(draft.copy(held, value))
+                return HeldDraft(draft.copy(held, value))
             case "owner" if held:
-                return Desk(draft.give(held, int(value) - 1 if value else None))
+                return HeldDraft(draft.give(held, int(value) - 1 if value else None))
             case "last_trick":
-                return Desk(draft._replace(leader=_read_player(value)))
+                return HeldDraft(draft._replace(leader=_read_player(value)))
             case "arrange":
-                return Desk(_arranged(draft, _read_player(value)))
+                return HeldDraft(_arranged(draft, _read_player(value)))
             case "swap":
                 if len(pair := _read_cards(draft, value)) != 2:
-                    raise BadInput("Name two cards.")
-                return Desk(draft.swap(*pair))
+                    raise BadInput(_("Name two cards."))
+                return HeldDraft(draft.swap(*pair))
             case "burn":
                 for card in _read_cards(draft, value):
                     if not draft.preview().find(card):
-                        raise BadInput(f"{draft.deck[card].name} is not in a pyramid.")
+                        raise BadInput(
+                            _("{card} is not in a pyramid.", card=name_of(draft.deck[card]))
+                        )
                     draft = draft.flip(card)
-                return Desk(draft)
-        return Desk(_set_list(draft, name, value))
+                return HeldDraft(draft)
+        return HeldDraft(_set_list(draft, name, value))
 
     def itemise(self, state: State, /) -> Iterator[Item]:
         for player in PLAYERS:
             creatures = scoring.creatures(state.deck, state.pyramids[player])
             for at, card in creatures.items():
-                yield Item(player, f"{card.name}’s strength", card.strength)
+                yield Item(player, _("{card}’s strength", card=name_of(card)), card.strength)
                 if bonus := scoring.tally(creatures, at).bonus:
-                    yield Item(player, f"{card.name}’s enhancers", bonus)
+                    yield Item(player, _("{card}’s enhancers", card=name_of(card)), bonus)
             for owned in scoring.owned(state, player):
                 environment = state.deck[owned].environment
-                yield Item(player, f"{environment.name} (environment)", environment.points)
+                yield Item(
+                    player,
+                    _("{place} (environment)", place=name_of(environment)),
+                    environment.points,
+                )
+
+
+def _players() -> dict[str, str]:
+    return {str(player + 1): player_name(player) for player in PLAYERS}
 
 
 def _read_player(text: str) -> int:
-    if text not in _NAMES:
-        raise BadInput("This should be 1 or 2.")
+    if text not in _players():
+        raise BadInput(_("This should be 1 or 2."))
     return int(text) - 1
 
 
@@ -166,38 +192,48 @@ def _free_room(draft: Draft) -> Iterator[str]:
 
 def _held_controls(draft: Draft, held: str) -> Iterator[Control]:
     state, card = draft.preview(), draft.deck[held]
-    found, deeds = state.find(held), {"remove": "Take it out of the game"}
+    found, deeds = state.find(held), {"remove": _("Take it out of the game")}
     if found:
-        deeds = {"flip": "Restore it" if found[1].burned else "Burn it"} | deeds
-    yield Control("card", card.name, Look.BUTTONS, choices=deeds)
+        deeds = {"flip": _("Restore it") if found[1].burned else _("Burn it")} | deeds
+    yield Control("card", name_of(card), Look.BUTTONS, choices=deeds)
     if found and card.copier:
-        models = {model: draft.deck[model].name for model in copies.models(state, found[0])}
-        yield Control("copies", "It copies", Look.MENU, found[1].copied, {"": "Nothing"} | models)
+        models = {model: name_of(draft.deck[model]) for model in copies.models(state, found[0])}
+        yield Control(
+            "copies", _("It copies"), Look.MENU, found[1].copied, {"": _("Nothing")} | models
+        )
     if held in draft.environments and not card.environment.crowned:
         owner = draft.owners[draft.environments.index(held)]
         value = "" if owner is None else f"{owner + 1}"
-        yield Control("owner", "Claimed by", Look.BUTTONS, value, {"": "Nobody"} | _NAMES)
+        yield Control("owner", _("Claimed by"), Look.BUTTONS, value, {"": _("Nobody")} | _players())
 
 
 def _lists(draft: Draft) -> Iterator[tuple[str, str, Cards]]:
     for index in PLAYERS:
-        yield f"hand_{index + 1}", f"Player {index + 1}’s hand", draft.hands[index]
+        yield (
+            f"hand_{index + 1}",
+            _("{player}’s hand", player=player_name(index)),
+            draft.hands[index],
+        )
     for index in PLAYERS:
-        yield f"deck_{index + 1}", f"Deck {index + 1}, from the top", draft.decks[index]
-    yield "environments", "Environments, by their creatures", draft.environments
+        yield (
+            f"deck_{index + 1}",
+            _("Deck {deck}, from the top", deck=index + 1),
+            draft.decks[index],
+        )
+    yield "environments", _("Environments, by their creatures"), draft.environments
 
 
 def _set_list(draft: Draft, name: str, value: str) -> Draft:
-    old = next((cards for key, _, cards in _lists(draft) if key == name), None)
+    old = next((cards for key, _label, cards in _lists(draft) if key == name), None)
     if old is None:
-        raise BadInput("There is nothing of that name to change.")
+        raise BadInput(_("There is nothing of that name to change."))
     new, owners = (
         _read_cards(draft, value),
         dict(zip(draft.environments, draft.owners, strict=True)),
     )
     for card in old:
         draft = draft.without(card)
-    kind, _, number = name.partition("_")
+    kind, _joint, number = name.partition("_")
     for card in new[::-1] if kind == "deck" else new:
         if number:
             draft = draft.put(card, f"{kind}:{int(number) - 1}")
@@ -209,13 +245,19 @@ def _set_list(draft: Draft, name: str, value: str) -> Draft:
 def _read_cards(draft: Draft, text: str) -> Cards:
     """Cards by name, id or environment, in any case, with commas between."""
     cards = list(draft.deck.values())
-    known = {card.environment.name.casefold(): card.id for card in cards}
-    known |= {name.casefold(): card.id for card in cards for name in (card.name, card.id)}
+    known = {name.casefold(): card.id for card in cards for name in _spellings(card.environment)}
+    known |= {name.casefold(): card.id for card in cards for name in (*_spellings(card), card.id)}
     words = [" ".join(word.split()) for word in re.split(r"[,;]", text) if word.strip()]
     for word in words:
         if word.casefold() not in known:
-            raise BadInput(f'The deck has no card called "{word[:40]}". Put commas between cards.')
+            raise BadInput(
+                _('The deck has no card called "{word}". Put commas between cards.', word=word[:40])
+            )
     return tuple(dict.fromkeys(known[word.casefold()] for word in words))
 
 
-EDITOR: Editor[State, Desk] = _Editor()
+def _spellings(side: Card | Environment) -> tuple[str, str]:
+    return side.name, name_of(side)
+
+
+EDITOR: Editor[State, HeldDraft] = _Editor()

@@ -6,34 +6,40 @@ from tutor.course import tasks
 from tutor.course.tasks import WhereToLook
 from tutor.engine.events import Onlooker
 from tutor.errors import BadInput
-from tutor.games.pyramid.exercises.moments import mover, revealed, round_over, this_round
+from tutor.games.pyramid.exercises.moments import laid_down, mover, revealed, round_over, this_round
 from tutor.games.pyramid.exercises.round_questions import laid
 from tutor.games.pyramid.exercises.score_questions import explain
-from tutor.games.pyramid.exercises.words import say
-from tutor.games.pyramid.formats.record_reader import Line
 from tutor.games.pyramid.rules import captures, game, regions, tricks
 from tutor.games.pyramid.rules.environments import rivals
 from tutor.games.pyramid.rules.scoring import creatures, owned, scores, total
-from tutor.games.pyramid.rules.state import Phase, Placed, Play, State, put
+from tutor.games.pyramid.rules.state import Capture, Line, Phase, Play, State
 from tutor.games.pyramid.words import narration
-from tutor.games.pyramid.words.wording import NAMES, demand, number
-
-
-def laid_down(state: State, player: int, play: Play) -> State:
-    """The table with one more card in one pyramid, to see what it would be worth."""
-    pyramid = (*state.pyramids[player], Placed(*play))
-    return state._replace(pyramids=put(state.pyramids, player, pyramid))
+from tutor.games.pyramid.words.cards import demand
+from tutor.games.pyramid.words.names import card_name, figure, mark_name, name_of, player_name
+from tutor.language import _, ngettext
 
 
 def win_trick(timeline: Line) -> tasks.MakeMoves:
     state = timeline.state
     player = mover(state, Phase.PLAY)
     if (reply := state.committed[1 - player]) is None:
-        raise BadInput(say("unfit-no-reply"))
+        raise BadInput(_("This question needs the other player’s card face down. Mark it with !."))
     card = state.deck[reply.card]
     return tasks.MakeMoves(
-        prompt=say("ask-win-trick", rival=NAMES[1 - player], card=card),
-        look=WhereToLook(say("look-win-trick", type=card.type)),
+        prompt=_(
+            "{rival} has played {card} ({card_type}, {card_strength}). "
+            "Play a card that wins the trick.",
+            rival=player_name(1 - player),
+            card=name_of(card),
+            card_type=mark_name(card.type),
+            card_strength=card.strength,
+        ),
+        look=WhereToLook(
+            _(
+                "Is one of your types stronger than {type}? Or do you have a stronger {type} card?",
+                type=mark_name(card.type),
+            )
+        ),
         viewer=Onlooker.OPEN_HANDS,
         player=player,
         moves=1,
@@ -45,12 +51,31 @@ def win_trick(timeline: Line) -> tasks.MakeMoves:
 def take(timeline: Line) -> tasks.MakeMoves:
     state = timeline.state
     player = mover(state, Phase.CAPTURE)
-    best = max(top_strength(state, move.deck) for move in captures.captures(state, player))
-    card = state.deck[state.todo[0].card].name
-    key = "ask-take-winner" if state.taken is None else "ask-take-loser"
+    best = state.deck[state.decks[strongest_captures(state, player)[0].deck][0]].strength
+    card = name_of(state.deck[state.todo[0].card])
+    if state.taken is None:
+        prompt = _(
+            "{player} won the trick. "
+            "Capture the card with the highest strength that {player} may take.",
+            player=player_name(player),
+        )
+    else:
+        prompt = _(
+            "The winner took from deck {deck}. {player} lost with {card}. "
+            "Capture the card with the highest strength that {player} may take.",
+            player=player_name(player),
+            card=card,
+            deck=state.taken + 1,
+        )
     return tasks.MakeMoves(
-        prompt=say(key, player=NAMES[player], card=card, deck=(state.taken or 0) + 1),
-        look=WhereToLook(say("look-decks", player=NAMES[player], card=card)),
+        prompt=prompt,
+        look=WhereToLook(
+            _(
+                "Did {player} win the trick? If not, what type is {card}?",
+                player=player_name(player),
+                card=card,
+            )
+        ),
         player=player,
         moves=1,
         goal=lambda line: state.deck[line.state.hands[player][-1]].strength == best,
@@ -58,15 +83,17 @@ def take(timeline: Line) -> tasks.MakeMoves:
     )
 
 
-def top_strength(state: State, deck: int) -> int:
-    return state.deck[state.decks[deck][0]].strength
+def strongest_captures(state: State, player: int) -> list[Capture]:
+    allowed = captures.captures(state, player)
+    strengths = {move: state.deck[state.decks[move.deck][0]].strength for move in allowed}
+    return [move for move in allowed if strengths[move] == max(strengths.values())]
 
 
 def _taken(line: Line, index: int, best: int) -> Iterator[str]:
     event, state = line.frames[index]
     yield narration.tell(event, state)
     if state.deck[event.facts["card"]].strength < best:
-        yield say("is-take-weaker")
+        yield _("But the other deck was allowed too, and has a stronger card.")
 
 
 def claim(timeline: Line, *, environment: str) -> tasks.MakeMoves:
@@ -78,11 +105,21 @@ def claim(timeline: Line, *, environment: str) -> tasks.MakeMoves:
             if frame.event.facts.get("environment") == card:
                 return narration.tell(*frame)
         count = len(rivals(line.state, place)[player])
-        return say("is-claim-lost", place=place.name, demand=demand(place), count=count)
+        return _(
+            "You do not get {place} this way. It needs {demand}, and you have {count}.",
+            place=name_of(place),
+            demand=demand(place),
+            count=count,
+        )
 
     return tasks.MakeMoves(
-        prompt=say("ask-claim", place=place.name),
-        look=WhereToLook(say("look-claim", place=place.name)),
+        prompt=_("Play a card that wins you {place} this round.", place=name_of(place)),
+        look=WhereToLook(
+            _(
+                "Read what {place} asks for. What is your pyramid still missing?",
+                place=name_of(place),
+            )
+        ),
         about=[regions.environment(card)],
         player=player,
         moves=1,
@@ -106,14 +143,33 @@ def best_play(timeline: Line) -> tasks.MakeMoves:
 
     def says(line: Line) -> str:
         play = played(line)
-        key = "is-best-play" if worth[play] == best else "is-worse-play"
-        verdict = say(key, points=number(worth[play]), best=number(best))
+        if worth[play] == best:
+            verdict = _(
+                "Your pyramid is then worth {points}, the most it can be.", points=figure(best)
+            )
+        else:
+            verdict = _(
+                "Your pyramid is then worth {points}, and you can get {best}.",
+                points=figure(worth[play]),
+                best=figure(best),
+            )
         return f"{explain(after[play], play.card)} {verdict}"
 
-    key = "ask-best-place" if len(hand) == 1 else "ask-best-play"
+    if len(hand) == 1:
+        prompt = _(
+            "Put {card} where it makes your pyramid worth the most.",
+            card=card_name(state.deck, hand[0]),
+        )
+    else:
+        prompt = _("Choose the card and the place that make your pyramid worth the most.")
     return tasks.MakeMoves(
-        prompt=say(key, card=state.deck[hand[0]].name),
-        look=WhereToLook(say("look-best-play")),
+        prompt=prompt,
+        look=WhereToLook(
+            _(
+                "Try each free place in your head. Who would touch whom? "
+                "Check the conditions of the cards already there, too."
+            )
+        ),
         about=regions.cards(hand) if len(hand) == 1 else (),
         player=player,
         moves=1,
@@ -140,13 +196,37 @@ def best_choice(timeline: Line) -> tasks.MakeMoves:
     best = max(lead(timeline.play(player, move)) for move in game.moves(state, player))
 
     def says(line: Line) -> str:
-        mine, theirs = map(number, standing(line))
-        key = "is-best-choice" if lead(line) == best else "is-worse-choice"
-        return say(key, mine=mine, theirs=theirs, count=best - lead(line))
+        mine, theirs = map(figure, standing(line))
+        if lead(line) == best:
+            return _(
+                "The score is now {mine} to {theirs}. No other choice does better.",
+                mine=mine,
+                theirs=theirs,
+            )
+        return ngettext(
+            "The score is now {mine} to {theirs}. Another choice is 1 point better.",
+            "The score is now {mine} to {theirs}. Another choice is {count} points better.",
+            best - lead(line),
+            mine=mine,
+            theirs=theirs,
+        )
+
+    prompts = {
+        Phase.BURN: _(
+            "Burn the plant that costs {rival} the most points.", rival=player_name(1 - player)
+        ),
+        Phase.RESTORE: _("Restore the plant that gives you the most points."),
+        Phase.COPY: _("Choose the copy that leaves you furthest ahead."),
+    }
 
     return tasks.MakeMoves(
-        prompt=say(f"ask-best-{state.phase.value}", rival=NAMES[1 - player]),
-        look=WhereToLook(say("look-best-choice")),
+        prompt=prompts[state.phase],
+        look=WhereToLook(
+            _(
+                "For each choice, count the card’s own points. "
+                "Then see which other cards it feeds or spoils."
+            )
+        ),
         player=player,
         moves=1,
         goal=lambda line: lead(line) == best,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -11,11 +11,10 @@ from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.games.pyramid.editor.draft import Draft
-from tutor.games.pyramid.exercises.words import say
 from tutor.games.pyramid.formats import records
 from tutor.games.pyramid.formats.deck_file import changed
 from tutor.games.pyramid.formats.examples import examples
-from tutor.games.pyramid.formats.record_reader import Line, play
+from tutor.games.pyramid.formats.record_reader import play
 from tutor.games.pyramid.rules import game, places
 from tutor.games.pyramid.rules.cards import Deck
 from tutor.games.pyramid.rules.state import (
@@ -24,11 +23,12 @@ from tutor.games.pyramid.rules.state import (
     PLAYERS,
     ROUNDS,
     Cards,
+    Line,
     Placed,
     Play,
     Pyramid,
 )
-from tutor.language import listed
+from tutor.language import _, listed
 
 Words = Annotated[str, Field(max_length=500)]
 
@@ -45,8 +45,8 @@ class _Position(BaseModel):
     environments: Words = ""
     claimed: tuple[Words, Words] = ("", "")
     last_trick: int = Field(0, ge=0, le=1)
-    options: dict[str, Any] = {}
-    change: dict[str, dict[str, Any]] = {}
+    options: dict[str, object] = {}
+    change: dict[str, dict[str, object]] = {}
 
 
 class _Side(NamedTuple):
@@ -58,7 +58,12 @@ def read_position(written: str | Json) -> Line:
     if isinstance(written, str):
         named = {example.name: example.record for example in examples()}
         if written not in named:
-            raise BadInput(say("bad-text", names=listed(named, "or")))
+            raise BadInput(
+                _(
+                    "A position is a table, or the name of an example game: {names}.",
+                    names=listed(named, "or"),
+                )
+            )
         written = named[written]
     if "game" in written:
         return records.read(written, None).timeline
@@ -96,13 +101,13 @@ def environment_card(deck: Deck, word: str) -> str:
     """The card of an environment that is given by its name, such as `open-sea`, or by its id."""
     names = {card.environment.name.lower().replace(" ", "-"): card.id for card in deck.values()}
     if (card := names.get(word.lower(), word)) not in deck:
-        raise BadInput(say("bad-environment", word=word[:40]))
+        raise BadInput(_('The deck has no environment "{word}".', word=word[:40]))
     return card
 
 
 def _card(deck: Deck, word: str) -> str:
     if (card := word if word in deck else word.lower()) not in deck:
-        raise BadInput(say("bad-card", word=word[:40]))
+        raise BadInput(_('The deck has no card "{word}".', word=word[:40]))
     return card
 
 
@@ -113,7 +118,12 @@ def _cards(deck: Deck, words: str) -> Cards:
 def _side(deck: Deck, text: str) -> _Side:
     rows = [row.replace(",", " ").split() for row in text.split("/")]
     if any(len(words) > places.BASE - row for row, words in enumerate(rows)):
-        raise BadInput(say("bad-rows"))
+        raise BadInput(
+            _(
+                "A pyramid has up to three rows, of three, two and one. "
+                "Put a / between rows, from the base up."
+            )
+        )
     left = -1 if len(rows[0]) > 1 else 0
     lying, plays = [], []
     for row, words in enumerate(rows):
@@ -121,11 +131,11 @@ def _side(deck: Deck, text: str) -> _Side:
             if word.endswith(_JUST_PLAYED):
                 plays.append(Play(_card(deck, word[:-1]), (row, column)))
             elif word != _EMPTY:
-                card, _, copied = word.strip("()").partition("=")
+                card, _equals, copied = word.strip("()").partition("=")
                 model = _card(deck, copied) if copied else ""
                 lying.append(Placed(_card(deck, card), (row, column), int("(" in word), model))
     if len(plays) > 1:
-        raise BadInput(say("bad-played"))
+        raise BadInput(_("Only one card of a pyramid can be marked with ! as just played."))
     return _Side(tuple(lying), plays[0] if plays else None)
 
 

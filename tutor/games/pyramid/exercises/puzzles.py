@@ -9,15 +9,12 @@ from tutor.course import tasks
 from tutor.course.puzzles import best_turn
 from tutor.engine.events import Onlooker
 from tutor.games.pyramid.coach.strategy import STRATEGY
-from tutor.games.pyramid.exercises.score_misreadings import points_of
-from tutor.games.pyramid.exercises.words import say
-from tutor.games.pyramid.formats.record_reader import Line
 from tutor.games.pyramid.rules import game
-from tutor.games.pyramid.rules.scoring import owned, scores
-from tutor.games.pyramid.rules.state import PLAYERS, Move, State
+from tutor.games.pyramid.rules.scoring import owned, points_of, scores
+from tutor.games.pyramid.rules.state import PLAYERS, Line, Move, State
 from tutor.games.pyramid.words import narration
-from tutor.games.pyramid.words.wording import NAMES
-from tutor.language import listed
+from tutor.games.pyramid.words.names import name_of, player_name
+from tutor.language import _
 
 _COACH = Coach(game, narration, STRATEGY)
 
@@ -43,21 +40,39 @@ def puzzle(timeline: Line) -> tasks.MakeMoves:
         return standing(line)["mine"] - standing(line)["theirs"]
 
     def says(line: Line) -> str:
-        outcome = "won" if lead(line) > 0 else "lost" if lead(line) < 0 else "drawn"
-        words = [say(f"is-puzzle-{outcome}", **standing(line))]
+        if lead(line) > 0:
+            words = [
+                _("With the best play on both sides, you win {mine} to {theirs}.", **standing(line))
+            ]
+        elif lead(line) < 0:
+            words = [
+                _(
+                    "With the best play on both sides, you lose {mine} to {theirs}.",
+                    **standing(line),
+                )
+            ]
+        else:
+            words = [
+                _("With the best play on both sides, it is a draw at {mine}.", **standing(line))
+            ]
         others = [it for it in map(ending, game.moves(start, player)) if not task.goal(it)]
         if not task.goal(line):
-            return " ".join([*words, say("is-puzzle-wrong")])
+            return " ".join([*words, _("There is a better move.")])
         for other in sorted(others, key=lead)[-1:]:
             move = narration.label(start, player, other.plies[len(timeline.plies)].move)
-            words += [say("is-puzzle-other", move=move, **standing(other))]
-            if reasons := listed(_differences(start, line.state, other.state, player)):
-                words += [say("is-puzzle-why", reasons=reasons)]
+            words += [
+                _(
+                    "The next best move ({move}) ends {mine} to {theirs}.",
+                    move=move,
+                    **standing(other),
+                )
+            ]
+            words += _differences(start, line.state, other.state, player)
         return " ".join(words)
 
     return replace(
         task,
-        prompt=say("ask-puzzle"),
+        prompt=_("Find the best move."),
         moves=1,
         then=lambda line: ending(line.plies[-1].move),
         says=says,
@@ -69,20 +84,30 @@ def _differences(start: State, better: State, worse: State, player: int) -> list
     gains = _sources(start, better)
     gains.subtract(_sources(start, worse))
     swings = {key: points if key[0] == player else -points for key, points in gains.items()}
+    most = Counter(swings).most_common(2)
     return [
-        say("is-gain" if owner == player else "is-loss", count=n, name=name, rival=NAMES[owner])
-        for (owner, name), n in Counter(swings).most_common(2)
-        if n > 0
+        _difference(player, owner, name, points) for (owner, name), points in most if points > 0
     ]
 
 
-def _sources(start: State, end: State) -> Counter[tuple[int, str]]:
-    """Where each player's points come from. Cards that were still to be played count as one."""
-    points = Counter[tuple[int, str]]()
+def _difference(player: int, owner: int, source: str | None, points: int) -> str:
+    words = {"points": points, "rival": player_name(owner), "source": source}
+    if owner == player and source:
+        return _("This move gets you {points} more from {source}.", **words)
+    if owner == player:
+        return _("This move gets you {points} more from the last card.", **words)
+    if source:
+        return _("This move leaves {rival} with {points} fewer from {source}.", **words)
+    return _("This move leaves {rival} with {points} fewer from the last card.", **words)
+
+
+def _sources(start: State, end: State) -> Counter[tuple[int, str | None]]:
+    """Where each player's points come from. Cards that were still to be played have no name."""
+    points = Counter[tuple[int, str | None]]()
     for owner in PLAYERS:
         for it in end.pyramids[owner]:
-            name = end.deck[it.card].name if start.find(it.card) else say("last-card")
+            name = name_of(end.deck[it.card]) if start.find(it.card) else None
             points[owner, name] += points_of(end, it.card)
         for card in owned(end, owner):
-            points[owner, end.deck[card].environment.name] += end.deck[card].environment.points
+            points[owner, name_of(end.deck[card].environment)] += end.deck[card].environment.points
     return points

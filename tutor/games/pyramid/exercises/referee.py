@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from tutor.course.teaching import Question
-from tutor.games.pyramid.formats.record_reader import Line
 from tutor.games.pyramid.rules.scoring import tally_of
-from tutor.games.pyramid.rules.state import PLAYERS, Phase
+from tutor.games.pyramid.rules.state import PLAYERS, Line, Phase
 
 _POWERS = {
     "may-burn": "burnable",

@@ -3,19 +3,21 @@
 from typing import Literal
 
 from tutor.course.tasks import Pick, PickAll, WhereToLook, WorkedAnswer
+from tutor.engine.events import Frame
 from tutor.errors import BadInput
-from tutor.games.pyramid.exercises.moments import mover, round_over, this_round
+from tutor.games.pyramid.exercises.moments import mover, not_in, round_over, this_round
+from tutor.games.pyramid.exercises.nudges import nudge
 from tutor.games.pyramid.exercises.positions import environment_card
-from tutor.games.pyramid.exercises.words import nudge, say
-from tutor.games.pyramid.formats.record_reader import Line
 from tutor.games.pyramid.rules import captures, regions, scoring
 from tutor.games.pyramid.rules.cards import MARKS
 from tutor.games.pyramid.rules.environments import rivals
 from tutor.games.pyramid.rules.places import open_places
-from tutor.games.pyramid.rules.state import PLAYERS, Cards, Phase, State, spots
+from tutor.games.pyramid.rules.state import PLAYERS, Cards, Line, Phase, State, spots
 from tutor.games.pyramid.words import narration, twin
-from tutor.games.pyramid.words.wording import NAMES, card_names, demand
-from tutor.language import listed
+from tutor.games.pyramid.words.cards import demand
+from tutor.games.pyramid.words.moves import place_name
+from tutor.games.pyramid.words.names import card_names, creature_kind, name_of, player_name
+from tutor.language import _, listed, ngettext
 
 Player = Literal[0, 1]
 NOBODY = "nobody"
@@ -28,16 +30,31 @@ def all_cards(state: State, *players: int) -> tuple[str, ...]:
 
 def find(timeline: Line, *, mark: str, player: Player = 0) -> PickAll:
     if mark not in MARKS:
-        raise BadInput(say("unfit-mark", word=mark[:40]))
+        raise BadInput(_('"{word}" is not a type, a time or a trait.', word=mark[:40]))
     state = timeline.state
     found = scoring.having(mark, scoring.creatures(state.deck, state.pyramids[player]))
     right = regions.cards(card.id for card in found)
-    names = listed(card.name for card in found)
+    names = listed(name_of(card) for card in found)
+    of = creature_kind(mark)
+    if found:
+        says = ngettext(
+            "Only {cards} is a {of} creature.",
+            "{cards} are {of} creatures.",
+            len(found),
+            cards=names,
+            of=of,
+        )
+    else:
+        says = _("None of them is a {of} creature.", of=of)
     return PickAll(
-        prompt=say("ask-find", mark=mark, player=NAMES[player]),
-        look=WhereToLook(say("look-find")),
+        prompt=_(
+            "Find every {of} creature in {player}’s pyramid.", of=of, player=player_name(player)
+        ),
+        look=WhereToLook(
+            _("Look at the small round signs on each card. Choose a card to see its signs named.")
+        ),
         regions=all_cards(state, player),
-        right=WorkedAnswer(right, say("is-find", mark=mark, cards=names, count=len(found))),
+        right=WorkedAnswer(right, says),
         why_not=nudge(state, right),
     )
 
@@ -48,29 +65,46 @@ def places(timeline: Line) -> PickAll:
     taken = spots(state.pyramids[player])
     free = open_places(taken)
     right = [regions.place(player, at) for at in free]
-    words = listed((narration.where(state, player, at) for at in free), "or")
+    words = listed((place_name(state, player, at) for at in free), "or")
     shown = sorted({*twin.outline(state, player), *free} - taken)
     return PickAll(
-        prompt=say("ask-places", player=NAMES[player]),
-        look=WhereToLook(say("look-places")),
+        prompt=_("Find every place where {player}’s next card may go.", player=player_name(player)),
+        look=WhereToLook(
+            _(
+                "Is there room at either end of the base? "
+                "And which places have two cards under them?"
+            )
+        ),
         regions=[regions.place(player, at) for at in shown],
-        right=WorkedAnswer(right, say("is-places", places=words)),
+        right=WorkedAnswer(right, _("The next card may go {places}.", places=words)),
         why_not=nudge(state, right),
     )
 
 
 def trick(timeline: Line) -> Pick:
-    (reveal, before), (event, state), *_ = this_round(timeline)
+    (reveal, before), (event, state), *_later = this_round(timeline)
     played = reveal.facts["cards"]
-    one, other = (state.deck[card].name for card in played)
-    key = "ask-trick-tie" if event.kind == "trick-tie" and event.turn > 1 else "ask-trick"
+    one, other = (name_of(state.deck[card]) for card in played)
+    if event.kind == "trick-tie" and event.turn > 1:
+        prompt = _(
+            "{player} won the last trick. Now {one} meets {other}. Which wins?",
+            one=one,
+            other=other,
+            player=player_name(before.leader),
+        )
+    else:
+        prompt = _("{one} meets {other}. Which wins the trick?", one=one, other=other)
     return Pick(
-        prompt=say(key, one=one, other=other, player=NAMES[before.leader]),
-        look=WhereToLook(say("look-trick")),
+        prompt=prompt,
+        look=WhereToLook(
+            _("Compare the two types first. Look at the numbers only if the types are the same.")
+        ),
         about=regions.cards(played),
         regions=regions.cards(played),
         right=WorkedAnswer(regions.card(played[state.leader]), narration.tell(event, state)),
-        why_not=lambda _: say("not-trick", card=(other, one)[state.leader]),
+        why_not=lambda given: _(
+            "{card} loses this one. Start with the types.", card=(other, one)[state.leader]
+        ),
     )
 
 
@@ -87,28 +121,49 @@ def restorable(timeline: Line, *, player: Player = 0) -> PickAll:
 
 
 def _power(timeline: Line, player: int, phase: Phase, choices: Cards, look: Cards) -> PickAll:
-    frames, state = list(this_round(timeline)), timeline.state
+    frames, state, burning = list(this_round(timeline)), timeline.state, phase is Phase.BURN
     card = frames[0].event.facts["cards"][player]
-    kind, type_ = ("burnable", "fire") if phase is Phase.BURN else ("restorable", "water")
-    words = {"player": NAMES[player], "rival": NAMES[1 - player], "card": state.deck[card].name}
-    offers = [it for it in frames if it.event.rule == phase.value and it.event.player == player]
-    right: Cards = ()
-    if state.deck[card].type != type_:
-        says = say(f"is-{kind}-not-{type_}", **words)
-    elif not offers:
-        raise BadInput(say("unfit-phase", what=phase.value))
-    elif len(offers) > 1:
-        raise BadInput(say("unfit-too-late"))
+    words = {
+        "player": player_name(player),
+        "rival": player_name(1 - player),
+        "card": name_of(state.deck[card]),
+    }
+    if burning:
+        prompt = _(
+            "{player} has just played {card}. Which of {rival}’s cards may it burn?", **words
+        )
+        hint = _(
+            "Count {player}’s fire and {rival}’s water, this round’s cards too. "
+            "Then look for plants.",
+            **words,
+        )
+        says = _("{card} is not fire, so it burns nothing.", **words)
     else:
+        prompt = _("{player} has just played {card}. Which cards may it restore?", **words)
+        hint = _("Look for burned cards. Whose are they, and when did they burn?")
+        says = _("{card} is not water, so it restores nothing.", **words)
+        if fresh := [
+            c for it in frames if it.event.kind == "burn" for c in it.event.facts["plants"]
+        ]:
+            burned = ngettext(
+                "{cards} burned in this round.",
+                "{cards} burned in this round.",
+                len(fresh),
+                cards=card_names(state.deck, fresh),
+            )
+            prompt = f"{burned} {prompt}"
+    right: Cards = ()
+    if state.deck[card].type == ("fire" if burning else "water"):
+        offers = power_frames(timeline, player, phase)
+        if not offers:
+            raise not_in(phase)
+        if len(offers) > 1:
+            raise BadInput(_("That choice has already been made in this position."))
         event, says = offers[0].event, narration.tell(*offers[0])
         right = regions.cards(event.facts["plants"] if event.kind.startswith("may-") else ())
-    prompt = say(f"ask-{kind}", **words)
-    if fresh := [c for event, _ in frames if event.kind == "burn" for c in event.facts["plants"]]:
-        told = f"{say('is-burned-now', cards=card_names(state.deck, fresh))} {prompt}"
-        prompt = told if phase is Phase.RESTORE else prompt
     return PickAll(
         prompt=prompt,
-        look=WhereToLook(say(f"look-{kind}", **words), look),
+        look=WhereToLook(hint, look),
         about=[regions.card(card)],
         regions=choices,
         right=WorkedAnswer(right, says),
@@ -116,18 +171,32 @@ def _power(timeline: Line, player: int, phase: Phase, choices: Cards, look: Card
     )
 
 
+def power_frames(timeline: Line, player: int, phase: Phase) -> list[Frame[State]]:
+    """This round's events on a player's burning or restoring: the offer, and then any choice."""
+    frames = this_round(timeline)
+    return [it for it in frames if it.event.rule == phase.value and it.event.player == player]
+
+
 def first(timeline: Line) -> Pick:
     state = timeline.state
     player = mover(state, Phase.BURN, Phase.RESTORE, Phase.COPY)
     if "choice-order" not in timeline.frames[-1].event.also:
-        raise BadInput(say("unfit-not-both"))
+        raise BadInput(_("This question needs both players to have the same choice to make."))
     played = regions.cards(next(this_round(timeline)).event.facts["cards"])
+    prompts = {
+        Phase.BURN: _("Both players may burn. Who chooses first?"),
+        Phase.RESTORE: _("Both players may restore. Who chooses first?"),
+        Phase.COPY: _("Both players may copy. Who chooses first?"),
+    }
     return Pick(
-        prompt=say("ask-first", power=state.phase.value),
-        look=WhereToLook(say("look-first")),
+        prompt=prompts[state.phase],
+        look=WhereToLook(_("Work out who won this round’s trick.")),
         about=played,
         regions=SEATS,
-        right=WorkedAnswer(SEATS[player], say("is-first", player=NAMES[player])),
+        right=WorkedAnswer(
+            SEATS[player],
+            _("{player} won the trick, and so chooses first.", player=player_name(player)),
+        ),
     )
 
 
@@ -136,17 +205,46 @@ def decks(timeline: Line) -> PickAll:
     player = mover(state, Phase.CAPTURE)
     card, allowed = state.todo[0].card, captures.captures(state, player)
     right = [regions.deck(move.deck) for move in allowed]
-    words = {"player": NAMES[player], "rival": NAMES[1 - player], "card": state.deck[card].name}
-    taken = state.taken
-    ground = captures.ground(state, player) if all(state.decks) else "last"
+    words = {
+        "player": player_name(player),
+        "rival": player_name(1 - player),
+        "card": name_of(state.deck[card]),
+    }
+    if state.taken is None:
+        prompt = _(
+            "{player} won the trick with {card}. Which decks may {player} take from?", **words
+        )
+    else:
+        prompt = _(
+            "{rival} won the trick and took from deck {deck}. {player} played {card}. "
+            "Which decks may {player} take from?",
+            deck=state.taken + 1,
+            **words,
+        )
+    match captures.ground(state, player) if all(state.decks) else "last":
+        case "winner":
+            says = _("The trick’s winner may take from either deck.")
+        case "loser":
+            says = _(
+                "{player} lost, and {card} is not a plant. "
+                "That leaves only the other deck, deck {deck}.",
+                deck=allowed[0].deck + 1,
+                **words,
+            )
+        case "plant":
+            says = _("{player} lost, but {card} is a plant, so either deck will do.", **words)
+        case _:
+            says = _(
+                "Only deck {deck} has any cards left, so {player} takes from it.",
+                deck=allowed[0].deck + 1,
+                **words,
+            )
     return PickAll(
-        prompt=say("ask-decks-winner", **words)
-        if taken is None
-        else say("ask-decks-loser", deck=taken + 1, **words),
-        look=WhereToLook(say("look-decks", **words)),
+        prompt=prompt,
+        look=WhereToLook(_("Did {player} win the trick? If not, what type is {card}?", **words)),
         about=[regions.card(card)],
         regions=[regions.deck(index) for index in PLAYERS],
-        right=WorkedAnswer(right, say(f"is-decks-{ground}", deck=allowed[0].deck + 1, **words)),
+        right=WorkedAnswer(right, says),
         then=timeline.play(player, allowed[0]),
         why_not=nudge(state, right),
     )
@@ -155,7 +253,9 @@ def decks(timeline: Line) -> PickAll:
 def laid(state: State, environment: str) -> str:
     """The card of one of this position's environments."""
     if (card := environment_card(state.deck, environment)) not in state.environments:
-        raise BadInput(say("unfit-not-laid", word=environment[:40]))
+        raise BadInput(
+            _('"{word}" is not one of this position’s environments.', word=environment[:40])
+        )
     return card
 
 
@@ -178,18 +278,42 @@ def owner(timeline: Line, *, environment: str) -> Pick:
     if told:
         says = narration.tell(*told[0])
     elif place.crowned:
-        says = say("is-owner-waits", place=place.name)
+        says = _(
+            "{place} has a crown, so nobody gets it until the game ends.", place=name_of(place)
+        )
     elif taker is None:
         one, other = counts
-        says = say("is-owner-unmet", place=place.name, demand=demand(place), one=one, other=other)
+        says = _(
+            "{place} needs {demand}. "
+            "Player 1 has {one} and Player 2 has {other}, so nobody gets it.",
+            place=name_of(place),
+            demand=demand(place),
+            one=one,
+            other=other,
+        )
     else:
-        says = say("is-owner-kept", place=place.name, demand=demand(place), player=NAMES[taker])
+        says = _(
+            "{player} was first to {demand}, and claimed {place}. A claim is for good.",
+            place=name_of(place),
+            demand=demand(place),
+            player=player_name(taker),
+        )
+    if over:
+        prompt = _("The game is over. Who scores {place}?", place=name_of(place))
+    else:
+        prompt = _("Who claims {place} at the end of this round?", place=name_of(place))
     return Pick(
-        prompt=say("ask-owner-end" if over else "ask-owner-now", place=place.name),
-        look=WhereToLook(say("look-owner", place=place.name)),
+        prompt=prompt,
+        look=WhereToLook(
+            _(
+                "Read {place}, and see whether it has a crown. "
+                "Then count the face-up creatures that fit, in each pyramid.",
+                place=name_of(place),
+            )
+        ),
         about=[regions.environment(card)],
         regions=SEATS,
-        buttons={NOBODY: say("nobody")},
+        buttons={NOBODY: _("Nobody")},
         right=WorkedAnswer(NOBODY if taker is None else SEATS[taker], says),
         then=line,
     )

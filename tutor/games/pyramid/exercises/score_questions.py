@@ -3,9 +3,8 @@
 from tutor.course.tasks import Number, Pick, PickAll, WhereToLook, WorkedAnswer
 from tutor.errors import BadInput
 from tutor.games.pyramid.exercises.moments import lying
+from tutor.games.pyramid.exercises.nudges import nudge
 from tutor.games.pyramid.exercises.round_questions import SEATS, Player, all_cards
-from tutor.games.pyramid.exercises.words import nudge, say
-from tutor.games.pyramid.formats.record_reader import Line
 from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.cards import Card
 from tutor.games.pyramid.rules.scoring import (
@@ -13,14 +12,16 @@ from tutor.games.pyramid.rules.scoring import (
     Tally,
     creatures,
     owned,
+    points_of,
     scores,
     tally,
     tally_of,
 )
-from tutor.games.pyramid.rules.state import Phase, State
+from tutor.games.pyramid.rules.state import Line, Phase, State
 from tutor.games.pyramid.words import narration
-from tutor.games.pyramid.words.wording import NAMES, number
-from tutor.language import listed
+from tutor.games.pyramid.words.names import card_name, figure, name_of, player_name
+from tutor.games.pyramid.words.scoring import tell_boost, tell_check, why_broken
+from tutor.language import _, listed, ngettext
 from tutor.pictures.scene import Mark
 
 DRAW = "draw"
@@ -39,31 +40,49 @@ def seeking(worth: Tally) -> list[Boost]:
 
 def explain(state: State, card: str) -> str:
     """What a card of a pyramid is worth, and why."""
-    worth, name = tally_of(state, card), state.deck[card].name
+    worth, name = tally_of(state, card), name_of(state.deck[card])
     if worth is None:
-        return say("is-worth-burned", card=name)
-    points = number(worth.points)
+        return _("{card} is burned, so it is worth nothing.", card=name)
+    points = figure(worth.points)
     if failed := [check for check in worth.checks if not check.holds]:
-        why = narration.why_broken(worth.card, failed[0])
-        return say("is-worth-broken", why=why, points=points)
+        end = _("So only its base strength counts: {points}.", points=points)
+        return f"{why_broken(worth.card, failed[0])} {end}"
     if not (boosts := [it for it in worth.boosts if it.enhancer.kind != "copy"]):
-        return say("is-worth-plain", card=name, points=points)
-    end = say(
-        "is-worth" if worth.bonus else "is-worth-base", base=worth.card.strength, points=points
-    )
+        return _(
+            "{card} has no enhancer to add, so it is worth its base strength, {points}.",
+            card=name,
+            points=points,
+        )
+    if worth.bonus:
+        end = _(
+            "With its base strength of {base}, that makes {points}.",
+            base=worth.card.strength,
+            points=points,
+        )
+    else:
+        end = _("So it is worth just its base strength, {points}.", points=points)
     flat = all(it.enhancer.kind == "flat" for it in boosts)
-    checks = [narration.tell_check(worth.card, it) for it in worth.checks if flat]
-    return " ".join([*checks, *(narration.tell_boost(worth, it, state.deck) for it in boosts), end])
+    checks = [tell_check(worth.card, it) for it in worth.checks if flat]
+    return " ".join([*checks, *(tell_boost(worth, it, state.deck) for it in boosts), end])
 
 
 def touching(timeline: Line, *, card: str) -> PickAll:
     state = timeline.state
     near = neighbours(state, card).values()
-    right, name = regions.cards(it.id for it in near), state.deck[card].name
-    says = say("is-touching", card=name, cards=listed(it.name for it in near), count=len(near))
+    right, name = regions.cards(it.id for it in near), name_of(state.deck[card])
+    if near:
+        says = ngettext(
+            "Only {cards} touches {card}.",
+            "{cards} touch {card}.",
+            len(near),
+            card=name,
+            cards=listed(map(name_of, near)),
+        )
+    else:
+        says = _("No face-up card touches {card}.", card=name)
     return PickAll(
-        prompt=say("ask-touching", card=name),
-        look=WhereToLook(say("look-touching", card=name)),
+        prompt=_("Find every card that touches {card}.", card=name),
+        look=WhereToLook(_("Look beside {card}, then under it, then above it.", card=name)),
         about=[regions.card(card)],
         regions=[it for it in all_cards(state, lying(state, card)[0]) if it != regions.card(card)],
         right=WorkedAnswer(right, says),
@@ -73,15 +92,23 @@ def touching(timeline: Line, *, card: str) -> PickAll:
 
 def feeders(timeline: Line, *, card: str) -> PickAll:
     state = timeline.state
-    player, _ = lying(state, card)
-    worth, name = tally_of(state, card), state.deck[card].name
-    if worth is None or not (boosts := seeking(worth)):
-        raise BadInput(say("unfit-no-feeders" if worth else "unfit-burned", card=name))
+    player = lying(state, card)[0]
+    worth, name = tally_of(state, card), name_of(state.deck[card])
+    if worth is None:
+        raise BadInput(_("{card} is burned, so it has no enhancer to ask about.", card=name))
+    if not (boosts := seeking(worth)):
+        raise BadInput(_("{card} has no enhancer that looks for other creatures.", card=name))
     right = regions.cards(it.id for boost in boosts for it in boost.cards)
-    told = (narration.tell_boost(worth._replace(checks=()), it, state.deck) for it in boosts)
+    told = (tell_boost(worth._replace(checks=()), it, state.deck) for it in boosts)
     return PickAll(
-        prompt=say("ask-feeders", card=name),
-        look=WhereToLook(say("look-feeders", card=name)),
+        prompt=_("Find every creature that counts for {card}’s enhancer.", card=name),
+        look=WhereToLook(
+            _(
+                "Read {card}’s enhancer. "
+                "Does it look at the whole pyramid, or only at cards that touch it?",
+                card=name,
+            )
+        ),
         about=[regions.card(card)],
         regions=all_cards(state, player),
         right=WorkedAnswer(right, " ".join(told)),
@@ -94,12 +121,16 @@ def broken(timeline: Line, *, player: Player = 0) -> PickAll:
     pyramid = creatures(state.deck, state.pyramids[player])
     tallies = [tally(pyramid, at) for at in sorted(pyramid)]
     failed = [(it.card, check) for it in tallies for check in it.checks if not check.holds]
-    right = regions.cards(card.id for card, _ in failed)
-    says = " ".join(narration.why_broken(*it) for it in failed) or say("is-broken-none")
+    right = regions.cards(card.id for card, _check in failed)
+    says = " ".join(why_broken(*it) for it in failed) or _("Every condition in this pyramid holds.")
     return PickAll(
-        prompt=say("ask-broken", player=NAMES[player]),
+        prompt=_(
+            "Find every card in {player}’s pyramid whose condition is broken.",
+            player=player_name(player),
+        ),
         look=WhereToLook(
-            say("look-broken"), regions.cards(it.card.id for it in tallies if it.checks)
+            _("A condition has a small lock before it. Check each one against this pyramid only."),
+            regions.cards(it.card.id for it in tallies if it.checks),
         ),
         regions=all_cards(state, player),
         right=WorkedAnswer(right, says),
@@ -110,63 +141,93 @@ def broken(timeline: Line, *, player: Player = 0) -> PickAll:
 def worth(timeline: Line, *, card: str) -> Number:
     state = timeline.state
     lying(state, card)
-    found, name = tally_of(state, card), state.deck[card].name
-    points = found.points if found else 0
+    found, name = tally_of(state, card), name_of(state.deck[card])
+    points = points_of(state, card)
+    if found:
+        hint = _(
+            "Start with {card}’s base strength. Check any condition. "
+            "Then see what its enhancer finds.",
+            card=name,
+        )
+    else:
+        hint = _("See which way up {card} lies.", card=name)
     looked_at = [it.cards for it in found.checks + found.boosts] if found else []
     others = regions.cards({it.id: 0 for cards in looked_at for it in cards if it.id != card})
     return Number(
-        prompt=say("ask-worth", card=name),
-        look=WhereToLook(say("look-worth" if found else "look-worth-burned", card=name), others),
+        prompt=_("How many points is {card} worth now?", card=name),
+        look=WhereToLook(hint, others),
         about=[regions.card(card)],
         right=WorkedAnswer(
-            points, explain(state, card), [Mark(regions.card(card), number(points))]
+            points, explain(state, card), [Mark(regions.card(card), figure(points))]
         ),
-        why_not=lambda _: say("not-worth"),
+        why_not=lambda given: _(
+            "Take it in three steps: the base strength, the condition, the enhancer."
+        ),
     )
 
 
 def total(timeline: Line, *, player: Player = 0) -> Number:
-    return _sum(timeline.state, player, "total", [])
+    prompt = _(
+        "How many points are {player}’s creatures worth together?", player=player_name(player)
+    )
+    hint = _("Go card by card: base strength, condition, enhancer. Then add them up.")
+    return _sum(timeline.state, player, [], prompt, hint)
 
 
 def score(timeline: Line, *, player: Player = 0) -> Number:
-    return _sum(timeline.state, player, "score", owned(timeline.state, player))
+    prompt = _(
+        "What is {player}’s score, with creatures and environments?", player=player_name(player)
+    )
+    hint = _("Go card by card: base strength, condition, enhancer. Then add the environments.")
+    return _sum(timeline.state, player, owned(timeline.state, player), prompt, hint)
 
 
-def _sum(state: State, player: int, kind: str, environments: list[str]) -> Number:
+def _sum(state: State, player: int, environments: list[str], prompt: str, hint: str) -> Number:
     parts = [
-        (regions.card(it.card), state.deck[it.card].name, worth.points if worth else 0)
+        (regions.card(it.card), card_name(state.deck, it.card), points_of(state, it.card))
         for it in sorted(state.pyramids[player], key=lambda it: it.at)
-        for worth in [tally_of(state, it.card)]
     ]
     for card in environments:
         place = state.deck[card].environment
-        parts.append((regions.environment(card), place.name, place.points))
-    points = sum(part for _, _, part in parts)
-    words = listed(f"{name} {number(part)}" for _, name, part in parts)
+        parts.append((regions.environment(card), name_of(place), place.points))
+    points = sum(part for _region, _name, part in parts)
+    words = listed(f"{name} {figure(part)}" for _region, name, part in parts)
+
+    def why_not(given: int) -> str:
+        if given > points:
+            return _("That is too many. Is a condition broken, or a card burned?")
+        return _("That is too few. Did you miss an enhancer or an environment?")
+
     return Number(
-        prompt=say(f"ask-{kind}", player=NAMES[player]),
-        look=WhereToLook(say(f"look-{kind}")),
+        prompt=prompt,
+        look=WhereToLook(hint),
         about=[SEATS[player]],
         right=WorkedAnswer(
             points,
-            say("is-total", parts=words, points=number(points)),
-            [Mark(region, number(part)) for region, _, part in parts],
+            _("{parts}: that makes {points}.", parts=words, points=figure(points)),
+            [Mark(region, figure(part)) for region, _name, part in parts],
         ),
-        why_not=lambda given: say("not-total-high" if given > points else "not-total-low"),
+        why_not=why_not,
     )
 
 
 def winner(timeline: Line, *, told: bool = False) -> Pick:
     event, state = timeline.frames[-1]
     if state.phase is not Phase.OVER:
-        raise BadInput(say("unfit-not-over"))
-    one, other = map(number, scores(state))
+        raise BadInput(_("This question needs a finished game."))
+    one, other = map(figure, scores(state))
     answer = DRAW if event.player is None else SEATS[event.player]
+    prompt = _("The game is over. Who wins?")
+    if told:
+        prompt = _(
+            "The final scores are {one} for Player 1 and {other} for Player 2. Who wins?",
+            one=one,
+            other=other,
+        )
     return Pick(
-        prompt=say("ask-winner-told" if told else "ask-winner", one=one, other=other),
-        look=WhereToLook(say("look-winner")),
+        prompt=prompt,
+        look=WhereToLook(_("Only the final scores matter. Tricks give no points.")),
         regions=SEATS,
-        buttons={DRAW: say("a-draw")},
+        buttons={DRAW: _("It is a draw")},
         right=WorkedAnswer(answer, narration.tell(event, state)),
     )

@@ -6,18 +6,22 @@ from random import Random
 
 from tutor.course.teaching import Question, Skill
 from tutor.engine.timeline import Timeline
-from tutor.games.pyramid.exercises import round_misreadings as misread
-from tutor.games.pyramid.exercises.goals import laid_down
-from tutor.games.pyramid.exercises.words import say
+from tutor.games.pyramid.exercises import mistakes
+from tutor.games.pyramid.exercises.believers import trick_winner
+from tutor.games.pyramid.exercises.moments import laid_down
 from tutor.games.pyramid.formats.deck_file import standard
-from tutor.games.pyramid.formats.record_reader import Line
 from tutor.games.pyramid.rules import captures, game, tricks
 from tutor.games.pyramid.rules.cards import Card
 from tutor.games.pyramid.rules.options import Options
 from tutor.games.pyramid.rules.scoring import tally_of
-from tutor.games.pyramid.rules.state import PLAYERS, Burn, Move, Phase, Play, State
+from tutor.games.pyramid.rules.state import PLAYERS, Burn, Line, Move, Phase, Play, State
+from tutor.language import Words, phrase
 
-_TRICK_RULES = (misread.strength_beats_type, misread.types_in_a_cycle, misread.enhancers_in_trick)
+_TRICK_MISTAKES = (
+    mistakes.strength_beats_type,
+    mistakes.types_in_a_cycle,
+    mistakes.enhancers_in_trick,
+)
 _LAST_ROUND = {1: 3, 2: 5, 3: 6}
 """How far a game goes at each level: the more cards, the more there is to overlook."""
 
@@ -39,7 +43,7 @@ def _game(rng: Random, rounds: int = 6, likes: str = "") -> Iterator[Line]:
 
 
 def _after(rng: Random, rounds: int, likes: str = "") -> Line:
-    *_, line = _game(rng, rounds, likes)
+    *_earlier, line = _game(rng, rounds, likes)
     return line
 
 
@@ -60,7 +64,7 @@ def _place(rng: Random, level: int) -> Question:
 
 def _trick(rng: Random, level: int) -> Question | None:
     """A trick that one wrong rule alone gets wrong or, now and then, that none does."""
-    wanted = [[rule] for rule in _TRICK_RULES] + [[]]
+    wanted = [[mistake] for mistake in _TRICK_MISTAKES] + [[]]
     fooled = rng.choice(wanted)
     for line in _game(rng, min(_LAST_ROUND[level], 4)):
         state = line.state
@@ -73,8 +77,7 @@ def _trick(rng: Random, level: int) -> Question | None:
             table = laid_down(laid_down(state, 0, one), 1, other)
             cards = state.deck[one.card], state.deck[other.card]
             true = tricks.trick(*cards, state.options.hierarchy, state.leader)[0]
-            beliefs = ((rule, rule(table, *cards)) for rule in _TRICK_RULES)
-            if [rule for rule, it in beliefs if it and it.value != true] == fooled:
+            if [it for it in _TRICK_MISTAKES if trick_winner(it, table).facts != true] == fooled:
                 if level == 3 and rng.random() < 0.4:
                     return Question("win-trick", line.play(1, other))
                 return Question("trick", line.play(0, one).play(1, other))
@@ -158,31 +161,35 @@ def _looks_near(card: Card) -> bool:
     return any("adjacent" in it.kind for it in card.enhancers)
 
 
-_DRAWS: dict[str, tuple[Callable[[Random, int], Question | None], str]] = {
-    "place": (_place, "play"),
-    "trick": (_trick, "hierarchy trick-tie"),
-    "capture": (_capture, "plant-capture empty-deck"),
-    "enhancer-each": (
+def _skill(title: Words, draw: Callable[[Random, int], Question | None], covers: str) -> Skill:
+    return Skill(title, draw, covers.split())
+
+
+SKILLS = {
+    "place": _skill(phrase("Placing cards"), _place, "play"),
+    "trick": _skill(phrase("Winning tricks"), _trick, "hierarchy trick-tie"),
+    "capture": _skill(phrase("Capturing"), _capture, "plant-capture empty-deck"),
+    "enhancer-each": _skill(
+        phrase("Enhancers"),
         _card_skill(_counts, "feeders", "worth", "total"),
         "self-count enhancer-flat enhancer-at-least enhancer-on-top enhancer-with",
     ),
-    "adjacent": (
+    "adjacent": _skill(
+        phrase("Cards that touch"),
         _card_skill(_looks_near, "touching", "feeders", "best-play"),
         "enhancer-each-adjacent enhancer-adjacent-strength",
     ),
-    "condition": (
+    "condition": _skill(
+        phrase("Conditions"),
         _card_skill(lambda card: bool(card.conditions), "worth", "broken", "best-play"),
         "condition-at-least condition-none condition-none-adjacent",
     ),
-    "burn": (_burn, "restore powers choice-order"),
-    "environment-claim": (
+    "burn": _skill(phrase("Fire and water"), _burn, "restore powers choice-order"),
+    "environment-claim": _skill(
+        phrase("Environments"),
         _environment,
         "environment-kept environment-at-least environment-one-of-each-type "
         "environment-most most-tie",
     ),
-    "score": (_score, "burned enhancer-copy copy-details end score-tie"),
-}
-SKILLS = {
-    rule: Skill(say(f"skill-{rule}"), draw, covers.split())
-    for rule, (draw, covers) in _DRAWS.items()
+    "score": _skill(phrase("Adding up"), _score, "burned enhancer-copy copy-details end score-tie"),
 }

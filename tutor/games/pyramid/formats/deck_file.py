@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor import files
-from tutor.errors import BadInput
+from tutor.errors import BadInput, placed
 from tutor.files import Json
+from tutor.games.decks import STANDARD
 from tutor.games.pyramid.rules import cards
 from tutor.games.pyramid.rules.cards import Card, Condition, Deck, Enhancer, Environment
-from tutor.language import listed
+from tutor.language import _, listed, ngettext
 
 FORMAT = 1
-STANDARD = "standard"
 MAX_CLAUSES = 4
 MAX_NAME = 60
 
@@ -30,7 +30,7 @@ _KINDS: dict[str, Mapping[str, Sequence[str]]] = {
 }
 
 
-class Fault(NamedTuple):
+class KeyFault(NamedTuple):
     """One thing that is wrong with a deck."""
 
     card: int | None
@@ -42,16 +42,22 @@ class Fault(NamedTuple):
     """The key inside a condition, an enhancer or the environment, such as "points"."""
 
     def __str__(self) -> str:
-        card = "" if self.card is None else f"Card {self.card + 1}"
+        card = "" if self.card is None else _("Card {number}", number=self.card + 1)
         place = ", ".join(filter(None, [card, *(f'"{k}"' for k in (self.key, self.part) if k)]))
         return f"{place}: {self.cause}" if place else self.cause
 
 
 class BadDeck(BadInput):
-    def __init__(self, faults: Sequence[Fault]) -> None:
-        count = f"The deck has {len(faults)} faults.\n" if len(faults) > 1 else ""
-        super().__init__(count + "\n".join(map(str, faults[:100])))
+    def __init__(self, faults: Sequence[KeyFault]) -> None:
+        super().__init__(fault_list(faults))
         self.faults = faults
+
+
+def fault_list(faults: Sequence[object]) -> str:
+    """A line for each, under their number if there are several."""
+    lines = [str(fault) for fault in faults[:100]]
+    count = ngettext("The deck has {count} fault.", "The deck has {count} faults.", len(faults))
+    return "\n".join([count, *lines] if len(faults) > 1 else lines)
 
 
 @cache
@@ -63,12 +69,13 @@ def standard() -> Deck:
 def open_deck(path: Path) -> Deck:
     """A deck file, in TOML or JSON."""
     data = files.read_bytes(path)
-    try:
-        text = files.decode(data)
-        parse = files.parse_json if text.lstrip().startswith("{") else files.parse_toml
-        return read_deck(parse(text))
-    except BadInput as fault:
-        raise fault.within(str(path)) from None
+    with placed(str(path)):
+        return parse_deck(files.decode(data))
+
+
+def parse_deck(text: str) -> Deck:
+    parse = files.parse_json if text.lstrip().startswith("{") else files.parse_toml
+    return read_deck(parse(text))
 
 
 def find_deck(value: object, folder: Path | None) -> Deck:
@@ -78,19 +85,22 @@ def find_deck(value: object, folder: Path | None) -> Deck:
     if isinstance(value, Mapping):
         return read_deck(value)
     if not isinstance(value, str):
-        raise BadInput('This should be "standard", the name of a deck file, or a whole deck.')
+        raise BadInput(_('This should be "standard", the name of a deck file, or a whole deck.'))
     if folder is None:
         raise BadInput(
-            f"The deck file {_quoted(value)} did not come with the record. "
-            "Put the deck itself in the record."
+            _(
+                "The deck file {name} did not come with the record. "
+                "Put the deck itself in the record.",
+                name=_quoted(value),
+            )
         )
     name = Path(value.replace("\\", "/"))
     if name.anchor or ".." in name.parts:
-        raise BadInput("A deck file must lie beside the record, or in a folder there.")
+        raise BadInput(_("A deck file must lie beside the record, or in a folder there."))
     return open_deck(folder / name)
 
 
-def name_deck(deck: Deck) -> str | dict[str, Any]:
+def name_deck(deck: Deck) -> str | dict[str, object]:
     """The deck as a record carries it."""
     return STANDARD if deck == standard() and deck.name == standard().name else write_deck(deck)
 
@@ -114,7 +124,7 @@ def read_card(data: Json) -> Card:
     )
 
 
-def write_deck(deck: Deck) -> dict[str, Any]:
+def write_deck(deck: Deck) -> dict[str, object]:
     return {"format": FORMAT, "name": deck.name, "card": [write_card(c) for c in deck.values()]}
 
 
@@ -124,11 +134,11 @@ def changed(deck: Deck, changes: Mapping[str, Json]) -> Deck:
     return read_deck({"name": f"{deck.name}, changed"[:MAX_NAME], "card": items})
 
 
-def write_card(card: Card) -> dict[str, Any]:
-    def clause(item: Condition | Enhancer | Environment, key: str) -> dict[str, Any]:
+def write_card(card: Card) -> Json:
+    def clause(item: Condition | Enhancer | Environment, key: str) -> dict[str, object]:
         return {name: getattr(item, name) for name in ("kind", *_KINDS[key][item.kind])}
 
-    lists: dict[str, list[Any]] = {
+    lists: dict[str, Sequence[object]] = {
         "traits": list(card.traits),
         "conditions": [clause(item, "conditions") for item in card.conditions],
         "enhancers": [clause(item, "enhancers") for item in card.enhancers],
@@ -140,57 +150,69 @@ def write_card(card: Card) -> dict[str, Any]:
     }
 
 
-def faults(data: Json) -> list[Fault]:
+def faults(data: Json) -> list[KeyFault]:
     """Everything that is wrong with a deck, in the order of its cards."""
-    found = [Fault(None, key, cause) for key, cause in _strays(data, ("format", "name", "card"))]
+    found = [KeyFault(None, key, cause) for key, cause in _strays(data, ("format", "name", "card"))]
     if _whole(data.get("format", FORMAT)) != FORMAT:
-        found.append(Fault(None, "format", f"This should be {FORMAT}."))
+        found.append(KeyFault(None, "format", _("This should be {choices}.", choices=FORMAT)))
     if "name" in data and (cause := _wrong("name", data["name"])):
-        found.append(Fault(None, "name", cause))
+        found.append(KeyFault(None, "name", cause))
     items = data.get("card")
     if not isinstance(items, list):
-        return [*found, Fault(None, "card", f"This should list the {cards.DECK_SIZE} cards.")]
+        return [
+            *found,
+            KeyFault(None, "card", _("This should list the {size} cards.", size=cards.DECK_SIZE)),
+        ]
     if len(items) != cards.DECK_SIZE:
-        cause = f"A deck needs {cards.DECK_SIZE} cards, and this one has {len(items)}."
-        found.append(Fault(None, "", cause))
+        cause = _(
+            "A deck needs {size} cards, and this one has {found}.",
+            size=cards.DECK_SIZE,
+            found=len(items),
+        )
+        found.append(KeyFault(None, "", cause))
     items = items[: 5 * cards.DECK_SIZE]
     ids = [str(item.get("id", "")).strip() if isinstance(item, Mapping) else "" for item in items]
     uses = Counter(ids)
     for index, item in enumerate(items):
         found += card_faults(item, ids, index)
         if ids[index] and uses[ids[index]] > 1 and ids.index(ids[index]) < index:
-            cause = f"An earlier card already has the id {_quoted(ids[index])}."
-            found.append(Fault(index, "id", cause))
+            cause = _("An earlier card already has the id {id}.", id=_quoted(ids[index]))
+            found.append(KeyFault(index, "id", cause))
     return found
 
 
-def card_faults(card: object, ids: Sequence[str], index: int = 0) -> Iterator[Fault]:
+def card_faults(card: object, ids: Sequence[str], index: int = 0) -> Iterator[KeyFault]:
     """What is wrong with one card of a deck that has these ids."""
     if not isinstance(card, Mapping):
-        yield Fault(index, "", "A card should be a group of keys and values.")
+        yield KeyFault(index, "", _("A card should be a group of keys and values."))
         return
     for key, cause in _strays(card, (*_NEEDED, *_LISTS, "environment")):
-        yield Fault(index, key, cause)
+        yield KeyFault(index, key, cause)
     for key in _NEEDED:
         if cause := _wrong(key, card.get(key)):
-            yield Fault(index, key, cause)
+            yield KeyFault(index, key, cause)
     for key in _LISTS:
         items = card.get(key, [])
         if not isinstance(items, list) or len(items) > MAX_CLAUSES:
-            yield Fault(index, key, f"This should be a list of at most {MAX_CLAUSES}.")
+            yield KeyFault(
+                index, key, _("This should be a list of at most {most}.", most=MAX_CLAUSES)
+            )
         elif key == "traits":
-            yield from (Fault(index, key, cause) for t in items if (cause := _wrong(key, t)))
+            yield from (KeyFault(index, key, cause) for t in items if (cause := _wrong(key, t)))
         else:
             for item in items:
-                yield from (Fault(index, key, *f) for f in _clause_faults(key, item, ids))
+                yield from (KeyFault(index, key, *f) for f in _clause_faults(key, item, ids))
     for fault in _clause_faults("environment", card.get("environment"), ids):
-        yield Fault(index, "environment", *fault)
+        yield KeyFault(index, "environment", *fault)
 
 
 def _clause_faults(key: str, item: object, ids: Sequence[str]) -> Iterator[tuple[str, str]]:
     kinds = _KINDS[key]
     if not isinstance(item, Mapping):
-        yield "This is missing." if item is None else 'This should be a group with a "kind".', ""
+        yield (
+            _("This is missing.") if item is None else _('This should be a group with a "kind".'),
+            "",
+        )
         return
     if _word(item.get("kind")) not in kinds:
         yield _one_of(list(kinds), item.get("kind")), "kind"
@@ -201,43 +223,55 @@ def _clause_faults(key: str, item: object, ids: Sequence[str]) -> Iterator[tuple
         if cause := _wrong(part, item.get(part)):
             yield cause, part
         elif part == "card" and item[part].strip() not in ids:
-            yield f"No card of this deck has the id {_quoted(item[part])}.", part
+            yield _("No card of this deck has the id {id}.", id=_quoted(item[part])), part
 
 
 def _strays(data: Json, keys: Sequence[str]) -> list[tuple[str, str]]:
-    cause = f"There is no such key here. The keys are {listed(keys)}."
-    return [(str(key)[:40], cause) for key in data if key not in keys][:10]
+    strays = [str(key)[:40] for key in data if key not in keys][:10]
+    return [
+        (key, _("There is no such key here. The keys are {keys}.", keys=listed(keys)))
+        for key in strays
+    ]
 
 
 def _wrong(key: str, value: object) -> str:
     """Why a plain value will not do, if it will not."""
     if value is None or (isinstance(value, str) and not value.strip()):
-        return "This is missing."
+        return _("This is missing.")
     if key in _WORDS:
         return "" if _word(value) in _WORDS[key] else _one_of(_WORDS[key], value)
     if key in _RANGES:
         low, high = _RANGES[key]
-        fits = _whole(value) in range(low, high + 1)
-        cause = f"This should be a whole number from {low} to {high}, not {_quoted(value)}."
+        if _whole(value) not in range(low, high + 1):
+            return _(
+                "This should be a whole number from {low} to {high}, not {given}.",
+                low=low,
+                high=high,
+                given=_quoted(value),
+            )
     elif key == "name":
-        fits = isinstance(value, str) and len(value) <= MAX_NAME
-        cause = f"This should be text of at most {MAX_NAME} characters."
-    else:
-        fits = isinstance(value, str) and bool(re.fullmatch(r"[\w-]{1,60}", value.strip()))
-        cause = f"An id is one word of letters, digits and hyphens, not {_quoted(value)}."
-    return "" if fits else cause
+        if not (isinstance(value, str) and len(value) <= MAX_NAME):
+            return _("This should be text of at most {most} characters.", most=MAX_NAME)
+    elif not (isinstance(value, str) and re.fullmatch(r"[\w-]{1,60}", value.strip())):
+        return _(
+            "An id is one word of letters, digits and hyphens, not {given}.", given=_quoted(value)
+        )
+    return ""
 
 
 def _one_of(words: Sequence[str], value: object) -> str:
-    given = "" if value is None else f", not {_quoted(value)}"
-    return f"This should be {listed(words, 'or')}{given}."
+    if value is None:
+        return _("This should be {choices}.", choices=listed(words, "or"))
+    return _(
+        "This should be {choices}, not {given}.", choices=listed(words, "or"), given=_quoted(value)
+    )
 
 
-def _tidy(data: Json) -> dict[str, Any]:
-    def tidy(key: str, value: Any) -> object:
+def _tidy(data: Json) -> Json:
+    def tidy(key: str, value: object) -> object:
         if key in _RANGES:
             return _whole(value)
-        return _word(value) if key in (*_WORDS, "kind") else " ".join(value.split())
+        return _word(value) if key in (*_WORDS, "kind") else " ".join(str(value).split())
 
     return {key: tidy(key, value) for key, value in data.items()}
 

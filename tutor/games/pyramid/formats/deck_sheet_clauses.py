@@ -6,11 +6,10 @@ A clause is as in a deck file: its `kind` and that kind's keys. Its values are c
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from tutor.errors import BadInput
 from tutor.files import Json
-from tutor.language import listed
+from tutor.language import _, listed
 
 # Points come last, since a spreadsheet takes a cell that starts with + or - for a formula.
 _FORMS = {
@@ -79,9 +78,9 @@ def split(text: str) -> list[str]:
     return [item for item in items if item.casefold() not in ("", "-", "–", "—", "none", "n/a")]
 
 
-def read(key: str, typed: str, ids: Mapping[str, str]) -> dict[str, Any]:
+def read(key: str, typed: str, ids: Mapping[str, str]) -> dict[str, object]:
     """One clause. `ids` finds a card's id from its id or its name."""
-    text, clause = plain(typed), dict[str, Any]()
+    text, clause = plain(typed), dict[str, object]()
     if key == "enhancers":
         found = next(filter(None, (form.fullmatch(text) for form in _WHERE_POINTS_GO)), None)
         if found:
@@ -92,12 +91,14 @@ def read(key: str, typed: str, ids: Mapping[str, str]) -> dict[str, Any]:
     for kind, form in _FORMS[key].items():
         if match := re.fullmatch(form.removesuffix(": {points}").format(**_GAPS), text):
             if "{points}" in form and not clause:
-                raise BadInput(f'"{typed[:60]}" needs its points, as in "{typed[:60]}: 10".')
+                raise BadInput(
+                    _('"{typed}" needs its points, as in "{typed}: 10".', typed=typed[:60])
+                )
             if clause and "{points}" not in form:
-                raise BadInput(f'"{form}" takes no points.')
+                raise BadInput(_('"{typed}" takes no points.', typed=form))
             return {"kind": kind, **_values(match.groupdict(), typed, ids), **clause}
     forms = listed((f'"{example}"' for example in examples(key)), "or")
-    raise BadInput(f'"{typed[:60]}" should be written like {forms}.')
+    raise BadInput(_('"{typed}" should be written like {forms}.', typed=typed[:60], forms=forms))
 
 
 def plain(text: str) -> str:
@@ -106,13 +107,14 @@ def plain(text: str) -> str:
     return " ".join(re.sub("[‐-―−]", "-", folded).split())
 
 
-def _values(found: dict[str, Any], typed: str, ids: Mapping[str, str]) -> dict[str, Any]:
+def _values(found: Mapping[str, str], typed: str, ids: Mapping[str, str]) -> dict[str, object]:
+    values: dict[str, object] = dict(found)
     if "count" in found:
-        found["count"] = int(found["count"])
+        values["count"] = int(found["count"])
     if name := found.get("card"):
         # Two ids may differ only in their capitals, so one that stands as typed comes first.
         alike = [word for word in ids if plain(word) == name]
         if not alike:
-            raise BadInput(f'No card of this deck is called "{name[:60]}".')
-        found["card"] = ids[max(alike, key=lambda word: word in typed)]
-    return found
+            raise BadInput(_('No card of this deck is called "{name}".', name=name[:60]))
+        values["card"] = ids[max(alike, key=lambda word: word in typed)]
+    return values

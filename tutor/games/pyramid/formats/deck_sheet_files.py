@@ -4,18 +4,18 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple
 
 import tomli_w
 
 from tutor import files
-from tutor.errors import BadInput
+from tutor.errors import BadInput, placed
 from tutor.files import sheets
-from tutor.games.pyramid.formats import deck_file
+from tutor.games.decks import STANDARD, CellFault, DeckSheet, Imported
+from tutor.games.pyramid.formats import deck_file, deck_sheet
 from tutor.games.pyramid.formats import deck_sheet_clauses as clauses
-from tutor.games.pyramid.formats.deck_sheet import COLUMNS, DECK_NAME, DeckSheet, Fault, write_cells
+from tutor.games.pyramid.formats.deck_sheet import COLUMNS, DECK_NAME, write_cells
 from tutor.games.pyramid.rules.cards import DECK_SIZE, Deck
-from tutor.language import listed
+from tutor.language import _, listed, number
 
 KINDS = ("toml", "csv", "xlsx")
 
@@ -46,39 +46,29 @@ _MOST_ROWS = 5 * DECK_SIZE
 _UNNAMED = "Custom deck"
 
 
-class Imported(NamedTuple):
-    sheet: DeckSheet
-    faults: list[str]
-    """Each with its row and column in the file."""
-
-    def deck(self) -> Deck:
-        """Raises `BadInput`, which lists every fault."""
-        if self.faults:
-            count = [f"The deck has {len(self.faults)} faults."] if len(self.faults) > 1 else []
-            raise BadInput("\n".join([*count, *self.faults]))
-        return deck_file.read_deck(self.sheet.read().data)
-
-
-def open_deck(source: str | Path) -> Deck:
+def open_deck(source: str | Path, encoding: str | None = None) -> Deck:
     """A deck file of any kind, or "standard"."""
-    if source == deck_file.STANDARD:
+    if source == STANDARD:
         return deck_file.standard()
     data = files.read_bytes(Path(source))
-    try:
-        return read(data, str(source)).deck()
-    except BadInput as fault:
-        raise fault.within(str(source)) from None
+    with placed(str(source)):
+        return deck_of(read(data, str(source), encoding))
 
 
-def read(data: bytes, file_name: str = "") -> Imported:
+def deck_of(imported: Imported) -> Deck:
+    """Raises `BadInput`, which lists every fault."""
+    if imported.faults:
+        raise BadInput(deck_file.fault_list(imported.faults))
+    return deck_file.read_deck(deck_sheet.read(imported.sheet).data)
+
+
+def read(data: bytes, file_name: str = "", encoding: str | None = None) -> Imported:
     """A file that is not named .toml or .json is told by its content."""
     suffix, start = Path(file_name).suffix.lower(), data[:4000].replace(b"\0", b"")
     keyed = suffix in (".toml", ".json") or re.search(rb'\[\[ ?card ?\]\]|"card"\s*:\s*\[', start)
     if keyed and not data.startswith(b"PK"):
-        text = files.decode(data)
-        parse = files.parse_json if text.lstrip().startswith("{") else files.parse_toml
-        return Imported(DeckSheet.of(deck_file.read_deck(parse(text))), [])
-    return _read_table(sheets.find_table(sheets.read(data), _column))
+        return Imported(deck_sheet.write(deck_file.parse_deck(files.decode(data, encoding))), [])
+    return _read_table(sheets.find_table(sheets.read(data, encoding), _column))
 
 
 def write(deck: Deck, kind: str) -> bytes:
@@ -93,8 +83,11 @@ def write(deck: Deck, kind: str) -> bytes:
     if kind == "csv":
         return sheets.write_csv(table)
     keys = ("conditions", "enhancers", "environment")
-    guide = [("kind", "example"), *((key, form) for key in keys for form in clauses.examples(key))]
-    return sheets.write_xlsx({"Cards": table, "How to write": guide})
+    guide = [
+        (_("Column"), _("Example")),
+        *((key, form) for key in keys for form in clauses.examples(key)),
+    ]
+    return sheets.write_xlsx({_("Cards"): table, _("How to write"): guide})
 
 
 def _column(heading: str) -> str | None:
@@ -106,26 +99,37 @@ def _read_table(table: sheets.Table | None) -> Imported:
     missing = [f'"{column}"' for column in _NEEDED if not table or column not in table.columns]
     if not table or missing:
         raise BadInput(
-            f"The row of headings needs {listed(missing)}. Export the practice deck for a model.",
+            _(
+                "The row of headings needs {headings}. Export the practice deck for a model.",
+                headings=listed(missing),
+            ),
             place=table.sheet.place(table.header) if table else "",
         )
     _check_headings(table)
     found = [(row, {key: row.cell(at) for key, at in table.columns.items()}) for row in table.rows]
-    name = next(filter(None, [cells.pop(DECK_NAME, "") for _, cells in found]), _UNNAMED)
+    name = next(filter(None, [cells.pop(DECK_NAME, "") for _row, cells in found]), _UNNAMED)
     cards = [(row, cells) for row, cells in found if any(cells.values())]
     # Past the twentieth card, a row with no type and no time is a note or a total.
     cards[DECK_SIZE:] = [it for it in cards[DECK_SIZE:] if it[1]["type"] or it[1]["time"]]
     if len(cards) > _MOST_ROWS:
-        raise BadInput(f"A deck needs {DECK_SIZE} cards, and this sheet has {len(cards):,} rows.")
+        raise BadInput(
+            _(
+                "A deck needs {size} cards, and this sheet has {rows} rows.",
+                size=DECK_SIZE,
+                rows=number(len(cards)),
+            )
+        )
 
-    def placed(fault: Fault) -> str:
+    def in_file(fault: CellFault) -> str:
         if fault.card is None:
-            return f'Column "{fault.column}": {fault.cause}' if fault.column else fault.cause
+            place = _('Column "{column}"', column=fault.column) if fault.column else ""
+            return str(BadInput(fault.cause, place=place))
         place = table.sheet.place(cards[fault.card][0], table.columns.get(fault.column))
         return f"{place} ({fault.column}): {fault.cause}"
 
-    sheet = DeckSheet(name, [cells for _, cells in cards])
-    return Imported(sheet, [placed(fault) for fault in sheet.read().faults])
+    sheet = DeckSheet(name, [cells for _row, cells in cards])
+    faults = [in_file(fault) for fault in deck_sheet.read(sheet).faults]
+    return Imported(sheet, faults, table.sheet.ambiguous)
 
 
 def _check_headings(table: sheets.Table) -> None:
@@ -133,12 +137,20 @@ def _check_headings(table: sheets.Table) -> None:
     for at, heading in enumerate(table.header.cells):
         place, column = table.sheet.place(table.header, at), _column(heading)
         if column and table.columns[column] != at:
-            cause = f'An earlier column is already "{column}". Use one, with ; between its items.'
+            cause = _(
+                'An earlier column is already "{column}". Use one, with ; between its items.',
+                column=column,
+            )
             raise BadInput(cause, place=place)
         meant = get_close_matches(
             heading.casefold()[:60], ("traits", "conditions", "enhancers"), 1, 0.75
         )
         if meant and not column:
             raise BadInput(
-                f'"{heading[:60]}" should be one column, called "{meant[0]}".', place=place
+                _(
+                    '"{heading}" should be one column, called "{column}".',
+                    heading=heading[:60],
+                    column=meant[0],
+                ),
+                place=place,
             )

@@ -4,14 +4,23 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from tutor.engine.events import Frame, Onlooker
+from tutor.files.structured import Json
 from tutor.games.pyramid.formats import records
 from tutor.games.pyramid.formats.deck_file import changed, standard, write_deck
 from tutor.games.pyramid.rules.state import State
 from tutor.kit import Example
+from tutor.language import phrase
 
+_TITLES = {
+    "first": phrase("A close game"),
+    "fire": phrase("Fire in the forest"),
+    "copy": phrase("The Shapeshifter’s choice"),
+    "race": phrase("A race for the same prize"),
+    "draw": phrase("Dead level"),
+    "house": phrase("House rules, with three cards changed"),
+}
 # Where the first event under a rule is not the one that shows it best.
 _BEST_KIND = {
     "play": "reveal",
@@ -43,11 +52,12 @@ def examples() -> Sequence[Example]:
     return tuple(map(_example, json.loads(text)))
 
 
-def _example(data: dict[str, Any]) -> Example:
+def _example(data: Json) -> Example:
     """An example's `change` alters a few cards, to show what the practice deck cannot."""
-    if change := data.pop("change", None):
-        data["record"]["deck"] = write_deck(changed(standard(), change))
-    return Example(**data)
+    record = data["record"]
+    if change := data.get("change"):
+        record = {**record, "deck": write_deck(changed(standard(), change))}
+    return Example(data["name"], _TITLES[data["name"]], record)
 
 
 def illustration(rule: str) -> Frame[State] | None:

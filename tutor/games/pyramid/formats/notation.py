@@ -1,11 +1,10 @@
 """A move as short text: `play dragon 0,1`, `burn ivy`, `restore`, `capture 0`, `copy a b`."""
 
 import re
-from typing import Any
 
 from tutor.errors import BadInput
 from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Play, Restore
-from tutor.games.pyramid.words.wording import say
+from tutor.language import _
 
 
 def write_move(move: Move) -> str:
@@ -32,10 +31,15 @@ def read_move(text: str) -> Move:
             return Capture(int(deck))
         case ["copy", copier, card]:
             return Copy(copier, card)
-    raise BadInput(say("not-a-move", text=text[:40]))
+    raise BadInput(
+        _(
+            '"{text}" is not a move. A move reads like "play dragon 0,1" or "capture 0".',
+            text=text[:40],
+        )
+    )
 
 
-def move_keys(move: Move) -> dict[str, Any]:
+def move_keys(move: Move) -> dict[str, object]:
     """A move with the keys that it has in a record."""
     match move:
         case Play(card, at):

@@ -1,6 +1,6 @@
 """The shape of a record. Imported only when one is read, as Pydantic is heavy."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -53,8 +53,8 @@ class Turn(_Model):
 class Record(_Model):
     format: int = Field(1, ge=1, le=1)
     game: Literal["pyramid"]
-    deck: Any = "standard"
-    options: dict[str, Any] = {}
+    deck: object = "standard"
+    options: dict[str, object] = {}
     setup: Setup | None = None
     start: Start | None = None
     rounds: list[tuple[Turn, Turn]] = []

@@ -1,15 +1,13 @@
 """Replays a record, and says in which round a faulty one goes wrong."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from tutor import files
 from tutor.engine.events import Refused
 from tutor.engine.records import Loaded
 from tutor.engine.timeline import Timeline
-from tutor.errors import BadInput
+from tutor.errors import BadInput, placed
 from tutor.files import Json
 from tutor.games.pyramid.editor.draft import Draft
 from tutor.games.pyramid.formats import notation
@@ -26,6 +24,7 @@ from tutor.games.pyramid.rules.state import (
     Burn,
     Capture,
     Copy,
+    Line,
     Move,
     Phase,
     Placed,
@@ -35,35 +34,50 @@ from tutor.games.pyramid.rules.state import (
     spots,
 )
 from tutor.games.pyramid.words import narration
-from tutor.games.pyramid.words.wording import NAMES, card_name, say
-from tutor.language import listed
+from tutor.games.pyramid.words.names import card_name, name_of, player_name
+from tutor.language import _, listed, phrase
 
 FORMAT = 1
 
-Line = Timeline[State, Move]
+_NOT_OFFERED = {
+    "burn": phrase("Only a player who played fire may burn."),
+    "restore": phrase("Only a player who played water may restore."),
+    "capture": phrase("Nothing is left to capture."),
+}
 
 
 def read(data: Json, folder: Path | None) -> Loaded[State, Move]:
     files.check_format(data, FORMAT, "record")
     record = files.validate(Record, data)
-    with _placed('"deck"'):
+    with placed('"deck"'):
         deck = find_deck(record.deck, folder)
     line: Line = Timeline.begin(game, _start(record, deck, read_options(record.options)))
     for turns in record.rounds:
         line = _round(line, turns, line.state.round in record.second_first)
     for player, text in record.in_progress:
-        with _placed('"in_progress"'):
+        with placed('"in_progress"'):
             line = play(line, player, notation.read_move(text))
-    with _placed('"copies"'):
+    with placed('"copies"'):
         line = _copies(line, dict(record.copies))
     if line.state.phase is not Phase.COPY:
         return Loaded(line)
-    return Loaded(line, [say("record-no-copy", card=deck[line.state.todo[0].card].name)])
+    return Loaded(
+        line,
+        [
+            _(
+                "The record does not say what {card} copies, so the game stops just before its "
+                "end.",
+                card=name_of(deck[line.state.todo[0].card]),
+            )
+        ],
+    )
 
 
 def read_draft(start: Start, deck: Deck, options: Options) -> Draft:
     if strays := [card for card in start.owners if card not in start.environments]:
-        raise BadInput(say("record-stray-owner", card=strays[0]), place='"owners"')
+        raise BadInput(
+            _('"{card}" is not one of the environments.', card=strays[0]), place='"owners"'
+        )
     one, other = (
         tuple(Placed(it.card, it.at, int(it.burned), it.copied) for it in pyramid)
         for pyramid in start.pyramids
@@ -73,33 +87,40 @@ def read_draft(start: Start, deck: Deck, options: Options) -> Draft:
     return Draft(deck, options, *table, start.last_trick)
 
 
-@contextmanager
-def _placed(place: str) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as fault:
-        raise fault.within(place) from None
-
-
 def _start(record: Record, deck: Deck, options: Options) -> State:
     if record.start and not record.setup:
-        with _placed('"start"'):
+        with placed('"start"'):
             return read_draft(record.start, deck, options).check()
     if record.setup and not record.start:
-        with _placed('"setup"'):
+        with placed('"setup"'):
             return _dealt(record.setup, deck, options)
-    raise BadInput(say("record-no-start"))
+    raise BadInput(
+        _('A record needs either "setup", with the deal, or "start", with an edited position.')
+    )
 
 
 def _dealt(setup: Setup, deck: Deck, options: Options) -> State:
     groups = (setup.environments, *setup.hands, *setup.decks)
     for card, uses in Counter(sum(groups, ())).items():
         if card not in deck:
-            raise BadInput(say("draft-unknown", card=card), rule="cards")
+            raise BadInput(_('The deck has no card with the id "{card}".', card=card), rule="cards")
         if uses > 1:
-            raise BadInput(say("draft-twice", card=deck[card].name), rule="cards")
+            raise BadInput(
+                _(
+                    "{card} is there more than once, and the deck has only one.",
+                    card=name_of(deck[card]),
+                ),
+                rule="cards",
+            )
     if (sizes := [len(group) for group in groups]) != [ENVIRONMENTS, HAND, HAND, DECK, DECK]:
-        raise BadInput(say("record-deal", sizes=sizes), rule="setup")
+        cause = _(
+            "A deal has 4 environments, two hands of 3 and two decks of 5. "
+            "This one has {environments} environments, hands of {hands}, and decks of {decks}.",
+            environments=sizes[0],
+            hands=listed(sizes[1:3]),
+            decks=listed(sizes[3:]),
+        )
+        raise BadInput(cause, rule="setup")
     return State(
         deck, options, setup.environments, (None,) * ENVIRONMENTS, setup.hands, setup.decks
     )
@@ -107,28 +128,36 @@ def _dealt(setup: Setup, deck: Deck, options: Options) -> State:
 
 def _round(line: Line, turns: tuple[Turn, Turn], second_first: bool) -> Line:
     if line.state.phase is not Phase.PLAY:
-        raise BadInput(say("record-too-long"), place='"rounds"', rule="end")
+        raise BadInput(
+            _("A game ends with round 6. Take out the rounds after it."),
+            place='"rounds"',
+            rule="end",
+        )
     number, first = line.state.round, len(line.frames)
     unused = {
         (player, key)
         for player in PLAYERS
-        for key in ("burn", "restore", "capture")
+        for key in _NOT_OFFERED
         if getattr(turns[player], key) not in (None, ())
     }
     for player in reversed(PLAYERS) if second_first else PLAYERS:
-        with _placed(f"Round {number}, {NAMES[player]}"):
+        with placed(_place(number, player)):
             line = play(line, player, Play(turns[player].card, turns[player].at))
     while line.state.phase in (Phase.BURN, Phase.RESTORE, Phase.CAPTURE):
-        phase, player, _ = line.state.todo[0]
+        phase, player, _card = line.state.todo[0]
         unused.discard((player, phase.value))
-        with _placed(f"Round {number}, {NAMES[player]}"):
+        with placed(_place(number, player)):
             line = play(line, player, _choice(line.state, player, turns[player]))
     for player, key in sorted(unused):
         frames = [it for it in line.frames[first:] if it.event[1:4] == (key, number, player)]
-        why = narration.tell(*frames[0]) if frames else say(f"record-cannot-{key}")
-        place = f"Round {number}, {NAMES[player]}"
-        raise BadInput(say("record-unused", why=why, key=key), place=place, rule=key)
+        why = narration.tell(*frames[0]) if frames else _NOT_OFFERED[key]
+        fix = _('Take out "{key}".', key=key)
+        raise BadInput(f"{why} {fix}", place=_place(number, player), rule=key)
     return line
+
+
+def _place(number: int, player: int) -> str:
+    return _("Round {number}, {player}", number=number, player=player_name(player))
 
 
 def _choice(state: State, player: int, turn: Turn) -> Move:
@@ -140,17 +169,24 @@ def _choice(state: State, player: int, turn: Turn) -> Move:
     if turn.capture is not None:
         return Capture(turn.capture)
     if len(legal) > 1:
-        raise BadInput(say("record-no-capture"), rule="capture")
+        raise BadInput(
+            _('The player could choose a deck. Add "capture": 0 or "capture": 1.'), rule="capture"
+        )
     return legal[0]
 
 
 def _copies(line: Line, copies: dict[str, str]) -> Line:
     while line.state.phase is Phase.COPY and line.state.todo[0].card in copies:
-        _, player, copier = line.state.todo[0]
+        _phase, player, copier = line.state.todo[0]
         line = play(line, player, Copy(copier, copies.pop(copier)))
     for copier in copies:
         raise BadInput(
-            say("record-cannot-copy", card=card_name(line.state.deck, copier)), rule="copy-details"
+            _(
+                "{card} has no copy to make at this point. A copier copies after round 6, if it "
+                "is face up in a pyramid and its conditions hold.",
+                card=card_name(line.state.deck, copier),
+            ),
+            rule="copy-details",
         )
     return line
 
@@ -163,5 +199,6 @@ def play(line: Line, player: int, move: Move) -> Line:
         why = narration.refusal(refused, line.state)
         if refused.rule == "place":
             free = places.open_places(spots(line.state.pyramids[player]))
-            why = say("record-place", why=why, places=listed(map(list, free), "or"))
+            fix = _('Here "{key}" can be {places}.', key="at", places=listed(map(list, free), "or"))
+            why = f"{why} {fix}"
         raise BadInput(why, rule=refused.rule) from None

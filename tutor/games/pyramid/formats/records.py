@@ -2,10 +2,8 @@
 
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 from tutor.engine.records import Loaded
-from tutor.engine.timeline import Timeline
 from tutor.files import Json
 from tutor.games.pyramid.editor.draft import Draft
 from tutor.games.pyramid.formats.deck_file import name_deck
@@ -13,7 +11,7 @@ from tutor.games.pyramid.formats.notation import move_keys, read_move, write_mov
 from tutor.games.pyramid.rules import game
 from tutor.games.pyramid.rules.options import Options, write_options
 from tutor.games.pyramid.rules.scoring import tally_of
-from tutor.games.pyramid.rules.state import Cards, Copy, Move, Phase, Placed, Pyramid, State
+from tutor.games.pyramid.rules.state import Cards, Copy, Line, Move, Phase, Placed, Pyramid, State
 
 __all__ = [
     "options",
@@ -26,8 +24,6 @@ __all__ = [
     "write_move",
 ]
 
-Line = Timeline[State, Move]
-
 
 def read(record: Json, folder: Path | None) -> Loaded[State, Move]:
     from tutor.games.pyramid.formats import (
@@ -37,12 +33,13 @@ def read(record: Json, folder: Path | None) -> Loaded[State, Move]:
     return record_reader.read(record, folder)
 
 
-def write(timeline: Line) -> dict[str, Any]:
+def write(timeline: Line) -> dict[str, object]:
     start, state = timeline.start, timeline.state
     usual = write_options(Options())
     changed = {k: v for k, v in write_options(start.options).items() if v != usual[k]}
-    rounds: list[list[dict[str, Any]]] = []
-    extras: dict[str, Any] = {"second_first": [], "in_progress": [], "copies": {}}
+    rounds: list[list[dict[str, object]]] = []
+    second_first: list[int] = []
+    extras: dict[str, object] = {"second_first": second_first, "in_progress": [], "copies": {}}
     turns = (timeline.frames[first].event.turn for first in timeline.firsts)
     for turn, group in groupby(zip(turns, timeline.plies, strict=True), key=lambda it: it[0]):
         plies = [ply for _, ply in group]
@@ -52,7 +49,7 @@ def write(timeline: Line) -> dict[str, Any]:
             extras["in_progress"] = [[player, write_move(move)] for player, move in plies]
         else:
             rounds.append([{}, {}])
-            extras["second_first"] += [turn] if plies[0].player else []
+            second_first += [turn] if plies[0].player else []
             for player, move in plies:
                 rounds[-1][player] |= {k: v for k, v in move_keys(move).items() if v != []}
     return {
@@ -66,7 +63,7 @@ def write(timeline: Line) -> dict[str, Any]:
     }
 
 
-def summary(timeline: Line) -> dict[str, Any]:
+def summary(timeline: Line) -> dict[str, object]:
     state = timeline.state
     result = game.result(state)
     tallies = {it.card: tally_of(state, it.card) for it in sum(state.pyramids, ())}
@@ -83,7 +80,7 @@ def summary(timeline: Line) -> dict[str, Any]:
     }
 
 
-def options(state: State) -> dict[str, Any]:
+def options(state: State) -> dict[str, object]:
     return {**write_options(state.options), "deck": name_deck(state.deck)}
 
 
@@ -103,15 +100,15 @@ def playable(timeline: Line, seed: int) -> Line:
     return timeline
 
 
-def _write_start(draft: Draft) -> dict[str, Any]:
+def _write_start(draft: Draft) -> dict[str, object]:
     def pair(groups: tuple[Cards, Cards]) -> list[list[str]]:
         return [list(cards) for cards in groups]
 
-    def lying(it: Placed) -> dict[str, Any]:
+    def lying(it: Placed) -> dict[str, object]:
         extras = {"burned": bool(it.burned), "copied": it.copied}
         return {"card": it.card, "at": list(it.at), **{k: v for k, v in extras.items() if v}}
 
-    def pyramid(cards: Pyramid) -> list[dict[str, Any]]:
+    def pyramid(cards: Pyramid) -> list[dict[str, object]]:
         return [lying(it) for it in cards]
 
     table = {

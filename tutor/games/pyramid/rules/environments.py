@@ -39,18 +39,23 @@ def crown(state: State, log: Log) -> State:
             continue
         found = rivals(state, environment)
         one, other = map(len, found)
-        taker: int | None
+        taker = with_most(state, one, other)
         if one != other:
-            kind, rule, taker = "most", environment.rule, int(other > one)
-        elif one and state.options.most_tie == "last_trick":
-            kind, rule, taker = "most-last-trick", "most-tie", state.leader
+            kind, rule = "most", environment.rule
         else:
-            kind, rule, taker = "most-tied", "most-tie", None
+            kind, rule = "most-tied" if taker is None else "most-last-trick", "most-tie"
         causes = (regions.environment(card), *regions.cards(found[0] + found[1]))
         also = (environment.rule, "end")
         state = _given(state, index, taker)
         log.note(state, kind, rule, taker, causes, also, environment=card, counts=(one, other))
     return state
+
+
+def with_most(state: State, one: int, other: int) -> int | None:
+    """Who takes a crown, given how many creatures each player has for it."""
+    if one != other:
+        return int(other > one)
+    return state.leader if one and state.options.most_tie == "last_trick" else None
 
 
 def rivals(state: State, environment: Environment) -> list[Cards]:

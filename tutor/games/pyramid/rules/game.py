@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
 
 from tutor.engine.events import Frame, Refused
-from tutor.errors import BadInput
+from tutor.errors import placed
 from tutor.files import Json
-from tutor.games.pyramid.formats.deck_file import STANDARD, find_deck
+from tutor.games.decks import STANDARD
+from tutor.games.pyramid.formats.deck_file import find_deck
 from tutor.games.pyramid.rules import captures, copies, environments, powers, regions, tricks
 from tutor.games.pyramid.rules.cards import Deck
 from tutor.games.pyramid.rules.count import count, result
@@ -32,6 +32,7 @@ from tutor.games.pyramid.rules.state import (
     Task,
 )
 from tutor.games.pyramid.rules.views import sample, view
+from tutor.language import _
 
 __all__ = [
     "after",
@@ -56,10 +57,8 @@ _ONLY = (frozenset({0}), frozenset({1}))
 
 def read_rules(options: Json) -> tuple[Deck, Options]:
     """The deck and the rules that these options ask for."""
-    try:
+    with placed(_('Option "{name}"', name="deck")):
         deck = find_deck(options.get("deck", STANDARD), None)
-    except BadInput as fault:
-        raise fault.within('Option "deck"') from None
     return deck, read_options({key: value for key, value in options.items() if key != "deck"})
 
 
@@ -70,7 +69,7 @@ def deal(seed: int, options: Json) -> State:
 def deal_from(deck: Deck, options: Options, rng: Random) -> State:
     cards = iter(rng.sample(list(deck), len(deck)))
     sizes = (ENVIRONMENTS, HAND, HAND, DECK, DECK)
-    laid, one, other, left, right = (tuple(next(cards) for _ in range(size)) for size in sizes)
+    laid, one, other, left, right = (tuple(next(cards) for _card in range(size)) for size in sizes)
     return State(deck, options, laid, (None,) * ENVIRONMENTS, (one, other), (left, right))
 
 
@@ -158,7 +157,7 @@ _MOVES: dict[Phase, Callable[[State, int], Sequence[Move]]] = {
     Phase.CAPTURE: captures.captures,
     Phase.COPY: copies.copies,
 }
-_KINDS: dict[type, tuple[Phase, str, Callable[[State, int, Any, Log], State]]] = {
+_KINDS: dict[type, tuple[Phase, str, Callable[..., State]]] = {
     Play: (Phase.PLAY, "play", tricks.commit),
     Burn: (Phase.BURN, "burn", powers.burn),
     Restore: (Phase.RESTORE, "restore", powers.restore),

@@ -1,7 +1,5 @@
 """The events of one move, as they happen."""
 
-from typing import Any
-
 from tutor.engine.events import Event, Frame
 from tutor.games.pyramid.rules.state import State
 
@@ -19,7 +17,7 @@ class Log(list[Frame[State]]):
         causes: tuple[str, ...] = (),
         also: tuple[str, ...] = (),
         points: int = 0,
-        **facts: Any,
+        **facts: object,
     ) -> State:
         """Add an event, with the position just after it, and hand that position on."""
         self.append(Frame(Event(kind, rule, self.turn, player, causes, facts, points, also), state))

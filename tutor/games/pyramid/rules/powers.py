@@ -18,6 +18,11 @@ def may_burn(state: State, player: int) -> bool:
     return len(fire) > len(water) and bool(of_type(state, 1 - player, "plant"))
 
 
+def burnable(state: State, player: int) -> Cards:
+    """The plants that a player who has just played fire may choose from."""
+    return of_type(state, 1 - player, "plant") if may_burn(state, player) else ()
+
+
 def restorable(state: State, player: int) -> Cards:
     """A player's plants that burned in an earlier round."""
     pyramid = state.pyramids[player]

@@ -1,6 +1,6 @@
 """What a pyramid is worth. `total` and `tally` apply the same rules; `tally` shows its working."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -86,6 +86,9 @@ def concerned(clause: Condition | Enhancer, at: Spot, pyramid: Creatures) -> lis
     return []
 
 
+Finder = Callable[[Condition | Enhancer, Spot, Creatures], list[Card]]
+
+
 def holds(condition: Condition, found: Collection[Card]) -> bool:
     return len(found) >= condition.count if condition.kind == "at_least" else not found
 
@@ -119,10 +122,10 @@ def total(pyramid: Creatures) -> int:
     return points
 
 
-def tally(pyramid: Creatures, at: Spot) -> Tally:
+def tally(pyramid: Creatures, at: Spot, finds: Finder = concerned) -> Tally:
     card = pyramid[at]
-    checks = [(it, tuple(concerned(it, at, pyramid))) for it in card.conditions]
-    boosts = [(it, tuple(concerned(it, at, pyramid))) for it in card.enhancers]
+    checks = [(it, tuple(finds(it, at, pyramid))) for it in card.conditions]
+    boosts = [(it, tuple(finds(it, at, pyramid))) for it in card.enhancers]
     return Tally(
         card,
         tuple(Check(it, holds(it, found), found) for it, found in checks),
@@ -136,6 +139,11 @@ def tally_of(state: State, card: str) -> Tally | None:
     if found is None or found[1].burned:
         return None
     return tally(creatures(state.deck, state.pyramids[found[0]]), found[1].at)
+
+
+def points_of(state: State, card: str) -> int:
+    worth = tally_of(state, card)
+    return worth.points if worth else 0
 
 
 def counted(environment: Environment, pyramid: Creatures) -> Sequence[Card]:

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
+from tutor.engine.timeline import Timeline
 from tutor.games.pyramid.rules.cards import Deck
 from tutor.games.pyramid.rules.options import Options
 from tutor.games.pyramid.rules.places import Spot
@@ -128,6 +129,10 @@ class State(NamedTuple):
     def done(self) -> "State":
         """With the first task behind it."""
         return self._replace(todo=self.todo[1:], waiting=False)
+
+
+Line = Timeline[State, Move]
+"""A game so far."""
 
 
 def put(pair: tuple[T, T], index: int, value: T) -> tuple[T, T]:

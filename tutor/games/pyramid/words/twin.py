@@ -7,30 +7,59 @@ from tutor.games.pyramid.rules.cards import TYPES
 from tutor.games.pyramid.rules.options import beaten_by
 from tutor.games.pyramid.rules.scoring import creatures, tally
 from tutor.games.pyramid.rules.state import HIDDEN, PLAYERS, ROUNDS, Placed, State, spots
-from tutor.games.pyramid.words.wording import NAMES, card_names, card_text, clause_text, number, say
-from tutor.language import listed
+from tutor.games.pyramid.words.cards import card_text, clause_text
+from tutor.games.pyramid.words.names import (
+    card_name,
+    card_names,
+    figure,
+    mark_name,
+    name_of,
+    player_name,
+)
+from tutor.language import _, listed, ngettext, phrase
+
+_SPOTS = {
+    (0, 0): phrase("base, left"),
+    (0, 1): phrase("base, middle"),
+    (0, 2): phrase("base, right"),
+    (1, 0): phrase("middle row, left"),
+    (1, 1): phrase("middle row, right"),
+    (2, 0): phrase("top"),
+}
+"""By row, and by step from its left."""
 
 
 def describe(view: State, spoilers: bool) -> Sequence[str]:
     built = len(view.pyramids[0]) == ROUNDS
-    lines = [say("twin-end") if built else say("twin-round", number=view.round)]
+    lines = [
+        _("All six rounds have been played.")
+        if built
+        else _("Round {number} of 6.", number=view.round)
+    ]
     if spoilers and any(view.pyramids) and not built:
-        lines.append(say("twin-leader", player=NAMES[view.leader]))
+        lines.append(_("{player} won the last trick.", player=player_name(view.leader)))
     for player in PLAYERS:
         pyramid = sorted(view.pyramids[player], key=lambda it: it.at)
         lines += [lying(view, player, it, spoilers) for it in pyramid]
         if play := view.committed[player]:
             lines.append(place(view, player, play.at))
         elif not pyramid:
-            lines.append(say("twin-empty", player=NAMES[player]))
+            lines.append(_("{player}’s pyramid is empty.", player=player_name(player)))
         cards = in_hand(view, player)
         hidden = HIDDEN in cards or not cards
         lines += [hand(view, player)] if hidden else [held(view, player, card) for card in cards]
     lines += [deck(view, index) for index in PLAYERS]
     lines += [environment(view, index, spoilers) for index in range(len(view.environments))]
-    beats = ((type_, beaten_by(view.options.hierarchy, type_)) for type_ in TYPES)
-    pairs = (say("twin-beats", winner=w, losers=listed(losers)) for w, losers in beats if losers)
-    return [*lines, say("twin-hierarchy", pairs="; ".join(pairs))]
+    beats = (
+        _(
+            "In a trick, {winner} beats {losers}.",
+            winner=mark_name(winner),
+            losers=listed(map(mark_name, losers)),
+        )
+        for winner in TYPES
+        if (losers := beaten_by(view.options.hierarchy, winner))
+    )
+    return [*lines, " ".join(beats)]
 
 
 def outline(view: State, player: int) -> tuple[places.Spot, ...]:
@@ -50,49 +79,72 @@ def in_hand(view: State, player: int) -> list[str]:
 def lying(view: State, player: int, placed: Placed, spoilers: bool) -> str:
     pyramid = creatures(view.deck, view.pyramids[player])
     if placed.burned:
-        words = [say("twin-burned", name=view.deck[placed.card].name)]
+        words = [_("{name}, burned.", name=name_of(view.deck[placed.card]))]
     else:
         words = [card_text(pyramid[placed.at], view.deck)]
     if placed.copied:
-        words.append(say("twin-copied", card=view.deck[placed.copied].name))
+        words.append(_("It has copied {card}.", card=name_of(view.deck[placed.copied])))
     if spoilers and not placed.burned:
-        if near := [card.name for at, card in pyramid.items() if at in places.around(placed.at)]:
-            words.append(say("twin-touches", cards=listed(near)))
-        words.append(say("twin-worth", points=number(tally(pyramid, placed.at).points)))
-    where = _spot(view, player, placed.at)
-    return say("twin-lying", player=NAMES[player], where=where, card=" ".join(words))
+        if near := [
+            name_of(card) for at, card in pyramid.items() if at in places.around(placed.at)
+        ]:
+            words.append(_("It touches {cards}.", cards=listed(near)))
+        words.append(
+            _("It is worth {points} now.", points=figure(tally(pyramid, placed.at).points))
+        )
+    where = _(
+        "{player}, {where}.", player=player_name(player), where=_spot(view, player, placed.at)
+    )
+    return " ".join([where, *words])
 
 
 def place(view: State, player: int, at: places.Spot) -> str:
-    play, words = (
-        view.committed[player],
-        {"player": NAMES[player], "where": _spot(view, player, at)},
-    )
+    play, who, where = view.committed[player], player_name(player), _spot(view, player, at)
     if play is None or play.at != at:
-        return say("twin-place", **words)
-    card = say("twin-a-card") if play.card == HIDDEN else view.deck[play.card].name
-    return say("twin-face-down", card=card, **words)
+        return _("Empty place ({player}, {where})", player=who, where=where)
+    if play.card == HIDDEN:
+        return _("{player}, {where}: a card, face down.", player=who, where=where)
+    return _(
+        "{player}, {where}: {card}, face down.",
+        player=who,
+        where=where,
+        card=card_name(view.deck, play.card),
+    )
 
 
 def held(view: State, player: int, card: str) -> str:
-    return say("twin-held", player=NAMES[player], card=card_text(view.deck[card], view.deck))
+    where = _("In {player}’s hand.", player=player_name(player))
+    return f"{where} {card_text(view.deck[card], view.deck)}"
 
 
 def hand(view: State, player: int) -> str:
-    cards = in_hand(view, player)
-    if cards and HIDDEN not in cards:
-        return say("twin-room", player=NAMES[player])
-    words = say("twin-hidden", player=NAMES[player], count=len(cards))
+    cards, who = in_hand(view, player), player_name(player)
+    if not cards:
+        words = _("{player}’s hand is empty.", player=who)
+    elif HIDDEN in cards:
+        words = ngettext(
+            "{player} holds one hidden card.",
+            "{player} holds {count} hidden cards.",
+            len(cards),
+            player=who,
+        )
+    else:
+        return _("Room in {player}’s hand.", player=who)
     if seen := card_names(view.deck, view.seen[player]):
-        return f"{words} {say('twin-seen', player=NAMES[player], cards=seen)}"
+        return " ".join([words, _("Everyone saw {player} take {cards}.", player=who, cards=seen)])
     return words
 
 
 def deck(view: State, index: int) -> str:
     if not (cards := view.decks[index]):
-        return say("twin-deck-empty", deck=index + 1)
-    top = card_text(view.deck[cards[0]], view.deck)
-    return say("twin-deck", deck=index + 1, count=len(cards), card=top)
+        return _("Deck {deck} is empty.", deck=index + 1)
+    left = ngettext(
+        "Deck {deck}, {count} left. This card is on top.",
+        "Deck {deck}, {count} left. This card is on top.",
+        len(cards),
+        deck=index + 1,
+    )
+    return f"{left} {card_text(view.deck[cards[0]], view.deck)}"
 
 
 def owner(view: State, index: int, spoilers: bool) -> int | None:
@@ -103,32 +155,66 @@ def owner(view: State, index: int, spoilers: bool) -> int | None:
 
 def environment(view: State, index: int, spoilers: bool) -> str:
     it, taker = view.deck[view.environments[index]].environment, owner(view, index, spoilers)
-    text = clause_text(it, view.deck)
-    words = say("twin-environment", place=it.name, points=number(it.points), text=text)
-    return words if taker is None else f"{words} {say('board-belongs', player=NAMES[taker])}"
+    head = _("{place}, an environment worth {points}.", place=name_of(it), points=figure(it.points))
+    owned = [] if taker is None else [_("It belongs to {player}.", player=player_name(taker))]
+    return " ".join([head, clause_text(it, view.deck), *owned])
 
 
 def lying_label(view: State, player: int, placed: Placed) -> str:
     card = creatures(view.deck, view.pyramids[player]).get(placed.at, view.deck[placed.card])
-    key = "region-burned" if placed.burned else "region-lying"
-    return say(key, card=card, player=NAMES[player], where=_spot(view, player, placed.at))
+    who, where = player_name(player), _spot(view, player, placed.at)
+    if placed.burned:
+        return _("{card} (burned, {player}, {where})", card=name_of(card), player=who, where=where)
+    return _(
+        "{card} ({card_type} {card_strength}, {player}, {where})",
+        card=name_of(card),
+        card_type=mark_name(card.type),
+        card_strength=card.strength,
+        player=who,
+        where=where,
+    )
 
 
 def held_label(view: State, player: int, card: str) -> str:
-    return say("region-held", card=view.deck[card], player=NAMES[player])
+    it = view.deck[card]
+    return _(
+        "{card} ({card_type} {card_strength}, in {player}’s hand)",
+        card=name_of(it),
+        card_type=mark_name(it.type),
+        card_strength=it.strength,
+        player=player_name(player),
+    )
 
 
 def deck_label(view: State, index: int) -> str:
-    top = card_names(view.deck, view.decks[index][:1])
-    return say("region-deck", deck=index + 1, card=top, count=len(view.decks[index]))
+    if not view.decks[index]:
+        return _("Deck {deck} (empty)", deck=index + 1)
+    return _(
+        "Deck {deck} ({card} on top)",
+        deck=index + 1,
+        card=card_name(view.deck, view.decks[index][0]),
+    )
 
 
 def environment_label(view: State, card: str, taker: int | None) -> str:
-    key = "region-environment" if taker is None else "region-claimed"
-    return say(key, place=view.deck[card].environment, player=NAMES[taker or 0])
+    it = view.deck[card].environment
+    if taker is None:
+        return _(
+            "{place} (environment, {place_points} points)",
+            place=name_of(it),
+            place_points=figure(it.points),
+        )
+    return _(
+        "{place} ({player}’s environment, {place_points} points)",
+        place=name_of(it),
+        place_points=figure(it.points),
+        player=player_name(taker),
+    )
 
 
 def _spot(view: State, player: int, at: places.Spot) -> str:
     six = outline(view, player)
     step = at[1] - six[0][1]
-    return say(f"spot-{at[0]}-{step}" if at in six else "spot-left" if step < 0 else "spot-right")
+    if at in six:
+        return str(_SPOTS[at[0], step])
+    return _("beyond the base’s left end") if step < 0 else _("beyond the base’s right end")

@@ -1,0 +1,96 @@
+"""What a game with custom decks gives the deck editor, the forms and the commands."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import NamedTuple, Protocol
+
+from tutor.files import Json
+from tutor.pictures.shapes import Picture
+
+STANDARD = "standard"
+"""Names the built-in deck, wherever a deck's file may be named."""
+
+Cells = Mapping[str, str]
+"""One card, by column. A cell that is left out is empty."""
+
+
+class DeckSheet(NamedTuple):
+    """A deck as typed, one card to a row, which may still need mending."""
+
+    name: str
+    rows: list[dict[str, str]]
+
+
+class CellFault(NamedTuple):
+    card: int | None
+    """The row's index, or None for the deck as a whole."""
+    column: str
+    cause: str
+
+
+class Reading(NamedTuple):
+    """The deck that a sheet spells, and everything that is wrong with it."""
+
+    data: Json
+    """With the keys of a deck file. Without faults, it can be a game's `deck` option."""
+    faults: list[CellFault]
+
+
+class Imported(NamedTuple):
+    sheet: DeckSheet
+    faults: list[str]
+    """Each with its row and column in the file."""
+    ambiguous: bool = False
+    """Whether the file's encoding is an old one that had to be assumed."""
+
+
+class Field(NamedTuple):
+    """One cell of a card, as a form shows it."""
+
+    column: str
+    label: str
+    value: str
+    sixths: int
+    """Its share of the form's width."""
+    choices: Mapping[str, str] = MappingProxyType({})
+    """Each value with its label. With none, the value is typed freely."""
+    examples: Sequence[str] = ()
+    is_number: bool = False
+
+
+class Decks(Protocol):
+    """Whatever cannot be read raises `BadInput`."""
+
+    size: int
+    kinds: Sequence[str]
+    """The endings of the files that it writes."""
+
+    def open(self, source: str | Path, encoding: str | None = None) -> Json:
+        """A deck's file of any kind, or `STANDARD`, as the data of a deck file."""
+
+    def standard_name(self) -> str: ...
+
+    def describe(self, deck: Json) -> str:
+        """Every card, for a terminal."""
+
+    def write(self, deck: Json, kind: str) -> bytes: ...
+
+    def file_name(self, deck: Json, kind: str) -> str: ...
+
+    def read(self, data: bytes, file_name: str, encoding: str | None = None) -> Imported:
+        """A sheet with faulty cells is read too, so that it can be mended."""
+
+    def model(self) -> DeckSheet:
+        """The built-in deck to start from, with its names in the language in use."""
+
+    def check(self, sheet: DeckSheet) -> Reading: ...
+
+    def caption(self, row: Cells) -> str:
+        """A few words on a card that has no faults."""
+
+    def fields(self, row: Cells) -> Mapping[str, Sequence[Field]]:
+        """A card's form, under its headings."""
+
+    def sides(self, reading: Reading, index: int) -> Sequence[tuple[Picture, str]]:
+        """Each side of a card, with the same in words. A card with faults has none."""

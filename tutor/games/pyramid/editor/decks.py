@@ -1,0 +1,126 @@
+"""The Decks protocol for the pyramid game."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tutor.files.structured import Json
+from tutor.games.decks import Cells, DeckSheet, Field, Imported, Reading
+from tutor.games.pyramid.drawing.large_card import card_picture
+from tutor.games.pyramid.formats import deck_file, deck_sheet, deck_sheet_files
+from tutor.games.pyramid.formats.deck_sheet_clauses import examples
+from tutor.games.pyramid.rules import cards
+from tutor.games.pyramid.words.cards import card_text, clause_text
+from tutor.games.pyramid.words.names import mark_name, name_of
+from tutor.language import _, pgettext
+from tutor.pictures.shapes import Picture
+
+_SIDE = 220, 330
+
+
+class PyramidDecks:
+    size = cards.DECK_SIZE
+    kinds: Sequence[str] = deck_sheet_files.KINDS
+
+    def open(self, source: str | Path, encoding: str | None = None) -> Json:
+        return deck_file.write_deck(deck_sheet_files.open_deck(source, encoding))
+
+    def standard_name(self) -> str:
+        return name_of(deck_file.standard())
+
+    def describe(self, deck: Json) -> str:
+        whole = deck_file.read_deck(deck)
+        return "\n\n".join([name_of(whole), *map(_listing, whole.values())])
+
+    def write(self, deck: Json, kind: str) -> bytes:
+        return deck_sheet_files.write(deck_file.read_deck(deck), kind)
+
+    def file_name(self, deck: Json, kind: str) -> str:
+        return f"{deck_sheet.slug(deck['name']) or 'deck'}.{kind}"
+
+    def read(self, data: bytes, file_name: str, encoding: str | None = None) -> Imported:
+        return deck_sheet_files.read(data, file_name, encoding)
+
+    def model(self) -> DeckSheet:
+        deck = deck_file.standard()
+        rows = [
+            deck_sheet.write_cells(card)
+            | {"name": name_of(card), "environment": name_of(card.environment)}
+            for card in deck.values()
+        ]
+        return DeckSheet(name_of(deck), rows)
+
+    def check(self, sheet: DeckSheet) -> Reading:
+        return deck_sheet.read(sheet)
+
+    def caption(self, row: Cells) -> str:
+        return f"{mark_name(row['type'].strip().lower())} {row['strength']}"
+
+    def fields(self, row: Cells) -> Mapping[str, Sequence[Field]]:
+        cells = dict.fromkeys(deck_sheet.COLUMNS, "") | dict(row)
+        if cells["id"] == deck_sheet.slug(cells["name"]):
+            cells["id"] = ""
+
+        def typed(column: str, label: str, sixths: int, like: Sequence[str] = ()) -> Field:
+            return Field(column, label, cells[column].replace("\n", "; "), sixths, examples=like)
+
+        def points(column: str, label: str) -> Field:
+            return typed(column, label, 2)._replace(is_number=True)
+
+        def chosen(column: str, label: str, marks: Sequence[str]) -> Field:
+            return Field(
+                column, label, cells[column].lower(), 2, {it: mark_name(it) for it in marks}
+            )
+
+        traits = chosen("traits", _("Traits"), cards.TRAITS)
+        choices = {"none": pgettext("traits", "none"), **traits.choices}
+        choices["; ".join(cards.TRAITS)] = pgettext("traits", "both")
+        return {
+            _("Creature side"): [
+                typed("name", _("Name"), 4),
+                points("strength", _("Strength")),
+                chosen("type", _("Type"), cards.TYPES),
+                chosen("time", pgettext("day, twilight or night", "Time"), cards.TIMES),
+                traits._replace(value=traits.value or "none", choices=choices),
+                typed(
+                    "conditions", _("Conditions, with ; between them"), 6, examples("conditions")
+                ),
+                typed("enhancers", _("Enhancers and their points"), 6, examples("enhancers")),
+            ],
+            _("Environment side"): [
+                typed("environment", _("Environment"), 4),
+                points("environment points", _("Points")),
+                typed("environment rule", _("Goes to whoever has"), 4, examples("environment")),
+                typed("id", _("Id (optional)"), 2),
+            ],
+        }
+
+    def sides(self, reading: Reading, index: int) -> Sequence[tuple[Picture, str]]:
+        faulty = {fault.card for fault in reading.faults}
+        if index in faulty:
+            return ()
+        items = enumerate(reading.data["card"])
+        sound = {at: deck_file.read_card(item) for at, item in items if at not in faulty}
+        card, deck = sound[index], cards.Deck(reading.data["name"], sound.values())
+        back = f"{name_of(card.environment)}. {clause_text(card.environment, deck)}"
+        return (
+            (card_picture(card, deck, *_SIDE), card_text(card, deck)),
+            (card_picture(card, deck, *_SIDE, environment=True), back),
+        )
+
+
+def _listing(card: cards.Card) -> str:
+    """Its clauses are shown as a sheet spells them, under the sheet's headings."""
+    cells, place = deck_sheet.write_cells(card), card.environment
+    marks = ", ".join(map(mark_name, (card.time, *card.traits)))
+    cells["environment"] = _(
+        "{place}, {points} for {rule}",
+        place=name_of(place),
+        points=place.points,
+        rule=cells["environment rule"],
+    )
+    lines = [
+        f"  {key:13}{cells[key]}"
+        for key in ("conditions", "enhancers", "environment")
+        if cells[key]
+    ]
+    return "\n".join([f"{name_of(card)}: {mark_name(card.type)} {card.strength}, {marks}", *lines])

@@ -1,0 +1,79 @@
+"""What the players, the cards and the signs on them are called."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from tutor.games.pyramid.formats.deck_file import standard
+from tutor.games.pyramid.rules.cards import Card, Deck, Environment
+from tutor.language import _, listed, number, pgettext, phrase, translated
+
+_MARKS = {
+    "magic": phrase("magic"),
+    "water": phrase("water"),
+    "fire": phrase("fire"),
+    "plant": phrase("plant"),
+    "day": phrase("day"),
+    "twilight": phrase("twilight"),
+    "night": phrase("night"),
+    "horned": phrase("horned"),
+    "tailed": phrase("tailed"),
+}
+
+
+def player_name(player: int) -> str:
+    return _("Player {number}", number=player + 1)
+
+
+def player_tag(player: int) -> str:
+    return pgettext("short for “Player 1”", "P{number}", number=player + 1)
+
+
+def mark_name(mark: str) -> str:
+    """A type, a time or a trait, by itself."""
+    return str(_MARKS[mark])
+
+
+def creature_kind(mark: str) -> str:
+    """A type, a time or a trait as it describes a creature: the `{of}` of "a {of} creature"."""
+    return {
+        "magic": pgettext("as in “a … creature”", "magic"),
+        "water": pgettext("as in “a … creature”", "water"),
+        "fire": pgettext("as in “a … creature”", "fire"),
+        "plant": pgettext("as in “a … creature”", "plant"),
+        "day": pgettext("as in “a … creature”", "day"),
+        "twilight": pgettext("as in “a … creature”", "twilight"),
+        "night": pgettext("as in “a … creature”", "night"),
+        "horned": pgettext("as in “a … creature”", "horned"),
+        "tailed": pgettext("as in “a … creature”", "tailed"),
+    }.get(mark, "")
+
+
+def name_of(named: Card | Environment | Deck) -> str:
+    """A name from the practice deck is translated, in any deck. Any other is shown as written."""
+    return translated(named.name) if named.name in _standard_names() else named.name
+
+
+def card_name(deck: Deck, card: str) -> str:
+    """The name of a card, which a faulty record may have made up."""
+    return name_of(deck[card]) if card in deck else f'"{card[:40]}"'
+
+
+def card_names(deck: Deck, cards: Iterable[str], joint: Literal["and", "or"] = "and") -> str:
+    return listed((card_name(deck, card) for card in cards), joint)
+
+
+def figure(points: int) -> str:
+    """Points, with a true minus sign."""
+    return number(points, "0;−0")
+
+
+def signed(points: int) -> str:
+    return number(points, "+0;−0")
+
+
+@cache
+def _standard_names() -> frozenset[str]:
+    deck = standard()
+    sides = (side for card in deck.values() for side in (card, card.environment))
+    return frozenset([deck.name, *(side.name for side in sides)])
