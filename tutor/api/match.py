@@ -13,8 +13,7 @@ from tutor.engine.events import Onlooker, Refused
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
 from tutor.files import Json
-from tutor.games.pyramid.formats.deck_file import name_deck
-from tutor.games.pyramid.formats.deck_sheet_files import open_deck
+from tutor.games.decks import STANDARD
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import rule_change
 from tutor.lab.comparison import Comparison, compare
@@ -182,8 +181,8 @@ class Match:
 
 def read_options(options: Json) -> Json:
     """Options as a record has them, from arguments that may name a deck's file."""
-    if isinstance(deck := options.get("deck"), str | os.PathLike):
-        options = {**options, "deck": name_deck(open_deck(os.fspath(deck)))}
+    if isinstance(deck := options.get("deck"), str | os.PathLike) and deck != STANDARD:
+        options = {**options, "deck": games.with_decks()[1].open(os.fspath(deck))}
     return {name: _as_json(value) for name, value in options.items()}
 
 

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from tutor.games.pyramid.coach.arrangement import Arrangement
-
 
 class Told(NamedTuple):
     """One event, explained."""
@@ -38,15 +36,3 @@ class Text(str):
 
     def __repr__(self) -> str:
         return str(self)
-
-
-class BestPyramid(NamedTuple):
-    points: int
-    rows: tuple[tuple[str, ...], ...]
-    """Card ids, from the top row down."""
-
-    @classmethod
-    def of(cls, found: Arrangement) -> "BestPyramid":
-        cards = sorted(found.pyramid, key=lambda placed: placed.at)
-        rows = (tuple(it.card for it in cards if it.at[0] == row) for row in (2, 1, 0))
-        return cls(found.points, tuple(rows))

@@ -1,19 +1,15 @@
 """The functions that give a match, or answer a question without one."""
 
 import os
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from tutor import games
 from tutor.api.match import Match, read_options
-from tutor.api.results import BestPyramid
 from tutor.coach.balance import simulation
 from tutor.coach.balance.report import Balance
 from tutor.files import Json
 from tutor.games.opening import open_any, open_file, open_record
-from tutor.games.pyramid.coach.arrangement import best_arrangement
-from tutor.games.pyramid.formats.deck_sheet_files import open_deck
 
 Source = str | os.PathLike[str] | Json
 
@@ -44,11 +40,6 @@ def example(game: str, name: str | None = None) -> Match:
 def simulate(game: str, /, games: int = 400, seed: int = 0, **options: Any) -> Balance:
     """A balance report on simulated games under these options."""
     return _simulate(game, read_options(options), games, seed)
-
-
-def best_pyramid(cards: Sequence[str], deck: str | os.PathLike[str] = "standard") -> BestPyramid:
-    """The arrangement of six cards, given by their ids, that scores most."""
-    return BestPyramid.of(best_arrangement(open_deck(os.fspath(deck)), cards))
 
 
 def _simulate(game: str, options: Json, count: int, seed: int) -> Balance:

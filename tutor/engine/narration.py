@@ -1,8 +1,6 @@
-"""From events to whole sentences, which are kept in a file so that they can be translated."""
+"""From events to whole sentences."""
 
-import tomllib
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Protocol, TypeVar
 
 from tutor.engine.events import Event, Refused
@@ -31,20 +29,3 @@ class Narrator(Protocol[S_contra, M_contra]):
 
     def describe(self, view: S_contra, spoilers: bool, /) -> Sequence[str]:
         """The board in words. Without `spoilers`, only what lies on the table."""
-
-
-class Sentences:
-    """A TOML file of sentences with `{named}` gaps.
-
-    An entry is a string, or a table of `one` and `other` (and perhaps `zero`), chosen by `count`.
-    """
-
-    def __init__(self, path: Path) -> None:
-        self._entries = tomllib.loads(path.read_text(encoding="utf-8"))
-
-    def __call__(self, key: str, /, **facts: object) -> str:
-        entry = self._entries[key]
-        if isinstance(entry, dict):
-            form = {0: "zero", 1: "one"}.get(facts["count"], "other")  # type: ignore[call-overload]
-            entry = entry.get(form, entry["other"])
-        return str(entry.format(**facts))
