@@ -8,7 +8,6 @@ from importlib import import_module
 
 import ipywidgets
 import sqlalchemy as sa
-from ipycanvas.canvas import _CANVAS_MANAGER
 
 import widgets
 from tutor import games
@@ -16,6 +15,7 @@ from tutor.course import catalog
 from tutor.pictures.scene import Scene
 from tutor.store.people.tables import PEOPLE
 from tutor.store.schema import METADATA
+from widgets.board.canvas import reopen_manager
 from widgets.ui.rendering import ENVIRONMENT
 
 
@@ -56,7 +56,6 @@ def _rehearse_store() -> None:
 
 
 def wake() -> None:
-    """ipycanvas makes its manager on import, when there was no kernel yet to carry its messages."""
+    """Done in each kernel, for what was imported before there was one."""
     ipywidgets.register_comm_target()
-    _CANVAS_MANAGER.close()
-    _CANVAS_MANAGER.open()
+    reopen_manager()

@@ -10,7 +10,7 @@ TABLET = {"width": 820, "height": 1180}
 
 
 def idle(page):
-    page.locator(".olympus:not([data-waiting])").wait_for()
+    page.locator(".olympus:not([data-waiting], [data-settling])").wait_for()
 
 
 def visit(page, address):

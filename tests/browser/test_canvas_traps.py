@@ -11,7 +11,8 @@ REPLAY = "prometheus/replay"
 ODD_SHAPES = """
 from tutor import games
 from tutor.pictures.shapes import Box, Circle, Picture, Rect
-from widgets.board.board import Board
+from widgets.board.board import Board, Drawn
+from widgets.ui.screen import Screen
 
 class Odd(Board):
     template = "board/board.html"
@@ -24,11 +25,11 @@ class Odd(Board):
                 self.painter.paint(Picture(50, 50, (*odd, Circle("not a number", 1, 1))), 1)
             except (TypeError, ValueError):
                 self.painter.forget()
-            self.picture = Picture(50, 50, (*odd, Rect(Box(0, 0, 50, 50), fill="#00ff00")))
+            self.drawn = Drawn(None, Picture(50, 50, (*odd, Rect(Box(0, 0, 50, 50), "#00ff00"))))
             self.painter.paint(self.picture, 1)
             self.version += 1
 
-Odd(games.kit("prometheus"))
+Screen(Odd(games.kit("prometheus")))
 """
 
 

@@ -5,7 +5,8 @@ from widgets.ui.screen import Screen
 
 class Viewer:
     def __init__(self, root):
-        self.root, self.screen, self.sent = root, Screen(root), []
+        self.screen = root if isinstance(root, Screen) else Screen(root)
+        self.root, self.sent = self.screen.root, []
         self.screen.send = lambda message, buffers: self.sent.append(message)
         self.send({"hello": True})
 

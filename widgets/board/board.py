@@ -7,20 +7,30 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tutor.kit import AnyKit
-from tutor.language import _, cached
-from tutor.pictures.scene import Scene, compose
+from tutor.pictures.scene import Lens, Scene, compose
 from tutor.pictures.shapes import Picture
 from widgets.board.painter import Painter
-from widgets.ui.part import Part
-from widgets.ui.rendering import macro
+from widgets.board.regions import buttons
+from widgets.board.sprites import Motion
+from widgets.ui.part import Part, Still
 
-_MOST_TAB_STOPS = 12
+Shown = tuple[object, Scene]
+"""A player's view, never a whole state, and its scene."""
 
 
 class Size(NamedTuple):
     width: float
     height: float
     density: float
+
+
+class Drawn(NamedTuple):
+    """A picture that is on a canvas, and all that goes with it."""
+
+    shown: Shown | None = None
+    picture: Picture = Picture(0, 0, ())
+    buttons: Markup = Markup()
+    motion: Motion | None = None
 
 
 class Board(Part):
@@ -35,23 +45,37 @@ class Board(Part):
         """With `drag`, a finger on a target drags it and does not scroll the page."""
         self.kit, self.on_click, self.drag = kit, on_click, drag
         self.view: object = None
-        self.scene = Scene()
-        self.picture = Picture(0, 0, ())
+        self.scene, self.lens = Scene(), Lens()
+        self.about = ""
+        """The question that a click answers, if it answers one: see `Part`."""
+        self.upcoming: Callable[[], Shown] | None = None
+        """What will most likely be shown next. `show` forgets it, so set it afterwards."""
+        self.drawn = Drawn()
         self.painter: Painter | None = None
-        self.twin = Twin(self)
+        self.twin, self.backstage = Twin(self), Backstage(self)
         self.version = 0
         """Goes up when the picture does."""
         self.moment = 0
-        """Goes up when the event does, which starts its animation."""
+        """Goes up when the event does."""
         self._inspected: str | None = None
         self._size: Size | None = None
-        self._stale = True
+        self._stale = self._moving = False
+
+    @property
+    def picture(self) -> Picture:
+        return self.drawn.picture
+
+    @property
+    def names(self) -> list[str]:
+        return [region.name for region in self.picture.regions]
 
     def show(self, view: object, scene: Scene | None = None) -> None:
-        """Show a player's view, never a whole state. The board fills in the scene's size."""
+        """The board fills in the scene's size. With `moving`, a new event is set in motion."""
         scene = scene or Scene()
+        moving, scene, self.upcoming = scene.moving, scene._replace(moving=False), None
         if scene.event != self.scene.event or view != self.view:
-            self._inspected = None
+            self._inspected, self._moving = None, moving
+            self.lens = self.lens._replace(pan=(0, 0))
             self.moment += 1
         elif scene == self.scene:
             return
@@ -63,57 +87,111 @@ class Board(Part):
             self.on_click(region)
 
     def resize(self, value: str) -> None:
-        try:
-            width, height, density = map(float, value.split())
-        except ValueError:
-            return
-        if math.isfinite(width + height + density):
+        if numbers := _three_numbers(value):
+            width, height, density = numbers
             self._size = Size(
                 _within(width, 280, 4000), _within(height, 240, 2400), _within(density, 1, 3)
             )
             self.painter = self.painter or Painter()
             self.painter.forget()
+            self.backstage.forget()
             self._stale = True
 
+    def pan(self, value: str) -> None:
+        if numbers := _three_numbers(value):
+            (x, y), (across, down, zoom) = self.lens.pan, numbers
+            moved = _within(x + across, -9999, 9999), _within(y + down, -9999, 9999)
+            self.lens = self.lens._replace(pan=moved)
+            self.zoom(zoom)
+
+    def zoom(self, by: float) -> None:
+        zoom, (x, y) = _within(self.lens.zoom * by, 0.25, 8), self.lens.pan
+        grown = zoom / self.lens.zoom
+        self.lens, self._stale = Lens(self.lens.fitted, zoom, (x * grown, y * grown)), True
+
+    def fit(self) -> None:
+        """Show everything or, if the lens has been used, go back to following the game."""
+        self.lens, self._stale = Lens(fitted=self.lens == Lens()), True
+
+    @property
+    def is_following(self) -> bool:
+        return self.lens == Lens()
+
     def prepare(self) -> None:
-        if self._stale and self._size and self.painter and self.view is not None:
-            width, height, density = self._size
-            inspected = self._inspected or self.scene.inspected
-            scene = self.scene._replace(width=width, height=height, inspected=inspected)
-            self.picture = compose(self.kit.artist, self.view, scene)
-            self.painter.paint(self.picture, density)
-            self._stale = False
-            self.version += 1
+        if not (self._stale and self.painter and self.view is not None):
+            return
+        inspected = self._inspected or self.scene.inspected
+        scene = self.scene._replace(inspected=inspected, moving=self._moving)
+        shown = self.view, self.sized(scene, self.lens)
+        ready = self.backstage
+        if ready.painter and ready.drawn.shown == shown:
+            self.drawn, ready.drawn = ready.drawn, Drawn()
+            self.painter, ready.painter = ready.painter, self.painter
+        else:
+            self.drawn = self.draw(self.painter, shown, self.moment)
+        self._stale = self._moving = False
+        self.version += 1
+
+    def sized(self, scene: Scene, lens: Lens) -> Scene:
+        assert self._size
+        return scene._replace(width=self._size.width, height=self._size.height, lens=lens)
+
+    def draw(self, painter: Painter, shown: Shown, moment: int) -> Drawn:
+        assert self._size
+        view, scene = shown
+        picture = compose(self.kit.artist, view, scene)
+        painter.paint(picture, self._size.density)
+        motion = Motion(picture) if picture.sprites or picture.cues else None
+        return Drawn(shown, picture, buttons(picture, scene, moment), motion)
 
     def memo(self) -> object:
-        return self.version, self.moment
+        return self.version, self.about
+
+    def still(self) -> Still | None:
+        if self.view is None:
+            return None
+        scene = self.scene._replace(width=760, height=500)
+        return Still(self.kit.svg(self.view, scene), "\n".join(self.twin.words))
 
     def leave(self) -> None:
         if self.painter:
             self.painter.close()
-        self.painter, self.picture = None, Picture(0, 0, ())
+        self.painter, self.drawn = None, Drawn()
         self.version += 1
 
-    @property
-    def names(self) -> list[str]:
-        return [region.name for region in self.picture.regions]
 
-    @property
-    def buttons(self) -> Markup:
-        scene, names = self.scene, self.names
-        causes = scene.event.causes if scene.event else ()
-        roles = dict.fromkeys(scene.targets, "target") | dict.fromkeys(scene.picked, "picked")
-        # Tab visits the targets if they are few. The arrow keys reach every region.
-        targets = [name for name in names if name in scene.targets]
-        stops = targets if 0 < len(targets) <= _MOST_TAB_STOPS else (targets or names)[:1]
-        tags: dict[str, tuple[str, ...]] = dict.fromkeys(names, ())
-        for mark in scene.marks:
-            tags[mark.region] = (*tags.get(mark.region, ()), mark.text or _("marked"))
-        buttons = (
-            _button(it, roles.get(name), name in stops, tags[name], self.moment * (name in causes))
-            for name, it in zip(names, self.picture.regions, strict=True)
-        )
-        return Markup("".join(buttons))
+class Backstage(Part):
+    """Paints the next picture on a second canvas while the user reads. A step swaps the two."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.painter: Painter | None = None
+        self.drawn = Drawn()
+
+    def rehearse(self) -> bool:
+        board = self.board
+        if not (board.upcoming and board.painter):
+            return False
+        view, scene = board.upcoming()
+        shown = view, board.sized(scene, board.lens._replace(pan=(0, 0)))
+        if shown == self.drawn.shown:
+            return False
+        self.painter = self.painter or Painter()
+        self.drawn = board.draw(self.painter, shown, board.moment + 1)
+        return True
+
+    def forget(self) -> None:
+        self.drawn = Drawn()
+        if self.painter:
+            self.painter.forget()
+
+    def memo(self) -> object:
+        return self.board.version, self.board.upcoming is None, self.drawn.motion, self.painter
+
+    def leave(self) -> None:
+        if self.painter:
+            self.painter.close()
+        self.painter, self.drawn = None, Drawn()
 
 
 class Twin(Part):
@@ -133,10 +211,12 @@ class Twin(Part):
         return board.kit.narrator.describe(board.view, board.scene.spoilers)
 
 
-@cached(512)
-def _button(*details: object) -> str:
-    """Few of a board's many buttons change at a step, so each is rendered only once."""
-    return macro("board/region.html", "button")(*details)
+def _three_numbers(text: str) -> tuple[float, float, float] | None:
+    try:
+        first, second, third = map(float, text.split())
+    except ValueError:
+        return None
+    return (first, second, third) if math.isfinite(first + second + third) else None
 
 
 def _within(value: float, least: float, most: float) -> float:

@@ -3,11 +3,9 @@
 import math
 from functools import lru_cache
 
-from ipycanvas import Canvas
-
 from tutor.pictures.changes import around, bounds, changed
 from tutor.pictures.shapes import Box, Picture, Shape, leaves
-from widgets.board import commands
+from widgets.board.canvas import drawing, free, new_canvas, paint
 
 _MOST_AREAS = 48
 """Beyond this many changes, one area around them all is quicker than sorting them out."""
@@ -17,14 +15,14 @@ class _Piece:
     """A shape made ready to send. Pieces are compared by identity, which is quick."""
 
     def __init__(self, shape: Shape) -> None:
-        drawings = ((leaf, commands.drawing(leaf)) for leaf in leaves([shape]))
-        self.drawings = [(bounds(leaf), drawing) for leaf, drawing in drawings if drawing]
+        drawings = ((leaf, drawing(leaf)) for leaf in leaves([shape]))
+        self.drawings = [(bounds(leaf), it) for leaf, it in drawings if it]
         self.bounds = around([box for box, _ in self.drawings])
 
     def within(self, areas: list[Box]) -> list[str]:
         """Those of its drawings that may show in any of the areas."""
         if self.bounds in areas:
-            return [drawing for _, drawing in self.drawings]
+            return [it for _, it in self.drawings]
         near = [area.grown(1) for area in filter(self.bounds.grown(1).overlaps, areas)]
         return [it for box, it in self.drawings if any(map(box.overlaps, near))] if near else []
 
@@ -34,7 +32,7 @@ _piece = lru_cache(maxsize=512)(_Piece)
 
 class Painter:
     def __init__(self) -> None:
-        self.canvas = Canvas(width=1, height=1)
+        self.canvas = new_canvas()
         self._painted: list[_Piece] | None = None
         self._density = 1.0
 
@@ -53,19 +51,18 @@ class Painter:
         self._painted, self._density = pieces, density
         if old is None:
             wiped = [Box(0, 0, *size)]
-            drawings = [drawing for piece in pieces for _, drawing in piece.drawings]
+            drawings = [it for piece in pieces for _, it in piece.drawings]
         else:
             areas = list(dict.fromkeys(piece.bounds for piece in changed(old, pieces)))
             if len(areas) > _MOST_AREAS:
                 areas = [around(areas)]
             wiped = [_in_pixels(area, density) for area in areas]
-            drawings = [drawing for piece in pieces for drawing in piece.within(areas)]
+            drawings = [it for piece in pieces for it in piece.within(areas)]
         if wiped:
-            commands.paint(canvas, density, wiped, drawings, afresh=old is None)
+            paint(canvas, density, wiped, drawings, afresh=old is None)
 
     def close(self) -> None:
-        self.canvas.layout.close()
-        self.canvas.close()
+        free(self.canvas)
 
 
 def _in_pixels(area: Box, density: float) -> Box:

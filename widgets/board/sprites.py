@@ -7,6 +7,17 @@ from markupsafe import Markup
 from tutor.pictures.motion import extent
 from tutor.pictures.shapes import Picture, Pose, Sprite
 from tutor.pictures.svg import cut_out
+from widgets.ui.part import Part
+
+
+class Motion(Part):
+    """Sent ahead of its step where that is known, and played when its board names it."""
+
+    def __init__(self, picture: Picture) -> None:
+        self.sprites, self.cues = sprites(picture), json.dumps(picture.cues)
+
+    def memo(self) -> object:
+        return self.id
 
 
 def sprites(picture: Picture) -> Markup:

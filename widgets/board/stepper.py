@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from tutor.engine.events import Event, Frame, Onlooker, Viewer
 from tutor.kit import AnyKit, AnyTimeline
+from tutor.pictures.motion import duration
 from tutor.pictures.scene import Mark, Scene
-from widgets.board.board import Board
+from widgets.board.board import Board, Shown
 from widgets.board.log import Log
 from widgets.board.mover import Mover
 from widgets.board.scores import Scores
@@ -14,7 +15,7 @@ from widgets.board.why import Why
 from widgets.ui.part import Part
 
 _LONGEST_RECAP = 6
-"""A move with more events than this is stepped through, not told all at once."""
+"""A move with more events than this is never told all at once."""
 
 
 class Stepper(Part):
@@ -38,7 +39,8 @@ class Stepper(Part):
         """The caption tells the events from `since` to `index`."""
         self.player: int | None = None
         self.marks: tuple[Mark, ...] = ()
-        self.playing = False
+        self.playing = self.drawer_open = False
+        self.on_click: Callable[[str], object] | None = None
         self.panel: Part | None = None
         """Shown under the score."""
         self.mover = Mover(kit, on_move or (lambda player, move: None))
@@ -55,21 +57,30 @@ class Stepper(Part):
     def view(self) -> object:
         return self.board.view
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether all the current move's events have been shown, so that the next can be made."""
+        plies_at = self.timeline.plies_at
+        return self.index == self.last or plies_at(self.index + 1) > plies_at(self.index)
+
     def load(self, timeline: AnyTimeline, index: int = 0) -> None:
         """Show another game. A negative index counts from its end."""
         self.timeline = timeline
         self.go(index if index >= 0 else len(timeline.frames) + index)
 
     def extend(self, timeline: AnyTimeline, plies: int = 1) -> None:
-        """Show a game whose last few moves have just been made, and tell what they did."""
+        """Show a game whose last few moves have just been made, and play out what they did."""
         self.timeline = timeline
-        self.tell(len(timeline.plies) - plies, plies)
+        first = timeline.firsts[len(timeline.plies) - plies]
+        self.playing = first < self.last
+        self._arrive(first, first, moving=True)
 
     def tell(self, made: int, plies: int) -> None:
-        """Tell what a few moves did, from the one that follows the first `made`."""
+        """Tell at once what a few moves did, from the one that follows the first `made`."""
         self.playing = False
         first, last = self.timeline.firsts[made], len(self.timeline.cut(made + plies).frames) - 1
-        self._arrive(first, last if last - first < _LONGEST_RECAP else first)
+        last = last if last - first < _LONGEST_RECAP else first
+        self._arrive(first, last, moving=first == last)
 
     def seat(self, viewer: Viewer, player: int | None = None) -> None:
         """Show what this viewer may see and, with a `player`, take that player's move."""
@@ -79,7 +90,7 @@ class Stepper(Part):
     def go(self, index: int) -> None:
         self.playing = False
         index = max(0, min(index, self.last))
-        self._arrive(index, index)
+        self._arrive(index, index, moving=index == self.index + 1)
 
     def step(self, by: int) -> None:
         self.go(self.index + by)
@@ -98,22 +109,33 @@ class Stepper(Part):
         self.playing = playing and self.index < self.last
 
     def tick(self) -> None:
-        self.step(1)
-        self.playing = self.index < self.last
+        """Step on, and go on playing."""
+        index = min(self.index + 1, self.last)
+        self.playing = index < self.last
+        self._arrive(index, index, moving=True)
 
-    def _arrive(self, since: int, index: int) -> None:
+    def toggle_drawer(self) -> None:
+        self.drawer_open = not self.drawer_open
+
+    def _arrive(self, since: int, index: int, moving: bool) -> None:
         self.since, self.index, self.marks = since, index, ()
         if self.on_step:
             self.on_step()
-        self._show()
+        self._show(moving)
         # A page with a layout of its own shows the board, but not the stepper itself.
         self.board.announce(" ".join(self.caption.sentences))
 
     def _click(self, region: str) -> None:
+        if self.on_click:
+            self.on_click(region)
         self.mover.click(region)
         self._show()
 
-    def _show(self) -> None:
+    def _upcoming(self) -> Shown:
+        event, view = self.timeline.seen(self.index + 1, self.viewer)
+        return view, Scene(event=event, moving=True)
+
+    def _show(self, moving: bool = False) -> None:
         seen = [
             self.timeline.seen(index, self.viewer) for index in range(self.since, self.index + 1)
         ]
@@ -121,7 +143,8 @@ class Stepper(Part):
         event = max((frame.event for frame in reversed(seen)), key=_weight)
         self.caption.tell(seen)
         self.mover.offer(view, self.player)
-        self.board.show(view, self.mover.scene(Scene(event=event, marks=self.marks)))
+        self.board.show(view, self.mover.scene(Scene(event=event, marks=self.marks, moving=moving)))
+        self.board.upcoming = self._upcoming if self.index < self.last else None
 
 
 def _weight(event: Event) -> tuple[bool, int]:
@@ -160,5 +183,6 @@ class Caption(_Piece):
 class Controls(_Piece):
     @property
     def pause(self) -> int:
-        """Milliseconds for a child to read the current sentence."""
-        return 900 + 32 * sum(map(len, self.stepper.caption.sentences))
+        """Milliseconds to see the event happen, and for a child to read its sentence."""
+        reading = 600 + 24 * sum(map(len, self.stepper.caption.sentences))
+        return max(reading, round(1000 * duration(self.stepper.board.picture)) + 400)

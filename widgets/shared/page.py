@@ -25,11 +25,14 @@ class Link(NamedTuple):
 class Page(Part):
     """Its template extends `shared/frame.html`, and fills the blocks `main` and perhaps `tools`."""
 
+    is_page = True
+
     def __init__(self, title: Words, game: str | None = None, name: str = "") -> None:
         """With a `game`, the header links to that game's apps, of which this one is `name`."""
         self.title = title
         self.class_call: ClassCall | None = ClassCall()
-        self.home = visit.home()
+        self.home = visit.home() if visit.served() else None
+        """JupyterLab has no home page."""
         self.links = [
             Link(label, visit.address(f"{game}/{page}"), page == name)
             for page, label in (_GAME_PAGES.items() if game else ())

@@ -1,12 +1,9 @@
 """A part is a piece of a page: some state, a template beside its module, and methods to call."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import count
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
-
-if TYPE_CHECKING:
-    from widgets.ui.screen import Screen
+from typing import ClassVar, NamedTuple, Protocol
 
 _NUMBERS = count(1)
 
@@ -16,6 +13,21 @@ class Upload(NamedTuple):
     data: bytes
 
 
+class Still(NamedTuple):
+    """How a part looks where no kernel runs, as in a saved notebook."""
+
+    svg: str
+    text: str
+
+
+class Host(Protocol):
+    """The widget that shows a part."""
+
+    def changing(self) -> AbstractContextManager[None]: ...
+
+    def effect(self, effect: dict[str, object], data: bytes | None) -> None: ...
+
+
 class Part:
     """`ExampleList` renders `example_list.html`, in which it is `me`.
 
@@ -23,15 +35,21 @@ class Part:
     `{{ on(me.method, arguments) }}`. The browser can call only what the page offers at that moment.
     A method takes what the user entered by naming a parameter `value` (text), `form` (a dict of
     text) or `upload`. It may return False to say that nothing changed.
+
+    An answer belongs to what was on the screen when it was made. Give `on` that as `about`: the
+    call is then dropped if the screen has moved on, or has only just appeared under a double click.
     """
 
     template: ClassVar[str | None] = None
     """A path inside `widgets/`, in place of the template that the class's name gives."""
 
+    is_page: ClassVar[bool] = False
+    """A whole page fills the window and keeps its place in the address, unless it is in a cell."""
+
     problem = ""
     """The message of a `BadInput` from the last call. If no template shows it, a notice does."""
 
-    screen: "Screen | None" = None
+    screen: Host | None = None
     """Set while the part is on a page."""
 
     _id = ""
@@ -47,6 +65,10 @@ class Part:
 
     def memo(self) -> object:
         """While this stays equal and is not None, the last rendering is used again."""
+        return None
+
+    def still(self) -> Still | None:
+        """The first part of a widget to have one stands for it in a saved notebook."""
         return None
 
     def leave(self) -> None:
@@ -84,8 +106,3 @@ class Part:
     def _effect(self, kind: str, data: bytes | None = None, **details: object) -> None:
         if self.screen is not None:
             self.screen.effect({"kind": kind, **details}, data)
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        from widgets.ui.screen import Screen
-
-        return (self.screen or Screen(self))._repr_mimebundle_(**options)

@@ -22,6 +22,7 @@ ROOT = Path(__file__).parent.parent
 class Offer(NamedTuple):
     method: Callable[..., object]
     arguments: tuple[object, ...]
+    about: str = ""
 
 
 @dataclass
@@ -42,24 +43,34 @@ def render(part: Part, memo: object) -> Rendering:
 
 @pass_context
 def _on(
-    context: Context, method: Callable[..., object], *arguments: object, when: object = True
+    context: Context,
+    method: Callable[..., object],
+    *arguments: object,
+    when: object = True,
+    about: object = "",
 ) -> str:
     """The attribute that binds an element to a call. The browser sees the arguments."""
     if not when:
         # Unlike `disabled`, this lets a button keep the keyboard's focus.
         return Markup('aria-disabled="true"')
     name = f"{method.__name__}:{','.join(map(str, arguments))}"
-    offer = Offer(method, arguments)
+    offer = Offer(method, arguments, str(about))
     while context["_rendering"].offers.setdefault(name, offer) != offer:
         name += "+"
-    return Markup(f'data-do="{escape(name)}"')
+    return Markup(
+        f'data-do="{escape(name)}"' + f' data-about="{escape(about)}"' * bool(offer.about)
+    )
 
 
 @pass_context
-def _offer_each(context: Context, method: Callable[..., object], arguments: list[str]) -> str:
+def _offer_each(
+    context: Context, method: Callable[..., object], arguments: list[str], about: str = ""
+) -> str:
     """For many elements at once, which must each have `data-do="method:argument"`."""
     offers, name = context["_rendering"].offers, method.__name__
-    offers.update({f"{name}:{argument}": Offer(method, (argument,)) for argument in arguments})
+    offers.update(
+        {f"{name}:{argument}": Offer(method, (argument,), about) for argument in arguments}
+    )
     return ""
 
 

@@ -3,14 +3,15 @@
 import inspect
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 from anywidget import AnyWidget
 from markupsafe import escape
+from traitlets import Dict
 
-from tutor import files
+from tutor import files, language
 from tutor.errors import BadInput
 from tutor.language import phrase
 from widgets.ui.part import Part, Upload
@@ -33,16 +34,43 @@ class Screen(AnyWidget):
     # Nesting keeps every folder's style sheet from touching JupyterLab.
     _css = _read("ui/root/*.css") + ".olympus {\n" + _read(*_SHEETS) + "}\n"
 
-    def __init__(self, root: Part) -> None:
-        super().__init__()
+    _about = Dict().tag(sync=True)
+
+    def __init__(self, root: Part, **traits: object) -> None:
         self.root = root
         self.shown: dict[str, Rendering] = {}
         self._lock = threading.RLock()
         self._depth = 0
         self._effects: list[dict[str, object]] = []
         self._buffers: list[bytes] = []
+        about = {"isPage": root.is_page, "language": language.current(), "words": script_words()}
+        super().__init__(_about=about, **traits)
         root.screen = self
         self.on_msg(self._receive)
+
+    def close(self) -> None:
+        """Stops the parts' threads, and frees their canvases."""
+        # Python also calls this on a widget whose making failed.
+        if vars(self).get("shown"):
+            with self._lock:
+                self._keep({})
+        if self.comm is not None:
+            self.layout.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        # A page is of no use without its kernel, and should open without delay.
+        if not self.root.is_page:
+            with self._lock:
+                self._patch(self._render())
+                stills = (shown.part.still() for shown in self.shown.values())
+                if still := next(filter(None, stills), None):
+                    data |= {"image/svg+xml": still.svg, "text/plain": still.text}
+        return data, metadata
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -69,7 +97,6 @@ class Screen(AnyWidget):
             try:
                 if message.get("hello"):
                     self._render()
-                    self.effect({"kind": "words", "words": script_words()}, None)
                     changed = {name: shown.html for name, shown in self.shown.items()}
                 else:
                     changed = self._act(message, buffers)
@@ -80,12 +107,12 @@ class Screen(AnyWidget):
                 self.effect({"kind": "fail", "text": str(_SORRY)}, None)
             finally:
                 self._depth -= 1
-            self._patch(changed, answers=message.get("view") if isinstance(message, dict) else None)
+            self._patch(changed, message if isinstance(message, dict) else {})
 
     def _act(self, message: Any, buffers: list[memoryview]) -> dict[str, str]:
         shown = self.shown.get(str(message.get("part")))
         offer = shown and shown.offers.get(str(message.get("do")))
-        if not shown or not offer:
+        if not shown or not offer or message.get("about", offer.about) != offer.about:
             return {}  # A late click on something that has since gone, or a forged one.
         part, had_problem = shown.part, shown.part.problem
         part.problem = ""
@@ -115,17 +142,22 @@ class Screen(AnyWidget):
                 waiting += now[part.id].children
         finally:
             self._depth -= 1
-        self.shown = now
-        for name in before.keys() - now.keys():
-            before[name].part.leave()
-            before[name].part.screen = None
+        self._keep(now)
         return {
             name: shown.html
             for name, shown in now.items()
             if name not in before or shown.html != before[name].html
         }
 
-    def _patch(self, parts: dict[str, str], answers: object = None) -> None:
+    def _keep(self, now: dict[str, Rendering]) -> None:
+        before, self.shown = self.shown, now
+        for name in before.keys() - now.keys():
+            before[name].part.leave()
+            before[name].part.screen = None
+
+    def _patch(self, parts: dict[str, str], message: Mapping[str, object] | None = None) -> None:
+        """A call that is made while idle is not waited for, so it gets no answer of its own."""
+        answers = message.get("view") if message and not message.get("idle") else None
         if parts or self._effects or answers:
             effects, buffers, self._effects, self._buffers = self._effects, self._buffers, [], []
             patch = {"root": self.root.id, "parts": parts, "effects": effects, "answers": answers}

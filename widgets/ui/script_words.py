@@ -5,6 +5,7 @@ from tutor.language import _, pgettext
 
 def script_words() -> dict[str, str]:
     return {
+        "stopped": _("This has stopped. Run its cell again."),
         "copied": _("Copied."),
         "copyByKeys": _("Press Ctrl + C to copy."),
         "ArrowLeft": pgettext("key", "Left arrow"),

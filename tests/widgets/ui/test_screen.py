@@ -69,13 +69,14 @@ def test_two_tabs_on_one_game_overwrite_nothing(monkeypatch):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_deal_opens_with_the_hand_covered(game):
     for seed in range(20):
-        play = Play(game, seed=seed)
+        play = Play(game, seed=seed).root
         assert (play.looking, play.stepper.player) == (None, None)
 
 
 def test_a_capture_needs_no_uncovering():
-    play = Play("pyramid", seed=3)
+    play = Play("pyramid", seed=3).root
     for player in (0, 1):
         play.stepper.mover.on_move(player, play.kit.game.moves(play.timeline.state, player)[0])
+    play.stepper.go(play.stepper.last)
     assert play.looking is None
     assert play.stepper.board.scene.targets == {"deck:0", "deck:1"}

@@ -57,13 +57,6 @@ class Explorer(Part):
         return self.study.nodes[self.current].frames[-1].state
 
     @property
-    def is_settled(self) -> bool:
-        """Whether all the current move's events have been shown, so that the next can be made."""
-        stepper = self.stepper
-        after = stepper.timeline.plies_at(stepper.index + 1)
-        return stepper.index == stepper.last or after > stepper.timeline.plies_at(stepper.index)
-
-    @property
     def movers(self) -> list[int]:
         return sorted(self.kit.game.movers(self.state), key=lambda p: (p != self.favoured, p))
 
@@ -163,7 +156,7 @@ class Explorer(Part):
         hidden = Onlooker.PUBLIC if mover is None else mover
         stepper.viewer = Onlooker.OPEN_HANDS if self.open_hands else hidden
         stepper.log_viewer = Onlooker.OPEN_HANDS if self.open_hands else Onlooker.PUBLIC
-        stepper.player = mover if self.is_settled else None
+        stepper.player = mover if stepper.is_settled else None
         self.adviser.offer(self.kit.game.view(self.state, stepper.viewer), mover)
         self.tree.show(self.study, self.current)
         self.remember(line=self._line_number or None, event=stepper.index)

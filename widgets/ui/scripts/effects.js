@@ -33,9 +33,8 @@ function notify(view, text) {
 
 function runEffect(view, effect, data) {
   switch (effect.kind) {
-    case "words":
-      return (view.words = effect.words);
     case "announce":
+      readAloud(view, effect.text);
       return view.voice.append(Object.assign(document.createElement("p"), { textContent: effect.text }));
     case "fail":
       console.error(effect.text);
@@ -49,7 +48,7 @@ function runEffect(view, effect, data) {
     case "go":
       return view.inNotebook ? window.open(effect.address) : location.assign(effect.address);
     case "remember": {
-      if (view.inNotebook) return;
+      if (view.inCell) return;
       const address = new URL(location);
       for (const [name, value] of Object.entries(effect.query)) {
         if (value === null) address.searchParams.delete(name);

@@ -57,3 +57,14 @@ function keepFocus(view, ancestors) {
   const next = view.root.querySelector("[data-focus]") ?? view.root.querySelector(".region.target") ?? near?.querySelector(FOCUSABLE);
   (view.usingKeys && next ? next : view.root).focus({ preventScroll: !view.usingKeys });
 }
+
+// JupyterLab hears a key first, and heeds this attribute only on the very element that has the
+// focus. Saving the notebook and running the cell stay its own.
+function keepFromJupyter(view, { target, key, ctrlKey, metaKey, shiftKey }) {
+  if (!view.inNotebook || !view.root.contains(target)) return;
+  const isJupyters = ctrlKey || metaKey ? key === "s" : shiftKey && key === "Enter" && !target.matches("textarea");
+  target.toggleAttribute("data-lm-suppress-shortcuts", !isJupyters);
+}
+
+// Only a page with the window to itself takes the focus unasked, or keys that are pressed outside it.
+const isAlone = (view) => !view.inCell && document.querySelectorAll(".olympus").length === 1;

@@ -12,12 +12,17 @@ function morph(view, target, html) {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed(now, next) {
-        if (now.dataset?.part || now.isEqualNode(next)) return false;
-        if (now.dataset?.widget) return now.dataset.widget !== next.dataset.widget;
+        if (now.dataset?.part || now.dataset?.motion || now.isEqualNode(next)) return false;
+        if (now.dataset?.widget) {
+          now.dataset.widget = next.dataset.widget;
+          return false;
+        }
+        if (now.dataset?.setting) return false;
         const isField = now.matches?.("input, select, textarea");
         if (isField && (now.beingEdited || given(now) === given(next))) typed.add(now);
       },
       beforeAttributeUpdated(name, element, change) {
+        if (name === "style" && "fit" in element.dataset) return false;
         if (name === "open" && change === "remove") return false;
         return !(["value", "checked", "selected"].includes(name) && typed.has(element.closest("select") ?? element));
       },

@@ -1,10 +1,10 @@
 // Plays a picture's sprites and sounds. The kernel has said what moves where, and when.
 
 function playMotion(view, layer) {
-  for (const [at, sound] of JSON.parse(layer.dataset.motion)) playSound(view, sound, at);
+  const source = view.page.querySelector(`[data-part=${layer.dataset.motion}] template`);
+  for (const [at, sound] of JSON.parse(source.dataset.cues)) playSound(view, sound, at);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  // They are copied from a template, so that a later change to the page cannot bring them back.
-  layer.append(layer.firstElementChild.content.cloneNode(true));
+  layer.append(source.content.cloneNode(true));
   const playing = [...layer.querySelectorAll("[data-play]")].map(
     (sprite) => sprite.animate(...JSON.parse(sprite.dataset.play)).finished,
   );

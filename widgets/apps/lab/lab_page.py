@@ -19,7 +19,7 @@ from widgets.shared.options_form import OptionsForm
 from widgets.ui.part import Part
 
 
-class Lab(GamePage):
+class LabPage(GamePage):
     def __init__(self, game: str | AnyKit) -> None:
         super().__init__(game, "lab")
         self.editor = games.editor(self.kit)

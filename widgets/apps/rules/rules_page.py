@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     example: str = ""
 
 
-class Rules(Page):
+class RulesPage(Page):
     def __init__(self, game: str) -> None:
         self.kit = games.kit(game)
         super().__init__(self.kit.title, game, "rules")

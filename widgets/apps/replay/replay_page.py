@@ -22,7 +22,7 @@ class Notes(Part):
         self.notes = ()
 
 
-class Replay(GamePage):
+class ReplayPage(GamePage):
     def __init__(self, game: str | AnyKit) -> None:
         super().__init__(game, "replay")
         self.opener = Opener(self.kit, self._open, self._find_place)

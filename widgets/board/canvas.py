@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from ipycanvas import Canvas
-from ipycanvas.canvas import COMMANDS
+from ipycanvas.canvas import _CANVAS_MANAGER, COMMANDS, _CanvasManager
 
 from tutor.pictures.curves import segments
 from tutor.pictures.palette import FONT
@@ -40,15 +40,30 @@ _ARC = _call("arc", "%.1f,%.1f,%.1f,0,6.284")
 _FIT = _call("save") + _call("transform", "%.4f,0,0,%.4f,%.1f,%.1f")
 
 
+def new_canvas() -> Canvas:
+    """It has a manager of its own: a shared one copies its last canvas to the page at each turn."""
+    return Canvas(width=1, height=1, _canvas_manager=_CanvasManager())
+
+
+def free(canvas: Canvas) -> None:
+    for widget in (canvas, canvas.layout, canvas._canvas_manager):
+        widget.close()
+
+
+def reopen_manager() -> None:
+    """ipycanvas makes its usual manager on import, perhaps before there is a kernel to carry it."""
+    _CANVAS_MANAGER.close()
+    _CANVAS_MANAGER.open()
+
+
 def paint(
     canvas: Canvas, density: float, areas: Iterable[Box], drawings: Iterable[str], afresh: bool
 ) -> None:
     """Wipe the areas, which are in device pixels, and paint the drawings inside them."""
     manager, commands = canvas._canvas_manager, []
     # Naming the canvas again would have the browser copy it to the page twice.
-    if afresh or manager._current_canvas is not canvas:
+    if afresh:
         commands.append(_call("switchCanvas", f'"IPY_MODEL_{canvas.model_id}"'))
-        manager._current_canvas = canvas
     commands += [_call("save"), _BEGIN]
     commands += [_RECT % area + _CLEAR % area for area in areas]
     commands += [_call("clip"), _call("scale", f"{density},{density}")]

@@ -24,7 +24,7 @@ _FORMAT = 1
 _GAMES_KEPT = 20
 
 
-class Play(GamePage):
+class PlayPage(GamePage):
     def __init__(self, game: str | AnyKit, seed: int | None = None) -> None:
         super().__init__(game, "play")
         query = visit.query()
@@ -168,5 +168,5 @@ class Play(GamePage):
 class Turn(Part):
     """Whose turn it is, when the mover is not being asked for a move."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: PlayPage) -> None:
         self.play = play

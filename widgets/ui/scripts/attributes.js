@@ -1,0 +1,121 @@
+// What a template may ask of the browser, with an attribute:
+//   data-key      keeps an element's identity inside the nearest keyed one; a new key is a new element
+//   data-live     a field reports while it is edited, not only when it is left
+//   data-every    the element's call is made every so many milliseconds
+//   data-idle     the element's call is made once, when the page has been drawn
+//   data-measure  the element's call gets "width height pixel-ratio" whenever those change
+//   data-widget   holds a view of that widget; data-spare has one made ready
+//   data-motion   plays the sprites of that part
+//   data-fit      its text shrinks, down to 12 px, until it fits
+//   data-focus    takes the focus when it appears, and when the focused element goes
+//   data-reveal   is scrolled into sight inside the nearest .scroll
+//   data-enter    Enter in a textarea submits its form
+//   data-copy     a click copies the field with that id
+//   data-top      a click also scrolls to the top of the app
+//   <dialog>      is modal for as long as it is rendered; Escape makes its call
+
+const ACTIVE = ["every", "idle", "measure", "widget", "spare", "motion", "fit", "focus", "reveal"]
+  .map((name) => `[data-${name}]`).concat("dialog").join();
+
+function activate(view) {
+  const isNew = (element, name) => name in element.dataset && !element[`did${name}`] && (element[`did${name}`] = true);
+  const texts = [];
+  for (const element of view.page.querySelectorAll(ACTIVE)) {
+    const { every, widget, spare, fit, reveal } = element.dataset;
+    if (element.nodeName === "DIALOG" && !element.open && element.isConnected) element.showModal();
+    if (every && !element.timer) repeat(view, element);
+    if (isNew(element, "idle")) whenDrawn(() => callIdly(view, element));
+    if (isNew(element, "measure")) view.sizes.observe(element);
+    if (widget && element.widget !== widget) embed(view, element, (element.widget = widget));
+    if (spare) viewOf(view, spare);
+    if (isNew(element, "motion")) playMotion(view, element);
+    if (fit !== undefined && element.fitted !== element.textContent) texts.push(element);
+    if (isNew(element, "focus") && isAlone(view) && !view.page.querySelector("dialog:not(:has([data-focus]))")) {
+      element.focus({ preventScroll: !view.usingKeys });
+    }
+    if (reveal !== undefined) requestAnimationFrame(() => scrollTo(view, element));
+  }
+  for (const text of texts) {
+    if (isNew(text, "fit")) view.sizes.observe(text);
+    fitText(text);
+  }
+}
+
+const whenDrawn = (work) => requestAnimationFrame(() => setTimeout(work));
+
+function callIdly(view, element) {
+  const part = element.closest("[data-part]")?.dataset.part;
+  if (view.root.contains(element)) view.model.send({ part, do: element.dataset.do, idle: true });
+}
+
+function repeat(view, element) {
+  element.timer = setTimeout(() => {
+    element.timer = undefined;
+    if (!view.root.contains(element) || !element.dataset.every || view.root.inert) return;
+    if (!view.waiting) send(view, element);
+    repeat(view, element);
+  }, Number(element.dataset.every));
+}
+
+function fitText(element) {
+  element.fitted = element.textContent;
+  element.style.removeProperty("font-size");
+  const overflows = () => element.scrollHeight > element.clientHeight + 1;
+  if (!overflows()) return;
+  for (let size = parseFloat(getComputedStyle(element).fontSize); size > 12 && overflows(); ) {
+    size = Math.max(12, Math.floor(size * 0.92));
+    element.style.fontSize = `${size}px`;
+  }
+}
+
+function scrollTo(view, element) {
+  const scroller = element.closest(".scroll");
+  if (!scroller || scroller.revealed === element) return;
+  scroller.revealed = element;
+  const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
+  scroller.scrollTop += inner.top - outer.top - Math.max(outer.height - inner.height, 0) / 2;
+}
+
+// A widget's view is kept, so that a board can change between its two canvases at once.
+function viewOf(view, name) {
+  if (!view.widgets.has(name)) {
+    const manager = view.model.widget_manager;
+    const kept = {};
+    kept.made = manager.get_model(name).then(async (model) => {
+      model.once("destroy", () => view.widgets.delete(name));
+      kept.view = await manager.create_view(model);
+      // The regions above it take all input: the canvas would swallow Tab, scrolling and taps.
+      kept.view.el.inert = true;
+    });
+    view.widgets.set(name, kept);
+  }
+  return view.widgets.get(name);
+}
+
+async function embed(view, element, name) {
+  const kept = viewOf(view, name);
+  if (!kept.view) await kept.made;
+  if (element.widget === name) element.replaceChildren(kept.view.el);
+}
+
+function measure(view, element) {
+  // A notebook may take a cell off the page while it is scrolled away, and put it back later.
+  if (!view.root.contains(element)) return view.sizes.unobserve(element);
+  const { clientWidth, clientHeight } = element;
+  if (!clientWidth) return;
+  if ("fit" in element.dataset) return fitText(element);
+  // Shown twice, a board has one picture, which the smaller view scales down.
+  const { style } = element.closest("[data-part]");
+  style.setProperty("--room-width", clientWidth);
+  style.setProperty("--room-height", clientHeight);
+  send(view, element, { value: `${clientWidth} ${clientHeight} ${devicePixelRatio}` });
+}
+
+// Moving the window to another screen changes the density without changing any size.
+function watchDensity(view, signal) {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    for (const element of view.page.querySelectorAll("[data-measure]")) measure(view, element);
+    watchDensity(view, signal);
+  }, { once: true, signal });
+}

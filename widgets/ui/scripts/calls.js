@@ -1,0 +1,52 @@
+// Sends the kernel the calls that elements are bound to with data-do.
+
+const STRAY_MS = 300;
+
+function send(view, element, entered = {}, buffers = []) {
+  // What was typed comes before any click that follows it.
+  flush(view);
+  const part = element.closest("[data-part]")?.dataset.part;
+  const about = element.matches(".region") ? element.closest(".board").dataset.about : element.dataset.about;
+  if (!part || !element.dataset.do || (about && "settling" in view.root.dataset)) return;
+  ask(view, { part, do: element.dataset.do, about, ...entered }, buffers);
+}
+
+function flush(view) {
+  const fields = [...view.unsent];
+  view.unsent.clear();
+  for (const field of fields) sendField(view, field);
+}
+
+function ask(view, message, buffers = []) {
+  view.root.dataset.waiting = ++view.waiting;
+  view.model.send({ ...message, view: view.name }, undefined, buffers);
+}
+
+const valueOf = (field) => (field.type === "checkbox" && !field.checked ? "" : field.value);
+
+function sendField(view, field) {
+  const form = field.closest("form");
+  const entered = { value: valueOf(field), form: form && formValues(form) };
+  send(view, field.dataset.do ? field : form, entered);
+}
+
+function formValues(form, submitter) {
+  const values = {};
+  // Several ticked boxes with one name arrive joined by commas.
+  for (const [name, value] of new FormData(form, submitter)) {
+    if (typeof value === "string") values[name] = name in values ? `${values[name]},${value}` : value;
+  }
+  return values;
+}
+
+// An act that follows another so soon, on a question that has only just appeared, is a stray.
+function guardNewQuestion(view) {
+  const about = [...view.page.querySelectorAll("[data-about]")].map((element) => element.dataset.about);
+  const isNew = about.some((it) => !view.about.includes(it));
+  const left = STRAY_MS - (performance.now() - view.actedAt);
+  view.about = about;
+  if (!isNew || left <= 0) return;
+  view.root.dataset.settling = "";
+  clearTimeout(view.settleTimer);
+  view.settleTimer = setTimeout(() => delete view.root.dataset.settling, left);
+}
