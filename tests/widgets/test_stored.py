@@ -26,7 +26,7 @@ def test_a_saved_game_goes_on(monkeypatch, game):
     me, saved = person.current(), sample("saved-games-1.json")[game]
     documents.save(me.store, me.person.id, f"play/{game}", "mine", saved, 0)
     monkeypatch.setenv("QUERY_STRING", "saved=mine")
-    play = Play(game)
+    play = Play(game).root
     assert (len(play.timeline.plies), play.people) == (4, [0])
     assert play.kit.records.write(play.timeline) == saved["record"]
 

@@ -88,7 +88,7 @@ def test_an_observer_may_reply_to_a_move():
     page = Viewer(board)
     page.do(f"click:{min(page.root.stepper.board.scene.targets)}")
     assert len(board.match.played) > 1 and board.match.to_move == ["A"]
-    assert board.event == board.match.events[-1] and page.root.stepper.player == 0
+    assert board.index == len(board.match.events) - 1 and page.root.stepper.player == 0
 
 
 @pytest.mark.parametrize("viewer", [None, "Player 1"])
