@@ -12,7 +12,7 @@ from tutor.language import _, listed, ngettext
 
 def tell_check(card: Card, check: Check) -> str:
     if not check.holds:
-        return f"{why_broken(card, check)} {_('Its condition is broken.')}"
+        return " ".join([why_broken(card, check), _("Its condition is broken.")])
     condition, name = check.condition, name_of(card)
     if condition.kind == "at_least":
         return _(

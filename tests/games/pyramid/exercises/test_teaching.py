@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
+from tests.games.pyramid.situations import ask
 from tutor.course.checking import check_exercise
-from tutor.course.exercise import Exercise
-from tutor.course.teaching import Question
 from tutor.errors import BadInput
 from tutor.games.pyramid.exercises.teaching import TEACHING
 from tutor.games.pyramid.formats import records
@@ -116,10 +115,6 @@ BELIEFS = [
         "3 against 2",
     ),
 ]
-
-
-def ask(kind, line, **args):
-    return Exercise("pyramid/test/1", TEACHING, Question(kind, line, args), ("score",))
 
 
 @pytest.mark.parametrize(("name", "kind", "position", "args", "right", "wrong", "words"), BELIEFS)

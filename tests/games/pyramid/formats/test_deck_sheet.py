@@ -11,7 +11,7 @@ from tutor.games.pyramid.formats import deck_sheet_clauses, deck_sheet_files
 from tutor.games.pyramid.formats.deck_file import read_deck, standard, write_deck
 from tutor.games.pyramid.rules import cards
 
-SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 IDS = {"sea goat": "sea-goat", "r 2": "r-2"}
 
 

@@ -11,7 +11,7 @@ from tutor.games.pyramid.formats import deck_file, records
 from tutor.games.pyramid.kit import KIT
 from tutor.games.pyramid.rules import game
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parents[1]
 CASES = json.loads((HERE / "cases.json").read_text(encoding="utf-8"))
 RECORD, CUSTOM = CASES[0]["record"], CASES[-1]["record"]
 STANDARD = Path(deck_file.__file__).with_name("standard-deck.toml").read_text(encoding="utf-8")

@@ -16,7 +16,7 @@ from tutor.games.pyramid.rules.options import read_options
 from tutor.games.pyramid.rules.state import HIDDEN, Burn, Capture, Copy, Phase, Play, Restore
 from tutor.games.pyramid.words.options import OPTIONS
 
-CASES = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))
+CASES = json.loads((Path(__file__).parents[1] / "cases.json").read_text(encoding="utf-8"))
 COPIER = {"enhancers": [{"kind": "copy"}]}
 RIVAL = "dragon salamander phoenix / minotaur satyr / oak-giant"
 

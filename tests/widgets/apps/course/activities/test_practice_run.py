@@ -1,0 +1,33 @@
+from tests.widgets.apps.course.tab import TEACHING, Tab, opened, saved
+from widgets.apps.course.app import Practice
+from widgets.apps.course.cards.ask import Ask
+
+
+def test_practice_gets_harder_until_the_skill_is_mastered():
+    tab, levels = Tab(Practice("prometheus", "claim")), []
+    while isinstance(tab.card, Ask):
+        levels.append(tab.card.exercise.ref.split("/")[2])
+        tab.answer()
+        tab.do("go_on:")
+    assert levels == ["1", "1", "2", "3"]
+    assert "Skill mastered!" in tab.html
+
+
+def test_a_misreading_met_twice_is_repaired_and_practice_goes_on(monkeypatch):
+    tab = Tab(Practice("prometheus", "claim"))
+    while isinstance(tab.card, Ask):
+        tab.hold("scores-face-values")
+        tab.do("go_on:")
+    assert sum(not attempt.right for attempt in saved()) == 2
+    tab.choose("Clear it up")
+    assert str(TEACHING.misreading("scores-face-values").belief) in tab.html
+    tab.do("go_on:")
+    ref = tab.card.exercise.ref
+    tab = opened("prometheus", tab.root.at, monkeypatch)
+    assert tab.card.exercise.ref == ref
+    for _ in range(3):
+        tab.answer()
+        tab.do("go_on:")
+    assert "Cleared up!" in tab.html
+    tab.choose("Go on")
+    assert (tab.root.at, tab.root.progress.repairs(TEACHING)) == ("practice:claim", [])
