@@ -6,9 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from tutor.classroom.topics import Topic
-from tutor.course import practice
+from tutor.course import catalog, practice
 from tutor.course.lesson import Guided, Lesson, Step
 from tutor.errors import BadInput
+from tutor.language import _, pgettext, translated
+from tutor.language.choice import ENGLISH, speaking
 from tutor.store.classroom import assigned_work, classes
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.database import Store
@@ -28,36 +30,47 @@ class Progress(NamedTuple):
     due: date
 
     @property
+    def overdue(self) -> bool:
+        return not self.finished and date.today() > self.due
+
+    @property
     def status(self) -> str:
         if self.finished:
-            return "Done late" if self.finished > self.due else "Done"
-        if date.today() > self.due:
-            return "Overdue"
-        return "Started" if self.answered else "Not started"
+            return _("Done late") if self.finished > self.due else pgettext("status", "Done")
+        if self.overdue:
+            return _("Overdue")
+        return _("Started") if self.answered else _("Not started")
 
 
 def assign(store: Store, class_id: str, topic: Topic, size: int, due: str) -> Assignment:
     """`size` is the number of exercises in practice. A lesson has its own."""
-    title = topic.title
+    with speaking(ENGLISH):
+        title = topic.title
     if topic.kind == "lesson":
         size = len(topic.lesson.exercises) + OWN_EXERCISES
     elif not 1 <= size <= MOST_EXERCISES:
-        raise BadInput(f"Ask for 1 to {MOST_EXERCISES} exercises.")
+        raise BadInput(_("Ask for 1 to {most} exercises.", most=MOST_EXERCISES))
     work = str(topic), size, read_due(due)
     with store.writing():
         assigned = assigned_work.of_class(store, class_id)
         if any((each.topic, each.size, each.due) == work for each in assigned):
-            raise BadInput("This is already assigned for that day.")
+            raise BadInput(_("This is already assigned for that day."))
         return assigned_work.create(store, class_id, title, *work)
+
+
+def title_of(assignment: Assignment) -> str:
+    """In the language in use, unless a teacher wrote it."""
+    is_own = Topic.read(assignment.topic).name.startswith(f"{catalog.OWN}-")
+    return assignment.title if is_own else translated(assignment.title)
 
 
 def read_due(typed: str) -> str:
     try:
         due = date.fromisoformat(typed.strip())
     except ValueError:
-        raise BadInput("Pick the day on which it is due.") from None
+        raise BadInput(_("Pick the day on which it is due.")) from None
     if due < date.today():
-        raise BadInput("That day has passed. Pick today or a later one.")
+        raise BadInput(_("That day has passed. Pick today or a later one."))
     return due.isoformat()
 
 
@@ -77,7 +90,7 @@ def variant(assignment: Assignment, person_id: str) -> Lesson:
         written = (step for step in lesson.steps if not isinstance(step, Guided))
         return [*written, *practice.series(teaching, skill, own, seed)]
 
-    return Lesson(assignment.context, assignment.title, rules, build)
+    return Lesson(assignment.context, title_of(assignment), rules, build)
 
 
 def waiting_for(store: Store, person_id: str, topic: Topic) -> Assignment | None:

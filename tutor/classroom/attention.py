@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.store.classroom import status
 from tutor.store.classroom.status import PupilStatus
 from tutor.store.database import Store
@@ -16,30 +17,30 @@ class Listener:
 
     def __init__(self, store: Store, person_id: str) -> None:
         self.store, self.person_id = store, person_id
-        self._beaten = 0.0
+        self._noted = 0.0
 
     def listen(self) -> list[PupilStatus]:
         statuses = status.of_pupil(self.store, self.person_id)
-        if time.time() - self._beaten > status.HEARTBEAT:
-            self._beaten = time.time()
+        if time.time() - self._noted > status.HEARTBEAT:
+            self._noted = time.time()
             with suppress(StoreError):  # A full disk should not keep a pupil from watching.
                 for each in statuses:
-                    status.beat(self.store, each.class_id, self.person_id)
+                    status.note_presence(self.store, each.class_id, self.person_id)
         return statuses
 
 
 def claim(statuses: Sequence[PupilStatus]) -> str:
     """Why the pupil should be on the class page now, or nothing if they are free."""
     if any(each.asked for each in statuses):
-        return "Your teacher has asked the class a question."
+        return _("Your teacher has asked the class a question.")
     if any(each.following for each in statuses):
-        return "Your teacher is showing the class something."
+        return _("Your teacher is showing the class something.")
     if any(each.playing for each in statuses):
-        return "You have a game to finish with your classmates."
+        return _("You have a game to finish with your classmates.")
     return ""
 
 
 def require_member(store: Store, class_id: str, person_id: str) -> None:
     """A page that was opened before its pupil was removed must not go on writing."""
     if all(each.class_id != class_id for each in status.of_pupil(store, person_id)):
-        raise BadInput("You are not in this class. Ask your teacher.")
+        raise BadInput(_("You are not in this class. Ask your teacher."))

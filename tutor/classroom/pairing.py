@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Sequence
 from functools import cache
 from random import SystemRandom
-from typing import Any
 
 from tutor import games
 from tutor.engine.events import Refused
@@ -12,6 +11,7 @@ from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.games.opening import open_record
 from tutor.kit import AnyKit, AnyTimeline
+from tutor.language import _
 from tutor.store.classroom import members, paired_games, rooms
 from tutor.store.classroom.members import Member
 from tutor.store.classroom.paired_games import PairedMatch
@@ -63,14 +63,14 @@ def pair_up(store: Store, class_id: str, game: str, pupils: Sequence[str], size:
     kit = games.kit(game)
     sizes = table_sizes(kit)
     if size not in sizes:
-        raise BadInput(f"{kit.title} cannot be played by {size}.")
+        raise BadInput(_("{game} cannot be played by {players}.", game=kit.title, players=size))
     with store.writing():
         rooms.change(store, class_id)
         free = {member.person_id for member in members.of_class(store, class_id)}
         free -= playing(paired_games.of_class(store, class_id))
         chosen = list(free.intersection(pupils))
         if len(chosen) < 2:
-            raise BadInput("Tick at least two pupils who are not playing yet.")
+            raise BadInput(_("Tick at least two pupils who are not playing yet."))
         SystemRandom().shuffle(chosen)
         tables = groups(chosen, size, max(sizes))
         for table in tables:
@@ -83,17 +83,17 @@ def playing(matches: Sequence[PairedMatch]) -> set[str]:
     return {person for match in matches if match.on for person in match.seats}
 
 
-def play(store: Store, seen: ReplayedMatch, person_id: str, move: Any) -> None:
+def play(store: Store, seen: ReplayedMatch, person_id: str, move: object) -> None:
     """Make a move for this pupil's own seat. Others may have moved since `seen`, but not they."""
     kit, timeline = seen.kit, seen.timeline
     with store.writing():
         match = paired_games.get(store, seen.match.id, lock=True)
         if match is None or not match.on or person_id not in match.seats:
-            raise BadInput("This game has ended.")
+            raise BadInput(_("This game has ended."))
         seat = match.seats[person_id]
         for mover, text in match.moves[len(timeline.plies) :]:
             if mover == seat:
-                raise BadInput("You have moved already, perhaps on another device.")
+                raise BadInput(_("You have moved already, perhaps on another device."))
             timeline = timeline.play(mover, kit.records.read_move(text))
         try:
             state = timeline.play(seat, move).state

@@ -8,6 +8,7 @@ from tutor.classroom import topics
 from tutor.classroom.attention import require_member
 from tutor.course.exercise import Exercise
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.store.classroom import rooms
 from tutor.store.classroom.rooms import Room, Stage
 from tutor.store.database import Store
@@ -39,7 +40,7 @@ def vote(store: Store, seen: Room, person_id: str, answer: str) -> None:
     with store.writing():
         require_member(store, seen.class_id, person_id)
         if seen.stage is not Stage.VOTING or not _still(store, seen):
-            raise BadInput("The voting has closed.")
+            raise BadInput(_("The voting has closed."))
         rooms.add_vote(store, seen, person_id, answer)
 
 

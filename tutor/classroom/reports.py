@@ -1,4 +1,4 @@
-"""A class's results as tables, for export."""
+"""A class's results as tables, for export. Programs read them, so they are always in English."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,13 @@ from tutor import games
 from tutor.classroom.figures import Figures
 from tutor.classroom.topics import Topic, teaching_of
 from tutor.files.sheets import Cell
+from tutor.language.choice import ENGLISH, speaking
 from tutor.store.classroom.assigned_work import Assignment
 
 Table = list[list[Cell]]
 
 
+@speaking(ENGLISH)
 def results(figures: Figures, assigned: Sequence[Assignment]) -> Table:
     """A row for each pupil in each assignment."""
     table: Table = [["Pupil", "Assignment", "Game", "Due", "Status", "Finished"]]
@@ -26,6 +28,7 @@ def results(figures: Figures, assigned: Sequence[Assignment]) -> Table:
     return table
 
 
+@speaking(ENGLISH)
 def skills(figures: Figures) -> Table:
     """A row for each pupil: the chance that they know each skill, blank where it is untried."""
     table: Table = [[name] for name in ("Pupil", *(pupil.name for pupil in figures.pupils))]

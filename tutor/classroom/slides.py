@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from tutor import games
@@ -18,6 +17,7 @@ from tutor.errors import BadInput
 from tutor.games.opening import open_record, open_text
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import links
+from tutor.language import _, cached
 from tutor.pictures.scene import Mark, Scene
 from tutor.store.people.attempts import Attempt
 
@@ -25,7 +25,7 @@ from tutor.store.people.attempts import Attempt
 class Slide(NamedTuple):
     heading: str
     words: Sequence[str]
-    view: Any
+    view: object
     scene: Scene
     question: str = ""
     """The ref of the exercise that it asks, which can be put to the class."""
@@ -45,7 +45,7 @@ def game_topic(kit: AnyKit, timeline: AnyTimeline) -> Topic:
 def pasted(text: str) -> tuple[Topic, int]:
     """A link from the lab, a record or a chain, and the slide at which to open it."""
     if not text.strip():
-        raise BadInput("Paste a link from the lab, a record or a chain first.")
+        raise BadInput(_("Paste a link from the lab, a record or a chain first."))
     query = parse_qs(text.strip().partition("?")[2].partition("#")[0])
     if "position" not in query:
         kit, loaded = open_text(text)
@@ -57,23 +57,23 @@ def pasted(text: str) -> tuple[Topic, int]:
 
 def question_slide(exercise: Exercise) -> Slide:
     words = [text for text in (exercise.say, exercise.prompt) if text]
-    return Slide("Question", words, exercise.view, exercise.scene(), exercise.ref)
+    return Slide(_("Question"), words, exercise.view, exercise.scene(), exercise.ref)
 
 
 def answer_slide(exercise: Exercise) -> Slide:
     key = exercise.key
     on_board = isinstance(exercise.task, PickAll) and key.marks
     words = key.says if on_board else exercise.worked
-    return Slide("Answer", [words], exercise.view, _marked(exercise, key.marks))
+    return Slide(_("Answer"), [words], exercise.view, _marked(exercise, key.marks))
 
 
 def mistake_slide(attempt: Attempt) -> Slide:
     """A wrong answer on its board, beside the right one."""
     exercise = topics.exercise(attempt.exercise)
     verdict = exercise.judge(str(attempt.answer))
-    words = [exercise.prompt, f"They answered: {exercise.label(verdict.answer)}."]
-    words += [f"The tutor said: “{verdict.says}”"] if verdict.says else []
-    words.append(f"The right answer: {exercise.worked}")
+    words = [exercise.prompt, _("They answered: {answer}.", answer=exercise.label(verdict.answer))]
+    words += [_("The tutor said: “{words}”", words=verdict.says)] if verdict.says else []
+    words.append(_("The right answer: {answer}", answer=exercise.worked))
     scene = _marked(exercise, dict.fromkeys((*exercise.key.marks, *verdict.marks)))
     return Slide(exercise.kit.rules[exercise.rules[0]].title, words, exercise.view, scene)
 
@@ -91,12 +91,12 @@ def _marked(exercise: Exercise, marks: Iterable[Mark]) -> Scene:
     return exercise.scene(marks)._replace(targets=frozenset())
 
 
-@lru_cache(maxsize=4)
+@cached(4)
 def _repair(topic: Topic) -> Lesson:
     return repair.repair(topic.teaching, topic.name)
 
 
-@lru_cache(maxsize=4)
+@cached(4)
 def _of_game(packed: str) -> list[Slide]:
     kit, loaded = open_record(links.unpack(packed))
     found: list[Slide] = []
@@ -106,12 +106,15 @@ def _of_game(packed: str) -> list[Slide]:
         if event.turn != turn:
             turn, heading = event.turn, kit.narrator.heading(event, view)
         scores = zip(kit.narrator.names(view), kit.game.scores(view), strict=True)
-        words = [kit.narrator.tell(event, view), " · ".join(f"{n}: {s}" for n, s in scores)]
+        words = [
+            kit.narrator.tell(event, view),
+            " · ".join(_("{name}: {points}", name=n, points=s) for n, s in scores),
+        ]
         found.append(Slide(heading, words, view, Scene(event=event)))
     return found
 
 
-@lru_cache(maxsize=4)
+@cached(4)
 def _of_lesson(game: str, lesson: Lesson) -> list[Slide]:
     found: list[Slide] = []
     for step in lesson.steps:
@@ -146,8 +149,8 @@ def _contrasted(step: Contrast) -> Iterator[Slide]:
     exercise, misreading = step.exercise, step.misreading
     answer = next(iter(exercise.beliefs[misreading.name]))
     marks = [mark for mark in exercise.judge(answer).marks if mark not in exercise.key.marks]
-    words = [f"Some think: {misreading.belief}", exercise.prompt]
-    words.append(f"They would answer: {exercise.label(answer)}.")
-    yield Slide("A common mix-up", words, exercise.view, _marked(exercise, marks))
+    words = [_("Some think: {belief}", belief=misreading.belief), exercise.prompt]
+    words.append(_("They would answer: {answer}.", answer=exercise.label(answer)))
+    yield Slide(_("A common mix-up"), words, exercise.view, _marked(exercise, marks))
     worked = answer_slide(exercise)
-    yield worked._replace(heading="The real rule", words=[str(misreading.truth), *worked.words])
+    yield worked._replace(heading=_("The real rule"), words=[str(misreading.truth), *worked.words])

@@ -8,6 +8,7 @@ from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput
+from tutor.language import _
 
 
 class Topic(NamedTuple):
@@ -32,14 +33,14 @@ class Topic(NamedTuple):
     def lesson(self) -> Lesson:
         lessons = catalog.course(self.teaching).lessons
         if self.kind != "lesson" or self.name not in lessons:
-            raise BadInput("There is no such lesson. It may have been renamed or deleted.")
+            raise BadInput(_("There is no such lesson. It may have been renamed or deleted."))
         return lessons[self.name]
 
     @property
     def written(self) -> tuple[Exercise, ...]:
         """A lesson's exercises, of which there must be some."""
         if not self.lesson.exercises:
-            raise BadInput("This lesson has no questions. Pick another.")
+            raise BadInput(_("This lesson has no questions. Pick another."))
         return self.lesson.exercises
 
     @property
@@ -68,6 +69,11 @@ def lessons(game: str) -> dict[str, dict[Topic, str]]:
     }
 
 
-def skills(game: str) -> dict[str, dict[Topic, str]]:
+def menu(game: str) -> dict[str, dict[Topic, str]]:
+    """Whatever can be asked about, assigned or printed: the skills, then the lessons."""
+    return _skills(game) | lessons(game)
+
+
+def _skills(game: str) -> dict[str, dict[Topic, str]]:
     found = teaching_of(game).skills
-    return {"Practice": {Topic(game, "skill", name): str(found[name].title) for name in found}}
+    return {_("Practice"): {Topic(game, "skill", name): str(found[name].title) for name in found}}

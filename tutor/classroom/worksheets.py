@@ -1,14 +1,17 @@
 """Exercises to do on paper."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from tutor.classroom.topics import Topic
 from tutor.course import practice
 from tutor.course.exercise import Exercise
 from tutor.course.tasks import Number, Pick, PickAll
+from tutor.language import _, pgettext
 
 LENGTH = 6
+_MOST_OTHERS = 4
 
 
 class Item(NamedTuple):
@@ -18,6 +21,8 @@ class Item(NamedTuple):
     how: str
     """How to answer with a pencil."""
     choices: tuple[str, ...] = ()
+    blank: bool = False
+    """Whether a line to write on follows."""
 
     @property
     def say(self) -> str:
@@ -27,6 +32,15 @@ class Item(NamedTuple):
     def prompt(self) -> str:
         return _for_paper(self.exercise.prompt)
 
+    @property
+    def also_right(self) -> str:
+        """For the key: a few of the other right answers, if there are any."""
+        others = self.exercise.solutions[1:]
+        answers = "; ".join(map(self.exercise.label, others[:_MOST_OTHERS]))
+        if len(others) > _MOST_OTHERS:
+            return _("Also right: {answers}, and more.", answers=answers)
+        return _("Also right: {answers}.", answers=answers) if others else ""
+
 
 def worksheet(topic: Topic, version: int) -> tuple[str, list[Item]]:
     """A title and exercises on a lesson, a skill, or a `mix`. A version always has the same."""
@@ -35,7 +49,7 @@ def worksheet(topic: Topic, version: int) -> tuple[str, list[Item]]:
         skills = list(teaching.skills)
         turn = (skills[(version * LENGTH - LENGTH + n) % len(skills)] for n in range(LENGTH))
         seeds = enumerate(turn, version * LENGTH)
-        title, found = "Mixed practice", [practice.generate(teaching, s, 2, n) for n, s in seeds]
+        title, found = _("Mixed practice"), [practice.generate(teaching, s, 2, n) for n, s in seeds]
     elif topic.kind == "skill":
         title, found = topic.title, practice.series(teaching, topic.name, LENGTH, version)
     else:
@@ -44,17 +58,23 @@ def worksheet(topic: Topic, version: int) -> tuple[str, list[Item]]:
 
 
 def _for_paper(words: str) -> str:
-    return re.sub(r"\b([Cc])lick\b", r"\1ircle", words)
+    """One cannot click on paper."""
+    verb, instead = pgettext("on a screen", "click"), pgettext("on paper, for “click”", "circle")
+    for old, new in ((verb, instead), (verb.capitalize(), instead.capitalize())):
+        words = re.sub(rf"\b{re.escape(old)}\b", new, words)
+    return words
 
 
 def _item(exercise: Exercise) -> Item:
-    picture = exercise.svg(940, 510)
+    item = partial(Item, exercise, exercise.svg(940, 510))
     match exercise.task:
         case Number():
-            return Item(exercise, picture, "Your answer:")
-        case Pick(regions=regions, buttons=buttons):
-            how = "Circle it in the picture" + (", or here:" if buttons else ".")
-            return Item(exercise, picture, how if regions else "Circle one:", (*buttons.values(),))
+            return item(_("Your answer:"), blank=True)
+        case Pick(regions=regions, buttons=buttons) if buttons:
+            how = _("Circle it in the picture, or here:") if regions else _("Circle one:")
+            return item(how, tuple(buttons.values()))
+        case Pick():
+            return item(_("Circle it in the picture."))
         case PickAll():
-            return Item(exercise, picture, "Circle all that fit in the picture.", ("None of them",))
-    return Item(exercise, picture, "Write what you would do:")
+            return item(_("Circle all that fit in the picture."), (_("None of them"),))
+    return item(_("Write what you would do:"), blank=True)

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli._help import N_, translate_help
 from tutor.errors import BadInput
 from tutor.store.errors import StoreError
 
@@ -25,7 +26,9 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments.insert(0, "serve")
     try:
-        _app(arguments[0])(arguments, prog_name="olympus-tutor")
+        command = typer.main.get_command(_app(arguments[0]))
+        translate_help(command)
+        command(arguments, prog_name="olympus-tutor")
     except BadInput as fault:
         path = isinstance(fault, StoreError) and fault.path
         print(fault.within(path) if path else fault, file=sys.stderr)
@@ -36,11 +39,15 @@ def _app(wanted: str) -> typer.Typer:
     """Only the wanted command is imported, so that a quick one does not wait for the server's."""
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
-    @app.callback(invoke_without_command=True)
+    @app.callback(
+        invoke_without_command=True,
+        help=N_(
+            "Learn, teach and explore two tabletop games. With no command, it serves the apps."
+        ),
+    )
     def about(
-        version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+        version: Annotated[bool, typer.Option("--version", help=N_("Print the version."))] = False,
     ) -> None:
-        """Learn, teach and explore two tabletop games. With no command, it serves the apps."""
         if version:
             print(f"Olympus Tutor {metadata.version('olympus-tutor')}")
 

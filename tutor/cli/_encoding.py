@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli._help import N_
 from tutor.language import _
 
 Encoding = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help=_("An old text file's encoding, such as cp1250.")),
+    typer.Option(metavar="NAME", help=N_("An old text file's encoding, such as cp1250.")),
 ]
 
 

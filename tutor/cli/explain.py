@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from tutor.cli._help import N_
 from tutor.engine.events import Onlooker
 from tutor.games.opening import open_any
 from tutor.kit import AnyKit, AnyTimeline
@@ -13,13 +14,12 @@ from tutor.kit import AnyKit, AnyTimeline
 app = typer.Typer()
 
 
-@app.command("explain")
+@app.command("explain", help=N_("Explain a game, event by event."))
 def explain(
-    game: Annotated[str, typer.Argument(metavar="CHAIN|FILE", help="A chain, or a file.")],
-    players: Annotated[int | None, typer.Option(help="How many played a chain.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    game: Annotated[str, typer.Argument(metavar="CHAIN|FILE", help=N_("A chain, or a file."))],
+    players: Annotated[int | None, typer.Option(help=N_("How many played a chain."))] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON."))] = False,
 ) -> None:
-    """Explain a game, event by event."""
     kit, loaded = open_any(game, players)
     if as_json:
         events = list(_events(kit, loaded.timeline))
@@ -29,7 +29,7 @@ def explain(
         print(*loaded.notes, kit.transcript(loaded.timeline), sep="\n\n")
 
 
-def _events(kit: AnyKit, timeline: AnyTimeline) -> Iterator[dict[str, Any]]:
+def _events(kit: AnyKit, timeline: AnyTimeline) -> Iterator[dict[str, object]]:
     for event, view in timeline.all_seen(Onlooker.OPEN_HANDS):
         yield {
             "kind": event.kind,

@@ -6,26 +6,32 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli._help import N_
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.server.access import Site
 
 app = typer.Typer()
 
 
-@app.command("hub")
+@app.command(
+    "hub",
+    help=N_("Serve the apps under JupyterHub, which runs this as a user's server or as a service."),
+)
 def hub(
-    teachers: Annotated[str, typer.Option(help="The hub group whose users teach.")] = "teachers",
+    teachers: Annotated[
+        str, typer.Option(help=N_("The hub group whose users teach."))
+    ] = "teachers",
     kernels: Annotated[
-        int, typer.Option(min=1, help="The most pages that may be open at once.")
+        int, typer.Option(min=1, help=N_("The most pages that may be open at once."))
     ] = Site.most_kernels,
 ) -> None:
-    """Serve the apps under JupyterHub, which runs this as a user's server or as a service."""
     from tutor.server.app import serve
     from tutor.server.hub.settings import away_from_home, hub_site
 
     site = replace(hub_site(), most_kernels=kernels)
     if not find_spec("jupyterhub"):
-        raise BadInput('JupyterHub needs an extra: install "olympus-tutor[school]".')
+        raise BadInput(_('JupyterHub needs an extra: install "olympus-tutor[school]".'))
     from tutor.server.hub.gate import HubGate
 
     with away_from_home():

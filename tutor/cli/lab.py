@@ -5,23 +5,30 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli._help import N_
 from tutor.files.places import home
+from tutor.language import _
 
 app = typer.Typer()
 
 
-@app.command("lab")
+@app.command(
+    "lab",
+    help=N_("Open your own copies of the notebooks in JupyterLab. A copy is never overwritten."),
+)
 def lab(
     folder: Annotated[
-        Path | None, typer.Argument(help="Where your copies go. By default, in the data folder.")
+        Path | None,
+        typer.Argument(help=N_("Where your copies go. By default, in the data folder.")),
     ] = None,
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="JupyterLab's port.")] = None,
-    browser: Annotated[bool, typer.Option(help="Open JupyterLab in a browser.")] = True,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help=N_("JupyterLab's port."))
+    ] = None,
+    browser: Annotated[bool, typer.Option(help=N_("Open JupyterLab in a browser."))] = True,
 ) -> None:
-    """Open your own copies of the notebooks in JupyterLab. A copy is never overwritten."""
     from tutor.server import copies
 
     folder = folder or home() / "notebooks"
     copies.copy_notebooks(folder)
-    print(f"Your notebooks are in {folder}", flush=True)
+    print(_("Your notebooks are in {folder}", folder=folder), flush=True)
     copies.open_jupyterlab(folder, port, browser)

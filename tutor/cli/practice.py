@@ -2,33 +2,38 @@
 
 import json
 import secrets
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from tutor import games
+from tutor.cli._help import N_
 from tutor.course.exercise import Exercise
 from tutor.course.practice import series
 from tutor.course.tasks import Number, Pick, PickAll
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput
-from tutor.language import listed
+from tutor.language import _, listed
 
 MAX_COUNT = 1000
 
 app = typer.Typer()
 
 
-@app.command("practice")
+@app.command(
+    "practice", help=N_("Print exercises for a skill, from easy to hard, with their answers.")
+)
 def practice(
-    skill: Annotated[str, typer.Argument(help="A rule's id, such as claim or trick.")],
-    count: Annotated[int, typer.Option(help="How many exercises.")] = 5,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same ones.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    skill: Annotated[str, typer.Argument(help=N_("A rule's id, such as claim or trick."))],
+    count: Annotated[int, typer.Option(help=N_("How many exercises."))] = 5,
+    seed: Annotated[int | None, typer.Option(help=N_("The same seed gives the same ones."))] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON."))] = False,
 ) -> None:
-    """Print exercises for a skill, from easy to hard, with their answers."""
     if not 0 <= count <= MAX_COUNT:
-        raise BadInput(f"Ask for at most {MAX_COUNT} exercises, not {count}.", place="--count")
+        raise BadInput(
+            _("Ask for at most {most} exercises, not {asked}.", most=MAX_COUNT, asked=count),
+            place="--count",
+        )
     teaching, skill = _find(skill)
     exercises = series(teaching, skill, count, secrets.randbits(32) if seed is None else seed)
     if as_json:
@@ -39,7 +44,7 @@ def practice(
         for line in [*_position(exercise), *_choices(exercise)]:
             print(f"   {line}")
         print()
-    print("Answers")
+    print(_("Answers"))
     for number, exercise in enumerate(exercises, 1):
         print(f"{number}. {exercise.worked}")
 
@@ -51,8 +56,10 @@ def _find(typed: str) -> tuple[Teaching, str]:
         teaching = games.described(game).teaching()
         if skill := teaching.skill_of(rule):
             return teaching, skill
-        offers.append(f"{teaching.kit.title} has {listed(teaching.skills)}.")
-    raise BadInput(f'There is no skill "{typed[:40]}". {" ".join(offers)}')
+        offers.append(
+            _("{game} has {skills}.", game=teaching.kit.title, skills=listed(teaching.skills))
+        )
+    raise BadInput(" ".join([_('There is no skill "{skill}".', skill=typed[:40]), *offers]))
 
 
 def _position(exercise: Exercise) -> list[str]:
@@ -64,10 +71,10 @@ def _choices(exercise: Exercise) -> list[str]:
     if not isinstance(task, Pick | PickAll):
         return []
     names = [*task.regions, *(task.buttons if isinstance(task, Pick) else ())]
-    return [f"Choose from: {'; '.join(map(exercise.label, names))}"]
+    return [_("Choose from: {choices}", choices="; ".join(map(exercise.label, names)))]
 
 
-def _item(exercise: Exercise) -> dict[str, Any]:
+def _item(exercise: Exercise) -> dict[str, object]:
     def shown(answer: str) -> int | str:
         return int(answer) if isinstance(exercise.task, Number) else exercise.label(answer)
 

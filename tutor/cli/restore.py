@@ -5,14 +5,15 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli._help import N_
+from tutor.language import _
 from tutor.store import backups
 
 app = typer.Typer()
 
 
-@app.command("restore")
-def restore(file: Annotated[Path, typer.Argument(help="A file that `backup` wrote.")]) -> None:
-    """Put back all data from a backup. What it replaces is kept aside."""
+@app.command("restore", help=N_("Put back all data from a backup. What it replaces is kept aside."))
+def restore(file: Annotated[Path, typer.Argument(help=N_("A file that `backup` wrote."))]) -> None:
     aside = backups.restore(file)
-    print(f"Restored {file}. Reload any page that is open.")
-    print(f"The data that it replaced is in {aside}")
+    print(_("Restored {file}. Reload any page that is open.", file=file))
+    print(_("The data that it replaced is in {folder}", folder=aside))

@@ -10,21 +10,21 @@ import typer
 from tutor import files
 from tutor.classroom.roster import read_roster
 from tutor.cli._encoding import Encoding, how_to_name_it
+from tutor.cli._help import N_
 from tutor.errors import BadInput
 from tutor.files.text import WrongEncoding
 
 app = typer.Typer()
 
 
-@app.command("roster")
+@app.command("roster", help=N_("Show the names that a class list would import."))
 def roster(
     file: Annotated[
-        Path, typer.Argument(help="A class list: CSV, a workbook, or a name on each line.")
+        Path, typer.Argument(help=N_("A class list: CSV, a workbook, or a name on each line."))
     ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print the names as JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print the names as JSON."))] = False,
     encoding: Encoding = None,
 ) -> None:
-    """Show the names that a class list would import."""
     data = files.read_bytes(file)
     try:
         found = read_roster(data, encoding)

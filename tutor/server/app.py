@@ -22,6 +22,7 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.server.access import Gate, Route, Site
 from tutor.server.kernels.pool import Kernels, QuietManager
 from tutor.server.pages import printing
@@ -89,7 +90,8 @@ async def _serve(
             asyncio.get_running_loop().add_signal_handler(number, tending.cancel)
     scheme = "https" if site.certificate else "http"
     address = f"{scheme}://127.0.0.1:{site.port}{site.base_url}{gate.entrance()}"
-    print(f"Olympus Tutor is at {address}\nPress Ctrl-C to stop it.", flush=True)
+    print(_("Olympus Tutor is at {address}", address=address))
+    print(_("Press Ctrl-C to stop it."), flush=True)
     if browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     try:
@@ -129,10 +131,12 @@ def _listen(site: Site) -> list[socket.socket]:
     try:
         return bind_sockets(site.port, site.host, backlog=1024)
     except OSError as fault:
-        busy = fault.errno == errno.EADDRINUSE
-        cause = "Another program, or the tutor itself, is using it" if busy else fault.strerror
-        advice = "Choose another with --port."
-        raise BadInput(f"{cause}. {advice}", place=f"Port {site.port}") from None
+        cause = _("{reason}. Choose another with --port.", reason=fault.strerror)
+        if fault.errno == errno.EADDRINUSE:
+            cause = _(
+                "Another program, or the tutor itself, is using it. Choose another with --port."
+            )
+        raise BadInput(cause, place=_("Port {port}", port=site.port)) from None
 
 
 def _tls(site: Site) -> ssl.SSLContext | None:
@@ -142,7 +146,7 @@ def _tls(site: Site) -> ssl.SSLContext | None:
     try:
         context.load_cert_chain(site.certificate)
     except OSError:
-        cause = "This should be a PEM file that holds both a certificate and its key."
+        cause = _("This should be a PEM file that holds both a certificate and its key.")
         raise BadInput(cause, place=str(site.certificate)) from None
     return context
 

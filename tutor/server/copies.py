@@ -8,19 +8,24 @@ from jupyterlab.labapp import LabApp
 
 from tutor.errors import BadInput
 from tutor.files.places import bundled
+from tutor.language import _
+from tutor.server.pages.notebooks import notebook_files
 
 
 def copy_notebooks(folder: Path) -> None:
     """Adds the notebooks that the folder lacks. One that is there is the user's, and is left."""
     source = bundled("notebooks")
     try:
-        for notebook in [*source.glob("*.ipynb"), *source.glob("[!.]*/*.ipynb")]:
+        for notebook in notebook_files(source):
             copy = folder / notebook.relative_to(source)
             copy.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileExistsError):
                 _write_new(copy, notebook.read_bytes())
     except OSError as fault:
-        cause = f"The notebooks cannot be copied here ({fault.strerror}). Name another folder."
+        cause = _(
+            "The notebooks cannot be copied here ({reason}). Name another folder.",
+            reason=fault.strerror,
+        )
         raise BadInput(cause, place=str(folder)) from None
 
 

@@ -13,7 +13,9 @@ from pathlib import Path, PureWindowsPath
 from tutor import files
 from tutor.errors import BadInput
 from tutor.files import places
-from tutor.store import engines, transfer
+from tutor.files.limits import unreadable
+from tutor.language import _, phrase
+from tutor.store import transfer
 from tutor.store.database import FILE_NAME, Store, location
 from tutor.store.errors import StoreError
 
@@ -21,7 +23,9 @@ FORMAT = 1
 _LABEL = "olympus-tutor-backup.json"
 _FILES = "files"
 _SET_ASIDE = "before-restore"
-_NOT_A_BACKUP = "This is not a backup of Olympus Tutor, or it is damaged. Nothing was changed."
+_NOT_A_BACKUP = phrase(
+    "This is not a backup of Olympus Tutor, or it is damaged. Nothing was changed."
+)
 
 
 @contextmanager
@@ -79,16 +83,16 @@ def _unpack(backup: Path, scratch: Path) -> Path:
             paths = [PureWindowsPath(name) for name in archive.namelist()]
             escapes = any(path.anchor or ".." in path.parts for path in paths)
             if escapes or _LABEL not in (path.name for path in paths):
-                raise BadInput(_NOT_A_BACKUP)
+                raise BadInput(str(_NOT_A_BACKUP))
             size = sum(entry.file_size for entry in archive.infolist())
             if size > shutil.disk_usage(scratch).free / 2:
-                raise BadInput("There is not enough free space to unpack it.")
+                raise BadInput(_("There is not enough free space to unpack it."))
             archive.extractall(scratch)
     label = min(scratch.rglob(_LABEL), key=lambda path: len(path.parts))
-    files.check_format(files.parse_json(files.decode(files.read_bytes(label))), FORMAT, "backup")
+    files.check_format(files.parse_json(files.decode(files.read_bytes(label))), FORMAT, _("backup"))
     database = label.with_name(FILE_NAME)
     if not (database.is_file() and database.stat().st_size):
-        raise BadInput(_NOT_A_BACKUP)
+        raise BadInput(str(_NOT_A_BACKUP))
     return label.parent
 
 
@@ -99,7 +103,7 @@ def _set_aside(aside: Path) -> Store:
         with closing(Store.open(where)) as store:
             back_up(store, aside / "backup.zip")
     except StoreError as fault:
-        if fault.cause != engines.DAMAGED or not isinstance(where, Path):
+        if not fault.damaged or not isinstance(where, Path):
             raise
         for path in where.parent.glob(f"{FILE_NAME}*"):
             path.rename(aside / path.name)
@@ -135,13 +139,14 @@ def _reading(backup: Path) -> Iterator[None]:
     try:
         yield
     except BadInput as fault:
-        cause = _NOT_A_BACKUP if fault.cause == engines.DAMAGED else fault.cause
+        cause = (
+            str(_NOT_A_BACKUP) if isinstance(fault, StoreError) and fault.damaged else fault.cause
+        )
         raise BadInput(cause, place=str(backup)) from None
     except OSError as error:
-        cause = f"The file cannot be read ({error.strerror or 'it is damaged'})."
-        raise BadInput(cause, place=str(backup)) from None
+        raise unreadable(backup, error.strerror or _("it is damaged")) from None
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        raise BadInput(_NOT_A_BACKUP, place=str(backup)) from None
+        raise BadInput(str(_NOT_A_BACKUP), place=str(backup)) from None
 
 
 @contextmanager
@@ -149,6 +154,8 @@ def _writing(place: Path) -> Iterator[None]:
     try:
         yield
     except FileExistsError:
-        raise BadInput("This exists already. Choose another name.", place=str(place)) from None
+        raise BadInput(_("This exists already. Choose another name."), place=str(place)) from None
     except OSError as error:
-        raise StoreError(f"This cannot be written ({error.strerror}).", place=str(place)) from None
+        raise StoreError(
+            _("This cannot be written ({reason}).", reason=error.strerror), place=str(place)
+        ) from None

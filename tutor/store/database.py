@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from tutor.files import places
+from tutor.language import _
 from tutor.store import engines, migrations
 from tutor.store.errors import StoreError
 
@@ -64,7 +65,7 @@ class Store:
         """For copying from: a mistyped folder must not pass for one with nothing in it."""
         where = where or location()
         if isinstance(where, Path) and not where.is_file():
-            raise StoreError("There is no data here yet.", place=str(where.parent))
+            raise StoreError(_("There is no data here yet."), place=str(where.parent))
         return cls.open(where)
 
     def reading(self) -> AbstractContextManager[sa.Connection]:
@@ -111,7 +112,7 @@ class Store:
         try:
             yield
         except IntegrityError as error:
-            cause = "This was not saved: someone else has just changed or deleted a part of it."
+            cause = _("This was not saved: someone else has just changed or deleted a part of it.")
             raise StoreError(cause) from error
         except DBAPIError as error:
             raise engines.explain(error.orig, self.engine) from error
@@ -119,7 +120,7 @@ class Store:
     def _share_file(self) -> None:
         """Turn on SQLite's write-ahead log, so that readers never wait for a writer."""
         # Of two processes that ask at once, SQLite refuses one without waiting.
-        for _ in range(100 if self.is_sqlite else 0):
+        for _try in range(100 if self.is_sqlite else 0):
             with self._explained(), self.engine.connect() as connection:
                 driver = connection.connection.driver_connection
                 assert isinstance(driver, sqlite3.Connection)

@@ -2,22 +2,28 @@
 
 import sqlite3
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError
 
+from tutor.language import _, phrase
 from tutor.store.errors import StoreError
 
-_FULL = "The disk is full, so nothing can be saved. Free some space, then try again."
-_LOCKED = "The data cannot be written here. Check that the folder is yours, and not read-only."
-DAMAGED = "The database is damaged, and was left as it is. Restore a backup."
-_BUSY = "The database is too busy to answer. Nothing is lost: try again in a moment."
-_AWAY = "The database cannot be reached just now. Your work so far is safe: try again in a moment."
+_FULL = phrase("The disk is full, so nothing can be saved. Free some space, then try again.")
+_LOCKED = phrase(
+    "The data cannot be written here. Check that the folder is yours, and not read-only."
+)
+_DAMAGED = phrase("The database is damaged, and was left as it is. Restore a backup.")
+_BUSY = phrase("The database is too busy to answer. Nothing is lost: try again in a moment.")
+_AWAY = phrase(
+    "The database cannot be reached just now. Your work so far is safe: try again in a moment."
+)
 
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_IOERR: "The disk is full or faulty, so nothing can be saved. Check its space.",
+    sqlite3.SQLITE_IOERR: phrase(
+        "The disk is full or faulty, so nothing can be saved. Check its space."
+    ),
     sqlite3.SQLITE_READONLY: _LOCKED,
     sqlite3.SQLITE_CANTOPEN: _LOCKED,
     sqlite3.SQLITE_PERM: _LOCKED,
@@ -27,28 +33,28 @@ _SQLITE_CAUSES = {
 # By SQLSTATE, or by its first two characters.
 _POSTGRESQL_CAUSES = {
     "53100": _FULL,
-    "25006": "The database is read-only just now, so nothing can be saved.",
-    "42501": "The tutor's database user may not do this. It should own the database.",
+    "25006": phrase("The database is read-only just now, so nothing can be saved."),
+    "42501": phrase("The tutor's database user may not do this. It should own the database."),
     "40": _BUSY,
     "55": _BUSY,
-    "42": DAMAGED,
-    "XX": DAMAGED,
+    "42": _DAMAGED,
+    "XX": _DAMAGED,
 }
 # A process keeps one connection. A second thread borrows another, and closes it after.
-_POOL: dict[str, Any] = {"pool_size": 1, "max_overflow": -1, "hide_parameters": True}
+_POOL: dict[str, object] = {"pool_size": 1, "max_overflow": -1, "hide_parameters": True}
 
 
 def sqlite(path: Path) -> sa.Engine:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        cause = f"The data folder cannot be made ({error.strerror})."
+        cause = _("The data folder cannot be made ({reason}).", reason=error.strerror)
         raise StoreError(cause, path=str(path.parent)) from None
     url = sa.URL.create("sqlite", database=str(path))
     engine = sa.create_engine(url, connect_args={"timeout": 20, "isolation_level": None}, **_POOL)
 
     @sa.event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
         # With secure_delete, what is deleted for good cannot be read out of the file.
         for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
@@ -62,7 +68,7 @@ def postgresql(address: str) -> sa.Engine:
     except (ArgumentError, ValueError):
         url = None
     if url is None or url.get_backend_name() not in {"postgresql", "postgres"}:
-        raise StoreError("The database's address should be like postgresql://user@host/name.")
+        raise StoreError(_("The database's address should be like postgresql://user@host/name."))
     # A network that goes silent must end in an error, not in a page that waits for ever.
     waits = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "30"}
     try:
@@ -74,13 +80,15 @@ def postgresql(address: str) -> sa.Engine:
             **_POOL,
         )
     except ImportError:
-        raise StoreError('PostgreSQL needs an extra: install "olympus-tutor[school]".') from None
+        raise StoreError(_('PostgreSQL needs an extra: install "olympus-tutor[school]".')) from None
 
 
 def explain(error: BaseException | None, engine: sa.Engine) -> StoreError:
     """A driver's error in plain words. Pupils read these, so they name no host or user."""
     if engine.name == "sqlite":
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        return StoreError(_SQLITE_CAUSES.get(code, DAMAGED), path=engine.url.database or "")
-    state = getattr(error, "sqlstate", None) or ""
-    return StoreError(_POSTGRESQL_CAUSES.get(state) or _POSTGRESQL_CAUSES.get(state[:2], _AWAY))
+        cause, path = _SQLITE_CAUSES.get(code, _DAMAGED), engine.url.database or ""
+    else:
+        state = getattr(error, "sqlstate", None) or ""
+        cause, path = _POSTGRESQL_CAUSES.get(state) or _POSTGRESQL_CAUSES.get(state[:2], _AWAY), ""
+    return StoreError(str(cause), path=path, damaged=cause is _DAMAGED)

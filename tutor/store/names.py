@@ -29,7 +29,9 @@ def clean(typed: str) -> str:
 
 
 def new_code(groups: int, size: int) -> str:
-    return "-".join("".join(secrets.choice(_ALPHABET) for _ in range(size)) for _ in range(groups))
+    return "-".join(
+        "".join(secrets.choice(_ALPHABET) for _sign in range(size)) for _group in range(groups)
+    )
 
 
 def read_code(typed: str, size: int) -> str:

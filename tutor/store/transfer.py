@@ -8,6 +8,7 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.store import names
 from tutor.store.database import Store
 from tutor.store.people import attempts, persons
@@ -51,7 +52,7 @@ def move(laptop: Store, school: Store, teacher: str | None, profile: str | None)
         connection.execute(PEOPLE.update().where(shared).values(account=None))
     with school.writing() as connection:
         if everyone & set(connection.scalars(sa.select(PEOPLE.c.id))):
-            raise BadInput("This data has been moved there already, so nothing was changed.")
+            raise BadInput(_("This data has been moved there already, so nothing was changed."))
         counts = copy(laptop, school)
         heir = persons.hub_user(school, teacher) if teacher else persons.teacher(school)
         for person in filter(None, (owner, own_work)):
@@ -82,7 +83,7 @@ def _profile(laptop: Store, name: str | None) -> Person | None:
         if profile.name.casefold() == names.clean(name).casefold():
             return profile
     known = ", ".join(profile.name for profile in profiles)
-    raise BadInput(f'There is no profile "{name}" here, only: {known}.')
+    raise BadInput(_('There is no profile "{name}" here, only: {known}.', name=name, known=known))
 
 
 def _rename_clashing_documents(connection: sa.Connection, old_id: str, new_id: str) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from tornado.web import HTTPError
 
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.server.gate.base import BaseGate
 from tutor.server.pages.handlers import Handler
 from tutor.store import names
@@ -66,10 +67,10 @@ class JoinPage(Handler):
     async def post(self) -> None:
         code, guesser = self.get_argument("code", "")[:40], self.guesser()
         if not code:
-            self.page("code", 400, problem="Type your code first.")
+            self.page("code", 400, problem=_("Type your code first."))
         elif not await self.gate.guesses.take_turn(*guesser):
             self.set_header("Retry-After", "30")
-            self.page("code", 429, problem="Too many tries. Wait a minute, then try again.")
+            self.page("code", 429, problem=_("Too many tries. Wait a minute, then try again."))
         elif room := await asyncio.to_thread(classes.with_code, self.store, code):
             if not await self._enter_class(room):
                 self.gate.guesses.was_right(*guesser)
@@ -77,12 +78,12 @@ class JoinPage(Handler):
             self.gate.guesses.was_right(*guesser)
             await self._enter_as(member)
         elif not await self.other_code(code):
-            self.page("code", 400, problem="That code does not work. Check it, and try again.")
+            self.page("code", 400, problem=_("That code does not work. Check it, and try again."))
 
     def page(self, name: str, status: int = 200, **values: object) -> None:
         self.set_status(status)
         usual = {
-            "title": "Join your class",
+            "title": _("Join your class"),
             "code": self.get_argument("code", "")[:40],
             "next": self.gate.onward(self),
             "onward": self.onward(),
@@ -98,8 +99,8 @@ class JoinPage(Handler):
         fault = kwargs.get("exc_info")
         if isinstance(fault, tuple) and isinstance(fault[1], HTTPError) and status_code == 403:
             # The form's guard against other sites also fails when cookies are off.
-            advice = "Allow cookies for this page, then open it again."
-            self.show("fault.html", title="That did not work", advice=advice, again=True)
+            advice = _("Allow cookies for this page, then open it again.")
+            self.show("fault.html", title=_("That did not work"), advice=advice, again=True)
         else:
             super().write_error(status_code, **kwargs)
 

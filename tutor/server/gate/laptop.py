@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from tornado.web import RequestHandler
 
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.server.access import Gate, Route, Site
 from tutor.server.gate import addresses
 from tutor.server.gate.base import BaseGate
@@ -109,9 +110,9 @@ class Join(JoinPage):
 
     async def welcome(self) -> None:
         if self._is_teachers_browser():
-            self.page("teacher", title="Teacher", addresses=self.laptop.join_urls(self))
+            self.page("teacher", title=_("Teacher"), addresses=self.laptop.join_urls(self))
         elif self.who and (own := await asyncio.to_thread(self._membership, self.who.key)):
-            self.page("joined", title="You are in", member=own[0], room=own[1])
+            self.page("joined", title=_("You are in"), member=own[0], room=own[1])
         else:
             self.page("code")
 
@@ -120,7 +121,7 @@ class Join(JoinPage):
 
     async def join(self, room: SchoolClass, nickname: str) -> None:
         if self._is_teachers_browser():
-            raise BadInput("This browser is the teacher's. To join, use a private window.")
+            raise BadInput(_("This browser is the teacher's. To join, use a private window."))
         await self._sign_in(await asyncio.to_thread(members.join, self.store, room.id, nickname))
         wanted = self.laptop.onward(self)
         query = f"?{urlencode({'next': wanted})}" if wanted else ""

@@ -8,6 +8,7 @@ from functools import cached_property
 from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler, HubOAuthenticated
 from tornado.web import HTTPError, RequestHandler, authenticated
 
+from tutor.language import _
 from tutor.server.access import Route, Site
 from tutor.server.gate.base import BaseGate
 from tutor.server.gate.joining import JoinPage
@@ -103,7 +104,7 @@ class Join(JoinPage):
         if await asyncio.to_thread(self._claim, member):
             self.redirect(self.onward(), status=303)
         else:
-            self.page("code", 400, problem="That code is someone else's. Ask for your own.")
+            self.page("code", 400, problem=_("That code is someone else's. Ask for your own."))
 
     def _claim(self, member: Member) -> bool:
         """A slip's name, with any work done under it on a laptop, becomes this user's."""

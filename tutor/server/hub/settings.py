@@ -7,19 +7,27 @@ from contextlib import chdir, contextmanager
 from urllib.parse import urlsplit
 
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.server.access import Site
 from tutor.store.database import SETTING
 
 
 def hub_site(environment: Mapping[str, str] = os.environ) -> Site:
     if "JUPYTERHUB_SERVICE_URL" not in environment:
-        raise BadInput("JupyterHub starts this command: name it in c.Spawner.cmd.")
+        raise BadInput(_("JupyterHub starts this command: name it in c.Spawner.cmd."))
     if not environment.get(SETTING):
         # Each user's server would make a database of its own, and no class would ever meet.
-        raise BadInput(f"Set {SETTING} to the school's PostgreSQL, in c.Spawner.environment.")
+        raise BadInput(
+            _(
+                "Set {setting} to the school's PostgreSQL, in c.Spawner.environment.",
+                setting=SETTING,
+            )
+        )
     address = urlsplit(environment["JUPYTERHUB_SERVICE_URL"])
     if address.scheme != "http" or not address.port:
-        raise BadInput("The tutor needs a plain HTTP port behind the hub: turn off internal_ssl.")
+        raise BadInput(
+            _("The tutor needs a plain HTTP port behind the hub: turn off internal_ssl.")
+        )
     # A spare kernel for each user would cost a school far more memory than it saves time.
     for_one = "JUPYTERHUB_SERVICE_NAME" not in environment
     return Site(

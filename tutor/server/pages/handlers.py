@@ -11,6 +11,8 @@ from markupsafe import Markup
 from tornado.web import HTTPError, RequestHandler
 
 from tutor.errors import BadInput
+from tutor.language import _, phrase
+from tutor.language.templates import GLOBALS
 from tutor.server.access import Access, Site, Visitor
 from tutor.server.kernels.pool import Kernels
 from tutor.server.pages import assets
@@ -24,12 +26,21 @@ _POLICY = (
     "object-src 'none'; base-uri 'none'; frame-ancestors 'self'"
 )
 _FAULTS = {
-    400: ("That link does not work", "Part of the address may be missing."),
-    403: ("This page is not open to you", "Ask your teacher if you think that it should be."),
-    404: ("There is no page here", "Check the address, or start from the home page."),
-    429: ("Too many tries", "Wait a minute, then try again."),
+    400: (phrase("That link does not work"), phrase("Part of the address may be missing.")),
+    403: (
+        phrase("This page is not open to you"),
+        phrase("Ask your teacher if you think that it should be."),
+    ),
+    404: (
+        phrase("There is no page here"),
+        phrase("Check the address, or start from the home page."),
+    ),
+    429: (phrase("Too many tries"), phrase("Wait a minute, then try again.")),
 }
-_UNKNOWN_FAULT = ("Something went wrong", "It was not your fault. Please try again.")
+_UNKNOWN_FAULT = (
+    phrase("Something went wrong"),
+    phrase("It was not your fault. Please try again."),
+)
 
 
 class Gated(RequestHandler):
@@ -78,14 +89,14 @@ class Handler(Gated):
         )
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        title, advice = _FAULTS.get(status_code, _UNKNOWN_FAULT)
+        title, advice = map(str, _FAULTS.get(status_code, _UNKNOWN_FAULT))
         fault = kwargs.get("exc_info", (None, None))[1]
         if isinstance(fault, StoreError):
             self.set_status(503)
-            title, advice = "The tutor cannot reach its data", str(fault)
+            title, advice = _("The tutor cannot reach its data"), str(fault)
         elif isinstance(fault, BadInput):
             self.set_status(400)
-            title, advice = "That did not work", str(fault)
+            title, advice = _("That did not work"), str(fault)
         self.show("fault.html", title=title, advice=advice, again=self.get_status() >= 429)
 
     def log_exception(
@@ -105,10 +116,12 @@ class Missing(Handler):
 
 @cache
 def _templates(folder: Path) -> Environment:
-    return Environment(
+    environment = Environment(
         loader=FileSystemLoader([folder, _TEMPLATES]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals.update(GLOBALS)
+    return environment

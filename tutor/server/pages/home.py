@@ -1,10 +1,9 @@
 """The home page. It needs no kernel, so it opens at once."""
 
-from functools import cache
-
 from tornado.web import HTTPError
 
 from tutor import games
+from tutor.language import cached
 from tutor.pictures.scene import Scene
 from tutor.server.pages.handlers import Handler
 
@@ -14,7 +13,7 @@ class Home(Handler):
         own = "teacher" if self.visitor.teacher else "pupil"
         self.show(
             "home.html",
-            title="Olympus Tutor",
+            title="",
             visitor=self.visitor,
             kits=[games.kit(name) for name in games.NAMES],
             pages=[p for p in self.settings["pages"].values() if p.access in ("anyone", own)],
@@ -30,6 +29,6 @@ class Cover(Handler):
         self.finish(_cover(game))
 
 
-@cache
+@cached()
 def _cover(game: str) -> str:
     return games.kit(game).cover(Scene())

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
+from tutor.language import Phrase
 from tutor.server.access import Access
 
 
@@ -13,8 +14,8 @@ class Page:
     path: str
     """As in its address: `pyramid/play.ipynb`."""
     code: str
-    title: str
-    summary: str
+    title: Phrase
+    summary: Phrase
     section: str
     order: int
     access: Access
@@ -24,9 +25,12 @@ class Page:
         return self.path.rpartition("/")[0]
 
 
+def notebook_files(folder: Path) -> list[Path]:
+    return [*folder.glob("*.ipynb"), *folder.glob("[!.]*/*.ipynb")]
+
+
 def read_pages(folder: Path) -> dict[str, Page]:
-    files = [*folder.glob("*.ipynb"), *folder.glob("[!.]*/*.ipynb")]
-    pages = filter(None, (_read(file, folder) for file in files))
+    pages = filter(None, (_read(file, folder) for file in notebook_files(folder)))
     return {page.path: page for page in sorted(pages, key=lambda page: (page.order, page.path))}
 
 
@@ -40,8 +44,8 @@ def _read(file: Path, folder: Path) -> Page | None:
     return Page(
         path=file.relative_to(folder).as_posix(),
         code="\n".join("".join(cell["source"]) for cell in cells),
-        title=about["title"],
-        summary=about.get("summary", ""),
+        title=Phrase(about["title"]),
+        summary=Phrase(about.get("summary", "")),
         section=about.get("section", "explore"),
         order=about.get("order", 0),
         access=access if access in get_args(Access) else "teacher",

@@ -11,6 +11,7 @@ from tutor import games
 from tutor.classroom.invitation import qr_code
 from tutor.classroom.topics import Topic
 from tutor.classroom.worksheets import worksheet
+from tutor.language import _
 from tutor.pictures.scene import Scene
 from tutor.pictures.svg import to_svg
 from tutor.server.access import Route
@@ -52,7 +53,7 @@ class Printed(Handler):
         kit = games.kit(self.get_argument("game"))
         rules = kit.rules.values()
         return {
-            "title": f"{kit.title}: the rules",
+            "title": _("{game}: the rules", game=kit.title),
             "kit": kit,
             "sections": [(name, list(run)) for name, run in groupby(rules, lambda r: r.section)],
             "is_long": sum(len(rule.text) for rule in rules) > 4000,
@@ -63,7 +64,12 @@ class Printed(Handler):
         kit = games.kit(self.get_argument("game"))
         advice, pieces = games.described(kit.name).pieces()
         pictures = [to_svg(picture, name) for name, picture in pieces]
-        return {"title": f"{kit.title}: pieces", "kit": kit, "advice": advice, "pieces": pictures}
+        return {
+            "title": _("{game}: pieces", game=kit.title),
+            "kit": kit,
+            "advice": advice,
+            "pieces": pictures,
+        }
 
     def _slips(self) -> Values:
         who, only = self.who, self.get_argument("pupil", "")
@@ -75,7 +81,7 @@ class Printed(Handler):
         here = f"{self.request.protocol}://{self.request.host}{self.site.base_url}join"
         url = who.join_url or here
         return {
-            "title": f"{school_class.name}: code slips",
+            "title": _("{name}: code slips", name=school_class.name),
             "school_class": school_class,
             "address": url.removeprefix("http://"),
             "reachable": bool(who.join_url),

@@ -2,6 +2,7 @@
 
 from tornado.web import HTTPError
 
+from tutor.language import _
 from tutor.server.kernels.pool import Full, Kernel
 from tutor.server.pages.handlers import Handler
 from tutor.server.pages.notebooks import Page
@@ -26,7 +27,7 @@ class Render(Handler):
         except Full as full:
             self.set_status(503)
             self.set_header("Retry-After", "10")
-            self.show("full.html", title="Please try again shortly", own=full.own)
+            self.show("full.html", title=_("Please try again shortly"), own=full.own)
             return
         try:
             widgets = await kernel.show(self._page.code, self._environment(kernel))

@@ -4,6 +4,7 @@ import time
 from dataclasses import asdict, dataclass
 from datetime import date
 
+from tutor import language
 from tutor.store.classroom import rooms
 from tutor.store.classroom.tables import ASSIGNMENTS
 from tutor.store.database import Store
@@ -15,6 +16,7 @@ class Assignment:
     id: str
     class_id: str
     title: str
+    """In English, or as a teacher wrote it."""
     topic: str
     size: int
     """How many exercises each pupil has."""
@@ -31,8 +33,7 @@ class Assignment:
     @property
     def day(self) -> str:
         """When it is due, as in "Sunday 31 January"."""
-        due = date.fromisoformat(self.due)
-        return f"{due:%A} {due.day} {due:%B}"
+        return language.date(date.fromisoformat(self.due), "MMMMEEEEd")
 
 
 def create(store: Store, class_id: str, title: str, topic: str, size: int, due: str) -> Assignment:

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 import sqlalchemy as sa
 
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.store import names
 from tutor.store.classroom.tables import CLASSES, MEMBERS
 from tutor.store.database import Store
@@ -41,7 +42,7 @@ def owned(store: Store, teacher_id: str, class_id: str) -> SchoolClass:
     for found in taught_by(store, teacher_id):
         if found.id == class_id:
             return found
-    raise BadInput("There is no such class among yours.")
+    raise BadInput(_("There is no such class among yours."))
 
 
 def joined(store: Store, person_id: str) -> list[SchoolClass]:

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 import sqlalchemy as sa
 
 from tutor.errors import BadInput
+from tutor.language import _, number
 from tutor.store import names
 from tutor.store.classroom.tables import CLASSES, MEMBERS
 from tutor.store.database import Store
@@ -14,8 +15,6 @@ from tutor.store.identity import Kind
 from tutor.store.people import attempts, persons, sign_ins
 from tutor.store.people.attempts import Attempt
 from tutor.store.people.tables import PEOPLE
-
-MAX_PUPILS = 1000
 
 
 @dataclass(frozen=True)
@@ -81,14 +80,16 @@ def join(store: Store, class_id: str, nickname: str, person_id: str | None = Non
         others = of_class(store, class_id, removed=True)
         if known := next((member for member in others if member.person_id == person_id), None):
             if known.removed:
-                raise BadInput("You were taken out of this class. Ask your teacher.")
+                raise BadInput(_("You were taken out of this class. Ask your teacher."))
             return known
         if not is_open:
-            raise BadInput("This class is closed to newcomers. Ask your teacher to open it.")
+            raise BadInput(_("This class is closed to newcomers. Ask your teacher to open it."))
         if any(member.name.casefold() == nickname.casefold() for member in others):
             raise BadInput(
-                "Someone in this class has that name. If it is you, use your own code: "
-                "your teacher has it. If not, add a letter or two."
+                _(
+                    "Someone in this class has that name. If it is you, use your own code: "
+                    "your teacher has it. If not, add a letter or two."
+                )
             )
         _check_room(store, class_id, 1)
         return _add(store, class_id, nickname, person_id, time.time())
@@ -161,13 +162,13 @@ def _lock(store: Store, class_id: str) -> bool:
     with store.writing() as connection:
         is_open = connection.scalar(query.with_for_update(key_share=True))
     if is_open is None:
-        raise BadInput("This class has been deleted.")
+        raise BadInput(_("This class has been deleted."))
     return bool(is_open)
 
 
 def _check_room(store: Store, class_id: str, more: int) -> None:
-    if len(of_class(store, class_id, removed=True)) + more > MAX_PUPILS:
-        raise BadInput(f"A class can have at most {MAX_PUPILS:,} pupils.")
+    if len(of_class(store, class_id, removed=True)) + more > names.MAX_PUPILS:
+        raise BadInput(_("A class can have at most {most} pupils.", most=number(names.MAX_PUPILS)))
 
 
 def _add(
@@ -193,4 +194,4 @@ def _update(store: Store, class_id: str, person_id: str, **values: object) -> No
     change = MEMBERS.update().where(_row(class_id, person_id)).values(values)
     with store.writing() as connection:
         if not connection.execute(change).rowcount:
-            raise BadInput("That pupil is not in this class.")
+            raise BadInput(_("That pupil is not in this class."))

@@ -3,10 +3,10 @@
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import sqlalchemy as sa
 
+from tutor.files import Json
 from tutor.store.classroom.tables import MATCHES, MEMBERS, SEATS
 from tutor.store.database import Store
 from tutor.store.schema import new_id
@@ -29,7 +29,7 @@ IS_ON = ~MATCHES.c.over & (
 @dataclass(frozen=True)
 class PairedMatch:
     id: str
-    start: Mapping[str, Any]
+    start: Json
     """The record of the deal. It holds every hand."""
     moves: Sequence[tuple[int, str]]
     on: bool
@@ -37,7 +37,7 @@ class PairedMatch:
     """By person."""
 
 
-def create(store: Store, class_id: str, start: Mapping[str, Any], people: Sequence[str]) -> None:
+def create(store: Store, class_id: str, start: Json, people: Sequence[str]) -> None:
     """The players leave whatever seats they had, and a game with no seat left is deleted."""
     match = {"id": new_id(), "class_id": class_id, "start": start, "moves": [], "over": False}
     match |= {"players": len(people), "version": 0, "touched": time.time()}

@@ -3,7 +3,6 @@
 import time
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -50,12 +49,12 @@ def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
     return room
 
 
-def change(store: Store, class_id: str, **values: Any) -> Room:
+def change(store: Store, class_id: str, **values: object) -> Room:
     """With no values, it only tells the pages to look again, and takes the room's lock."""
     with store.writing() as connection:
         connection.execute(store.insert(ROOMS).on_conflict_do_nothing(), asdict(Room(class_id)))
         room = get(store, class_id, lock=True)
-        room = replace(room, **values, version=room.version + 1, touched=time.time())
+        room = Room(**asdict(room) | values | {"version": room.version + 1, "touched": time.time()})
         connection.execute(ROOMS.update().where(ROOMS.c.class_id == class_id), asdict(room))
     return room
 

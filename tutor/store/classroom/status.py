@@ -1,7 +1,7 @@
 """The one small query that each open page repeats, to learn whether anything has changed."""
 
 import time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -67,7 +67,7 @@ _OF_PUPIL = (
 )
 _PUPILS = sa.select(MEMBERS.c.person_id).where(MEMBERS.c.class_id == _KEY, ~MEMBERS.c.removed)
 _HERE = _PUPILS.join(PRESENCE, _same_pupil(PRESENCE)).where(PRESENCE.c.at > _SINCE)
-_FIGURES: list[Any] = [
+_FIGURES: list[sa.SelectBase] = [
     sa.select(ROOMS.c.version).where(ROOMS.c.class_id == _KEY),
     sa.select(sa.func.count()).select_from(_PUPILS.subquery()),
     sa.select(sa.func.count()).select_from(_HERE.subquery()),
@@ -98,7 +98,7 @@ def here(store: Store, class_id: str) -> set[str]:
         return set(connection.scalars(_HERE, {"key": class_id, "since": time.time() - _AWAY}))
 
 
-def beat(store: Store, class_id: str, person_id: str) -> None:
+def note_presence(store: Store, class_id: str, person_id: str) -> None:
     now = {"at": time.time()}
     note = store.insert(PRESENCE).values(class_id=class_id, person_id=person_id, **now)
     with store.writing() as connection:

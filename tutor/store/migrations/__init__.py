@@ -4,6 +4,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from tutor.language import _
 from tutor.store.errors import StoreError
 
 _FOLDER = Path(__file__).parent
@@ -21,8 +22,10 @@ def is_current(connection: sa.Connection) -> bool:
     version = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
     if version is not None and version not in known():
         raise StoreError(
-            "This database is from a newer Olympus Tutor, and was left as it is. "
-            "Update the tutor to open it.",
+            _(
+                "This database is from a newer Olympus Tutor, and was left as it is. "
+                "Update the tutor to open it."
+            ),
             place=connection.engine.url.database or "",
         )
     return bool(version == known()[-1])

@@ -1,12 +1,12 @@
 """Every answer that anyone gave, each saved exactly once."""
 
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any
 
 import sqlalchemy as sa
 
+from tutor.files import Json
+from tutor.language import _
 from tutor.store.database import Store
 from tutor.store.errors import StoreError
 from tutor.store.people.tables import ATTEMPTS, PEOPLE
@@ -20,13 +20,13 @@ class Attempt:
     exercise: str
     """Enough to make the exercise again."""
     skill: str
-    answer: Any
+    answer: object
     right: bool
     hints: int = 0
     misreading: str | None = None
     context: str = ""
     """Where it was asked, such as `lesson`, `practice` or `assignment:ID`."""
-    details: Mapping[str, Any] = field(default_factory=dict)
+    details: Json = field(default_factory=dict)
     number: int = 0
     """Set by the store: 1 for a person's first attempt, and so on without gaps."""
     at: float = 0.0
@@ -46,7 +46,7 @@ def record(store: Store, person_id: str, attempt: Attempt) -> Attempt:
             sa.select(PEOPLE.c.attempts).where(person).with_for_update(key_share=True)
         )
         if count is None:
-            raise StoreError("This was not saved, because your name has been deleted.")
+            raise StoreError(_("This was not saved, because your name has been deleted."))
         if earlier := _select(store, person_id, ATTEMPTS.c.key == attempt.key):
             return earlier[0]
         at = attempt.at or time.time()

@@ -3,13 +3,13 @@
 import json
 import time
 from dataclasses import dataclass
-from typing import Any
 
 import sqlalchemy as sa
 
 from tutor import files
 from tutor.errors import BadInput
 from tutor.files import Json
+from tutor.language import _
 from tutor.store import names
 from tutor.store.database import Store
 from tutor.store.errors import Outdated
@@ -28,7 +28,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Document(Entry):
-    body: dict[str, Any]
+    body: Json
 
 
 def load(store: Store, person_id: str, kind: str, name: str) -> Document | None:
@@ -62,7 +62,9 @@ def save(store: Store, person_id: str, kind: str, name: str, body: Json, revisio
         if revision:
             change = DOCUMENTS.update().where(this, DOCUMENTS.c.revision == revision)
         elif len(listing(store, person_id, kind)) >= MAX_OF_A_KIND:
-            raise BadInput(f"You can keep {MAX_OF_A_KIND} of these. Delete one, then save again.")
+            raise BadInput(
+                _("You can keep {most} of these. Delete one, then save again.", most=MAX_OF_A_KIND)
+            )
         else:
             change = store.insert(DOCUMENTS).on_conflict_do_nothing()
             values |= {"person_id": person_id, "kind": kind, "name": names.clean(name)}

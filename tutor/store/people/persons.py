@@ -2,11 +2,11 @@
 
 import time
 from dataclasses import dataclass
-from typing import Any
 
 import sqlalchemy as sa
 
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.store import names
 from tutor.store.database import Store
 from tutor.store.identity import Kind
@@ -28,7 +28,7 @@ def add(store: Store, kind: Kind, name: str) -> Person:
     row = _new_row(kind, name)
     with store.writing() as connection:
         connection.execute(PEOPLE.insert(), row)
-    return Person(row["id"], kind, row["name"])
+    return Person(str(row["id"]), kind, str(row["name"]))
 
 
 def get(store: Store, person_id: str) -> Person | None:
@@ -79,7 +79,7 @@ def choose_profile(store: Store, person_id: str) -> None:
 def _unused(store: Store, name: str, own_id: str = "") -> str:
     name = names.clean(name)
     if any(p.name.casefold() == name.casefold() and p.id != own_id for p in profiles(store)):
-        raise BadInput(f"This computer has a {name} already. Pick another name.")
+        raise BadInput(_("This computer has a {name} already. Pick another name.", name=name))
     return name
 
 
@@ -92,9 +92,9 @@ def _by_account(store: Store, account: str, kind: Kind, name: str) -> Person:
         return _select(store, PEOPLE.c.account == account)[0]
 
 
-def _new_row(kind: Kind, name: str) -> dict[str, Any]:
+def _new_row(kind: Kind, name: str) -> dict[str, str | float]:
     who = {"id": new_id(), "kind": kind.value, "name": names.clean(name)}
-    return who | {"attempts": 0, "chosen": 0, "created": time.time()}
+    return {**who, "attempts": 0, "chosen": 0, "created": time.time()}
 
 
 def _select(store: Store, condition: sa.ColumnElement[bool]) -> list[Person]:

@@ -1,87 +1,24 @@
 """The teacher's and pupils' pages, given whatever a browser might send."""
 
 import json
-from datetime import date, timedelta
 
 import pytest
 from sqlalchemy import event
 
 import widgets
-from tests.widgets.screens import Viewer
+from tests.widgets.apps.classroom.school import REF, TOMORROW
 from tutor import games
 from tutor.classroom import assignments, pairing, polls, topics
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.errors import StoreError
-from tutor.store.identity import Identity, Kind
 from tutor.store.people import persons
-from widgets.apps.classroom.learning.pupil import Pupil
 from widgets.apps.classroom.teaching.teacher import TABS, Teacher
 from widgets.apps.course.app import CourseMap
-from widgets.shared import person
 
-REF = "prometheus/claim/2/0"
-RISKY = '<img src=x> "Cy"'
-TOMORROW = str(date.today() + timedelta(days=1))
 HELP = ("hint", "explore", "lab", "undo", "save", "ask")
 """How the calls that give help begin."""
-
-
-class Tab(Viewer):
-    @property
-    def offers(self):
-        return [name for shown in self.screen.shown.values() for name in shown.offers]
-
-    def send(self, message, buffers=()):
-        super().send(message, buffers)
-        assert all(effect["kind"] != "fail" for effect in self.effects)
-
-    def tick(self):
-        self.send({"part": self.root.watcher.id, "do": "check:"})
-
-    def forge(self, *calls, **entered):
-        for part in list(self.screen.shown):
-            for call in calls:
-                self.send({"part": part, "do": call, **entered})
-
-    def type_answer(self, number):
-        self.send({"part": self.card.id, "do": "check:", "form": {"number": number}})
-
-    @property
-    def card(self):
-        return (self.root.ballot or self.root.assigned).card_view.card
-
-
-class School:
-    def __init__(self, monkeypatch):
-        self.monkeypatch, self.store = monkeypatch, person.current().store
-        self.id = classes.create(self.store, persons.hub_user(self.store, "owl").id, RISKY).id
-        self.pupils = [m.person_id for m in members.enrol(self.store, self.id, [RISKY, "Zoë"])]
-
-    def open(self, app, who, query=""):
-        for name, value in {**who.environment(), "QUERY_STRING": query}.items():
-            self.monkeypatch.setenv(name, value)
-        return Tab(app())
-
-    def teacher(self, query="", name="owl"):
-        return self.open(Teacher, Identity(Kind.HUB, name, True, "https://school.test/join"), query)
-
-    def pupil(self, number=0, app=Pupil, query=""):
-        return self.open(app, Identity(Kind.PUPIL, self.pupils[number], False), query)
-
-    @property
-    def room(self):
-        return rooms.get(self.store, self.id)
-
-    def assign(self, class_id=None):
-        topic = Topic("prometheus", "skill", "claim")
-        return assignments.assign(self.store, class_id or self.id, topic, 2, TOMORROW)
-
-
-@pytest.fixture
-def school(monkeypatch):
-    return School(monkeypatch)
 
 
 def test_a_pupil_cannot_build_the_teachers_app(school):
@@ -288,6 +225,26 @@ def test_a_question_from_the_slides_leads_back_to_them_in_both_windows(school, g
     projector.tick()
     assert tab.root.tab == "present"
     assert tab.root.panel.index == projector.root.panel.panel.index > slide
+
+
+def test_the_teacher_names_an_old_encoding_in_the_preview(school):
+    tab = school.teacher("tab=pupils")
+
+    def upload(text, encoding):
+        tab.do("open:import")
+        tab.do("upload:", [text.encode(encoding)], name="6B.csv")
+
+    upload("Michał Wąs\nŁucja Żak", "cp1250")
+    assert "old encoding" in tab.html and "Michał" not in tab.html
+    tab.do("choose:", value="cp1250")
+    assert "old encoding" not in tab.html
+    tab.do("enrol:", form={"0": "on"})
+    assert "Michał Wąs" in [pupil.name for pupil in members.of_class(school.store, school.id)]
+    upload("Jan Šťastný", "cp1250")  # These bytes are not even Windows-1252.
+    tab.do("choose:", value="cp1250")
+    assert tab.root.panel.candidates == [("Jan Šťastný", True)]
+    upload("Jan Šťastný", "utf-8")
+    assert "choose:" not in tab.offers
 
 
 def test_nonsense_in_any_field_breaks_no_page(school):

@@ -4,10 +4,6 @@
 const app = document.getElementById("app");
 const notice = document.getElementById("notice");
 const { base, kernel, widgets } = app.dataset;
-const NOTICES = {
-  lost: ["The connection was lost", "The tutor is trying to reach it again. You can wait here."],
-  stopped: ["This page has stopped", "Press Resume to go on from where you were."],
-};
 // A connection that has died without a word, as after a sleep, shows only by not answering.
 const QUIET_MS = 5000;
 const ANSWER_MS = 10000;
@@ -40,7 +36,8 @@ function unpack(frame) {
 }
 
 function tell(which) {
-  [notice.children[0].textContent, notice.children[1].textContent] = NOTICES[which];
+  const [title, text] = document.getElementById(`notice-${which}`).content.children;
+  [notice.children[0].textContent, notice.children[1].textContent] = [title.textContent, text.textContent];
   notice.querySelector("button").hidden = which !== "stopped";
   if (!notice.open) notice.showModal();
   if (which === "stopped") notice.querySelector("button").focus();

@@ -1,7 +1,6 @@
 """One seat at a paired game. It has no undo, coach, lab or download until the game is over."""
 
 from collections.abc import Callable
-from typing import Any
 
 from tutor.classroom import pairing
 from tutor.classroom.pairing import ReplayedMatch
@@ -53,7 +52,7 @@ class PairedGame(Part):
     def lab(self) -> None:
         open_lab(self, self.table.kit, self.table.timeline)
 
-    def _move(self, player: int, move: Any) -> None:
+    def _move(self, player: int, move: object) -> None:
         pairing.play(self.me.store, self.table, self.me.person.id, move)
         self.reload()
 

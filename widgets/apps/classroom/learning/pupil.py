@@ -8,6 +8,7 @@ from tutor.classroom.assignments import Progress
 from tutor.classroom.attention import Listener
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
+from tutor.language import _
 from tutor.store.classroom import assigned_work, classes, paired_games, rooms
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.rooms import Room
@@ -22,8 +23,10 @@ from widgets.shared.page import Page
 
 
 class Pupil(Page):
+    title_of = staticmethod(assignments.title_of)
+
     def __init__(self) -> None:
-        super().__init__("My class")
+        super().__init__(_("My class"))
         self.class_call = None  # This is the page that it calls pupils to.
         self.me = person.current()
         self.name = ""
@@ -47,7 +50,7 @@ class Pupil(Page):
 
     def open(self, assignment_id: str = "") -> None:
         """Open one of this pupil's own assignments or, with any other id, none."""
-        found = next((each for each, _ in self.work if each.id == assignment_id), None)
+        found = next((each for each, _progress in self.work if each.id == assignment_id), None)
         self.assigned, self._opened = None, ""
         self.remember(work=found.id if found else None)
         if found:
@@ -105,7 +108,7 @@ class Pupil(Page):
             joined = classes.joined(store, person_id)
             assigned = [a for found in joined for a in assigned_work.of_class(store, found.id)]
             work = [(a, assignments.progress_of(store, person_id, a)) for a in assigned]
-        self.title = ", ".join(found.name for found in joined) or "My class"
+        self.title = ", ".join(found.name for found in joined) or _("My class")
         self.work = sorted(work, key=lambda pair: (bool(pair[1].finished), pair[0].due))
         if self._opened and not (self.assigned and any(a.id == self._opened for a in assigned)):
             self.open(self._opened)

@@ -9,6 +9,7 @@ from tutor.course import practice
 from tutor.course.exercise import Exercise
 from tutor.course.teaching import LEVELS
 from tutor.errors import BadInput
+from tutor.language import _, phrase
 from tutor.pictures.scene import Mark
 from tutor.store.classroom import rooms
 from tutor.store.classroom.rooms import Stage
@@ -27,7 +28,7 @@ class Line(NamedTuple):
 
 
 class Asking(Panel):
-    levels = tuple(zip(LEVELS, ("Easy", "Medium", "Hard"), strict=True))
+    levels = tuple(zip(LEVELS, (phrase("Easy"), phrase("Medium"), phrase("Hard")), strict=True))
 
     def __init__(self, taught: TaughtClass) -> None:
         super().__init__(taught)
@@ -78,7 +79,7 @@ class Asking(Panel):
     def _preview(self) -> None:
         game = self.taught.game
         if self.topic.game != game:
-            self.menu = topics.skills(game) | topics.lessons(game)
+            self.menu = topics.menu(game)
             self.topic = next(topic for group in self.menu.values() for topic in group)
         if self.topic.kind == "skill":
             seed = self._seed + self.number
@@ -125,7 +126,9 @@ class Asking(Panel):
         lines = [_line(exercise, bar, revealed) for bar in polls.bars(room, votes)]
         self.lines = [line for n, line in enumerate(lines) if n < _MOST_BARS or line.right]
         if rest := [line for line in lines[_MOST_BARS:] if not line.right]:
-            self.lines.append(Line("Others", sum(r.now for r in rest), sum(r.before for r in rest)))
+            self.lines.append(
+                Line(_("Others"), sum(r.now for r in rest), sum(r.before for r in rest))
+            )
 
 
 def _line(exercise: Exercise, bar: polls.Bar, revealed: bool) -> Line:

@@ -2,10 +2,12 @@
 
 from tutor.classroom.roster import Roster, read_roster, told_apart
 from tutor.errors import BadInput
+from tutor.language import _, ngettext
 from tutor.store.classroom import classes, members
 from tutor.store.classroom.members import Member
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.shared import visit
+from widgets.shared.encoding_choice import EncodingChoice
 from widgets.ui.part import Upload
 
 
@@ -17,6 +19,7 @@ class ClassList(Panel):
         self.person_id = ""
         self.pasted = ""
         self.preview: Roster | None = None
+        self.encoding = EncodingChoice(self._read)
 
     def refresh(self) -> None:
         self.everyone = members.of_class(self.taught.store, self.taught.class_id, removed=True)
@@ -30,18 +33,22 @@ class ClassList(Panel):
 
     def open(self, dialog: str = "", person_id: str = "") -> None:
         self.dialog, self.person_id, self.preview = dialog, person_id, None
+        self.encoding.close()
 
     # A class list
 
     def paste(self, form: dict[str, str]) -> None:
         self.pasted = form.get("names", "")
+        self.encoding.close()
         self.preview = read_roster(self.pasted)
 
     def upload(self, upload: Upload) -> None:
-        try:
-            self.preview = read_roster(upload.data)
-        except BadInput as fault:
-            raise fault.within(upload.name) from None
+        self.encoding.open(upload)
+
+    def _read(self, upload: Upload, encoding: str | None) -> bool:
+        self.preview = None
+        self.preview = read_roster(upload.data, encoding)
+        return self.preview.ambiguous
 
     @property
     def candidates(self) -> list[tuple[str, bool]]:
@@ -51,13 +58,19 @@ class ClassList(Panel):
         return [(name, name.casefold() not in known) for name in names]
 
     def enrol(self, form: dict[str, str]) -> None:
-        ticked = [name for n, (name, _) in enumerate(self.candidates) if form.get(str(n))]
+        ticked = [name for n, (name, _is_new) in enumerate(self.candidates) if form.get(str(n))]
         if not ticked:
-            raise BadInput("Tick at least one name.")
+            raise BadInput(_("Tick at least one name."))
         names = told_apart(ticked, (pupil.name for pupil in self.everyone))
         members.enrol(self.taught.store, self.taught.class_id, names)
         self.pasted = ""
-        self._done(f"Added {len(ticked)}. Print the code slips, so that each can get in.")
+        self._done(
+            ngettext(
+                "Added {count}. Print the code slip, so that they can get in.",
+                "Added {count}. Print the code slips, so that each can get in.",
+                len(ticked),
+            )
+        )
 
     # One pupil
 
@@ -65,7 +78,7 @@ class ClassList(Panel):
         members.rename(
             self.taught.store, self.taught.class_id, self.person_id, form.get("name", "")
         )
-        self._done("Renamed.")
+        self._done(_("Renamed."))
 
     def new_code(self) -> None:
         members.new_code(self.taught.store, self.taught.class_id, self.person_id)
@@ -73,21 +86,21 @@ class ClassList(Panel):
 
     def remove(self) -> None:
         members.remove(self.taught.store, self.taught.class_id, self.person_id)
-        self._done("Removed. Their work is kept, and you can let them back in.")
+        self._done(_("Removed. Their work is kept, and you can let them back in."))
 
     def readmit(self) -> None:
         members.readmit(self.taught.store, self.taught.class_id, self.person_id)
-        self._done("They can come in again with their own code.")
+        self._done(_("They can come in again with their own code."))
 
     def delete(self) -> None:
         members.delete(self.taught.store, self.taught.class_id, self.person_id)
-        self._done("Deleted for good.")
+        self._done(_("Deleted for good."))
 
     # The class
 
     def rename_class(self, form: dict[str, str]) -> None:
         classes.rename(self.taught.store, self.taught.class_id, form.get("name", ""))
-        self._done("Renamed.")
+        self._done(_("Renamed."))
 
     def delete_class(self) -> None:
         members.delete_class(self.taught.store, self.taught.class_id)

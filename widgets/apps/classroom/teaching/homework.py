@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from tutor.classroom import assignments, reports, topics
 from tutor.classroom.assignments import Progress
 from tutor.classroom.topics import Topic
+from tutor.language import _
 from tutor.store.classroom import assigned_work
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.members import Member
@@ -12,6 +13,7 @@ from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 
 
 class Homework(Panel):
+    title_of = staticmethod(assignments.title_of)
     most = assignments.MOST_EXERCISES
 
     def __init__(self, taught: TaughtClass) -> None:
@@ -26,7 +28,7 @@ class Homework(Panel):
     def refresh(self) -> None:
         self.taught.figures.refresh()
         self.assigned = assigned_work.of_class(self.taught.store, self.taught.class_id)
-        self.menu = topics.skills(self.taught.game) | topics.lessons(self.taught.game)
+        self.menu = topics.menu(self.taught.game)
 
     def choose_game(self, game: str) -> None:
         self.is_lesson = False
@@ -45,7 +47,7 @@ class Homework(Panel):
         taught = self.taught
         made = assignments.assign(taught.store, taught.class_id, topic, count, form.get("due", ""))
         self.opened = made.id
-        self.announce(f"Assigned: {made.title}.")
+        self.announce(_("Assigned: {title}.", title=self.title_of(made)))
         self.reload()
 
     def open(self, assignment_id: str) -> None:

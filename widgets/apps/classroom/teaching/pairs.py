@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tutor import games
 from tutor.classroom import pairing
 from tutor.classroom.pairing import ReplayedMatch
-from tutor.language import listed
+from tutor.language import listed, ngettext
 from tutor.store.classroom import paired_games
 from tutor.store.classroom.members import Member
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
@@ -14,7 +14,8 @@ from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 class Player(NamedTuple):
     name: str
     score: int
-    status: str
+    won: bool
+    to_move: bool
 
 
 class Pairs(Panel):
@@ -41,14 +42,9 @@ class Pairs(Panel):
     def players(self, table: ReplayedMatch) -> list[Player]:
         game, state = table.kit.game, table.timeline.state
         result, movers = game.result(state), game.movers(state) if table.match.on else ()
-        return [
-            Player(
-                name, score, "won" if result and result.winner == n else "to move" * (n in movers)
-            )
-            for n, (name, score) in enumerate(
-                zip(table.names(self.taught.pupils), game.scores(state), strict=True)
-            )
-        ]
+        winner = result.winner if result else None
+        seats = enumerate(zip(table.names(self.taught.pupils), game.scores(state), strict=True))
+        return [Player(name, score, n == winner, n in movers) for n, (name, score) in seats]
 
     @property
     def ticked(self) -> list[str]:
@@ -65,8 +61,15 @@ class Pairs(Panel):
         taught = self.taught
         size = next((size for size in self.sizes if str(size) == form.get("size")), self.sizes[0])
         left = pairing.pair_up(taught.store, taught.class_id, taught.game, self.ticked, size)
-        if names := listed(pupil.name for pupil in self.free if pupil.person_id in left):
-            self.notify(f"{names} has no partner, and can play the computer in Play.")
+        if names := [pupil.name for pupil in self.free if pupil.person_id in left]:
+            self.notify(
+                ngettext(
+                    "{names} has no partner, and can play the computer in Play.",
+                    "{names} have no partner, and can play the computer in Play.",
+                    len(names),
+                    names=listed(names),
+                )
+            )
         self.ticks = {}
         self.reload()
 

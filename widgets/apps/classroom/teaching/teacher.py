@@ -1,5 +1,6 @@
 """The teacher's app: a class, and a tab for each thing to do with it."""
 
+from tutor.language import Words, _, phrase
 from tutor.store.classroom import classes, status
 from tutor.store.classroom.status import ClassStatus
 from widgets.apps.classroom.store_watcher import StoreWatcher
@@ -16,15 +17,15 @@ from widgets.apps.classroom.teaching.projector import Projector
 from widgets.shared import person, visit
 from widgets.shared.page import Page
 
-TABS: dict[str, tuple[str, type[Panel]]] = {
-    "join": ("Join", Joining),
-    "pupils": ("Pupils", ClassList),
-    "present": ("Present", Presenting),
-    "ask": ("Ask the class", Asking),
-    "dashboard": ("Dashboard", Dashboard),
-    "pairs": ("Pair up", Pairs),
-    "assignments": ("Assignments", Homework),
-    "print": ("Print", PrintKit),
+TABS: dict[str, tuple[Words, type[Panel]]] = {
+    "join": (phrase("Join"), Joining),
+    "pupils": (phrase("Pupils"), ClassList),
+    "present": (phrase("Present"), Presenting),
+    "ask": (phrase("Ask the class"), Asking),
+    "dashboard": (phrase("Dashboard"), Dashboard),
+    "pairs": (phrase("Pair up"), Pairs),
+    "assignments": (phrase("Assignments"), Homework),
+    "print": (phrase("Print"), PrintKit),
     "projector": ("", Projector),
 }
 
@@ -33,7 +34,7 @@ class Teacher(Page):
     tabs = TABS
 
     def __init__(self) -> None:
-        super().__init__("Teach")
+        super().__init__(_("Teach"))
         self.me = person.current()
         self.classes = classes.taught_by(self.me.store, self.me.teacher())
         self.taught: TaughtClass | None = None
