@@ -53,8 +53,8 @@ def test_every_lesson_can_be_presented_with_each_answer_after_its_question(game)
 def test_a_repair_shows_the_mix_up_and_then_the_rule(game):
     misreading = topics.teaching_of(game).misreadings[0]
     first, second, *rest = slides.slides(Topic(game, "repair", misreading.name))
-    assert misreading.belief in first.words[0]
-    assert second.words[0] == misreading.truth
+    assert str(misreading.belief) in first.words[0]
+    assert second.words[0] == str(misreading.truth)
     assert misreading.name in topics.exercise(rest[0].question).exposes
 
 

@@ -1,5 +1,6 @@
 """Babel's way into the tutor's data files. pyproject.toml says which keys of which files."""
 
+import json
 import tomllib
 from collections.abc import Iterator, Mapping
 from typing import IO
@@ -13,6 +14,14 @@ def from_toml(
 ) -> Iterator[Found]:
     """All the text under the keys that the option `keys` lists, at any depth."""
     for text in _texts(tomllib.load(file), options["keys"].split(), False):
+        yield 1, "gettext", text, []
+
+
+def from_notebook(
+    file: IO[bytes], keywords: object, tags: object, options: Mapping[str, str]
+) -> Iterator[Found]:
+    """The same, in the metadata that describes a notebook to the server."""
+    for text in _texts(json.load(file)["metadata"].get("olympus"), options["keys"].split(), False):
         yield 1, "gettext", text, []
 
 

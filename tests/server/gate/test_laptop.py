@@ -96,7 +96,10 @@ def test_joining_leads_on_only_to_our_own_pages(stranger, store, room, wanted, r
 
 
 def test_the_class_code_makes_no_second_pupil_of_one_who_is_in(ada, store, room):
-    assert "You are in, <bdi>Ada" in ada.post("join", code=room.code, nickname="Ada again").text
+    assert (
+        'You are in, <bdi translate="no">Ada'
+        in ada.post("join", code=room.code, nickname="Ada again").text
+    )
     assert len(members.of_class(store, room.id)) == 1
 
 

@@ -19,7 +19,7 @@ from tutor.store.people import persons
 IN_PSEUDO = "from tutor import cli, language; language.use(language.PSEUDO); cli.main()"
 TYPED = ["Olympus Tutor", "Owls", "--lan"]
 PAGES = [
-    *("", "join", "join?code=wrong", "nothing", "print/slips", "print/rules?game=7"),
+    *("", "join", "nothing", "print/slips", "print/rules?game=7"),
     "voila/render/prometheus/rules.ipynb",
     *(f"print/{page}?game={game}" for game in games.NAMES for page in ("rules", "pieces")),
     *(f"print/worksheet?topic={game}/mix/" for game in games.NAMES),
@@ -69,7 +69,7 @@ def test_joining_and_slips(server, teacher):
         owls = classes.create(store, persons.teacher(store).id, "Owls")
         (ann,) = members.enrol(store, owls.id, ["Ann"])
     pupil = Browser(server)
-    for path in ("join", f"join?code={ann.code}", f"join?code={owls.code}"):
+    for path in ("join", "join?code=0", f"join?code={ann.code}", f"join?code={owls.code}"):
         assert pupil.open(path) == []
     for nickname in ("Ann", "Bob"):
         assert pupil.open("join", code=owls.code, nickname=nickname) == []

@@ -3,6 +3,7 @@
 import time
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
+from typing import TypedDict, Unpack
 
 import sqlalchemy as sa
 
@@ -36,6 +37,18 @@ class Room:
     stage: Stage = Stage.NONE
 
 
+class Changes(TypedDict, total=False):
+    """What a teacher can change of a room."""
+
+    shown: str
+    slide: int
+    follow: bool
+    poll: str
+    exercise: str
+    round: int
+    stage: Stage
+
+
 def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
     """With `lock`, inside a write: nobody changes the room until that ends."""
     query = ROOMS.select().where(ROOMS.c.class_id == class_id)
@@ -49,12 +62,12 @@ def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
     return room
 
 
-def change(store: Store, class_id: str, **values: object) -> Room:
+def change(store: Store, class_id: str, **values: Unpack[Changes]) -> Room:
     """With no values, it only tells the pages to look again, and takes the room's lock."""
     with store.writing() as connection:
         connection.execute(store.insert(ROOMS).on_conflict_do_nothing(), asdict(Room(class_id)))
         room = get(store, class_id, lock=True)
-        room = Room(**asdict(room) | values | {"version": room.version + 1, "touched": time.time()})
+        room = replace(room, **values, version=room.version + 1, touched=time.time())
         connection.execute(ROOMS.update().where(ROOMS.c.class_id == class_id), asdict(room))
     return room
 

@@ -20,7 +20,7 @@ class Attempt:
     exercise: str
     """Enough to make the exercise again."""
     skill: str
-    answer: object
+    answer: str
     right: bool
     hints: int = 0
     misreading: str | None = None

@@ -1,6 +1,7 @@
 """What the panels of the teacher's app share: one class, as it stands."""
 
 from collections.abc import Callable
+from typing import Unpack
 
 from tutor import games
 from tutor.classroom.figures import Figures
@@ -46,7 +47,7 @@ class Panel(Part):
         self.taught.refresh()
         self.refresh()
 
-    def change(self, **values: object) -> None:
+    def change(self, **values: Unpack[rooms.Changes]) -> None:
         """Change the room or, with no values, just have the class's other pages look again."""
         rooms.change(self.taught.store, self.taught.class_id, **values)
         self.reload()

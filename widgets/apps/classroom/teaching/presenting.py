@@ -43,7 +43,9 @@ class Presenting(Panel):
             self.view.show(topic.game, self.slides[self.index])
         else:
             self.chapters = topics.lessons(self.taught.game)
-            self.examples = [example.title for example in games.kit(self.taught.game).examples()]
+            self.examples = [
+                str(example.title) for example in games.kit(self.taught.game).examples()
+            ]
 
     def lesson(self, topic: Topic) -> None:
         present(self.taught, topic)
