@@ -48,6 +48,8 @@ class Kit(Generic[S, M]):
     read_notation: Callable[[str, int | None], Loaded[S, M]] | None = None
     """Reads a game typed as text, given the number of players if that is known."""
     write_notation: Callable[[Timeline[S, M]], str] | None = None
+    in_sight: Callable[[S, int], Mapping[str, object]] = field(default=lambda view, seat: {})
+    """A player's `hand` and the pieces that they see, as plain values for `Match.view`."""
 
     def deal(self, seed: int, options: Json | None = None) -> Timeline[S, M]:
         return Timeline.begin(self.game, self.game.deal(seed, options or {}))
@@ -65,6 +67,9 @@ class Kit(Generic[S, M]):
                 names=names,
             )
         )
+
+    def option(self, name: str) -> Option | None:
+        return next((option for option in self.options if option.name == name), None)
 
     def rules_of(self, event: Event) -> list[Rule]:
         """The rules behind an event, the main one first."""

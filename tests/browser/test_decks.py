@@ -1,5 +1,7 @@
 """The deck editor and the balance report, in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -105,4 +107,21 @@ def test_a_simulation_under_other_rules_can_be_stopped(page, server, axe):
     button(page, "Stop").click()
     expect(page.get_by_role("rowheader", name="C", exact=True)).to_be_visible()
     expect(page.get_by_label("The report")).not_to_contain_text("5,000 simulated")
+    axe(page)
+
+
+def test_a_rule_is_swept(page, server, axe):
+    page.goto(server.address("prometheus/balance"))
+    page.get_by_label("Games to simulate").select_option("200")
+    page.get_by_label("Rule to vary").select_option("table")
+    expect(page.get_by_label("Values to compare")).to_have_value(re.compile("^7 by 7"))
+    page.get_by_label("Rule to vary").select_option("letters")
+    expect(page.get_by_label("Values to compare")).to_have_value(re.compile("^1\\s2"))
+    page.get_by_label("Values to compare").fill("1\nmany")
+    button(page, "Simulate").click()
+    expect(page.get_by_role("alert")).to_contain_text("“many”: Type it like this")
+    page.get_by_label("Values to compare").fill("1\n4")
+    button(page, "Simulate").click()
+    expect(page.get_by_label("The report")).to_contain_text("200 simulated games for each value")
+    expect(page.get_by_role("rowheader", name="4", exact=True)).to_have_count(4)
     axe(page)

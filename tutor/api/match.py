@@ -2,24 +2,30 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from numbers import Integral
 from pathlib import Path
-from typing import Any
 
-from tutor import games
+from tutor import files, games
+from tutor.api import arguments
 from tutor.api.results import Hint, Hints, Text, Told
+from tutor.api.views import View, view_of
 from tutor.coach.budget import Budget
 from tutor.engine.events import Onlooker, Refused
 from tutor.engine.timeline import Timeline
-from tutor.errors import BadInput
+from tutor.errors import BadInput, placed
 from tutor.files import Json
-from tutor.games.decks import STANDARD
+from tutor.games.opening import open_any, open_file, open_record, open_text
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import rule_change
 from tutor.lab.comparison import Comparison, compare
 from tutor.lab.editing import AnyEditor
-from tutor.language import listed
+from tutor.language import _, listed, ngettext
 from tutor.pictures.scene import Scene
+
+_LONGEST_THOUGHT = 3600
+_SIZES = 50, 10_000
+"""The least and the most that a picture's side may be, in pixels."""
 
 
 class Match:
@@ -68,30 +74,56 @@ class Match:
     def explain(self) -> str:
         return Text(self._kit.transcript(self._timeline))
 
+    def table(self) -> list[dict[str, object]]:
+        """A row for each event, ready for `pandas.DataFrame`. Scores are those just after it."""
+        kit, names = self._kit, self._names
+        columns = [f"score {name}" for name in names]
+        return [
+            {
+                "turn": event.turn,
+                "player": None if event.player is None else names[event.player],
+                "kind": event.kind,
+                "rule": event.rule,
+                "points": event.points,
+                **dict(zip(columns, kit.game.scores(view), strict=True)),
+                "text": kit.narrator.tell(event, view),
+            }
+            for event, view in self._timeline.all_seen(Onlooker.OPEN_HANDS)
+        ]
+
+    def view(self, player: str | None = None) -> View:
+        """What a player may see, or else the first who is to move."""
+        return view_of(self._kit, self._timeline.state, self._seat(player))
+
     def moves(self, player: str | None = None) -> list[str]:
         """The legal moves of a player, or of the first who is to move."""
         game, state, seat = self._kit.game, self._timeline.state, self._seat(player)
         return [self._kit.records.write_move(move) for move in game.moves(state, seat)]
 
-    def play(self, *moves: str, player: str | None = None) -> "Match":
+    def play(self, *moves: str | int | Sequence[str], player: str | None = None) -> "Match":
         """The match after these moves, each by the first player who is then to move."""
         match = self
-        for text in moves:
+        for text in _each_move(moves):
             timeline, move = match._timeline, self._kit.records.read_move(text)
             try:
                 match = Match(self._kit, timeline.play(match._seat(player), move))
             except Refused as refused:
                 reason = self._kit.narrator.refusal(refused, timeline.state)
-                raise BadInput(reason, place=f'Move "{text}"', rule=refused.rule) from None
+                raise BadInput(
+                    reason, place=_('Move "{move}"', move=text[:40]), rule=refused.rule
+                ) from None
         return match
 
-    def at(self, moves: int) -> "Match":
+    def at(self, moves: int | None) -> "Match":
         """The match after its first so many moves. A negative number takes moves back."""
-        return Match(self._kit, self._timeline.cut(len(self._timeline.plies[:moves])))
+        count = None if moves is None else arguments.whole("moves", moves)
+        return Match(self._kit, self._timeline.cut(len(self._timeline.plies[:count])))
 
-    def with_rules(self, **options: Any) -> "Match":
+    def with_rules(self, **options: object) -> "Match":
         """The same moves under other options, as far as they stay legal. See its `notes`."""
-        replayed = rule_change.replay(self._kit, self._timeline, read_options(options))
+        replayed = rule_change.replay(
+            self._kit, self._timeline, arguments.options(self.game, options)
+        )
         return Match(self._kit, replayed.timeline, replayed.sentences())
 
     def edit(self, **changes: object) -> "Match":
@@ -99,20 +131,20 @@ class Match:
         editor = self._editor
         draft = editor.begin(self._dealt(0).state)
         for name, value in changes.items():
-            text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-            try:
+            with placed(name):
+                typed = arguments.plain(value)
+                text = ", ".join(map(str, typed)) if isinstance(typed, list) else str(typed)
                 draft = editor.change(draft, name, text)
-            except BadInput as fault:
-                raise fault.within(name) from None
         checked = editor.check(draft)
         if isinstance(checked, list):
             raise BadInput("\n".join(map(str, checked)), rule=checked[0].rule)
         return Match(self._kit, Timeline.begin(self._kit.game, checked))
 
-    def compare(self, other: "Match") -> Comparison:
+    def compare(self, other: "Source") -> Comparison:
         """How the other match's score differs from this one's, by cause."""
+        other = load(other)
         if other.game != self.game:
-            raise BadInput("Only two matches of the same game can be compared.")
+            raise BadInput(_("Only two matches of the same game can be compared."))
         return compare(self._kit, self._editor, self._timeline.state, other._timeline.state)
 
     def hint(
@@ -124,29 +156,55 @@ class Match:
         open_hands: bool = False,
     ) -> Hints:
         """The player's turns, best first. Hands that a chain left out are dealt from `seed`."""
-        seat = self._seat(player)
+        seat, seed = self._seat(player), arguments.seed(seed)
+        seconds = arguments.between("seconds", seconds, 0, _LONGEST_THOUGHT)
         viewer = Onlooker.OPEN_HANDS if open_hands else seat
         view = self._kit.game.view(self._dealt(seed).state, viewer)
         choices = games.coach(self._kit).advise(view, seat, Budget(seconds, seed=seed))
         write = self._kit.records.write_move
         return Hints(Hint(tuple(map(write, c.moves)), c.win, c.exact, c.why) for c in choices)
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> Json:
         return self._kit.records.write(self._timeline)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        Path(path).write_text(json.dumps(self.record()) + "\n", encoding="utf-8")
+        file = arguments.path("path", path)
+        try:
+            file.write_text(json.dumps(self.record()) + "\n", encoding="utf-8")
+        except OSError as error:
+            cause = _("The file cannot be written ({reason}).", reason=error.strerror)
+            raise BadInput(cause, place=str(file)) from None
+
+    def html(self) -> str:
+        """A whole page that steps through the game, and needs no server or network."""
+        from tutor.api.page import page  # Late, as only this needs templates.
+
+        return page(self._kit, self._timeline)
 
     def svg(self, width: int = 940, height: int = 540) -> str:
+        size = (
+            arguments.between("width", width, *_SIZES),
+            arguments.between("height", height, *_SIZES),
+        )
         event, view = self._timeline.seen(-1, Onlooker.OPEN_HANDS)
-        return self._kit.svg(view, Scene(width, height, event))
+        return self._kit.svg(view, Scene(*size, event))
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{name} {points}" for name, points in self.scores.items())
-        return f"<{self._kit.title} after {len(self._timeline.plies)} moves: {scores}>"
+        standing = ngettext(
+            "{game} after {count} move: {scores}",
+            "{game} after {count} moves: {scores}",
+            len(self._timeline.plies),
+            game=self._kit.title,
+            scores=scores,
+        )
+        return f"<{standing}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (self.game, self._timeline, self.notes)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Match) and self._identity == other._identity
@@ -174,17 +232,60 @@ class Match:
     def _seat(self, player: str | None) -> int:
         if player is None:
             return min(self._kit.game.movers(self._timeline.state), default=0)
-        if player not in self._names:
-            raise BadInput(f"The players are {listed(self._names)}.", place=f'Player "{player}"')
+        if not isinstance(player, str) or player not in self._names:
+            cause = _("The players are {names}.", names=listed(self._names))
+            raise BadInput(
+                cause, place=_('Player "{name}"', name=" ".join(str(player).split())[:40])
+            )
         return self._names.index(player)
 
 
-def read_options(options: Json) -> Json:
-    """Options as a record has them, from arguments that may name a deck's file."""
-    if isinstance(deck := options.get("deck"), str | os.PathLike) and deck != STANDARD:
-        options = {**options, "deck": games.with_decks()[1].open(os.fspath(deck))}
-    return {name: _as_json(value) for name, value in options.items()}
+Source = Match | str | bytes | int | os.PathLike[str] | Json
 
 
-def _as_json(value: object) -> object:
-    return [_as_json(item) for item in value] if isinstance(value, list | tuple) else value
+def load(source: Source, players: int | None = None) -> Match:
+    """A chain, a record, or a file that holds either. A match is given back as it is."""
+    players = None if players is None else arguments.whole("players", players)
+    if isinstance(source, Match):
+        if players in (None, len(source.scores)):
+            return source
+        source = source.record()
+    if isinstance(source, Mapping):
+        record = {key: _as_recorded(key, value) for key, value in source.items()}
+        kit, loaded = open_record(record, Path(), players)
+    elif isinstance(source, os.PathLike):
+        kit, loaded = open_file(arguments.path("source", source), players)
+    elif isinstance(source, str):
+        home = source.startswith(("~/", "~\\"))
+        kit, loaded = open_any(str(arguments.path("source", source)) if home else source, players)
+    elif isinstance(source, bytes):
+        kit, loaded = open_text(files.decode(source), players)
+    elif isinstance(source, Integral) and not isinstance(source, bool):
+        kit, loaded = open_text(str(source), players)
+    else:
+        raise arguments.wrong(
+            "source", _("This should be a chain, a record or a file's name."), source
+        )
+    return Match(kit, loaded.timeline, loaded.notes)
+
+
+def _as_recorded(key: object, value: object) -> object:
+    with placed(f'"{str(key)[:40]}"'):
+        return arguments.plain(value)
+
+
+def _each_move(moves: object) -> Iterator[str]:
+    """A number may stand for its tile, and a list for the moves in it, as `hint` gives them."""
+    for move in arguments.several("moves", moves):
+        if isinstance(move, list):
+            yield from _each_move(move)
+        elif isinstance(move, str | int) and not isinstance(move, bool):
+            yield str(move)
+        else:
+            raise arguments.wrong(
+                "moves", _("A move is a text, like those that `moves` gives."), move
+            )
+
+
+def _unpickled(game: str, timeline: AnyTimeline, notes: Sequence[str]) -> Match:
+    return Match(games.kit(game), timeline, notes)

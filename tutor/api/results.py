@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from tutor.language import _, percent
+
 
 class Told(NamedTuple):
     """One event, explained."""
@@ -20,8 +22,14 @@ class Hint(NamedTuple):
     why: str
 
     def __repr__(self) -> str:
-        chance = f"{self.win:4.0%} {'exact' if self.exact else 'estimated'}"
-        return f"{chance}  {', '.join(self.moves)}: {self.why}"
+        values = {
+            "chance": percent(self.win).rjust(4),
+            "moves": ", ".join(self.moves),
+            "why": self.why,
+        }
+        if self.exact:
+            return _("{chance} exact  {moves}: {why}", **values)
+        return _("{chance} estimated  {moves}: {why}", **values)
 
 
 class Hints(tuple[Hint, ...]):

@@ -1,6 +1,6 @@
 """The rules that a user may change, described so that a form can offer them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,6 +20,8 @@ class Option:
     choices: Mapping[str, Words] = field(default_factory=dict)
     """Each allowed text with its label. With none, the value is typed freely."""
     hint: Words = ""
+    worth_trying: Sequence[object] = ()
+    """Values for a sweep to start from, where there are no `choices`."""
 
     def in_words(self, value: object) -> str:
         """A record's value as a person reads it."""

@@ -3,7 +3,9 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Generic, NamedTuple, Self
+from importlib import import_module
+from types import ModuleType
+from typing import Generic, NamedTuple, Self, cast
 
 from tutor.engine.events import Frame, Viewer
 from tutor.engine.game import Game, M, S
@@ -30,6 +32,11 @@ class Timeline(Generic[S, M]):
     @classmethod
     def begin(cls, game: Game[S, M], start: S) -> Self:
         return cls(game, start, tuple(game.opening(start)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A pickle holds the start and the moves. A game that is a module goes by its name."""
+        game = self.game.__name__ if isinstance(self.game, ModuleType) else self.game
+        return _replayed, (game, self.start, self.plies)
 
     @property
     def state(self) -> S:
@@ -75,6 +82,14 @@ class Timeline(Generic[S, M]):
     def previous_turn(self, index: int) -> int:
         """The frame that ends the turn before this one."""
         return max(bisect_left(self.frames, _turn(self.frames[index]), key=_turn) - 1, 0)
+
+
+def _replayed(game: Game[S, M] | str, start: S, plies: tuple[Ply[M], ...]) -> Timeline[S, M]:
+    rules = cast("Game[S, M]", import_module(game)) if isinstance(game, str) else game
+    timeline = Timeline.begin(rules, start)
+    for ply in plies:
+        timeline = timeline.play(*ply)
+    return timeline
 
 
 def _turn(frame: Frame[S]) -> int:

@@ -17,17 +17,31 @@ class Opened(NamedTuple):
     loaded: AnyLoaded
 
 
-def open_record(record: Json, folder: Path | None = None) -> Opened:
+def open_record(record: Json, folder: Path | None = None, players: int | None = None) -> Opened:
+    """`players` is for a record that does not say how many play. It may not contradict one."""
     if "game" not in record:
         raise BadInput(_('This is not a game record: it has no "game" key.'))
     found = kit(record["game"])
-    return Opened(found, found.records.read(record, folder))
+    if players is None:
+        return Opened(found, found.records.read(record, folder))
+    options = record.get("options", {})
+    if found.option("players") and isinstance(options, dict) and "hands" not in record:
+        record = {**record, "options": {"players": players, **options}}
+    loaded = found.records.read(record, folder)
+    if (seats := len(found.game.scores(loaded.timeline.state))) != players:
+        cause = _(
+            "This record is a game for {seats} players, not {players}.",
+            seats=seats,
+            players=players,
+        )
+        raise BadInput(cause, rule="players" if found.option("players") else None)
+    return Opened(found, loaded)
 
 
 def open_text(text: str, players: int | None = None, folder: Path | None = None) -> Opened:
     """A record as JSON, or else a game in typed notation."""
     if (record := record_in(text)) is not None:
-        return open_record(record, folder)
+        return open_record(record, folder, players)
     found, read = next((k, k.read_notation) for k in map(kit, NAMES) if k.read_notation)
     return Opened(found, read(text, players))
 

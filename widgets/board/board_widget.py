@@ -7,9 +7,8 @@ from ipywidgets import CallbackDispatcher
 from traitlets import Bool, Bunch, Instance, Int, TraitType, observe, validate
 
 from tutor import games
-from tutor.api.match import Match
+from tutor.api.match import Match, Source, load
 from tutor.api.results import Told
-from tutor.api.starting import Source, load
 from tutor.engine.events import Onlooker, Viewer, sees_hand
 from tutor.engine.game import is_open_choice
 from tutor.errors import BadInput

@@ -1,5 +1,6 @@
 """The choice of a deck, inside someone else's form."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from tutor import games
@@ -15,6 +16,8 @@ from widgets.ui.part import Part
 class DeckField(Part):
     """Given a game's options. It shows nothing for a game that has no `deck` among them."""
 
+    on_choose: Callable[[], object] | None = None
+
     def __init__(self, options: Json) -> None:
         self.editor = visit.address("decks")
         self.choices: dict[str, str] = {}
@@ -25,6 +28,10 @@ class DeckField(Part):
         self.choices[STANDARD] = games.with_decks()[1].standard_name()
         with suppress(BadInput):  # Without the store, the other decks can still be played.
             self.choices |= {key: sheet.name for key, sheet in saved.sheets().items()}
+
+    def choose(self) -> None:
+        if self.on_choose:
+            self.on_choose()
 
     def read(self, form: dict[str, str]) -> dict[str, object]:
         """The options to change."""

@@ -83,6 +83,11 @@ class Sweep:
         return row
 
 
+def check_count(values: int) -> None:
+    if not 1 <= values <= MOST_VALUES:
+        raise BadInput(_("A sweep takes from 1 to {most} values.", most=MOST_VALUES))
+
+
 def sweep(
     kit: AnyKit,
     coach: AnyCoach,
@@ -94,11 +99,10 @@ def sweep(
     stop: Callable[[], bool] = lambda: False,
 ) -> Sweep:
     """Every value is checked before any game is played. Stopping keeps those begun."""
-    if not 1 <= len(values) <= MOST_VALUES:
-        raise BadInput(_("A sweep takes from 1 to {most} values.", most=MOST_VALUES))
+    check_count(len(values))
     each = [{**options, option: value} for value in values]
     starts = [kit.game.deal(0, chosen) for chosen in each]
-    field = next((field for field in kit.options if field.name == option), None)
+    field = kit.option(option)
     trials: list[Trial] = []
 
     def advance(share: float) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tutor.engine.rules import read_rules
 from tutor.games.pyramid.drawing import artist, gestures
-from tutor.games.pyramid.formats import records
+from tutor.games.pyramid.formats import records, sight
 from tutor.games.pyramid.formats.examples import examples, illustration
 from tutor.games.pyramid.rules import game
 from tutor.games.pyramid.rules.state import Move, State
@@ -33,4 +33,5 @@ KIT: Kit[State, Move] = Kit(
     options=OPTIONS,
     examples=examples,
     illustration=illustration,
+    in_sight=sight.in_sight,
 )

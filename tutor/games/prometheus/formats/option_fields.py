@@ -81,6 +81,7 @@ OPTIONS = (
         phrase("Letters for each player"),
         typed_count,
         hint=phrase("0 to 99"),
+        worth_trying=(1, 2, 3, 5, 8),
     ),
     Option(
         "hand_size",
@@ -88,6 +89,7 @@ OPTIONS = (
         phrase("Numbers in a hand"),
         typed_count,
         hint=phrase("1 to 20"),
+        worth_trying=(1, 2, 3, 5, 8),
     ),
     Option(
         "tiles",
@@ -96,6 +98,7 @@ OPTIONS = (
         _typed_tiles,
         _show_tiles,
         hint=phrase("How many of each number from 1 to 9, like 12 of 2, 12 of 3"),
+        worth_trying=[dict.fromkeys(faces, 48 // len(faces)) for faces in ("23", "2345", "4567")],
     ),
     Option(
         "table",
@@ -104,6 +107,7 @@ OPTIONS = (
         _typed_table,
         _show_table,
         hint=phrase("Cells across by cells down, up to 101 by 101"),
+        worth_trying=[(side, side) for side in (7, 11, 15, 21, 41)],
     ),
     Option(
         "obstacles",
@@ -112,6 +116,7 @@ OPTIONS = (
         typed_cells,
         _show_cells,
         hint=phrase("Column and row, from (0, 0) at the top left, like (14, 10) (12, 8)"),
+        worth_trying=[[(16, 10)], [(16, 10), (14, 7), (14, 13)]],
     ),
     Option(
         "blocked_markers",

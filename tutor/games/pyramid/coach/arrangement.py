@@ -1,8 +1,8 @@
 """The best way to build a pyramid from six given cards, found by trying all 720."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
-from itertools import permutations, product
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice, permutations, product
 from typing import NamedTuple
 
 from tutor.errors import BadInput
@@ -32,7 +32,12 @@ class BestPyramid(NamedTuple):
 
 def best_pyramid(cards: Sequence[str], deck: str | os.PathLike[str] = "standard") -> BestPyramid:
     """The arrangement of six cards, given by their ids, that scores most."""
-    points, pyramid = best_arrangement(open_deck(os.fspath(deck)), cards)
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        raise BadInput(_("This should be a list of six card ids."), place="cards")
+    if not isinstance(deck, str | os.PathLike):
+        raise BadInput(_("This should be the name of a file."), place="deck")
+    ids = [str(card) for card in islice(cards, places.SIZE + 1)]
+    points, pyramid = best_arrangement(open_deck(os.path.expanduser(deck)), ids)  # noqa: PTH111
     lying = sorted(pyramid, key=lambda it: it.at)
     rows = (tuple(it.card for it in lying if it.at[0] == row) for row in (2, 1, 0))
     return BestPyramid(points, tuple(rows))

@@ -37,6 +37,8 @@ _NOTABLE = {"claim": "claim", "claim-both": "claim", "may-burn": "burn", "may-re
 
 class PyramidStrategy(Strategy[State, Move]):
     whole_turns = False
+    playouts = 40  # Few are needed, since each gives a margin and not just a winner.
+    equipment_title = phrase("Deck")
     length_title = phrase("Game length, in choices")
     pieces_title = phrase("Wins with each card in the pyramid")
 
@@ -90,7 +92,15 @@ class PyramidStrategy(Strategy[State, Move]):
         return move_keys(turn[0])
 
     def pieces(self, timeline: Timeline[State, Move], player: int) -> Iterable[str]:
-        return [name_of(timeline.state.deck[it.card]) for it in timeline.state.pyramids[player]]
+        deck = timeline.state.deck
+        namesakes = Counter(card.name for card in deck.values())
+        return [
+            f"{name_of(card)} ({card.id})" if namesakes[card.name] > 1 else name_of(card)
+            for card in (deck[it.card] for it in timeline.state.pyramids[player])
+        ]
+
+    def equipment(self, start: State) -> str:
+        return name_of(start.deck)
 
 
 def _added(view: State, player: int, placed: Placed) -> int:

@@ -101,6 +101,10 @@ class Deck(dict[str, Card]):
     def __hash__(self) -> int:  # type: ignore[override]
         return self._hash
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Made afresh, since another process hashes text in another way."""
+        return Deck, (self.name, tuple(self.values()))
+
     def __repr__(self) -> str:
         return f"<Deck {self.name!r}>"
 

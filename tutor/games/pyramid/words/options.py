@@ -35,6 +35,7 @@ OPTIONS = (
         _parse_hierarchy,
         _show_hierarchy,
         hint=phrase("A scale such as magic > fire > water > plant, or all six pairs, with commas."),
+        worth_trying=[list(TYPES), ["magic", "fire", "water", "plant"], list(reversed(TYPES))],
     ),
     Option("burn", "burn", phrase("Fire burns"), choices=_PLANTS),
     Option("restore", "restore", phrase("Water restores"), choices=_PLANTS),
