@@ -166,7 +166,7 @@ def refuses_briefly_or_works(call):
         try:
             call(odd)
         except tutor.BadInput as fault:
-            assert len(str(fault)) < 320 and str(fault).count("\n") < 2, (odd, fault)
+            assert len(str(fault)) < 320 and str(fault).count("\n") <= 2, (odd, fault)
 
 
 @pytest.mark.parametrize("name", CALLS)

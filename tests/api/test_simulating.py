@@ -97,7 +97,7 @@ def test_reports_cross_between_processes(game):
     assert report == tutor.simulate(game, 3, 5, bots=first) == copy.deepcopy(report)
     assert report.widest == tutor.simulate(game, 3, 5, bots=first).widest
     option = games.kit(game).options[-1]
-    found = tutor.sweep(game, option.name, option.choices, 2)
+    found = tutor.sweep(game, option.name, list(option.choices), 2)
     assert pickle.loads(pickle.dumps(found))._repr_html_() == found._repr_html_()
 
 

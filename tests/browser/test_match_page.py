@@ -24,7 +24,7 @@ def test_the_page_steps_through_a_game(game, tmp_path, page, axe):
     page.get_by_text("Why?").click()
     expect(page.locator(f"[data-rule={match.events[2].rule}]")).to_be_visible()
     axe(page)
-    page.set_viewport_size(PHONE["viewport"] if "viewport" in PHONE else PHONE)
+    page.set_viewport_size(PHONE)
     button(page, "End").click()
     expect(page.locator("#scores b")).to_have_text(list(map(str, match.scores.values())))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

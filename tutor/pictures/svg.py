@@ -47,6 +47,15 @@ def cut_out(shapes: Iterable[Shape], box: Box, attributes: Mapping[str, str]) ->
             "stroke-linecap": "round",
         },
     )
+    return _painted(root, shapes)
+
+
+def elements(shapes: Iterable[Shape]) -> str:
+    """The shapes as a group, to stand inside an image that `to_svg` made."""
+    return _painted(Element("g"), shapes)
+
+
+def _painted(root: Element, shapes: Iterable[Shape]) -> str:
     for shape in leaves(shapes):
         _add(root, shape)
     return _NOT_XML.sub("", tostring(root, encoding="unicode"))

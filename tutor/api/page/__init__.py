@@ -2,7 +2,6 @@
 
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import fromstring, tostring
 
 from markupsafe import Markup
 
@@ -11,7 +10,9 @@ from tutor.engine.rules import Rule
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.pictures import palette
 from tutor.pictures.markup import render
-from tutor.pictures.scene import Scene
+from tutor.pictures.scene import Scene, compose
+from tutor.pictures.shapes import Shape
+from tutor.pictures.svg import elements
 
 _SIZES = {"wide": (940, 540), "narrow": (380, 480)}
 
@@ -30,12 +31,19 @@ class _Pictures:
     def __init__(self, kit: AnyKit) -> None:
         self.kit = kit
         self.shapes: dict[str, int] = {}
+        """The SVG of each, with its number."""
+        self._numbers: dict[tuple[type, Shape], int] = {}
 
     def add(self, view: object, scene: Scene) -> dict[str, object]:
-        svg = fromstring(self.kit.svg(view, scene).replace(" xmlns=", " data-xmlns=", 1))
-        drawn = (tostring(shape, encoding="unicode") for shape in svg)
-        numbers = [self.shapes.setdefault(shape, len(self.shapes)) for shape in drawn]
-        return {"box": svg.get("viewBox"), "shapes": numbers}
+        picture = compose(self.kit.artist, view, scene)
+        numbers = [self._number(shape) for shape in picture.shapes]
+        return {"box": f"0 0 {picture.width} {picture.height}", "shapes": numbers}
+
+    def _number(self, shape: Shape) -> int:
+        # Shapes are tuples, so two of different kinds might otherwise be equal.
+        if (key := (type(shape), shape)) not in self._numbers:
+            self._numbers[key] = self.shapes.setdefault(elements([shape]), len(self.shapes))
+        return self._numbers[key]
 
 
 def page(kit: AnyKit, timeline: AnyTimeline) -> str:
