@@ -98,19 +98,19 @@ class Try(Screen):
     """
 
     def __init__(self, game: str, rule: str, /, **step: object) -> None:
-        from widgets.apps.course.cards.steps import Try as Page
+        from widgets.apps.course.cards.steps import TryPage
 
         traits = {"layout": step.pop("layout")} if "layout" in step else {}
-        super().__init__(Page(game, rule, **step), **traits)
+        super().__init__(TryPage(game, rule, **step), **traits)
 
 
 class DeckEditor(Screen):
     """A deck's cards as forms, with a live preview."""
 
     def __init__(self, **traits: object) -> None:
-        from widgets.apps.decks.deck_editor import DeckEditor as Page
+        from widgets.apps.decks.deck_editor_page import DeckEditorPage
 
-        super().__init__(Page(), **traits)
+        super().__init__(DeckEditorPage(), **traits)
 
 
 class BalancePage(Screen):

@@ -1,5 +1,6 @@
 """Built-in lessons and generated exercises are translated. A teacher's own words are not."""
 
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -11,9 +12,13 @@ from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Show
 from tutor.course.lesson_file import read_lesson
 from tutor.errors import BadInput
+from tutor.language.extraction import from_toml
 
 pytestmark = pytest.mark.usefixtures("pseudo")
 each_game = pytest.mark.parametrize("game", games.NAMES)
+
+
+ROOT = Path(__file__).parents[2]
 
 
 def words_of(exercise):
@@ -58,9 +63,28 @@ def test_a_ref_makes_the_same_exercise_in_each_language_with_words_of_its_own(ga
         )
 
 
+@each_game
+def test_translators_are_given_exactly_the_words_that_lessons_show(game):
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    (mapping,) = (it for it in settings["tool"]["babel"]["mappings"] if "say" in it.get("keys", ""))
+    extracted, shown = set(), set()
+    for path in (ROOT / "lessons" / game).glob("*.toml"):
+        with path.open("rb") as file:
+            extracted |= {found[2] for found in from_toml(file, (), (), mapping)}
+
+    def note(text):
+        shown.add(text)
+        return text
+
+    teaching = games.described(game).teaching()
+    course = catalog.read_course(teaching, ROOT / "lessons" / game / "course.toml", note)
+    assert all(lesson.steps for lesson in course.lessons.values())
+    assert shown - {""} == extracted
+
+
 def test_a_teachers_lesson_is_shown_as_written():
     catalog.own_folder().mkdir()
-    sample = Path(__file__).parents[1] / "samples" / "lesson-1.toml"
+    sample = ROOT / "tests/samples/lesson-1.toml"
     (catalog.own_folder() / "mine.toml").write_bytes(sample.read_bytes())
     course = catalog.course(games.described("prometheus").teaching())
     exercise = course.exercise("prometheus/own-mine/three")

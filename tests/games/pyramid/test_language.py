@@ -16,7 +16,7 @@ from tutor.games.pyramid.formats import deck_file
 from tutor.games.pyramid.kit import KIT
 from tutor.games.pyramid.rules import cards, game
 from tutor.games.pyramid.rules.state import PLAYERS, Burn, Capture, Copy, Play, Restore
-from tutor.games.pyramid.words import moves
+from tutor.games.pyramid.words import refusals
 from tutor.pictures.scene import Scene
 
 pytestmark = pytest.mark.usefixtures("pseudo")
@@ -90,7 +90,7 @@ def test_every_move_prompt_and_refusal():
                         clicks = KIT.gestures.clicks(state, player, move)[:-1]
                         prompt = KIT.gestures.prompt(state, player, clicks)
                         assert not bypassing(prompt, NARRATOR.label(state, player, move))
-    assert len(refused) >= len(moves._REFUSALS) - 5
+    assert len(refused) >= len(refusals._REFUSALS) - 5
 
 
 def test_the_coachs_reasons():

@@ -8,7 +8,7 @@ from tests.serving import ROOT
 from tutor import games
 from tutor.errors import BadInput
 from tutor.games.pyramid.formats.deck_file import read_deck, standard
-from widgets.apps.decks.deck_editor import DeckEditor
+from widgets.apps.decks.deck_editor_page import DeckEditorPage
 from widgets.shared import saved_decks as saved
 from widgets.shared.deck_field import DeckField
 from widgets.ui.part import Upload
@@ -24,7 +24,7 @@ def test_the_frozen_sample_opens():
 
 
 def test_a_saved_deck_is_offered_and_dealt_once_it_has_no_faults():
-    editor, kit = DeckEditor(), games.kit("pyramid")
+    editor, kit = DeckEditorPage(), games.kit("pyramid")
     editor.put(0, editor.sheet.rows[0] | {"strength": "many"})
     field, chosen = DeckField({"deck": "standard"}), {"deck": editor.autosave.name}
     assert list(field.choices.values()) == ["Practice deck", "My deck"]
@@ -36,7 +36,7 @@ def test_a_saved_deck_is_offered_and_dealt_once_it_has_no_faults():
 
 
 def test_an_import_or_a_new_deck_leaves_the_others_alone():
-    editor = DeckEditor()
+    editor = DeckEditorPage()
     editor.rename("First")
     first, lines = editor.autosave.name, (SAMPLES / "deck-1.csv").read_bytes().splitlines(True)
     editor.upload(Upload("short.csv", b"".join(lines[:-1])))
@@ -46,6 +46,6 @@ def test_an_import_or_a_new_deck_leaves_the_others_alone():
     assert not editor.reading.faults
     editor.new(blank=True)
     assert len(saved.sheets()) == 4
-    assert DeckEditor().sheet == editor.sheet
+    assert DeckEditorPage().sheet == editor.sheet
     editor.switch(first)
     assert editor.sheet.name == "First"

@@ -7,20 +7,20 @@ from tests.widgets.screens import Viewer
 from tutor import games
 from tutor.language.pseudo import disguise
 from widgets.apps.decks.balance_report import BalancePage
-from widgets.apps.decks.deck_editor import DeckEditor
+from widgets.apps.decks.deck_editor_page import DeckEditorPage
 
 pytestmark = pytest.mark.usefixtures("pseudo")
 
 
 def test_a_copy_of_the_practice_deck_starts_with_names_that_its_owner_can_read():
-    editor = DeckEditor()
+    editor = DeckEditorPage()
     assert editor.sheet.rows[0]["name"] == disguise("Sphinx")
     assert not editor.reading.faults
     assert games.kit("pyramid").deal(0, {"deck": editor.reading.data}).state.deck["sphinx"]
 
 
 def test_every_card_dialog_and_fault():
-    page = Viewer(DeckEditor())
+    page = Viewer(DeckEditorPage())
     calls = [f"pick:{index}" for index in range(20)] + ["show_balance:", "show_cards:"]
     calls += ["open_dialog:export", "open_dialog:new", "new:True", "open_dialog:delete"]
     for call in (*calls, "open_dialog:export"):

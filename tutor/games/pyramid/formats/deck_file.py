@@ -13,9 +13,10 @@ from tutor.files import Json
 from tutor.games.decks import STANDARD
 from tutor.games.pyramid.rules import cards
 from tutor.games.pyramid.rules.cards import Card, Condition, Deck, Enhancer, Environment
-from tutor.language import _, listed, ngettext
+from tutor.language import _, listed, ngettext, pgettext
 
 FORMAT = 1
+UNNAMED = "Custom deck"
 MAX_CLAUSES = 4
 MAX_NAME = 60
 
@@ -107,10 +108,10 @@ def name_deck(deck: Deck) -> str | dict[str, object]:
 
 def read_deck(data: Json) -> Deck:
     """Raises `BadDeck`, which holds every fault."""
-    files.check_format(data, FORMAT, "deck")
+    files.check_format(data, FORMAT, pgettext("kind of file", "deck"))
     if found := faults(data):
         raise BadDeck(found)
-    return Deck(" ".join(data.get("name", "Custom deck").split()), map(read_card, data["card"]))
+    return Deck(" ".join(data.get("name", UNNAMED).split()), map(read_card, data["card"]))
 
 
 def read_card(data: Json) -> Card:

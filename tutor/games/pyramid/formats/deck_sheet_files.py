@@ -43,7 +43,6 @@ _HEADINGS = {column: column for column in (*COLUMNS, DECK_NAME)} | {
     "deck": DECK_NAME,
 }
 _MOST_ROWS = 5 * DECK_SIZE
-_UNNAMED = "Custom deck"
 
 
 def open_deck(source: str | Path, encoding: str | None = None) -> Deck:
@@ -107,7 +106,9 @@ def _read_table(table: sheets.Table | None) -> Imported:
         )
     _check_headings(table)
     found = [(row, {key: row.cell(at) for key, at in table.columns.items()}) for row in table.rows]
-    name = next(filter(None, [cells.pop(DECK_NAME, "") for _row, cells in found]), _UNNAMED)
+    name = next(
+        filter(None, [cells.pop(DECK_NAME, "") for _row, cells in found]), deck_file.UNNAMED
+    )
     cards = [(row, cells) for row, cells in found if any(cells.values())]
     # Past the twentieth card, a row with no type and no time is a note or a total.
     cards[DECK_SIZE:] = [it for it in cards[DECK_SIZE:] if it[1]["type"] or it[1]["time"]]

@@ -24,11 +24,8 @@ def card_for(kit: AnyKit, lesson: Lesson, step: Step, on_next: OnNext = None) ->
             return Guide(kit, step, on_next)
 
 
-class Try(Part):
-    """One screen to try in a notebook, from the keys of a lesson's `[[step]]`.
-
-    `Try("prometheus", "claim", position="4325", ask="gain", points=3)`
-    """
+class TryPage(Part):
+    """One screen to try in a notebook, from the keys of a lesson's `[[step]]`."""
 
     def __init__(self, game: str, rule: str, /, **step: object) -> None:
         teaching = games.described(game).teaching()

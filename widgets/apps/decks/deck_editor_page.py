@@ -13,7 +13,7 @@ from widgets.shared.game_page import GamePage
 from widgets.ui.part import Upload
 
 
-class DeckEditor(GamePage):
+class DeckEditorPage(GamePage):
     def __init__(self) -> None:
         game, self.decks = games.with_decks()
         super().__init__(game, "decks")
