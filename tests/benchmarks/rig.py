@@ -61,8 +61,8 @@ def load(page, address):
     return page.wait_for_function("() => window.usableAt", polling=50).json_value()
 
 
-def steps(page, number):
-    return [page.evaluate("timeStep()") for _ in range(number)]
+def steps(page, number, pause=60):
+    return [page.evaluate("timeStep", pause) for _ in range(number)]
 
 
 def timed(work, *arguments, **options):

@@ -1,4 +1,4 @@
-"""A game, a study, a class and a history of ten times the usual size, beside the usual."""
+"""A study, a class and a history of ten times the usual size, beside the usual."""
 
 from itertools import count
 from random import Random
@@ -19,7 +19,6 @@ _KEYS = count()
 
 def sizes(rig):
     kinds = {
-        "a game of 400 moves": _game,
         "a study of 100 lines": _study,
         "a class of 300": _class,
         "a history of 2,000 answers": _history,
@@ -65,10 +64,10 @@ def _dealt(times):
     return KIT.deal(1, {"tiles": tiles, "letters": 5 * times, "table": [101, 101]})
 
 
-def _game(server, times):
+def end_of_game(times):
+    """The query for the last 20 events of a game that is so many times the usual length."""
     line = _grown(_dealt(times), 40 * times, Random(1))
-    query = {"position": links.pack(KIT.records.write(line)), "event": len(line.frames) - 21}
-    return Pupil(server), "prometheus/replay", query, _forward
+    return {"position": links.pack(KIT.records.write(line)), "event": len(line.frames) - 21}
 
 
 def _study(server, times):

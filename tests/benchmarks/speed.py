@@ -14,7 +14,7 @@ import nbformat
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.rig import Result, Rig, load, p95, rest, steps, timed
-from tests.benchmarks.sizes import sizes
+from tests.benchmarks.sizes import end_of_game, sizes
 from tests.pupil import CLAIMS, PRACTICE, Pupil, new_class, store_of
 from tests.serving import launch_chromium
 from tutor import games
@@ -23,6 +23,8 @@ from tutor.store.classroom import members
 STOCK = "stock Voila"
 LATE = 30
 """How many events at the end of a game are stepped through."""
+READING = 300
+"""Milliseconds between steps. Nobody reads a sentence in less."""
 RECTANGLE = """
 from ipycanvas import Canvas
 canvas = Canvas()
@@ -49,17 +51,41 @@ def step(rig):
     with rig.tutor() as ours, rig.voila(folder) as stock, rig.page() as page:
         addresses = {game: late_in(ours, game) for game in games.NAMES}
         addresses["bare"] = stock.address("bare")
-        times = {name: [] for name in addresses}
+        read, held = ({name: [] for name in addresses} for _ in range(2))
         # Each round has new kernels, so no step has been seen before.
-        for _ in range(3):
+        for _ in range(2):
             for name, address in addresses.items():
                 load(page, address)
                 rest(ours)
-                times[name] += steps(page, LATE)
-    floor = p95(times["bare"])
-    for game in games.NAMES:
-        what = f"a step, click to pixels, p95: {games.kit(game).title}"
-        yield Result(what, p95(times[game]), floor, "ms", "one rectangle", 2.5)
+                read[name] += steps(page, LATE, READING)
+                load(page, address)
+                rest(ours)
+                held[name] += page.evaluate("timeHeld", LATE)
+        floor = p95(read["bare"])
+        for game in games.NAMES:
+            title, against = games.kit(game).title, (floor, "ms", "one rectangle")
+            yield Result(f"a step at reading pace, p95: {title}", p95(read[game]), *against, 2)
+            yield Result(f"a step with the key held, p95: {title}", p95(held[game]), *against, 3)
+        lengths = []
+        for times in (10, 1):
+            load(page, ours.address("prometheus/replay", **end_of_game(times)))
+            rest(ours)
+            lengths.append(median(steps(page, 20, READING)))
+        yield Result("a step in a game ten times as long", *lengths, "ms", "a short game", 1.3)
+
+
+def motion(rig):
+    with rig.tutor() as server, rig.page() as page:
+        throttle = page.context.new_cdp_session(page)
+        for game in games.NAMES:
+            load(page, late_in(server, game))
+            rest(server)
+            throttle.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            counts = [page.evaluate("countFrames()") for _ in range(LATE)]
+            throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+            due, came = map(sum, zip(*counts, strict=True))
+            what = f"frames dropped in motion, throttled four times: {games.kit(game).title}"
+            yield Result(what, due - came, due, "frames", "those due", 0.05)
 
 
 def opening(rig):
@@ -201,7 +227,7 @@ def _keep_asking(pupil, stop):
     return asked
 
 
-ROWS = {row.__name__: row for row in (step, opening, arrival, hundred, sizes, coach)}
+ROWS = {row.__name__: row for row in (step, motion, opening, arrival, hundred, sizes, coach)}
 
 
 def main():

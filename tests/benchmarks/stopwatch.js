@@ -39,9 +39,35 @@
   new MutationObserver(check).observe(document, { subtree: true, childList: true, attributes: true });
 
   /** Milliseconds from a click to its pixels: on Next in an app, and on a bare canvas otherwise. */
-  window.timeStep = async () => {
+  window.timeStep = async (pause) => {
     // The last frame is let finish, as between a person's clicks.
-    await new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done)), 60));
+    await new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done)), pause));
+    return click();
+  };
+
+  /** The same with the key held down: a step is due 30 times a second, and timed from then. */
+  window.timeHeld = async (steps) => {
+    const times = [];
+    for (let due = performance.now() + 200; times.length < steps; ) {
+      await new Promise((done) => setTimeout(done, due - performance.now()));
+      const late = Math.max(performance.now() - due, 0);
+      times.push(late + (await click()));
+      due = Math.max(due + 1000 / 30, performance.now());
+    }
+    return times;
+  };
+
+  /** How many frames were due while the next step was in motion, and how many of them came. */
+  window.countFrames = async () => {
+    await timeStep(300);
+    const frame = () => new Promise(requestAnimationFrame);
+    const start = await frame();
+    let [last, came] = [start, 0];
+    for (; document.querySelector(".motion [data-play]"); came++) last = await frame();
+    return [Math.round((last - start) * 0.06), came];
+  };
+
+  function click() {
     const next = document.querySelector("button[aria-label=Next]");
     return new Promise((done) => {
       painted = false;
@@ -49,5 +75,5 @@
       if (next) next.click();
       else document.querySelector("canvas").dispatchEvent(new MouseEvent("mousedown"));
     });
-  };
+  }
 })();

@@ -91,3 +91,24 @@ def colour_share(page, region, colour):
         }""",
         colour,
     )
+
+
+def out_of_sight(page):
+    """Those of a step's words, choices and main button that are cut off, covered or off screen."""
+    return page.evaluate(
+        """() => {
+          const page = document.documentElement, found = [];
+          const scrolls = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
+          if (scrolls) found.push("the page");
+          const wanted = "[data-fit], .mover, .region.target, main .primary, main input";
+          for (const it of document.querySelectorAll(wanted)) {
+            if (!it.checkVisibility({ visibilityProperty: true })) continue;
+            const { x, y, width, height, right, bottom } = it.getBoundingClientRect();
+            const top = document.elementFromPoint(x + width / 2, y + height / 2);
+            const outside = x < -1 || y < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+            const cut = !it.matches(".region, input") && it.scrollHeight > it.clientHeight + 1;
+            if (outside || cut || !it.contains(top)) found.push(it.ariaLabel ?? it.innerText);
+          }
+          return found;
+        }"""
+    )

@@ -112,13 +112,14 @@ def test_keys_in_an_exercise_are_its_own(page, lab):
 
 def test_a_board_is_drawn_after_naming_the_notebook_and_reloading(page, lab):
     run_notebook(page, lab, "Untitled")
-    menu(page, "File", "Save Notebook")
+    menu(page, "File", "Rename Notebook…")
     page.locator(".jp-Dialog input:not([type=checkbox])").fill("Mine.ipynb")
     page.locator(".jp-Dialog button.jp-mod-accept").click()
+    page.wait_for_url("**/Mine.ipynb")
+    menu(page, "File", "Save Notebook")
     expect(page.locator(".lm-TabBar-tab.jp-mod-current:not(.jp-mod-dirty)").last).to_contain_text(
         "Mine"
     )
-    page.wait_for_url("**/Mine.ipynb")
     page.reload()
     drawn(page)
     page.get_by_role("button", name="Next", exact=True).click()

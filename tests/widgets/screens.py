@@ -1,5 +1,6 @@
 """A screen without a browser."""
 
+from widgets.board.board import Board
 from widgets.ui.screen import Screen
 
 
@@ -21,7 +22,7 @@ class Viewer:
     def send(self, message, buffers=()):
         self.screen._receive(None, {"view": "test", **message}, buffers)
         for name, shown in list(self.screen.shown.items()):
-            if "resize:" in shown.offers and not shown.part.painter:
+            if isinstance(shown.part, Board) and not shown.part.painter:
                 self.send({"part": name, "do": "resize:", "value": "900 560 1"})
 
     def do(self, call, buffers=(), **entered):

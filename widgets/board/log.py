@@ -1,13 +1,23 @@
 """Every event of a game in words. A click jumps to one."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from tutor.engine.events import Viewer
+from tutor.kit import AnyKit, AnyTimeline
 from widgets.ui.part import Part
 
-if TYPE_CHECKING:
-    from widgets.board.stepper import Stepper
-
 _PAGE = 16
+
+
+class Logged(Protocol):
+    """What a log needs of its stepper."""
+
+    kit: AnyKit
+    timeline: AnyTimeline
+    log_viewer: Viewer
+    index: int
+
+    def go(self, index: int) -> None: ...
 
 
 class Line(NamedTuple):
@@ -19,7 +29,7 @@ class Line(NamedTuple):
 class Log(Part):
     """Kept in short runs of lines, so that a step renders one or two however long the game is."""
 
-    def __init__(self, stepper: "Stepper") -> None:
+    def __init__(self, stepper: Logged) -> None:
         self.stepper = stepper
         self.runs: list[LogRun] = []
 
@@ -33,7 +43,7 @@ class Log(Part):
 
 
 class LogRun(Part):
-    def __init__(self, stepper: "Stepper", first: int) -> None:
+    def __init__(self, stepper: Logged, first: int) -> None:
         self.stepper, self.first = stepper, first
         self.lines: list[Line] = []
         self._told: object = None

@@ -1,0 +1,44 @@
+"""On every screen the board, the sentence and the main button are in sight together."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import wait_in
+from tests.browser.driving import idle, out_of_sight, press, visit
+from tests.pictures.fitting import SCREENS
+from tutor import games
+
+
+def sized(page, screen):
+    page.set_viewport_size(dict(zip(("width", "height"), screen.window, strict=True)))
+    fills = """() => [...document.querySelectorAll(".board")].every((board) => {
+      const canvas = board.querySelector("canvas");
+      return canvas?.width === board.clientWidth && canvas.height === board.clientHeight;
+    })"""
+    page.evaluate("new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100))")
+    wait_in(page, lambda: page.evaluate(fills), "a picture that fills its board")
+    idle(page)
+
+
+def fits_everywhere(page):
+    for screen in SCREENS:
+        sized(page, screen)
+        room = page.locator(".board").first.bounding_box()
+        assert room["width"] >= screen.room[0] and room["height"] >= screen.room[1], screen
+        assert not out_of_sight(page), screen
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_replay_and_the_lab(page, server, game):
+    for app in ("replay", "lab"):
+        fits_everywhere(visit(page, server.address(f"{game}/{app}", event=21)))
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_play(page, server, game):
+    fits_everywhere(visit(page, server.address(f"{game}/play", seed=1)))
+    press(page, re.compile("^Show "))
+    expect(page.locator(".region.target").first).to_be_visible()
+    fits_everywhere(page)
