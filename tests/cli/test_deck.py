@@ -38,3 +38,15 @@ def test_a_faulty_deck_overwrites_nothing(tmp_path):
     done = deck("export", faulty, kept)
     assert done.returncode == 2 and "Row 2, column C (strength)" in done.stderr
     assert kept.read_bytes() == b"mine"
+
+
+def test_an_old_encoding_is_noted_and_can_be_named(tmp_path):
+    def show(*flags):
+        command = [*TUTOR, "deck", "show", file, *flags]
+        return subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+
+    sheet = (ROOT / "tests/samples/deck-1.csv").read_text(encoding="utf-8-sig")
+    (file := tmp_path / "old.csv").write_bytes(sheet.replace('"Dragon"', '"Wąż"').encode("cp1250"))
+    assert "--encoding" in show().stderr
+    named = show("--encoding", "cp1250")
+    assert "Wąż" in named.stdout and not named.stderr

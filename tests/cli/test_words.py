@@ -47,6 +47,7 @@ def test_all_help_is_marked_for_translators_and_translated():
         "restore 6",
         "sign-in",
         "hub",
+        "deck export standard 6",
     ],
 )
 def test_what_a_command_prints(words, monkeypatch, capsys, tmp_path):
@@ -56,4 +57,4 @@ def test_what_a_command_prints(words, monkeypatch, capsys, tmp_path):
     with suppress(SystemExit):
         cli.main()
     printed = "".join(capsys.readouterr())
-    assert "«" in printed and not bypassing(re.sub(r"--\w+", "", printed))
+    assert "«" in printed and not bypassing(re.sub(r"--\w+|\.toml", "", printed))

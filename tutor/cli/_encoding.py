@@ -9,7 +9,7 @@ from tutor.language import _
 
 Encoding = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help=N_("An old text file's encoding, such as cp1250.")),
+    typer.Option(metavar="NAME", help=N_("An old CSV file's encoding, such as cp1250.")),
 ]
 
 

@@ -8,6 +8,9 @@ from typing import Annotated
 import typer
 
 from tutor import files, games
+from tutor.cli._encoding import Encoding
+from tutor.cli._help import N_
+from tutor.cli.deck import open_deck
 from tutor.course import catalog
 from tutor.course.checking import Faults
 from tutor.course.lesson_file import read_lesson
@@ -16,32 +19,43 @@ from tutor.errors import BadInput, placed
 from tutor.files import Json, places
 from tutor.games.opening import open_file
 from tutor.lab import study_file
+from tutor.language import _, ngettext
 
-_SHEETS = (".csv", ".tsv", ".xlsx")
+_SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 app = typer.Typer()
 
 
-@app.command("check")
+@app.command(
+    "check",
+    help=N_("Check lessons, decks, records and studies. With no file, check the built-in ones."),
+)
 def check(
     paths: Annotated[list[Path] | None, typer.Argument(metavar="FILE")] = None,
+    encoding: Encoding = None,
 ) -> None:
-    """Check lessons, decks, records and studies. With no file, check the built-in ones."""
     faults = []
     for path in _each(paths or [places.bundled("lessons")]):
         try:
-            print(f"{path}: {_check_file(path)} is sound.")
+            print(f"{path}: {_check_file(path, encoding)}")
         except BadInput as fault:
             faults.append(fault)
     if not paths:
-        print(f'The deck "{games.with_decks()[1].standard_name()}" is sound.')
+        print(_('The deck "{name}" is sound.', name=games.with_decks()[1].standard_name()))
         for game in games.NAMES:
             kit = games.kit(game)
             for example in kit.examples():
-                with placed(f'The example "{example.name}"'):
+                with placed(_('The example "{name}"', name=example.name)):
                     kit.records.read(example.record, None)
-            print(f"{kit.title}: the {len(kit.examples())} example games are sound.")
-        print(f"Your own lessons go in {catalog.own_folder()}")
+            print(
+                ngettext(
+                    "{game}: the {count} example game is sound.",
+                    "{game}: the {count} example games are sound.",
+                    len(kit.examples()),
+                    game=kit.title,
+                )
+            )
+        print(_("Your own lessons go in {folder}", folder=catalog.own_folder()))
     if faults:
         raise Faults(faults)
 
@@ -52,10 +66,10 @@ def _each(paths: list[Path]) -> Iterator[Path]:
         yield from found or [path]
 
 
-def _check_file(path: Path) -> str:
-    """What the file is. Raises `BadInput` with all of its faults."""
+def _check_file(path: Path, encoding: str | None) -> str:
+    """Says what the file is. Raises `BadInput` with all of its faults."""
     if path.suffix.lower() in _SHEETS:
-        return _check_deck(path)
+        return _check_deck(path, encoding)
     content = files.read_bytes(path)
     with placed(str(path)):
         text = files.decode(content)
@@ -66,17 +80,17 @@ def _check_file(path: Path) -> str:
             data = files.parse_toml(text) if is_toml else {}
         if study_file.is_study(data):
             study_file.read(games.kit(data.get("game", "")), data)
-            return "the study"
+            return _("the study is sound.")
     if "card" in data or (is_toml and data.keys() <= {"format", "name"} and "name" in data):
-        return _check_deck(path)
+        return _check_deck(path, encoding)
     if is_toml:
         return _check_course(path) if "chapter" in data else _check_lesson(path, data)
     open_file(path)
-    return "the game"
+    return _("the game is sound.")
 
 
-def _check_deck(path: Path) -> str:
-    return f'the deck "{games.with_decks()[1].open(path)["name"]}"'
+def _check_deck(path: Path, encoding: str | None) -> str:
+    return _('the deck "{name}" is sound.', name=open_deck(path, encoding)["name"])
 
 
 def _check_course(path: Path) -> str:
@@ -85,7 +99,11 @@ def _check_course(path: Path) -> str:
     course = catalog.read_course(teaching, path)
     if course.faults:
         raise Faults(course.faults)
-    return f"the course of {len(course.lessons)} lessons"
+    return ngettext(
+        "the course of {count} lesson is sound.",
+        "the course of {count} lessons is sound.",
+        len(course.lessons),
+    )
 
 
 def _check_lesson(path: Path, data: Json) -> str:
@@ -93,4 +111,4 @@ def _check_lesson(path: Path, data: Json) -> str:
         with placed('"game"'):
             teaching = games.described(data.get("game", "")).teaching()
         lesson = read_lesson(teaching, path.stem, data, checked=True)
-    return f'the lesson "{lesson.title}"'
+    return _('the lesson "{title}" is sound.', title=lesson.title)

@@ -1,47 +1,56 @@
 """`deck show` and `deck export`: reading and converting decks."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tutor import games
+from tutor.cli._encoding import Encoding, how_to_name_it
+from tutor.cli._help import N_
 from tutor.errors import BadInput
+from tutor.files import Json, read_bytes
+from tutor.files.text import ambiguity_note, decoded
+from tutor.files.workbooks import is_workbook
+from tutor.games.decks import STANDARD
 from tutor.language import _, listed
 
 app = typer.Typer()
-commands = typer.Typer(help="Read or convert a deck for the pyramid game.")
+commands = typer.Typer(help=N_("Read or convert a deck of cards."))
 app.add_typer(commands, name="deck")
 
 Source = Annotated[
-    str, typer.Argument(metavar="DECK", help='A TOML, CSV or xlsx file, or "standard".')
+    str, typer.Argument(metavar="DECK", help=N_('A TOML or CSV file, a workbook, or "standard".'))
 ]
 
 
-@commands.command("show")
+@commands.command("show", help=N_("List a deck's cards, or all that is wrong with it."))
 def show(
     source: Source,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON, for scripts."))] = False,
+    encoding: Encoding = None,
 ) -> None:
-    """List a deck's cards, or all that is wrong with it."""
     _game, decks = games.with_decks()
-    deck = decks.open(source)
+    deck = open_deck(source, encoding)
     print(json.dumps(deck, indent=2) if as_json else decks.describe(deck))
 
 
-@commands.command("export")
+@commands.command("export", help=N_("Write a deck as TOML, CSV or xlsx."))
 def export(
     source: Source,
-    file: Annotated[Path, typer.Argument(help="Its ending says which kind: .toml, .csv or .xlsx.")],
+    file: Annotated[
+        Path, typer.Argument(help=N_("Its ending says which kind: .toml, .csv or .xlsx."))
+    ],
+    encoding: Encoding = None,
 ) -> None:
-    """Write a deck as TOML, CSV or xlsx."""
     _game, decks = games.with_decks()
     kind = file.suffix.lower().removeprefix(".")
     if kind not in decks.kinds:
         endings = listed((f".{kind}" for kind in decks.kinds), "or")
         raise BadInput(_("The name should end in {endings}.", endings=endings), place=str(file))
-    content = decks.write(decks.open(source), kind)
+    content = decks.write(open_deck(source, encoding), kind)
     try:
         file.write_bytes(content)
     except OSError as error:
@@ -49,3 +58,14 @@ def export(
             _("The file cannot be written ({reason}).", reason=error.strerror), place=str(file)
         ) from None
     print(_("Wrote {file}.", file=file))
+
+
+def open_deck(source: str | Path, encoding: str | None) -> Json:
+    """With a note on standard error if its letters may be wrong."""
+    _game, decks = games.with_decks()
+    deck = decks.open(source, encoding)
+    if source != STANDARD and not encoding:
+        data = read_bytes(Path(source))
+        if not is_workbook(data) and decoded(data).ambiguous:
+            print(f"{source}:", ambiguity_note(), how_to_name_it(), file=sys.stderr)
+    return deck

@@ -2,6 +2,7 @@
 
 from tutor import games
 from tutor.errors import BadInput
+from tutor.files.text import ambiguity_note
 from tutor.games.decks import DeckSheet
 from tutor.language import _
 from widgets.apps.decks.balance_report import BalanceReport
@@ -9,11 +10,14 @@ from widgets.apps.decks.card_form import CardForm
 from widgets.shared import saved_decks as saved
 from widgets.shared import visit
 from widgets.shared.autosave import Autosave
+from widgets.shared.encoding_choice import EncodingChoice
 from widgets.shared.game_page import GamePage
 from widgets.ui.part import Upload
 
 
 class DeckEditorPage(GamePage):
+    ambiguity_note = staticmethod(ambiguity_note)
+
     def __init__(self) -> None:
         game, self.decks = games.with_decks()
         super().__init__(game, "decks")
@@ -21,6 +25,8 @@ class DeckEditorPage(GamePage):
         self.autosave = Autosave(self, saved.KIND)
         self.others: dict[str, DeckSheet] = {}
         self.import_faults: list[str] = []
+        self.encoding = EncodingChoice(self._import)
+        self._import_begun = False
         self.report: BalanceReport | None = None
         self._begin()
         with self.opening():
@@ -46,18 +52,27 @@ class DeckEditorPage(GamePage):
 
     def upload(self, upload: Upload) -> None:
         """The file becomes a new deck. A sheet with faults opens too, to be mended here."""
+        self._import_begun = False
         try:
-            sheet, faults, _ambiguous = self.decks.read(upload.data, upload.name)
+            self.encoding.open(upload)
         except BadInput as fault:
-            self.dialog, self.import_faults = "refused", [str(fault.within(upload.name))]
-            return
-        self.autosave.begin()
+            self.dialog, self.import_faults = "refused", [str(fault)]
+
+    def _import(self, upload: Upload, encoding: str | None) -> bool:
+        """Read again in another encoding, it replaces the deck that it first made."""
+        sheet, self.import_faults, ambiguous = self.decks.read(upload.data, upload.name, encoding)
+        if not self._import_begun:
+            self.autosave.begin()
+            self._import_begun = True
         self._show(sheet._replace(rows=sheet.rows + [{}] * (self.decks.size - len(sheet.rows))))
         self._save()
-        if faults:
-            self.dialog, self.import_faults = "faulty", faults
+        if self.import_faults:
+            self.dialog = "faulty"
+        elif ambiguous or encoding:
+            self.dialog = "letters"
         else:
             self.notify(_("Imported {deck}.", deck=sheet.name))
+        return ambiguous
 
     def export(self, kind: str) -> None:
         deck = self.reading.data

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.serving import ROOT
+from tests.widgets.screens import Viewer
 from tutor import games
 from tutor.errors import BadInput
 from tutor.games.pyramid.formats.deck_file import read_deck, standard
@@ -49,3 +50,13 @@ def test_an_import_or_a_new_deck_leaves_the_others_alone():
     assert DeckEditorPage().sheet == editor.sheet
     editor.switch(first)
     assert editor.sheet.name == "First"
+
+
+def test_naming_an_old_encoding_mends_the_imported_deck_and_makes_no_second():
+    sheet = (ROOT / "tests/samples/deck-1.csv").read_text(encoding="utf-8-sig")
+    first = games.with_decks()[1].read(sheet.encode(), "").sheet.rows[0]["name"]
+    tab = Viewer(DeckEditorPage())
+    tab.do("upload:", [sheet.replace(f'"{first}"', '"Wąż"', 1).encode("cp1250")], name="old.csv")
+    assert "old encoding" in tab.html
+    tab.do("choose:", value="cp1250")
+    assert [deck.rows[0]["name"] for deck in saved.sheets().values()] == ["Wąż"]
