@@ -126,15 +126,15 @@ class Teacher(Screen):
     """The teacher's side of a class."""
 
     def __init__(self, **traits: object) -> None:
-        from widgets.apps.classroom.teaching.teacher import Teacher as Page
+        from widgets.apps.classroom.teaching.teacher_page import TeacherPage
 
-        super().__init__(Page(), **traits)
+        super().__init__(TeacherPage(), **traits)
 
 
 class Pupil(Screen):
     """A pupil's side of a class."""
 
     def __init__(self, **traits: object) -> None:
-        from widgets.apps.classroom.learning.pupil import Pupil as Page
+        from widgets.apps.classroom.learning.pupil_page import PupilPage
 
-        super().__init__(Page(), **traits)
+        super().__init__(PupilPage(), **traits)

@@ -21,7 +21,7 @@ OWN_EXERCISES = 3
 """A lesson's written exercises are the same for all, so it ends with this many that are not."""
 
 
-class Progress(NamedTuple):
+class AssignmentProgress(NamedTuple):
     size: int
     answered: int
     right: int
@@ -103,11 +103,11 @@ def waiting_for(store: Store, person_id: str, topic: Topic) -> Assignment | None
     return None
 
 
-def progress_of(store: Store, person_id: str, assignment: Assignment) -> Progress:
+def progress_of(store: Store, person_id: str, assignment: Assignment) -> AssignmentProgress:
     return progress(assignment, of_person(store, person_id, context=assignment.context))
 
 
-def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> Progress:
+def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> AssignmentProgress:
     """From one pupil's attempts, oldest first."""
     first: dict[str, Attempt] = {}
     for attempt in attempts:
@@ -117,4 +117,4 @@ def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> Progress:
     right = sum(attempt.right and not attempt.hints for attempt in counted)
     finished = date.fromtimestamp(counted[-1].at) if len(counted) == assignment.size else None
     due = date.fromisoformat(assignment.due)
-    return Progress(assignment.size, len(counted), right, finished, due)
+    return AssignmentProgress(assignment.size, len(counted), right, finished, due)

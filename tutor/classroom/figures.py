@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.classroom import assignments
-from tutor.classroom.assignments import Progress
+from tutor.classroom.assignments import AssignmentProgress
 from tutor.classroom.topics import teaching_of
 from tutor.course import mastery, repair
 from tutor.course.teaching import Misreading
@@ -19,7 +19,7 @@ STUCK, OF_LAST = 3, 4
 """A pupil is stuck when this many of their last few answers, and the very last, were wrong."""
 
 
-class Standing(NamedTuple):
+class PupilStanding(NamedTuple):
     """One pupil in one game."""
 
     known: dict[str, float]
@@ -43,7 +43,7 @@ class Figures:
         self.store, self.class_id = store, class_id
         self.pupils: list[Member] = []
         self._attempts: dict[str, list[Attempt]] = {}
-        self._standings: dict[str, dict[str, Standing]] = {}
+        self._standings: dict[str, dict[str, PupilStanding]] = {}
 
     def refresh(self) -> None:
         seen = {person: made[-1].number for person, made in self._attempts.items() if made}
@@ -54,14 +54,14 @@ class Figures:
             self._attempts.setdefault(person, []).extend(made)
             self._standings.pop(person, None)
 
-    def standing(self, pupil: Member, game: str) -> Standing:
+    def standing(self, pupil: Member, game: str) -> PupilStanding:
         known = self._standings.setdefault(pupil.person_id, {})
         if game not in known:
             made = self._attempts.get(pupil.person_id, ())
             known[game] = _standing(game, [attempt for attempt in made if attempt.game == game])
         return known[game]
 
-    def progress(self, pupil: Member, assignment: Assignment) -> Progress:
+    def progress(self, pupil: Member, assignment: Assignment) -> AssignmentProgress:
         return assignments.progress(assignment, self._attempts.get(pupil.person_id, ()))
 
     def misreadings(self, game: str) -> list[HeldMisreading]:
@@ -80,7 +80,7 @@ class Figures:
         return max(latest, key=lambda attempt: attempt.at).game if latest else None
 
 
-def _standing(game: str, made: Sequence[Attempt]) -> Standing:
+def _standing(game: str, made: Sequence[Attempt]) -> PupilStanding:
     teaching, known = teaching_of(game), mastery.mastery(made)
     suspected = set()
     for attempt in made:
@@ -97,4 +97,4 @@ def _standing(game: str, made: Sequence[Attempt]) -> Standing:
     holds = possible.intersection(repair.due(made))
     stuck = sum(not attempt.right for attempt in made[-OF_LAST:]) >= STUCK and not made[-1].right
     wrong = [attempt for attempt in reversed(made) if not attempt.right]
-    return Standing(known, stuck, holds, holds | (possible & suspected), wrong)
+    return PupilStanding(known, stuck, holds, holds | (possible & suspected), wrong)

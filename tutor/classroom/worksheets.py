@@ -14,7 +14,7 @@ LENGTH = 6
 _MOST_OTHERS = 4
 
 
-class Item(NamedTuple):
+class WorksheetItem(NamedTuple):
     exercise: Exercise
     picture: str
     """As SVG."""
@@ -42,7 +42,7 @@ class Item(NamedTuple):
         return _("Also right: {answers}.", answers=answers) if others else ""
 
 
-def worksheet(topic: Topic, version: int) -> tuple[str, list[Item]]:
+def worksheet(topic: Topic, version: int) -> tuple[str, list[WorksheetItem]]:
     """A title and exercises on a lesson, a skill, or a `mix`. A version always has the same."""
     teaching = topic.teaching
     if topic.kind == "mix":
@@ -65,8 +65,8 @@ def _for_paper(words: str) -> str:
     return words
 
 
-def _item(exercise: Exercise) -> Item:
-    item = partial(Item, exercise, exercise.svg(940, 510))
+def _item(exercise: Exercise) -> WorksheetItem:
+    item = partial(WorksheetItem, exercise, exercise.svg(940, 510))
     match exercise.task:
         case Number():
             return item(_("Your answer:"), blank=True)

@@ -15,7 +15,7 @@ from tutor.course.lesson_file import FORMAT, Table, Title, Words, read_lesson
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput, placed
 from tutor.files import Json, places
-from tutor.language import _, cached, pgettext, translated
+from tutor.language import _, cached, translated
 
 OWN = "own"
 """The id of the chapter that holds a teacher's own lessons, and the prefix of theirs."""
@@ -111,7 +111,7 @@ def read_course(teaching: Teaching, path: Path, shown: Callable[[str], str] = st
     """The chapters that a `course.toml` lists, without any lesson that cannot be read."""
     data = read_toml(path)
     with placed(str(path)):
-        files.check_format(data, FORMAT, pgettext("kind of file", "course"))
+        files.check_format(data, FORMAT)
         contents = files.validate(_Contents, data)
     chapters, faults = [], []
     for chapter in contents.chapter:

@@ -18,7 +18,7 @@ from tutor.engine.events import Onlooker, Refused, Viewer
 from tutor.errors import BadInput, placed
 from tutor.files import Json
 from tutor.kit import AnyTimeline
-from tutor.language import _, listed, ngettext, pgettext
+from tutor.language import _, listed, ngettext
 from tutor.pictures.scene import Mark
 
 FORMAT = 1
@@ -89,7 +89,7 @@ def read_lesson(
 
     Its words pass through `shown`, which for a built-in lesson translates them.
     """
-    files.check_format(data, FORMAT, pgettext("kind of file", "lesson"))
+    files.check_format(data, FORMAT)
     file = files.validate(_File, data)
     rules = _known_rules(file.rules, teaching, '"rules"')
     reader = _Reader(teaching, name, file, shown)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from tutor.errors import BadInput
 from tutor.files.limits import check_size
-from tutor.language import Words, _, phrase
+from tutor.language import _, phrase
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -90,15 +90,14 @@ def validate(model: type[Model], data: object) -> Model:
     raise BadInput(_cause(fault), place=place)
 
 
-def check_format(data: Json, newest: int, what: Words) -> None:
-    """Refuse a stored format that only a later version of the tutor knows. `what` is its name."""
+def check_format(data: Json, newest: int) -> None:
+    """Refuse a stored format that only a later version of the tutor knows."""
     version = data.get("format")
     if isinstance(version, int) and version > newest:
         raise BadInput(
             _(
-                "This {what} has format {version}, from a newer Olympus Tutor. "
-                "This one reads up to format {newest}: update it to open the {what}.",
-                what=what,
+                "This has format {version}, from a newer Olympus Tutor. "
+                "This one reads up to format {newest}: update the tutor to open it.",
                 version=version,
                 newest=newest,
             ),

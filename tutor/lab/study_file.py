@@ -74,7 +74,7 @@ def write(kit: AnyKit, study: Study) -> dict[str, object]:
 
 
 def read(kit: AnyKit, data: Json) -> Study:
-    files.check_format(data, FORMAT, "study")
+    files.check_format(data, FORMAT)
     stored = files.validate(_File, data)
     if stored.game != kit.name:
         raise BadInput(

@@ -89,7 +89,7 @@ def _unpack(backup: Path, scratch: Path) -> Path:
                 raise BadInput(_("There is not enough free space to unpack it."))
             archive.extractall(scratch)
     label = min(scratch.rglob(_LABEL), key=lambda path: len(path.parts))
-    files.check_format(files.parse_json(files.decode(files.read_bytes(label))), FORMAT, _("backup"))
+    files.check_format(files.parse_json(files.decode(files.read_bytes(label))), FORMAT)
     database = label.with_name(FILE_NAME)
     if not (database.is_file() and database.stat().st_size):
         raise BadInput(str(_NOT_A_BACKUP))

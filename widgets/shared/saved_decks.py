@@ -6,7 +6,7 @@ from tutor import files, games
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.games.decks import DeckSheet
-from tutor.language import _, pgettext
+from tutor.language import _
 from tutor.store.people import documents
 from widgets.shared import person
 
@@ -19,7 +19,7 @@ def pack(sheet: DeckSheet) -> Json:
 
 
 def unpack(body: Json) -> DeckSheet:
-    files.check_format(body, _FORMAT, pgettext("kind of file", "saved deck"))
+    files.check_format(body, _FORMAT)
     return DeckSheet(body["name"], body["rows"])
 
 

@@ -41,7 +41,7 @@ class LaptopGate(BaseGate):
         self._cookie = f"olympus-{self.teacher.id[:6]}"
 
     def routes(self) -> Sequence[Route]:
-        return [("join/?", Join), ("sign-out", SignOut)]
+        return [("join/?", LaptopJoinPage), ("sign-out", SignOut)]
 
     def entrance(self) -> str:
         if not self.shared:
@@ -100,7 +100,7 @@ class LaptopGate(BaseGate):
         )
 
 
-class Join(JoinPage):
+class LaptopJoinPage(JoinPage):
     async def prepare(self) -> None:
         await super().prepare()
         self.laptop: LaptopGate = self.settings["gate"]

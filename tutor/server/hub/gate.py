@@ -35,7 +35,11 @@ class HubGate(BaseGate):
         return Store.open()
 
     def routes(self) -> Sequence[Route]:
-        return [("join/?", Join), ("sign-in", SignIn), ("oauth_callback", HubOAuthCallbackHandler)]
+        return [
+            ("join/?", HubJoinPage),
+            ("sign-in", SignIn),
+            ("oauth_callback", HubOAuthCallbackHandler),
+        ]
 
     def entrance(self) -> str:
         return ""
@@ -68,7 +72,7 @@ class SignIn(HubOAuthenticated, RequestHandler):  # type: ignore[misc, unused-ig
         self.redirect(gate.onward(self) or gate.site.base_url)
 
 
-class Join(JoinPage):
+class HubJoinPage(JoinPage):
     who: Identity
     person_id: str
 

@@ -17,6 +17,7 @@ from nbformat import v4
 from voila.execute import VoilaExecutor
 
 from tutor.errors import BadInput
+from tutor.files.text import WrongEncoding
 from tutor.server.access import Site
 from tutor.server.kernels.forking import Forker, KernelProcess, can_fork
 from tutor.store.errors import StoreError
@@ -24,7 +25,7 @@ from tutor.store.errors import StoreError
 PATIENCE = 120
 """Seconds that a kernel may take to start, or to build its app."""
 _VIEW = "application/vnd.jupyter.widget-view+json"
-_FOR_PEOPLE = {kind.__name__: kind for kind in (BadInput, StoreError)}
+_FOR_PEOPLE = {kind.__name__: kind for kind in (BadInput, StoreError, WrongEncoding)}
 _ENVIRONMENT = {
     # numpy, which ipycanvas imports, would start threads that a fork does not carry over.
     "OPENBLAS_NUM_THREADS": "1",

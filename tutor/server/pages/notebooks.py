@@ -10,7 +10,7 @@ from tutor.server.access import Access
 
 
 @dataclass(frozen=True)
-class Page:
+class AppNotebook:
     path: str
     """As in its address: `pyramid/play.ipynb`."""
     code: str
@@ -29,19 +29,19 @@ def notebook_files(folder: Path) -> list[Path]:
     return [*folder.glob("*.ipynb"), *folder.glob("[!.]*/*.ipynb")]
 
 
-def read_pages(folder: Path) -> dict[str, Page]:
+def read_pages(folder: Path) -> dict[str, AppNotebook]:
     pages = filter(None, (_read(file, folder) for file in notebook_files(folder)))
     return {page.path: page for page in sorted(pages, key=lambda page: (page.order, page.path))}
 
 
-def _read(file: Path, folder: Path) -> Page | None:
+def _read(file: Path, folder: Path) -> AppNotebook | None:
     notebook = json.loads(file.read_text(encoding="utf-8"))
     about = notebook["metadata"].get("olympus")
     if about is None:
         return None
     cells = [cell for cell in notebook["cells"] if "app" in cell["metadata"].get("tags", ())]
     access = about.get("access", "anyone")
-    return Page(
+    return AppNotebook(
         path=file.relative_to(folder).as_posix(),
         code="\n".join("".join(cell["source"]) for cell in cells),
         title=Phrase(about["title"]),

@@ -5,13 +5,13 @@ from tornado.web import HTTPError
 from tutor.language import _
 from tutor.server.kernels.pool import Full, Kernel
 from tutor.server.pages.handlers import Handler
-from tutor.server.pages.notebooks import Page
+from tutor.server.pages.notebooks import AppNotebook
 
 _HEADERS = ("Cookie", "Host", "Accept-Language")
 
 
 class Render(Handler):
-    _page: Page | None
+    _page: AppNotebook | None
     _abandoned = False
 
     async def prepare(self) -> None:

@@ -10,7 +10,6 @@ from tutor.course.exercise import Exercise, Verdict
 from tutor.course.lesson import Lesson
 from tutor.course.mastery import mastery
 from tutor.course.teaching import Misreading, Teaching
-from tutor.language import phrase
 from tutor.store.errors import Outdated
 from tutor.store.people import attempts, documents
 from tutor.store.people.attempts import Attempt
@@ -18,7 +17,6 @@ from widgets.shared.person import Me
 
 KIND, FORMAT = "course", 1
 
-_NAME = phrase("course progress")
 LESSON = "lesson:"
 """With a lesson's id, this names its activity."""
 
@@ -116,7 +114,7 @@ class Progress:
     def _load_places(self) -> None:
         document = documents.load(self.me.store, self.me.person.id, KIND, self.game)
         body = document.body if document else {}
-        files.check_format(body, FORMAT, _NAME)
+        files.check_format(body, FORMAT)
         self._revision = document.revision if document else 0
         self._places: dict[str, Place] = body.get("places", {})
         self.last_lesson: str = body.get("lesson", "")
@@ -128,7 +126,7 @@ class Progress:
             if not entry.name.startswith(f"{self.game} "):
                 continue
             if moved := documents.load(store, person_id, KIND, entry.name):
-                files.check_format(moved.body, FORMAT, _NAME)
+                files.check_format(moved.body, FORMAT)
                 for activity, theirs in moved.body["places"].items():
                     mine = self.place(activity)
                     stars = max(theirs.get("stars", 0), mine.get("stars", 0))

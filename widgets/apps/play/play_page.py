@@ -159,7 +159,7 @@ class PlayPage(GamePage):
         self.autosave.save({"format": _FORMAT, "seats": self.seats, "record": record})
 
     def _resume(self, saved: Json) -> None:
-        files.check_format(saved, _FORMAT, "saved game")
+        files.check_format(saved, _FORMAT)
         timeline = self.kit.records.read(saved["record"], None).timeline
         self.seats = [read_seat(seat) for seat in saved["seats"]]
         self._show(timeline)

@@ -8,8 +8,8 @@ from tutor.classroom.topics import Topic
 from tutor.store.classroom import classes, members, rooms
 from tutor.store.identity import Identity, Kind
 from tutor.store.people import persons
-from widgets.apps.classroom.learning.pupil import Pupil
-from widgets.apps.classroom.teaching.teacher import Teacher
+from widgets.apps.classroom.learning.pupil_page import PupilPage
+from widgets.apps.classroom.teaching.teacher_page import TeacherPage
 from widgets.shared import person
 
 REF = "prometheus/claim/2/0"
@@ -54,9 +54,11 @@ class School:
         return Tab(app())
 
     def teacher(self, query="", name="owl"):
-        return self.open(Teacher, Identity(Kind.HUB, name, True, "https://school.test/join"), query)
+        return self.open(
+            TeacherPage, Identity(Kind.HUB, name, True, "https://school.test/join"), query
+        )
 
-    def pupil(self, number=0, app=Pupil, query=""):
+    def pupil(self, number=0, app=PupilPage, query=""):
         return self.open(app, Identity(Kind.PUPIL, self.pupils[number], False), query)
 
     @property

@@ -1,6 +1,8 @@
 """The teacher's and pupils' pages, given whatever a browser might send."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from sqlalchemy import event
@@ -14,7 +16,7 @@ from tutor.errors import BadInput
 from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.errors import StoreError
 from tutor.store.people import persons
-from widgets.apps.classroom.teaching.teacher import TABS, Teacher
+from widgets.apps.classroom.teaching.teacher_page import TABS, TeacherPage
 from widgets.apps.course.app import CourseMap
 
 HELP = ("hint", "explore", "lab", "undo", "save", "ask")
@@ -23,7 +25,7 @@ HELP = ("hint", "explore", "lab", "undo", "save", "ask")
 
 def test_a_pupil_cannot_build_the_teachers_app(school):
     with pytest.raises(BadInput, match="for teachers"):
-        school.pupil(app=Teacher)
+        school.pupil(app=TeacherPage)
 
 
 def test_a_teacher_reaches_no_colleagues_class(school):
@@ -255,3 +257,8 @@ def test_nonsense_in_any_field_breaks_no_page(school):
         for junk in ("\0/../²?position=1.x", "9" * 5000):
             tab.forge(*calls, value=junk, form=dict.fromkeys(fields, junk))
     assert len(members.of_class(school.store, school.id)) == 2
+
+
+def test_a_page_that_is_not_a_pupils_loads_no_database():
+    program = "import sys, widgets; widgets.Rules('prometheus'); print('sqlalchemy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

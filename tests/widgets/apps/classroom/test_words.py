@@ -10,7 +10,7 @@ from tutor.classroom import assignments, pairing, polls, reports, topics
 from tutor.classroom.figures import Figures
 from tutor.classroom.topics import Topic
 from tutor.store.classroom import members, paired_games
-from widgets.apps.classroom.teaching.teacher import TABS
+from widgets.apps.classroom.teaching.teacher_page import TABS
 
 pytestmark = pytest.mark.usefixtures("pseudo")
 TYPED = [RISKY, "Zoë", "Olympus Tutor"]

@@ -30,7 +30,7 @@ _KEYS = ("format", "game", "options", "start", "hands", "pile", "chain")
 
 
 def read(record: Json, folder: Path | None = None, /) -> Loaded[State, Move]:
-    check_format(record, FORMAT, "record")
+    check_format(record, FORMAT)
     _check_keys(record, _KEYS)
     for key, value in (("format", FORMAT), ("game", "prometheus")):
         if record.get(key, value) != value:

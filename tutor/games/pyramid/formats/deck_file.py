@@ -13,7 +13,7 @@ from tutor.files import Json
 from tutor.games.decks import STANDARD
 from tutor.games.pyramid.rules import cards
 from tutor.games.pyramid.rules.cards import Card, Condition, Deck, Enhancer, Environment
-from tutor.language import _, listed, ngettext, pgettext
+from tutor.language import _, listed, ngettext
 
 FORMAT = 1
 UNNAMED = "Custom deck"
@@ -108,7 +108,7 @@ def name_deck(deck: Deck) -> str | dict[str, object]:
 
 def read_deck(data: Json) -> Deck:
     """Raises `BadDeck`, which holds every fault."""
-    files.check_format(data, FORMAT, pgettext("kind of file", "deck"))
+    files.check_format(data, FORMAT)
     if found := faults(data):
         raise BadDeck(found)
     return Deck(" ".join(data.get("name", UNNAMED).split()), map(read_card, data["card"]))

@@ -35,7 +35,7 @@ from tutor.games.pyramid.rules.state import (
 )
 from tutor.games.pyramid.words import narration
 from tutor.games.pyramid.words.names import card_name, name_of, player_name
-from tutor.language import _, listed, pgettext, phrase
+from tutor.language import _, listed, phrase
 
 FORMAT = 1
 
@@ -47,7 +47,7 @@ _NOT_OFFERED = {
 
 
 def read(data: Json, folder: Path | None) -> Loaded[State, Move]:
-    files.check_format(data, FORMAT, pgettext("kind of file", "record"))
+    files.check_format(data, FORMAT)
     record = files.validate(Record, data)
     with placed('"deck"'):
         deck = find_deck(record.deck, folder)

@@ -19,7 +19,7 @@ from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 _MOST_BARS = 5
 
 
-class Line(NamedTuple):
+class TallyLine(NamedTuple):
     label: str
     now: int
     before: int
@@ -34,7 +34,7 @@ class Asking(Panel):
         super().__init__(taught)
         self.view = SlideView()
         self.open = False
-        self.lines: list[Line] = []
+        self.lines: list[TallyLine] = []
         self.marks: tuple[Mark, ...] = ()
         self.votes, self.round = 0, 1
         self.menu: dict[str, dict[Topic, str]] = {}
@@ -127,12 +127,12 @@ class Asking(Panel):
         self.lines = [line for n, line in enumerate(lines) if n < _MOST_BARS or line.right]
         if rest := [line for line in lines[_MOST_BARS:] if not line.right]:
             self.lines.append(
-                Line(_("Others"), sum(r.now for r in rest), sum(r.before for r in rest))
+                TallyLine(_("Others"), sum(r.now for r in rest), sum(r.before for r in rest))
             )
 
 
-def _line(exercise: Exercise, bar: polls.Bar, revealed: bool) -> Line:
-    line = Line(exercise.label(bar.answer), bar.now, bar.before)
+def _line(exercise: Exercise, bar: polls.Bar, revealed: bool) -> TallyLine:
+    line = TallyLine(exercise.label(bar.answer), bar.now, bar.before)
     if not revealed:
         return line
     verdict = exercise.judge(bar.answer)

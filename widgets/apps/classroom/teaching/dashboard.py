@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor.classroom import reports, slides, topics
-from tutor.classroom.figures import HeldMisreading, Standing
+from tutor.classroom.figures import HeldMisreading, PupilStanding
 from tutor.classroom.topics import Topic
 from tutor.course.mastery import MASTERED
 from tutor.store.classroom.members import Member
@@ -24,7 +24,7 @@ class PupilRow(Part):
 
     mastered = MASTERED
 
-    def __init__(self, dashboard: "Dashboard", pupil: Member, standing: Standing) -> None:
+    def __init__(self, dashboard: "Dashboard", pupil: Member, standing: PupilStanding) -> None:
         self.dashboard, self.pupil, self.standing = dashboard, pupil, standing
 
     def memo(self) -> object:

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from tutor.classroom import assignments, reports, topics
-from tutor.classroom.assignments import Progress
+from tutor.classroom.assignments import AssignmentProgress
 from tutor.classroom.topics import Topic
 from tutor.language import _
 from tutor.store.classroom import assigned_work
@@ -34,7 +34,7 @@ class Homework(Panel):
         self.is_lesson = False
         super().choose_game(game)
 
-    def progress(self, assignment: Assignment) -> list[tuple[Member, Progress]]:
+    def progress(self, assignment: Assignment) -> list[tuple[Member, AssignmentProgress]]:
         figures = self.taught.figures
         return [(pupil, figures.progress(pupil, assignment)) for pupil in figures.pupils]
 

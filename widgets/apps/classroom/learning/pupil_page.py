@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from tutor import games
 from tutor.classroom import assignments, slides
-from tutor.classroom.assignments import Progress
+from tutor.classroom.assignments import AssignmentProgress
 from tutor.classroom.attention import Listener
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
@@ -22,7 +22,7 @@ from widgets.shared import person, visit
 from widgets.shared.page import Page
 
 
-class Pupil(Page):
+class PupilPage(Page):
     title_of = staticmethod(assignments.title_of)
 
     def __init__(self) -> None:
@@ -35,7 +35,7 @@ class Pupil(Page):
             for name in games.NAMES
         }
         self.join = visit.route("join")
-        self.work: list[tuple[Assignment, Progress]] = []
+        self.work: list[tuple[Assignment, AssignmentProgress]] = []
         # The first of these that is set has the screen.
         self.ballot: Ballot | None = None
         self.slide: SlideView | None = None

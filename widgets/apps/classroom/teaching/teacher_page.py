@@ -30,7 +30,7 @@ TABS: dict[str, tuple[Words, type[Panel]]] = {
 }
 
 
-class Teacher(Page):
+class TeacherPage(Page):
     tabs = TABS
 
     def __init__(self) -> None:
