@@ -6,7 +6,7 @@ from typing import Literal
 
 from tutor.games.pyramid.formats.deck_file import standard
 from tutor.games.pyramid.rules.cards import Card, Deck, Environment
-from tutor.language import _, listed, number, pgettext, phrase, translated
+from tutor.language import _, cached, listed, number, pgettext, phrase, translated
 
 _MARKS = {
     "magic": phrase("magic"),
@@ -21,6 +21,7 @@ _MARKS = {
 }
 
 
+@cached()
 def player_name(player: int) -> str:
     return _("Player {number}", number=player + 1)
 
@@ -29,11 +30,13 @@ def player_tag(player: int) -> str:
     return pgettext("short for “Player 1”", "P{number}", number=player + 1)
 
 
+@cached()
 def mark_name(mark: str) -> str:
     """A type, a time or a trait, by itself."""
     return str(_MARKS[mark])
 
 
+@cached()
 def creature_kind(mark: str) -> str:
     """A type, a time or a trait as it describes a creature: the `{of}` of "a {of} creature"."""
     return {
@@ -63,11 +66,13 @@ def card_names(deck: Deck, cards: Iterable[str], joint: Literal["and", "or"] = "
     return listed((card_name(deck, card) for card in cards), joint)
 
 
+@cached(512)
 def figure(points: int) -> str:
     """Points, with a true minus sign."""
     return number(points, "0;−0")
 
 
+@cached(512)
 def signed(points: int) -> str:
     return number(points, "+0;−0")
 
