@@ -59,36 +59,36 @@ class Chapter(Screen):
     """One chapter of the course, by its id."""
 
     def __init__(self, game: str, chapter: str, **traits: object) -> None:
-        from widgets.apps.course.app import Chapter as Page
+        from widgets.apps.course.course_page import ChapterPage
 
-        super().__init__(Page(game, chapter), **traits)
+        super().__init__(ChapterPage(game, chapter), **traits)
 
 
 class CourseMap(Screen):
     """The course's chapters and skills, and where to go on."""
 
     def __init__(self, game: str, **traits: object) -> None:
-        from widgets.apps.course.app import CourseMap as Page
+        from widgets.apps.course.course_page import CoursePage
 
-        super().__init__(Page(game), **traits)
+        super().__init__(CoursePage(game), **traits)
 
 
 class Practice(Screen):
     """Endless exercises."""
 
     def __init__(self, game: str, skill: str | None = None, **traits: object) -> None:
-        from widgets.apps.course.app import Practice as Page
+        from widgets.apps.course.course_page import PracticePage
 
-        super().__init__(Page(game, skill), **traits)
+        super().__init__(PracticePage(game, skill), **traits)
 
 
 class CheckUp(Screen):
     """Finds which wrong rules, if any, a learner holds."""
 
     def __init__(self, game: str, **traits: object) -> None:
-        from widgets.apps.course.app import CheckUp as Page
+        from widgets.apps.course.course_page import CheckUpPage
 
-        super().__init__(Page(game), **traits)
+        super().__init__(CheckUpPage(game), **traits)
 
 
 class Try(Screen):

@@ -41,7 +41,7 @@ def check(
         except BadInput as fault:
             faults.append(fault)
     if not paths:
-        print(_('The deck "{name}" is sound.', name=games.with_decks()[1].standard_name()))
+        print(_('The deck "{name}" is sound.', name=games.with_decks()[1].title()))
         for game in games.NAMES:
             kit = games.kit(game)
             for example in kit.examples():

@@ -69,7 +69,8 @@ class Decks(Protocol):
     def open(self, source: str | Path, encoding: str | None = None) -> Json:
         """A deck's file of any kind, or `STANDARD`, as the data of a deck file."""
 
-    def standard_name(self) -> str: ...
+    def title(self, deck: Json | str = STANDARD) -> str:
+        """The name of a game's `deck` option, as it is shown."""
 
     def describe(self, deck: Json) -> str:
         """Every card, for a terminal."""

@@ -23,9 +23,10 @@ class DeckField(Part):
         self.choices: dict[str, str] = {}
         if (deck := options.get("deck")) is None:
             return
+        _game, decks = games.with_decks()
         if deck != STANDARD:
-            self.choices[""] = _("{deck} (as now)", deck=deck["name"])
-        self.choices[STANDARD] = games.with_decks()[1].standard_name()
+            self.choices[""] = _("{deck} (as now)", deck=decks.title(deck))
+        self.choices[STANDARD] = decks.title()
         with suppress(BadInput):  # Without the store, the other decks can still be played.
             self.choices |= {key: sheet.name for key, sheet in saved.sheets().items()}
 

@@ -6,10 +6,10 @@ from tutor.engine.rules import read_rules
 from tutor.games.pyramid.drawing import artist, gestures
 from tutor.games.pyramid.formats import records, sight
 from tutor.games.pyramid.formats.examples import examples, illustration
+from tutor.games.pyramid.formats.option_fields import OPTIONS
 from tutor.games.pyramid.rules import game
 from tutor.games.pyramid.rules.state import Move, State
 from tutor.games.pyramid.words import narration
-from tutor.games.pyramid.words.options import OPTIONS
 from tutor.kit import Kit
 from tutor.language import phrase
 

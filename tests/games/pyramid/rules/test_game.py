@@ -10,11 +10,11 @@ import pytest
 from tutor.engine.events import Onlooker, Refused
 from tutor.errors import BadInput
 from tutor.games.pyramid.exercises.positions import read_position
+from tutor.games.pyramid.formats.option_fields import OPTIONS
 from tutor.games.pyramid.kit import KIT
 from tutor.games.pyramid.rules import game, scoring
 from tutor.games.pyramid.rules.options import read_options
 from tutor.games.pyramid.rules.state import HIDDEN, Burn, Capture, Copy, Phase, Play, Restore
-from tutor.games.pyramid.words.options import OPTIONS
 
 CASES = json.loads((Path(__file__).parents[1] / "cases.json").read_text(encoding="utf-8"))
 COPIER = {"enhancers": [{"kind": "copy"}]}

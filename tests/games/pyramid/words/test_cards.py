@@ -4,7 +4,7 @@ from tutor.games.pyramid.formats.deck_file import changed, standard
 from tutor.games.pyramid.kit import KIT
 from tutor.games.pyramid.rules import cards
 from tutor.games.pyramid.words.cards import clause_badge, clause_text
-from tutor.games.pyramid.words.names import card_name
+from tutor.games.pyramid.words.wording import card_name
 from tutor.language.pseudo import disguise
 
 CLAUSES = [

@@ -17,7 +17,7 @@ from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.errors import StoreError
 from tutor.store.people import persons
 from widgets.apps.classroom.teaching.teacher_page import TABS, TeacherPage
-from widgets.apps.course.app import CourseMap
+from widgets.apps.course.course_page import CoursePage
 
 HELP = ("hint", "explore", "lab", "undo", "save", "ask")
 """How the calls that give help begin."""
@@ -116,7 +116,7 @@ def test_a_lesson_that_is_set_cannot_be_looked_up_in_the_course(school):
     work = assignments.assign(school.store, school.id, topic, 0, TOMORROW)
 
     def in_course():
-        return school.pupil(app=lambda: CourseMap("prometheus"), query="at=lesson:claim-it")
+        return school.pupil(app=lambda: CoursePage("prometheus"), query="at=lesson:claim-it")
 
     tab = in_course()
     for step in range(len(topic.lesson.steps)):

@@ -11,7 +11,7 @@ from tests.widgets.screens import Viewer
 from tutor import games
 from tutor.course.tasks import Number, Pick, PickAll
 from tutor.store.people import attempts
-from widgets.apps.course.app import CourseMap
+from widgets.apps.course.course_page import CoursePage
 from widgets.shared import person
 
 SAMPLES = Path(__file__).parents[3] / "samples"
@@ -70,7 +70,7 @@ def saved():
 
 def opened(game, at, monkeypatch):
     monkeypatch.setenv("QUERY_STRING", f"at={at}")
-    return Tab(CourseMap(game))
+    return Tab(CoursePage(game))
 
 
 def play_out(tab, moves=1000):

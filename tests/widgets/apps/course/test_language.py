@@ -6,11 +6,11 @@ from tests.language.pseudo import bypassing, bypassing_html
 from tests.widgets.apps.course.tab import TEACHING, Tab, each_game, play_out
 from tutor.course import practice
 from tutor.course.lesson import Lesson
-from widgets.apps.course.app import Chapter, CheckUp, CourseMap, Practice
 from widgets.apps.course.assigned import Assigned
 from widgets.apps.course.cards.ask import Ask
 from widgets.apps.course.cards.guide import Guide
 from widgets.apps.course.cards.milestone import Milestone
+from widgets.apps.course.course_page import ChapterPage, CheckUpPage, CoursePage, PracticePage
 from widgets.shared import person
 
 pytestmark = pytest.mark.usefixtures("pseudo")
@@ -28,7 +28,7 @@ class CheckedTab(Tab):
 
 @each_game
 def test_the_first_chapter_with_hints_mistakes_and_a_guided_game(game):
-    tab = CheckedTab(Chapter(game, CourseMap(game).course.chapters[0].id))
+    tab = CheckedTab(ChapterPage(game, CoursePage(game).course.chapters[0].id))
     for _lesson in tab.root.course.chapters[0].lessons:
         while not isinstance(card := tab.card, Milestone):
             if isinstance(card, Guide):
@@ -44,7 +44,7 @@ def test_the_first_chapter_with_hints_mistakes_and_a_guided_game(game):
 
 
 def test_practice_a_repair_and_the_map_that_offers_it():
-    tab = CheckedTab(Practice("prometheus", "claim"))
+    tab = CheckedTab(PracticePage("prometheus", "claim"))
     while isinstance(tab.card, Ask):
         tab.hold("scores-face-values")
         tab.do("go_on:")
@@ -57,7 +57,7 @@ def test_practice_a_repair_and_the_map_that_offers_it():
 
 
 def test_the_check_up_and_looking_back_at_an_answer():
-    tab = CheckedTab(CheckUp("prometheus"))
+    tab = CheckedTab(CheckUpPage("prometheus"))
     tab.do("choose:0")
     while isinstance(tab.card, Ask):
         tab.hold("scores-face-values")
@@ -67,7 +67,7 @@ def test_the_check_up_and_looking_back_at_an_answer():
 def test_profiles_and_a_bad_address(monkeypatch):
     monkeypatch.setenv("QUERY_STRING", "at=nowhere")
     person.current().rename_profile("Ada")
-    tab = CheckedTab(CourseMap("pyramid"))
+    tab = CheckedTab(CoursePage("pyramid"))
     tab.do("open:")
     tab.do("delete:")
     assert "<dialog" in tab.html

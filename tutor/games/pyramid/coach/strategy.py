@@ -25,7 +25,7 @@ from tutor.games.pyramid.rules.state import (
 )
 from tutor.games.pyramid.rules.tricks import trick
 from tutor.games.pyramid.rules.views import unseen
-from tutor.games.pyramid.words.names import name_of, player_name
+from tutor.games.pyramid.words.wording import name_of, player_name
 from tutor.language import _, phrase
 
 _PATIENCE = 50_000

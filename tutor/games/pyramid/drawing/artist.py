@@ -12,7 +12,7 @@ from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.scoring import creatures, tally
 from tutor.games.pyramid.rules.state import ENVIRONMENTS, HAND, HIDDEN, PLAYERS, Phase, State, spots
 from tutor.games.pyramid.words import twin
-from tutor.games.pyramid.words.names import name_of, player_name
+from tutor.games.pyramid.words.wording import name_of, player_name
 from tutor.language import _, cached, ngettext, pgettext
 from tutor.pictures import palette, text
 from tutor.pictures.scene import Scene

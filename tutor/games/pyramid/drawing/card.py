@@ -6,7 +6,7 @@ from tutor.games.pyramid.drawing.pen import SMALL, TYPE_COLOURS, Pen, figures, s
 from tutor.games.pyramid.rules.cards import Card, Deck, Environment
 from tutor.games.pyramid.rules.scoring import Tally
 from tutor.games.pyramid.words.cards import clause_badge
-from tutor.games.pyramid.words.names import figure, name_of, player_tag, signed
+from tutor.games.pyramid.words.wording import figure, name_of, player_tag, signed
 from tutor.language import cached, pgettext
 from tutor.pictures import palette, text
 from tutor.pictures.shapes import Box, Group

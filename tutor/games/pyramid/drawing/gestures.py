@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Phase, Play, Restore, State
-from tutor.games.pyramid.words.names import card_name, player_name
+from tutor.games.pyramid.words.wording import card_name, player_name
 from tutor.language import _
 
 

@@ -7,7 +7,7 @@ from tutor.games.pyramid.drawing.pen import TYPE_COLOURS, Pen, square
 from tutor.games.pyramid.rules.cards import Card, Deck
 from tutor.games.pyramid.rules.scoring import Tally
 from tutor.games.pyramid.words.cards import clause_badge, clause_text
-from tutor.games.pyramid.words.names import figure, mark_name, name_of, signed
+from tutor.games.pyramid.words.wording import figure, mark_name, name_of, signed
 from tutor.language import _, cached
 from tutor.pictures import palette, text
 from tutor.pictures.shapes import Box, Group, Picture

@@ -10,7 +10,7 @@ from tutor.games.pyramid.drawing.pen import Pen
 from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.scoring import Tally, tally_of
 from tutor.games.pyramid.rules.state import State
-from tutor.games.pyramid.words.names import signed
+from tutor.games.pyramid.words.wording import signed
 from tutor.pictures import palette
 from tutor.pictures.shapes import Box, Group, Point
 

@@ -12,7 +12,7 @@ from tutor.games.pyramid.rules.options import Hierarchy, beaten_by, scale
 from tutor.games.pyramid.rules.scoring import creatures, owned, tally_of, total
 from tutor.games.pyramid.rules.state import PLAYERS, State
 from tutor.games.pyramid.words import twin
-from tutor.games.pyramid.words.names import figure, mark_name, name_of, player_name, player_tag
+from tutor.games.pyramid.words.wording import figure, mark_name, name_of, player_name, player_tag
 from tutor.language import _, cached, pgettext
 from tutor.pictures import palette, text
 from tutor.pictures.scene import Scene

@@ -2,7 +2,7 @@
 
 from tutor.games.pyramid.drawing.large_card import creature, place
 from tutor.games.pyramid.formats.deck_file import standard
-from tutor.games.pyramid.words.names import name_of
+from tutor.games.pyramid.words.wording import name_of
 from tutor.language import _
 from tutor.pictures.shapes import Box, Picture
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tutor.files.structured import Json
-from tutor.games.decks import Cells, DeckSheet, Field, Imported, Reading
+from tutor.games.decks import STANDARD, Cells, DeckSheet, Field, Imported, Reading
 from tutor.games.pyramid.drawing.large_card import card_picture
 from tutor.games.pyramid.formats import deck_file, deck_sheet, deck_sheet_files
 from tutor.games.pyramid.formats.deck_sheet_clauses import examples
 from tutor.games.pyramid.rules import cards
 from tutor.games.pyramid.words.cards import card_text, clause_text
-from tutor.games.pyramid.words.names import mark_name, name_of
+from tutor.games.pyramid.words.wording import mark_name, name_of
 from tutor.language import _, pgettext
 from tutor.pictures.shapes import Picture
 
@@ -24,8 +24,8 @@ class PyramidDecks:
     def open(self, source: str | Path, encoding: str | None = None) -> Json:
         return deck_file.write_deck(deck_sheet_files.open_deck(source, encoding))
 
-    def standard_name(self) -> str:
-        return name_of(deck_file.standard())
+    def title(self, deck: Json | str = STANDARD) -> str:
+        return name_of(deck_file.find_deck(deck, None))
 
     def describe(self, deck: Json) -> str:
         whole = deck_file.read_deck(deck)

@@ -25,7 +25,7 @@ from tutor.games.pyramid.rules.state import (
     put,
     spots,
 )
-from tutor.games.pyramid.words.names import card_name, mark_name, name_of, player_name
+from tutor.games.pyramid.words.wording import card_name, mark_name, name_of, player_name
 from tutor.language import _
 
 

@@ -19,7 +19,7 @@ from tutor.games.pyramid.rules.state import (
     put,
     spots,
 )
-from tutor.games.pyramid.words.names import name_of, player_name
+from tutor.games.pyramid.words.wording import name_of, player_name
 from tutor.lab.editing import Control, Editor, Item, Look
 from tutor.language import _
 from tutor.pictures.scene import Mark, Scene, Tone

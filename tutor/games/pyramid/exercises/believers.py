@@ -20,7 +20,7 @@ from tutor.games.pyramid.rules.environments import rivals, with_most
 from tutor.games.pyramid.rules.options import Hierarchy
 from tutor.games.pyramid.rules.scoring import Creatures, Finder, Tally
 from tutor.games.pyramid.rules.state import Phase, State, spots
-from tutor.games.pyramid.words.names import figure
+from tutor.games.pyramid.words.wording import figure
 from tutor.pictures.scene import Mark
 
 T = TypeVar("T")
@@ -114,15 +114,15 @@ def in_burning(mistake: TableMistake, question: Question) -> Iterator[WorkedAnsw
 def in_environments(mistake: CrownMistake, question: Question) -> Iterator[WorkedAnswer]:
     if question.kind != "owner":
         return
-    asked, state = question.timeline.state, round_over(question.timeline).state
+    state = question.timeline.state
     card = laid(state, question.args["environment"])
     environment = state.deck[card].environment
-    crowned, says = mistake(asked, environment) or Seen(environment.crowned)
-    # A mistake about the crown is made at the moment asked about, before the round is played out.
-    moment = asked if says else state
+    crowned, says = mistake(state, environment) or Seen(environment.crowned)
+    if not says:  # Whoever makes the mistake does not play the round out.
+        state = round_over(question.timeline).state
     if not crowned:
         owner = state.owners[state.environments.index(card)]
-    elif moment.phase is Phase.OVER:
+    elif state.phase is Phase.OVER:
         owner = with_most(state, *map(len, rivals(state, environment)))
     else:
         owner = None

@@ -15,7 +15,7 @@ from tutor.games.pyramid.rules.scoring import creatures, owned, scores, total
 from tutor.games.pyramid.rules.state import Capture, Line, Phase, Play, State
 from tutor.games.pyramid.words import narration
 from tutor.games.pyramid.words.cards import demand
-from tutor.games.pyramid.words.names import card_name, figure, mark_name, name_of, player_name
+from tutor.games.pyramid.words.wording import card_name, figure, mark_name, name_of, player_name
 from tutor.language import _, ngettext
 
 

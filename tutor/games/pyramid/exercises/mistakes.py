@@ -11,7 +11,8 @@ from tutor.games.pyramid.rules.cards import Card, Condition, Enhancer, Environme
 from tutor.games.pyramid.rules.environments import rivals, with_most
 from tutor.games.pyramid.rules.scoring import Creatures, Finder, Tally
 from tutor.games.pyramid.rules.state import Phase, State, put
-from tutor.games.pyramid.words.names import (
+from tutor.games.pyramid.words.scoring import why_broken
+from tutor.games.pyramid.words.wording import (
     card_name,
     card_names,
     creature_kind,
@@ -20,7 +21,6 @@ from tutor.games.pyramid.words.names import (
     player_name,
     signed,
 )
-from tutor.games.pyramid.words.scoring import why_broken
 from tutor.language import _, listed, ngettext
 
 

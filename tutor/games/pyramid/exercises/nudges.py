@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.state import State
-from tutor.games.pyramid.words.names import card_name
+from tutor.games.pyramid.words.wording import card_name
 from tutor.language import _, ngettext
 
 

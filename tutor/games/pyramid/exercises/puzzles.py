@@ -13,7 +13,7 @@ from tutor.games.pyramid.rules import game
 from tutor.games.pyramid.rules.scoring import owned, points_of, scores
 from tutor.games.pyramid.rules.state import PLAYERS, Line, Move, State
 from tutor.games.pyramid.words import narration
-from tutor.games.pyramid.words.names import name_of, player_name
+from tutor.games.pyramid.words.wording import name_of, player_name
 from tutor.language import _
 
 _COACH = Coach(game, narration, STRATEGY)

@@ -16,7 +16,7 @@ from tutor.games.pyramid.rules.state import PLAYERS, Cards, Line, Phase, State, 
 from tutor.games.pyramid.words import narration, twin
 from tutor.games.pyramid.words.cards import demand
 from tutor.games.pyramid.words.moves import place_name
-from tutor.games.pyramid.words.names import card_names, creature_kind, name_of, player_name
+from tutor.games.pyramid.words.wording import card_names, creature_kind, name_of, player_name
 from tutor.language import _, listed, ngettext
 
 Player = Literal[0, 1]

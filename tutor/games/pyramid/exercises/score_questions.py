@@ -19,8 +19,8 @@ from tutor.games.pyramid.rules.scoring import (
 )
 from tutor.games.pyramid.rules.state import Line, Phase, State
 from tutor.games.pyramid.words import narration
-from tutor.games.pyramid.words.names import card_name, figure, name_of, player_name
 from tutor.games.pyramid.words.scoring import tell_boost, tell_check, why_broken
+from tutor.games.pyramid.words.wording import card_name, figure, name_of, player_name
 from tutor.language import _, listed, ngettext
 from tutor.pictures.scene import Mark
 

@@ -34,7 +34,7 @@ from tutor.games.pyramid.rules.state import (
     spots,
 )
 from tutor.games.pyramid.words import narration
-from tutor.games.pyramid.words.names import card_name, name_of, player_name
+from tutor.games.pyramid.words.wording import card_name, name_of, player_name
 from tutor.language import _, listed, phrase
 
 FORMAT = 1

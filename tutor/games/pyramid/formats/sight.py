@@ -2,7 +2,7 @@
 
 from tutor.games.pyramid.rules.cards import Deck
 from tutor.games.pyramid.rules.state import HIDDEN, PLAYERS, ROUNDS, State
-from tutor.games.pyramid.words.names import player_name
+from tutor.games.pyramid.words.wording import player_name
 
 
 def in_sight(view: State, seat: int) -> dict[str, object]:

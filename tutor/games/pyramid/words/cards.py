@@ -1,7 +1,7 @@
 """What is printed on a card."""
 
 from tutor.games.pyramid.rules.cards import Card, Condition, Deck, Enhancer, Environment
-from tutor.games.pyramid.words.names import card_name, creature_kind, mark_name, name_of, signed
+from tutor.games.pyramid.words.wording import card_name, creature_kind, mark_name, name_of, signed
 from tutor.language import _, ngettext, pgettext
 
 Clause = Condition | Enhancer | Environment

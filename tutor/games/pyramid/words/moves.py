@@ -2,7 +2,7 @@
 
 from tutor.games.pyramid.rules import places
 from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Play, Restore, State
-from tutor.games.pyramid.words.names import card_name, card_names
+from tutor.games.pyramid.words.wording import card_name, card_names
 from tutor.language import _, pgettext
 
 

@@ -9,7 +9,10 @@ from tutor.games.pyramid.rules.scoring import tally_of
 from tutor.games.pyramid.rules.state import PLAYERS, State
 from tutor.games.pyramid.words.cards import demand
 from tutor.games.pyramid.words.moves import label
-from tutor.games.pyramid.words.names import (
+from tutor.games.pyramid.words.refusals import refusal
+from tutor.games.pyramid.words.scoring import tell_boost, tell_check, why_broken
+from tutor.games.pyramid.words.twin import describe
+from tutor.games.pyramid.words.wording import (
     card_name,
     card_names,
     creature_kind,
@@ -18,9 +21,6 @@ from tutor.games.pyramid.words.names import (
     name_of,
     player_name,
 )
-from tutor.games.pyramid.words.refusals import refusal
-from tutor.games.pyramid.words.scoring import tell_boost, tell_check, why_broken
-from tutor.games.pyramid.words.twin import describe
 from tutor.language import _, listed, ngettext
 
 __all__ = ["describe", "heading", "label", "names", "refusal", "tell"]

@@ -2,7 +2,7 @@
 
 from tutor.engine.events import Refused
 from tutor.games.pyramid.rules.state import State
-from tutor.games.pyramid.words.names import card_name, card_names, player_name
+from tutor.games.pyramid.words.wording import card_name, card_names, player_name
 from tutor.language import phrase
 
 _REFUSALS = {

@@ -6,7 +6,7 @@ from typing import TypedDict
 from tutor.games.pyramid.rules.cards import Card, Deck
 from tutor.games.pyramid.rules.scoring import Boost, Check, Tally
 from tutor.games.pyramid.words.cards import demand
-from tutor.games.pyramid.words.names import card_name, creature_kind, name_of
+from tutor.games.pyramid.words.wording import card_name, creature_kind, name_of
 from tutor.language import _, listed, ngettext
 
 

@@ -8,7 +8,7 @@ from tutor.games.pyramid.rules.options import beaten_by
 from tutor.games.pyramid.rules.scoring import creatures, tally
 from tutor.games.pyramid.rules.state import HIDDEN, PLAYERS, ROUNDS, Placed, State, spots
 from tutor.games.pyramid.words.cards import card_text, clause_text
-from tutor.games.pyramid.words.names import (
+from tutor.games.pyramid.words.wording import (
     card_name,
     card_names,
     figure,

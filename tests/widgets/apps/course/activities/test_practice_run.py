@@ -1,10 +1,10 @@
 from tests.widgets.apps.course.tab import TEACHING, Tab, opened, saved
-from widgets.apps.course.app import Practice
 from widgets.apps.course.cards.ask import Ask
+from widgets.apps.course.course_page import PracticePage
 
 
 def test_practice_gets_harder_until_the_skill_is_mastered():
-    tab, levels = Tab(Practice("prometheus", "claim")), []
+    tab, levels = Tab(PracticePage("prometheus", "claim")), []
     while isinstance(tab.card, Ask):
         levels.append(tab.card.exercise.ref.split("/")[2])
         tab.answer()
@@ -14,7 +14,7 @@ def test_practice_gets_harder_until_the_skill_is_mastered():
 
 
 def test_a_misreading_met_twice_is_repaired_and_practice_goes_on(monkeypatch):
-    tab = Tab(Practice("prometheus", "claim"))
+    tab = Tab(PracticePage("prometheus", "claim"))
     while isinstance(tab.card, Ask):
         tab.hold("scores-face-values")
         tab.do("go_on:")

@@ -5,7 +5,7 @@ import re
 from tutor.engine.options import Option
 from tutor.games.pyramid.rules.cards import TYPES
 from tutor.games.pyramid.rules.options import beaten_by, read_hierarchy, scale, write_hierarchy
-from tutor.games.pyramid.words.names import mark_name
+from tutor.games.pyramid.words.wording import mark_name
 from tutor.language import phrase
 
 _PLANTS = {"one": phrase("One plant"), "all": phrase("All the plants")}

@@ -21,6 +21,10 @@ _MARKS = {
 }
 
 
+_DECK_NAMES = {it.english: it for it in (phrase("Custom deck"), phrase("Practice deck, changed"))}
+"""What `deck_file` calls a deck that its maker did not name."""
+
+
 @cached()
 def player_name(player: int) -> str:
     return _("Player {number}", number=player + 1)
@@ -54,6 +58,8 @@ def creature_kind(mark: str) -> str:
 
 def name_of(named: Card | Environment | Deck) -> str:
     """A name from the practice deck is translated, in any deck. Any other is shown as written."""
+    if named.name in _DECK_NAMES:
+        return str(_DECK_NAMES[named.name])
     return translated(named.name) if named.name in _standard_names() else named.name
 
 

@@ -20,7 +20,7 @@ from widgets.shared.page import Page
 MAP = "map"
 
 
-class CourseMap(Page):
+class CoursePage(Page):
     """A game's whole course, opened at its map, or wherever the address's `at` says.
 
     `at` is `map`, `lesson:ID`, `practice:SKILL`, `review`, `checkup` or `repair:MISREADING`.
@@ -115,7 +115,7 @@ class CourseMap(Page):
         raise BadInput(_("That part of the course is not here. Choose from the map."))
 
 
-class Chapter(CourseMap):
+class ChapterPage(CoursePage):
     """Opens at the chapter's first lesson that is not done yet."""
 
     def __init__(self, game: str, chapter: str) -> None:
@@ -131,7 +131,7 @@ class Chapter(CourseMap):
         )
 
 
-class Practice(CourseMap):
+class PracticePage(CoursePage):
     """Opens at practice of a skill, named by its rule's id, or else at mixed review."""
 
     def __init__(self, game: str, skill: str | None = None) -> None:
@@ -142,6 +142,6 @@ class Practice(CourseMap):
         return practice_run.PREFIX + self.skill if self.skill else practice_run.REVIEW
 
 
-class CheckUp(CourseMap):
+class CheckUpPage(CoursePage):
     def entrance(self) -> str:
         return check_up_run.NAME
