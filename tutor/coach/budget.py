@@ -12,7 +12,7 @@ class Budget:
     """A number of games to play out, in place of the clock. The advice is then repeatable."""
     seed: int = 0
     stop: Callable[[], bool] = lambda: False
-    """Asked all the time. Once it says yes, the coach answers with what it has."""
+    """Asked all the time, once the least is done. Once it says yes, the coach answers with what it has."""
     least: int = 0
     """Games to play out after each of the best turns, whatever the clock or `stop` says."""
     clock: Callable[[], float] = time.monotonic
@@ -28,9 +28,11 @@ class Meter:
 
     def used(self) -> float:
         """The share that is spent: 1 or more when it is time to answer."""
+        return 1.0 if self.budget.stop() else self.spent()
+
+    def spent(self) -> float:
+        """The same without asking `stop`, which on a busy machine rests before it answers."""
         budget = self.budget
-        if budget.stop():
-            return 1.0
         if budget.work is not None:
             return self.work / max(budget.work, 1)
         return (budget.clock() - self._began) / max(budget.seconds, 1e-9)

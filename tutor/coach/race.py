@@ -32,7 +32,7 @@ def race(
     rng, luck = Random(meter.budget.seed), Random(0)
     results: dict[tuple[M, ...], list[float]] = {turn: [] for turn in turns}
     running = list(turns)
-    began, least = meter.used(), meter.budget.least
+    began, least = meter.spent(), meter.budget.least
     while True:
         world, seed = strategy.game.sample(view, rng), rng.getrandbits(32)
         for turn in running:
@@ -40,7 +40,8 @@ def race(
             results[turn].append(strategy.playout(world, player, turn, luck)[player])
         meter.work += len(running)
         running.sort(key=lambda turn: -sum(results[turn]))
-        rounds, used = len(results[running[0]]), meter.used()
+        rounds = len(results[running[0]])
+        used = meter.used() if rounds >= least else meter.spent()
         if used >= 1 and rounds >= least:
             break
         if rounds < _FIRST_DROP * least:

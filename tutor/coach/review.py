@@ -61,12 +61,12 @@ def review(
     """
     playouts = playouts or coach.strategy.playouts
     turns = list(_turns_played(coach, timeline))
-    chances = [outlook(coach, timeline.cut(0).state, playouts, stop)]
+    chances = [outlook(coach, timeline.cut(0).state, playouts)]
     points: list[TurningPoint[M]] = []
     for ply, turn in turns:
         if stop():
             break
-        chances.append(outlook(coach, timeline.cut(ply + len(turn)).state, playouts, stop))
+        chances.append(outlook(coach, timeline.cut(ply + len(turn)).state, playouts))
         player = timeline.plies[ply].player
         view = coach.game.view(timeline.cut(ply).state, player)
         if pair := _mistake(coach, view, player, turn, playouts, stop):
@@ -107,7 +107,7 @@ def _mistake(
     if len(coach.turns(view, player)) == 1:
         return None
     for seed, work in enumerate(_LOOKS):
-        look = Budget(work=work * playouts, seed=seed, stop=stop, least=playouts // 2)
+        look = Budget(work=work * playouts, seed=seed, least=playouts // 2)
         choices = coach.rank(view, player, look, keep=[turn])
         played = next(choice for choice in choices if choice.moves == turn)
         if choices[0].win - played.win < _MISTAKE or stop():
@@ -115,17 +115,12 @@ def _mistake(
     return played, choices[0]
 
 
-def outlook(
-    coach: Coach[S, M], state: S, playouts: int, pause: Callable[[], object] = lambda: None
-) -> Chances:
-    """Each player's chance with every hand on show. `pause` is called between playouts."""
+def outlook(coach: Coach[S, M], state: S, playouts: int) -> Chances:
+    """Each player's chance with every hand on show."""
     game, strategy = coach.game, coach.strategy
     if outcome := strategy.outcome(state):
         return tuple(outcome)
     view, mover = game.view(state, Onlooker.OPEN_HANDS), min(game.movers(state))
     rng = Random(0)
-    games: list[Chances] = []
-    for _ in range(playouts):
-        games.append(strategy.playout(game.sample(view, rng), mover, (), rng))
-        pause()
+    games = [strategy.playout(game.sample(view, rng), mover, (), rng) for _ in range(playouts)]
     return tuple(strategy.chance(fmean(won), len(games[0])) for won in zip(*games, strict=True))

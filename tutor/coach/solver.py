@@ -99,6 +99,5 @@ class Solver(Generic[S, M]):
         meter = self._meter
         meter.work += 1 / _POSITIONS_A_PLAYOUT
         self._patience -= 1
-        spent = meter.budget.stop() if self._patience > 0 else meter.used() >= 0.5
-        if spent or depth > _DEEPEST:
+        if (self._patience <= 0 and meter.used() >= 0.5) or depth > _DEEPEST:
             raise _OutOfReach

@@ -14,7 +14,7 @@ from tutor.pictures.scene import Scene, compose
 from tutor.pictures.shapes import Shape
 from tutor.pictures.svg import elements
 
-_SIZES = {"wide": (940, 540), "narrow": (380, 480)}
+_SIZES = {"wide": (940, 540), "narrow": (360, 440)}
 
 
 class _Step(NamedTuple):
@@ -37,7 +37,7 @@ class _Pictures:
     def add(self, view: object, scene: Scene) -> dict[str, object]:
         picture = compose(self.kit.artist, view, scene)
         numbers = [self._number(shape) for shape in picture.shapes]
-        return {"box": f"0 0 {picture.width} {picture.height}", "shapes": numbers}
+        return {"width": picture.width, "height": picture.height, "shapes": numbers}
 
     def _number(self, shape: Shape) -> int:
         # Shapes are tuples, so two of different kinds might otherwise be equal.

@@ -12,7 +12,9 @@ function show(wanted) {
   index = Math.max(0, Math.min(wanted || 0, last));
   const line = lines[index];
   const picture = frames[index][narrow.matches ? "narrow" : "wide"];
-  board.setAttribute("viewBox", picture.box);
+  board.setAttribute("viewBox", `0 0 ${picture.width} ${picture.height}`);
+  board.setAttribute("width", picture.width);
+  board.setAttribute("height", picture.height);
   board.setAttribute("aria-label", frames[index].words);
   board.innerHTML = picture.shapes.map((number) => shapes[number]).join("");
 

@@ -85,12 +85,12 @@ def test_open_endgames_are_solved_however_short_the_time():
     assert values == {0, 0.5, 1}
 
 
-def test_a_solver_that_cannot_finish_keeps_to_its_time_and_the_estimates_differ():
+def test_a_solver_that_cannot_finish_keeps_to_its_time_and_the_estimates_differ(monkeypatch):
     state = rules.deal(0, {"tiles": dict.fromkeys("2345", 4), "hand_size": 8})
-    asked = count()
-    budget = Budget(seconds=0, stop=lambda: next(asked) < 0)
-    choices = COACH.advise(rules.view(state, 0), 0, budget)
-    assert next(asked) < 5000  # It is asked once for each position, and each round of playouts.
+    visited, key = count(), STRATEGY.key
+    monkeypatch.setattr(STRATEGY, "key", lambda state: (next(visited), key(state))[1])
+    choices = COACH.advise(rules.view(state, 0), 0, Budget(seconds=0))
+    assert 0 < next(visited) <= 4000
     assert all(0.2 < choice.win < 0.8 and not choice.exact for choice in choices)
 
 
