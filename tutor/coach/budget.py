@@ -12,7 +12,7 @@ class Budget:
     """A number of games to play out, in place of the clock. The advice is then repeatable."""
     seed: int = 0
     stop: Callable[[], bool] = lambda: False
-    """Asked all the time, once the least is done. Once it says yes, the coach answers with what it has."""
+    """Asked all the time after `least`. Once it says yes, the coach answers with what it has."""
     least: int = 0
     """Games to play out after each of the best turns, whatever the clock or `stop` says."""
     clock: Callable[[], float] = time.monotonic
