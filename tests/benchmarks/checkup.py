@@ -14,7 +14,7 @@ from tutor.coach.estimates import rate
 from tutor.course.checkup import CheckUp
 from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
 
-SLIPS = 0.1
+SLIPS, FORGETS, WAVERS = 0.1, 0.25, 0.7
 
 
 def meant(exercise, held, rng):
@@ -42,11 +42,17 @@ def slipped(exercise, answer, rng):
     return rng.choice(sorted(set(others) - {answer}) or [answer])
 
 
-def sit(teaching, held, seed, slips=SLIPS):
-    """The findings for one simulated learner, and the number of questions that it took."""
+def sit(teaching, held, seed, slips=SLIPS, steady=1.0, forgets=0.0):
+    """The findings for one simulated learner, and the number of questions that it took.
+
+    It applies its wrong rules with the chance `steady`. Where it can forget an item or be off by
+    one, it does so with the chance `forgets`.
+    """
     rng, checkup = Random(f"{held}/{seed}"), CheckUp(teaching, seed)
     while exercise := checkup.next():
-        answer = meant(exercise, held, rng)
+        answer = meant(exercise, held if rng.random() < steady else [], rng)
+        if exercise.slips and rng.random() < forgets:
+            answer = rng.choice(sorted(exercise.slips))
         checkup.observe(
             exercise, slipped(exercise, answer, rng) if rng.random() < slips else answer
         )
@@ -75,6 +81,14 @@ def report(game, runs):
     pairs = [
         sit(teaching, pair, n)[0] == set(pair) for n, pair in enumerate(combinations(names, 2))
     ]
+    forgetful = [sit(teaching, [], seed, 0, forgets=FORGETS)[0] for seed in range(10 * runs)]
+    wavering = [
+        name in sit(teaching, [name], index * runs + run, steady=WAVERS)[0]
+        for index, name in enumerate(names)
+        for run in range(runs)
+    ]
+    print(f"  forgetful, and is accused:        {share([bool(found) for found in forgetful])}")
+    print(f"  holds one 70% of the time, found: {share(wavering)}")
     print(f"  holds one, and it alone is named: {share(named)}")
     print(f"  holds none, and is accused:       {share([bool(found) for found, _ in clear])}")
     print(f"  holds two, and both are named:    {share(pairs)}")

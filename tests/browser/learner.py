@@ -13,8 +13,8 @@ class Learner:
         self.page, self.by = page, by
 
     def settle(self):
-        self.page.wait_for_selector(".olympus:not([data-waiting]) main")
-        if self.page.locator(".desk").count():
+        self.page.wait_for_selector(".olympus:not([data-waiting], [data-settling]) main")
+        if self.page.locator(".lesson").count():
             self.page.wait_for_selector(".olympus:not([data-waiting]) [data-painted] canvas")
 
     def button(self, name):
@@ -34,7 +34,7 @@ class Learner:
 
     def answer(self, exercise, text):
         self.settle()
-        expect(self.page.locator(".desk-prompt")).to_have_text(exercise.prompt)
+        expect(self.page.locator(".lesson-prompt")).to_have_text(exercise.prompt)
         task, value = exercise.task, exercise.read(text)
         match task:
             case Number():
@@ -78,9 +78,17 @@ class Learner:
     def play_out(self):
         """Any legal moves, to the end of a guided game."""
         self.settle()
-        ways = ['[data-key="last"]', '[data-key="onward"]', ".region.target", ".mover button"]
+        choices = self.page.locator(".region.target, .mover button")
         while not self.page.locator("[data-ending]").count():
-            self.press(next(way.first for way in map(self.page.locator, ways) if way.count()))
+            if choices.count():
+                self.press(choices.first)
+            else:
+                # The game would go on by itself. These keys hurry it, whatever it has come to.
+                self.page.keyboard.press("End")
+                self.settle()
+                if self.page.locator('[data-key="onward"]').count():
+                    self.page.keyboard.press("ArrowRight")
+                    self.settle()
 
     def _reach(self, target):
         """Tab to it or, on a board with many targets, tab onto the board and use the arrows."""

@@ -110,7 +110,10 @@ def test_keys_in_an_exercise_are_its_own(page, lab):
     expect(first.locator("[data-verdict]")).to_be_visible()
 
 
-def test_a_board_is_drawn_after_naming_the_notebook_and_reloading(page, lab):
+def test_a_board_is_drawn_after_naming_the_notebook_and_reloading(new_page, lab):
+    # JupyterLab logs this of its own when a notebook is renamed.
+    page = new_page(allow=[*LAB_NOISE, "Cannot read properties of null (reading 'observe')"])
+    page.on("dialog", lambda leaving: leaving.accept())
     run_notebook(page, lab, "Untitled")
     menu(page, "File", "Rename Notebook…")
     page.locator(".jp-Dialog input:not([type=checkbox])").fill("Mine.ipynb")

@@ -83,7 +83,7 @@ def test_it_serves_a_lesson_and_opens_the_notebooks(installed, new_page, tmp_pat
         for link in range(2):
             page.get_by_role("link", name="Start learning").nth(link).click()
             drawn(page)
-            expect(page.locator(".desk")).to_be_visible()
+            expect(page.locator(".lesson")).to_be_visible()
             page.goto(server.url)
         assert "Traceback" not in server.output()
     assert list((folder / "home").glob("*.sqlite"))

@@ -2,7 +2,7 @@ import pytest
 
 from tests.course.sample import TEACHING
 from tutor import games
-from tutor.course import mastery, repair
+from tutor.course import mastery, mix_ups, repair
 from tutor.course.lesson import Contrast
 from tutor.store.people.attempts import Attempt
 
@@ -56,23 +56,23 @@ def test_a_repair_is_due_after_two_exercises_and_not_again_until_two_more():
     def slips(count, at):
         return attempts("-" * count, at=at, misreading="one-point")
 
-    assert repair.due(slips(1, 0) * 2) == []
-    assert repair.due(slips(2, 0)) == ["one-point"]
+    assert mix_ups.held(slips(1, 0) * 2) == []
+    assert mix_ups.held(slips(2, 0)) == ["one-point"]
     repaired = slips(2, 0) + attempts("++", at=5, context="repair:one-point")
-    assert repair.due(repaired + slips(1, 9)) == []
-    assert repair.due(repaired + slips(2, 9)) == ["one-point"]
+    assert mix_ups.held(repaired + slips(1, 9)) == []
+    assert mix_ups.held(repaired + slips(2, 9)) == ["one-point"]
 
 
 @pytest.mark.parametrize("marks", ["---", "+", "+-+", "???"])
 def test_a_repair_that_went_badly_is_still_due(marks):
     slips = attempts("--", misreading="one-point")
     first, retries = (attempts(it, at=5, context="repair:one-point") for it in (marks, "+++"))
-    assert repair.due(slips + first + retries[: len(marks)]) == ["one-point"]
+    assert mix_ups.held(slips + first + retries[: len(marks)]) == ["one-point"]
 
 
 def test_of_two_misreadings_for_the_same_answers_the_wider_is_repaired():
     both = attempts("--", misreading="a", details={"misreadings": ["a", "b"]})
-    assert repair.due(both + attempts("-", at=9, misreading="b")) == ["b"]
+    assert mix_ups.held(both + attempts("-", at=9, misreading="b")) == ["b"]
 
 
 def test_a_repair_is_an_example_and_three_exercises_that_expose_the_misreading():

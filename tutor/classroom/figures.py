@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.classroom import assignments
 from tutor.classroom.assignments import AssignmentProgress
 from tutor.classroom.topics import teaching_of
-from tutor.course import mastery, repair
+from tutor.course import mastery, mix_ups
 from tutor.course.teaching import Misreading
 from tutor.store.classroom import members
 from tutor.store.classroom.assigned_work import Assignment
@@ -58,7 +58,7 @@ class Figures:
         known = self._standings.setdefault(pupil.person_id, {})
         if game not in known:
             made = self._attempts.get(pupil.person_id, ())
-            known[game] = _standing(game, [attempt for attempt in made if attempt.game == game])
+            known[game] = _standing([attempt for attempt in made if attempt.game == game])
         return known[game]
 
     def progress(self, pupil: Member, assignment: Assignment) -> AssignmentProgress:
@@ -80,21 +80,9 @@ class Figures:
         return max(latest, key=lambda attempt: attempt.at).game if latest else None
 
 
-def _standing(game: str, made: Sequence[Attempt]) -> PupilStanding:
-    teaching, known = teaching_of(game), mastery.mastery(made)
-    suspected = set()
-    for attempt in made:
-        if attempt.context.startswith(repair.PREFIX) and attempt.right:
-            suspected.discard(attempt.context.removeprefix(repair.PREFIX))
-        elif attempt.misreading:
-            suspected.add(attempt.misreading)
-    # Whoever has since mastered the skill has let go of its misreadings.
-    possible = frozenset(
-        misreading.name
-        for misreading in teaching.misreadings
-        if known.get(teaching.skill_of(misreading.rule) or "", 0) < mastery.MASTERED
-    )
-    holds = possible.intersection(repair.due(made))
+def _standing(made: Sequence[Attempt]) -> PupilStanding:
+    known = mastery.mastery(made)
+    holds, suspected = frozenset(mix_ups.held(made)), frozenset(mix_ups.suspected(made))
     stuck = sum(not attempt.right for attempt in made[-OF_LAST:]) >= STUCK and not made[-1].right
     wrong = [attempt for attempt in reversed(made) if not attempt.right]
-    return PupilStanding(known, stuck, holds, holds | (possible & suspected), wrong)
+    return PupilStanding(known, stuck, holds, suspected, wrong)

@@ -5,6 +5,7 @@ question is expected to tell the most.
 """
 
 from collections import defaultdict
+from copy import copy
 from itertools import combinations
 from math import log
 from random import Random
@@ -14,13 +15,16 @@ from tutor.course.exercise import Exercise
 from tutor.course.tasks import MakeMoves, Pick
 from tutor.course.teaching import Teaching
 
-MAX_QUESTIONS = 20
-SLIP = 0.1
+MAX_QUESTIONS = 24
+SLIP, PLAIN_SLIP = 0.1, 0.1
+"""The chances of any stray answer, and of forgetting an item or being off by one."""
+STEADY = 0.75
+"""How often a believer applies the wrong rule, and not the right one."""
 PRIOR = (0.4, 0.5, 0.1)
 """The chances of holding no misreading, one, and two."""
 NAMED = 0.85
 """A misreading is named if it is at least this likely at the end."""
-SETTLED = 0.01
+SETTLED = 0.03
 """It stops early once the expected number of wrong findings is below this."""
 VARIANTS = 24
 """How many questions there are for each misreading."""
@@ -63,11 +67,25 @@ class CheckUp:
     def findings(self) -> list[str]:
         return [name for name, chance in self.chances().items() if chance >= NAMED]
 
+    def after(self, exercise: Exercise, answer: str) -> "CheckUp":
+        """How the check-up would stand with one more answer."""
+        later = copy(self)
+        later.asked, later._ready = list(self.asked), dict(self._ready)
+        later.observe(exercise, answer)
+        return later
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.asked) >= MAX_QUESTIONS or sum(self._doubts().values()) < SETTLED
+
+    def _doubts(self) -> dict[str, float]:
+        return {name: min(chance, 1 - chance) for name, chance in self.chances().items()}
+
     def next(self) -> Exercise | None:
         """The question to ask now, or None when the check-up is over."""
-        doubts = {name: min(chance, 1 - chance) for name, chance in self.chances().items()}
-        if len(self.asked) >= MAX_QUESTIONS or sum(doubts.values()) < SETTLED:
+        if self.is_over:
             return None
+        doubts = self._doubts()
         # Making a question takes time, so only the most doubtful misreadings get new ones.
         rng = Random(f"{self._seed}/{len(self.asked)}")
         misreadings = rng.sample(self.teaching.misreadings, len(doubts))
@@ -90,17 +108,25 @@ class CheckUp:
             name: [RIGHT if answer in exercise.solutions else answer for answer in ways]
             for name, ways in exercise.beliefs.items()
         }
-        named = list(dict.fromkeys([RIGHT, *(answer for row in given.values() for answer in row)]))
+        believed = (answer for row in given.values() for answer in row)
+        named = list(dict.fromkeys([RIGHT, *believed, *sorted(exercise.slips)]))
         others = max(_choices(exercise) - len(named), 0.1)
+        plain = PLAIN_SLIP if exercise.slips else 0
         stray = SLIP / max(len(named) + others - 1, 1)
+        slipped = {
+            answer: stray + (plain / len(exercise.slips) if answer in exercise.slips else 0)
+            for answer in named[1:]
+        }
         table = {}
         for held in self._chances:
             rows = (given[name] for name in sorted(held) if set(given.get(name, ())) - {RIGHT})
             meant = [answer for row in rows for answer in row] or [RIGHT]
-            table[held] = {OTHER: stray * others} | {
-                answer: stray + (1 - SLIP - stray) * meant.count(answer) / len(meant)
-                for answer in named
-            }
+            chances = {RIGHT: 0.0, OTHER: stray * others, **slipped}
+            careful = 1 - SLIP - plain
+            chances[RIGHT] += careful * (1 - STEADY)
+            for answer in meant:
+                chances[answer] += careful * STEADY / len(meant)
+            table[held] = chances
         return table
 
     def _information(self, exercise: Exercise) -> float:

@@ -1,13 +1,15 @@
 """An exercise: a question that can judge an answer, say why it is wrong, and give hints."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+from zlib import crc32
 
 from tutor.course import goals
 from tutor.course.shown_question import JOIN, ShownQuestion
-from tutor.course.tasks import MakeMoves, Number, Pick, PickAll, WorkedAnswer, each
+from tutor.course.tasks import Answer, MakeMoves, Number, Pick, PickAll, WorkedAnswer, each
 from tutor.engine.events import Frame, Refused
 from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
@@ -33,6 +35,8 @@ class Verdict(NamedTuple):
     """The right way in words, beside a misreading."""
     line: AnyTimeline | None = None
     """The game played on from the question's position, to show what comes of it."""
+    may_be_slip: bool = False
+    """Whether a plain slip gives this answer as well. `says` then asks, and does not tell."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,6 +100,26 @@ class Exercise(ShownQuestion):
         right = set(self.solutions)
         return tuple(name for name, ways in self.beliefs.items() if right.isdisjoint(ways))
 
+    @cached_property
+    def slips(self) -> frozenset[str]:
+        """The wrong answers of someone who knows the rule, but forgets an item or is off by one."""
+        task, rights = self.task, map(self.read, self.solutions)
+        found: list[Answer] = []
+        for right in rights if isinstance(task, Number | PickAll) else ():
+            if isinstance(task, Number) and isinstance(right, int):
+                # Nobody forgets the only thing that there is to count.
+                found += [it for by in (-1, 1, *task.parts) if (it := right - by) > 0 and right]
+            elif isinstance(right, frozenset) and len(right) > 1:
+                found += [right - {item} for item in right]
+        return frozenset(map(self.write, found)) - set(self.solutions)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes when a lesson puts another question under the same ref."""
+        question = self.question
+        asked = question.kind, dict(question.args), self.kit.records.write(question.timeline)
+        return f"{crc32(json.dumps(asked, sort_keys=True, default=str).encode()):08x}"
+
     # Judging
 
     def judge(self, answer: str) -> Verdict:
@@ -111,7 +135,7 @@ class Exercise(ShownQuestion):
             # Of several picks some may be right, and it is not yet time to say which.
             tone = Tone.PLAIN if isinstance(task, PickAll) else Tone.WRONG
             marks = tuple(Mark(region, _tag(Tone.WRONG), tone) for region in self.regions(answer))
-            verdict = Verdict(answer, False, self._why_not(answer), marks)
+            verdict = Verdict(answer, False, self._why_not(answer) or task.look.says, marks)
         return verdict if verdict.right else self._diagnose(verdict)
 
     @cached_property
@@ -190,7 +214,16 @@ class Exercise(ShownQuestion):
         # Where several fit, the one about this exercise's own rule is the likeliest.
         own = {found.name for found in self.teaching.misreadings if found.rule in self.rules}
         names.sort(key=lambda name: name not in own)
-        return self._blame(verdict, names)
+        blamed = self._blame(verdict, names)
+        if verdict.answer not in self.slips:
+            return blamed
+        misreading = self.teaching.misreading(names[0])
+        assert misreading
+        says = _(
+            "Did you miscount, or leave something out? Or did you think this: “{belief}”",
+            belief=misreading.belief,
+        )
+        return blamed._replace(says=says, marks=(*self.key.marks, *verdict.marks), may_be_slip=True)
 
     def as_believed(self, misreading: str) -> Verdict:
         """The verdict on the answer of someone who holds a misreading that this exposes."""

@@ -1,10 +1,12 @@
 """Endless exercises from a seed, chosen to expose misreadings and to vary their answers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count, islice
 from random import Random
 
 from tutor.course.exercise import Exercise
+from tutor.course.lesson import Lesson, Step
 from tutor.course.teaching import LEVELS, Misreading, Teaching
 from tutor.errors import BadInput
 from tutor.language import _, cached, listed
@@ -60,6 +62,17 @@ def series(teaching: Teaching, skill: str, length: int, seed: int) -> list[Exerc
         seen.add((exercise.prompt, exercise.view))
         found.append(exercise)
     return found
+
+
+def retake(exam: Lesson, seed: int) -> Lesson:
+    """Another paper: a fresh exercise of the same skill in the place of each question."""
+
+    def fresh(step: Step, number: int) -> Step:
+        if not isinstance(step, Exercise) or step.skill not in step.teaching.skills:
+            return step
+        return generate(step.teaching, step.skill, LEVELS[1], seed * len(exam.steps) + number)
+
+    return replace(exam, build=lambda: [fresh(step, n) for n, step in enumerate(exam.steps)])
 
 
 def aimed_at(teaching: Teaching, misreading: Misreading, number: int) -> Exercise | None:

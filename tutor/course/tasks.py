@@ -82,6 +82,9 @@ class PickAll(StatedTask[frozenset[str]]):
 class Number(StatedTask[int]):
     """Give a whole number."""
 
+    parts: Sequence[int] = ()
+    """If it is a sum, the items that a learner adds up, and so may forget."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class MakeMoves(BaseTask):

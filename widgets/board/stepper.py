@@ -14,6 +14,8 @@ from widgets.board.scores import Scores
 from widgets.board.why import Why
 from widgets.ui.part import Part
 
+READING = 24
+"""Milliseconds for each letter of a sentence, when a game plays itself."""
 _LONGEST_RECAP = 6
 """A move with more events than this is never told all at once."""
 
@@ -184,5 +186,5 @@ class Controls(_Piece):
     @property
     def pause(self) -> int:
         """Milliseconds to see the event happen, and for a child to read its sentence."""
-        reading = 600 + 24 * sum(map(len, self.stepper.caption.sentences))
+        reading = 600 + READING * sum(map(len, self.stepper.caption.sentences))
         return max(reading, round(1000 * duration(self.stepper.board.picture)) + 400)

@@ -41,7 +41,7 @@ class Autosave:
             raise BadInput(_("That saved work is not here. It was deleted, or is someone else's."))
         work = read(found.body)
         self.name, self.revision = found.name, found.revision
-        self.page.remember(saved=self.name)
+        self.page.remember(saved=self.name, **me.in_address)
         return work
 
     def save(self, body: Json) -> None:
@@ -78,4 +78,4 @@ class Autosave:
             me.store, me.person.id, self.kind, self.name, body, self.revision
         )
         self.failed = False
-        self.page.remember(saved=self.name, position=None, example=None)
+        self.page.remember(saved=self.name, position=None, example=None, **me.in_address)

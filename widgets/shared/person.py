@@ -1,6 +1,6 @@
 """Who is at this page, and their store: under our server, plain Voila or JupyterLab."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +11,9 @@ from tutor.store.database import Store, location
 from tutor.store.identity import Kind
 from tutor.store.people import persons
 from tutor.store.people.persons import Person
+from widgets.shared import visit
+
+_LEARNER = "learner"
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,9 @@ class Me:
         return persons.profiles(self.store) if self.local else []
 
     def switch(self, person_id: str) -> "Me":
-        """Go on as another profile. Pages that are opened or reloaded from now on do so too."""
+        """Go on as another profile. Pages that are opened from now on do so too."""
         persons.choose_profile(self.store, self._profile(person_id))
-        return current()
+        return self._as(person_id)
 
     def add_profile(self, name: str) -> "Me":
         self._profile(self.person.id)
@@ -48,7 +51,16 @@ class Me:
 
     def delete_profile(self, person_id: str) -> "Me":
         persons.delete(self.store, self._profile(person_id))
-        return current()
+        return self._as(self.profiles()[0].id)
+
+    @property
+    def in_address(self) -> dict[str, str]:
+        """What a page keeps in its address, so that after a reload it is still this profile's."""
+        return {_LEARNER: self.person.id} if self.local else {}
+
+    def _as(self, person_id: str | None) -> "Me":
+        found = (profile for profile in self.profiles() if profile.id == person_id)
+        return replace(self, person=next(found, self.person))
 
     def _profile(self, person_id: str) -> str:
         if all(profile.id != person_id for profile in self.profiles()):
@@ -63,7 +75,9 @@ def current() -> Me:
     if who is None or who.kind is Kind.TEACHER:
         # Without our server there is no sign-in: whoever runs a notebook owns the data folder.
         join_url = who.join_url if who else ""
-        return Me(store, persons.profiles(store)[0], persons.teacher(store).id, True, join_url)
+        latest = Me(store, persons.profiles(store)[0], persons.teacher(store).id, True, join_url)
+        asked = visit.query().get(_LEARNER)
+        return latest._as(asked) if asked else latest
     person = (persons.hub_user if who.kind is Kind.HUB else persons.get)(store, who.key)
     if person is None:
         raise BadInput(_("Your name has been deleted. Join your class again."))

@@ -95,6 +95,10 @@ class Part:
         """Keep these in the page's address, so that a reload finds them. None removes one."""
         self._effect("remember", query={k: v if v is None else str(v) for k, v in query.items()})
 
+    def move_on(self, **query: object) -> None:
+        """As `remember`, but the browser's Back returns to the place before: see `data-history`."""
+        self._effect("remember", query={k: str(v) for k, v in query.items()}, isNew=True)
+
     def go_to(self, address: str) -> None:
         self._effect("go", address=address)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from urllib.parse import parse_qsl
 
 from tutor import games
-from tutor.course import catalog, repair
+from tutor.course import catalog, mix_ups, repair
 from tutor.course.teaching import Misreading
 from tutor.errors import BadInput
 from tutor.language import _
@@ -13,6 +14,7 @@ from widgets.apps.course.activities.activity import Activity
 from widgets.apps.course.cards.card_view import CardView
 from widgets.apps.course.cards.milestone import Action, Milestone
 from widgets.apps.course.map.overview import Overview
+from widgets.apps.course.map.profiles import Profiles
 from widgets.apps.course.progress import LESSON, Progress
 from widgets.shared import person, visit
 from widgets.shared.page import Page
@@ -34,7 +36,8 @@ class CoursePage(Page):
         self.activity: Activity | None = None
         self.overview: Overview | None = None
         self.at = visit.query().get("at", "")
-        self._remembered = ""
+        self._remembered: dict[str, str] = {}
+        self.profiles: Profiles | None = None
         try:
             self.begin()
         except BadInput as fault:
@@ -44,6 +47,7 @@ class CoursePage(Page):
         """Fails only if nothing at all can be shown, as when the store is out of reach."""
         self.course = catalog.course(self.teaching)
         self.progress = Progress(person.current(), self.teaching.kit.name)
+        self.profiles = Profiles(self.progress.me, self.become)
         try:
             self.open(self.at or self.entrance())
         except BadInput as fault:
@@ -63,7 +67,7 @@ class CoursePage(Page):
         if at == MAP:
             self.activity, self.overview = (
                 None,
-                Overview(self.course, self.progress, self.open, self.become),
+                Overview(self.course, self.progress, self.open, self.profiles),
             )
         else:
             activity = self._activity(at, back)
@@ -72,9 +76,19 @@ class CoursePage(Page):
         self.at, self.problem = at, ""
 
     def prepare(self) -> None:
-        if self.at != self._remembered:
-            self._remembered = self.at
-            self.remember(at=self.at)
+        me = self.profiles.who if self.profiles else None
+        place = {"at": self.at, **(me.in_address if me else {})}
+        if place != self._remembered:
+            # Back leads to the place before, but never to the learner before.
+            is_onward = self._remembered and place | {"at": ""} == self._remembered | {"at": ""}
+            (self.move_on if is_onward else self.remember)(**place)
+            self._remembered = place
+
+    def travel(self, value: str) -> None:
+        """The browser has gone back or forward to this query."""
+        at = dict(parse_qsl(value)).get("at", MAP)
+        self._remembered = {}
+        self.open(at)
 
     def offer_repair(self, otherwise: Callable[[], object]) -> None:
         """Offer a repair that has come due, once a visit, or else go on."""
@@ -92,7 +106,7 @@ class CoursePage(Page):
         self.card_view.put(Milestone(_("A common mix-up"), lines, choices))
 
     def repair_of(self, misreading: Misreading, label: str) -> Action:
-        return Action(label, partial(self.open, repair.PREFIX + misreading.name, self.at))
+        return Action(label, partial(self.open, mix_ups.REPAIR + misreading.name, self.at))
 
     @property
     def to_map(self) -> Action:
@@ -102,7 +116,7 @@ class CoursePage(Page):
         name = at.partition(":")[2]
         if at.startswith(LESSON) and name in self.course.lessons:
             return course_lesson.CourseLesson(self, self.course.lessons[name])
-        if at.startswith(repair.PREFIX) and self.teaching.misreading(name):
+        if at.startswith(mix_ups.REPAIR) and self.teaching.misreading(name):
             if back:
                 run = self.progress.place(at).get("run", 0) + 1
                 self.progress.keep(at, run=run, step=0, hints={}, back=back)

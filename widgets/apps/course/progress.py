@@ -5,11 +5,12 @@ from string import digits
 from typing import TypedDict, Unpack
 
 from tutor import files
-from tutor.course import repair
+from tutor.course import mix_ups
 from tutor.course.exercise import Exercise, Verdict
 from tutor.course.lesson import Lesson
 from tutor.course.mastery import mastery
 from tutor.course.teaching import Misreading, Teaching
+from tutor.files import Json
 from tutor.store.errors import Outdated
 from tutor.store.people import attempts, documents
 from tutor.store.people.attempts import Attempt
@@ -34,6 +35,8 @@ class Place(TypedDict, total=False):
     """How many were taken, by exercise."""
     games: dict[str, Sequence[tuple[int, str]]]
     """Each guided game's players and moves, by its step."""
+    revealed: int
+    """The last run whose held answers have had their verdicts."""
     back: str
     """Where a repair leads afterwards."""
 
@@ -42,7 +45,7 @@ class Progress:
     def __init__(self, me: Me, game: str) -> None:
         self.me, self.game = me, game
         self.attempts: list[Attempt] = []
-        self.mastery: dict[str, float] = {}
+        self._traced: tuple[int, dict[str, float]] = (0, {})
         self._tries: dict[str, list[Attempt]] = {}
         self.refresh()
         self._take_in_moved()
@@ -63,6 +66,22 @@ class Progress:
             self._load_places()
             self._save(activity, is_lesson, changes)
 
+    @property
+    def told(self) -> list[Attempt]:
+        """The attempts whose verdicts are no secret, as those of an exam under way are."""
+        return [
+            it
+            for it in self.attempts
+            if "held" not in it.details
+            or it.details["run"] <= self.place(it.details["held"]).get("revealed", -1)
+        ]
+
+    @property
+    def mastery(self) -> dict[str, float]:
+        if len(told := self.told) != self._traced[0]:
+            self._traced = len(told), mastery(told)
+        return self._traced[1]
+
     def stars(self, lesson: Lesson) -> int:
         return self.place(LESSON + lesson.id).get("stars", 0)
 
@@ -74,18 +93,38 @@ class Progress:
 
     def repairs(self, teaching: Teaching) -> list[Misreading]:
         """The misreadings whose repair has come due."""
-        return list(filter(None, map(teaching.misreading, repair.due(self.attempts))))
+        return list(filter(None, map(teaching.misreading, mix_ups.held(self.told))))
 
     def tries(self, context: str, run: int, exercise: Exercise) -> list[Attempt]:
-        return self._tries.get(_key(context, run, exercise), [])
+        """Without those at whatever question the lesson had here before it was changed."""
+        made = self._tries.get(_key(context, run, exercise), [])
+        return [it for it in made if it.details.get("asked") in (None, exercise.fingerprint)]
+
+    def next_try(self, context: str, run: int, exercise: Exercise) -> int:
+        return len(self._tries.get(_key(context, run, exercise), []))
 
     def record(
-        self, context: str, run: int, tries: int, exercise: Exercise, verdict: Verdict, hints: int
+        self,
+        context: str,
+        run: int,
+        tries: int,
+        exercise: Exercise,
+        verdict: Verdict,
+        hints: int,
+        more: Json,
     ) -> str:
         """Save the attempt that follows this many tries, and return the answer that counts.
 
         A second tab, or a retry after a lost reply, makes the same key and so saves nothing.
         """
+        named = [] if verdict.may_be_slip else list(verdict.misreadings)
+        doubted = list(verdict.misreadings) if verdict.may_be_slip else []
+        details = {
+            "run": run,
+            "misreadings": named,
+            "doubted": doubted,
+            "exposes": exercise.exposes,
+        }
         attempt = Attempt(
             key=f"{_key(context, run, exercise)}{tries}",
             game=self.game,
@@ -94,9 +133,9 @@ class Progress:
             answer=verdict.answer,
             right=verdict.right,
             hints=hints,
-            misreading=next(iter(verdict.misreadings), None),
+            misreading=next(iter(named), None),
             context=context,
-            details={"run": run, "misreadings": list(verdict.misreadings)},
+            details={**details, "asked": exercise.fingerprint, **more},
         )
         saved = attempts.record(self.me.store, self.me.person.id, attempt)
         self._load_attempts()
@@ -107,7 +146,6 @@ class Progress:
         me = self.me
         if new := attempts.of_person(me.store, me.person.id, after=after, game=self.game):
             self.attempts += new
-            self.mastery = mastery(self.attempts)
         for attempt in new:
             self._tries.setdefault(attempt.key.rstrip(digits), []).append(attempt)
 

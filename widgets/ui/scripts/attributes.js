@@ -11,6 +11,7 @@
 //   data-reveal   is scrolled into sight inside the nearest .scroll
 //   data-enter    Enter in a textarea submits its form
 //   data-copy     a click copies the field with that id
+//   data-history  the element's call gets the address's query after the browser's Back or Forward
 //   data-top      a click also scrolls to the top of the app
 //   <dialog>      is modal for as long as it is rendered; Escape makes its call
 

@@ -56,7 +56,7 @@ function runEffect(view, effect, data) {
       }
       // Browsers limit how often the address may change.
       try {
-        if (address.href !== location.href) history.replaceState(null, "", address);
+        if (address.href !== location.href) history[effect.isNew ? "pushState" : "replaceState"](null, "", address);
       } catch {}
     }
   }

@@ -60,10 +60,15 @@ function keepFocus(view, ancestors) {
 
 // JupyterLab hears a key first, and heeds this attribute only on the very element that has the
 // focus. Saving the notebook and running the cell stay its own.
-function keepFromJupyter(view, { target, key, ctrlKey, metaKey, shiftKey }) {
+function keepFromJupyter(view, event) {
+  const { target, key, ctrlKey, metaKey, shiftKey } = event;
   if (!view.inNotebook || !view.root.contains(target)) return;
   const isJupyters = ctrlKey || metaKey ? key === "s" : shiftKey && key === "Enter" && !target.matches("textarea");
   target.toggleAttribute("data-lm-suppress-shortcuts", !isJupyters);
+  // Nor does Enter submit a form there by itself.
+  if (key !== "Enter" || isJupyters || !target.matches("form input")) return;
+  event.preventDefault();
+  target.form.requestSubmit();
 }
 
 // Only a page with the window to itself takes the focus unasked, or keys that are pressed outside it.

@@ -77,6 +77,10 @@ function listen(view, signal) {
     event.preventDefault();
     view.root.focus({ preventScroll: true });
   });
+  addEventListener("popstate", () => {
+    const element = !view.inCell && view.page.querySelector("[data-history]");
+    if (element) send(view, element, { value: location.search.slice(1) });
+  }, { signal });
   on("wheel", (event) => zoomByWheel(view, event));
   document.addEventListener("keydown", (event) => {
     view.usingKeys = true;

@@ -66,14 +66,15 @@ function render({ model, el }) {
   };
   const stop = new AbortController();
   const receive = (message, buffers) => patch(view, message, buffers);
-  // The class is set by Jupyter's widget manager when the kernel has restarted or died.
-  const liveness = new MutationObserver(() => {
-    root.inert = el.classList.contains("jupyter-widgets-disconnected");
-    el.toggleAttribute("data-stopped", root.inert);
-    if (root.inert) el.dataset.stopped = words.stopped;
-  });
+  // Only Jupyter's own widget manager has a kernel to watch. Our server's page watches its own.
+  const kernel = model.widget_manager.kernel;
+  const watchKernel = (_, status) => {
+    if (!["restarting", "autorestarting", "dead"].includes(status)) return;
+    root.inert = true;
+    el.dataset.stopped = words.stopped;
+  };
   el.classList.add("olympus-widget");
-  liveness.observe(el, { attributeFilter: ["class"] });
+  kernel?.statusChanged.connect(watchKernel);
   listen(view, stop.signal);
   watchShape(view, stop.signal);
   watchDensity(view, stop.signal);
@@ -81,7 +82,7 @@ function render({ model, el }) {
   ask(view, { hello: true });
   return () => {
     stop.abort();
-    liveness.disconnect();
+    kernel?.statusChanged.disconnect(watchKernel);
     view.sizes.disconnect();
     for (const kept of view.widgets.values()) kept.view?.remove();
     model.off("msg:custom", receive);

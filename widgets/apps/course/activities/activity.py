@@ -8,6 +8,7 @@ from tutor.course.catalog import Course
 from tutor.course.exercise import Exercise, Verdict
 from tutor.course.teaching import Misreading, Teaching
 from tutor.errors import BadInput
+from tutor.files import Json
 from widgets.apps.course.cards.ask import Ask, AskStage
 from widgets.apps.course.cards.card_view import CardView
 from widgets.apps.course.cards.milestone import Action
@@ -48,6 +49,18 @@ class Activity(Part):
         """Show the card at which the learner left off."""
         raise NotImplementedError
 
+    def answered(self) -> None:
+        """An answer has been saved, and its verdict is about to show."""
+
+    def conclusion(self, exercise: Exercise, verdict: Verdict) -> Json:
+        """What else to save with a held answer."""
+        return {}
+
+    def reveal(self) -> None:
+        """The test is over, so its answers may now show in the meters and mix-ups."""
+        if self.place.get("revealed") != self.run:
+            self.progress.keep(self.name, revealed=self.run)
+
     @property
     def place(self) -> Place:
         return self.progress.place(self.name)
@@ -62,17 +75,23 @@ class Activity(Part):
     ) -> Ask:
         """The exercise as it was left in this run. A held one moves on once it is answered."""
         earlier = self.progress.tries(self.context, self.run, exercise)
-        tries, run = len(earlier), self.run
+        tries, run = self.progress.next_try(self.context, self.run, exercise), self.run
 
         def save(verdict: Verdict, hints: int) -> str:
             nonlocal tries
             self.progress.refresh()
             hints = max(hints, self._hints(exercise))
-            answer = self.progress.record(self.context, run, tries, exercise, verdict, hints)
+            more = (
+                {"held": self.name, **self.conclusion(exercise, verdict)}
+                if stage is AskStage.HELD
+                else {}
+            )
+            answer = self.progress.record(self.context, run, tries, exercise, verdict, hints, more)
             if stage is AskStage.HELD:
                 on_next()
             else:
                 tries += 1
+                self.answered()
             return answer
 
         def keep_hints(hints: int) -> None:

@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 from tutor.course import checkup, repair
+from tutor.course.exercise import Exercise, Verdict
 from tutor.errors import BadInput
+from tutor.files import Json
 from tutor.language import _, ngettext
 from widgets.apps.course.activities.activity import Activity, CourseHost
 from widgets.apps.course.cards.ask import Ask, AskStage
@@ -37,6 +39,10 @@ class CheckUpRun(Activity):
             Milestone(_("Do you know the rules?"), lines, [Action(_("Start"), self._again)])
         )
 
+    def conclusion(self, exercise: Exercise, verdict: Verdict) -> Json:
+        after = self.test.after(exercise, verdict.answer)
+        return {"findings": after.findings()} if after.is_over else {}
+
     def _again(self) -> None:
         self.progress.keep(self.name, run=self.run + 1, ref="")
         self.run += 1
@@ -57,13 +63,14 @@ class CheckUpRun(Activity):
             course.exercise(waiting) if waiting and waiting not in asked else self.test.next()
         )
         if exercise is None:
+            self.reveal()
             self.card_view.put(self._ending())
         else:
             self.progress.keep(self.name, ref=exercise.ref)
             self.card_view.put(self.ask(exercise, self._next, AskStage.HELD))
 
     def _ending(self) -> Milestone:
-        found = list(filter(None, map(self.teaching.misreading, self.test.findings())))
+        found = self.progress.repairs(self.teaching)
         answers = [self.look_back(exercise, self.start) for exercise in self.test.asked]
         right = sum(bool(answer.right) for answer in answers)
         lines = [

@@ -4,8 +4,8 @@ from functools import partial
 
 from tutor.classroom import assignments
 from tutor.classroom.topics import Topic
-from tutor.course import repair
-from tutor.course.lesson import Lesson
+from tutor.course import mix_ups, practice
+from tutor.course.lesson import Lesson, Show
 from tutor.language import _
 from widgets.apps.course.activities.activity import CourseHost
 from widgets.apps.course.activities.lesson_run import LessonRun
@@ -16,11 +16,18 @@ from widgets.shared import visit
 
 class CourseLesson(LessonRun):
     def __init__(self, app: CourseHost, lesson: Lesson) -> None:
-        self.app, self.is_repair = app, lesson.id.startswith(repair.PREFIX)
+        self.app, self.is_repair = app, lesson.id.startswith(mix_ups.REPAIR)
         if self.is_repair:
             super().__init__(app, lesson, lesson.id, lesson.id)
         else:
             super().__init__(app, lesson, LESSON + lesson.id, "exam" if lesson.exam else "lesson")
+        self._paper = lesson
+        self._take_paper()
+
+    def _take_paper(self) -> None:
+        if self._paper.exam and self.run:
+            self.lesson = practice.retake(self._paper, self.seed + self.run)
+            self.steps = self.lesson.steps
 
     def start(self) -> None:
         """A lesson that is set for marks is done there first, or it would give its answers away."""
@@ -38,9 +45,16 @@ class CourseLesson(LessonRun):
         )
 
     def keep(self, index: int) -> None:
-        stars = max(self.stars if index == len(self.steps) else 0, self.place.get("stars", 0))
-        self.progress.keep(self.name, is_lesson=not self.is_repair, step=index, stars=stars)
+        # A last step that only shows something leaves nothing more to do.
+        self._credit(index, index >= len(self.steps) - isinstance(self.steps[-1], Show))
         self.index = index
+
+    def answered(self) -> None:
+        self._credit(self.index, self.index >= len(self.steps) - 1)
+
+    def _credit(self, index: int, is_finished: bool) -> None:
+        stars = max(self.stars if is_finished else 0, self.place.get("stars", 0))
+        self.progress.keep(self.name, is_lesson=not self.is_repair, step=index, stars=stars)
 
     def go_on(self, index: int) -> None:
         self.keep(index)
@@ -54,7 +68,7 @@ class CourseLesson(LessonRun):
         if self.is_repair:
             return [Action(_("Go on"), partial(app.open, self.place.get("back", "map")))]
         lessons = list(app.course.lessons.values())
-        later = lessons[lessons.index(self.lesson) + 1 :]
+        later = lessons[lessons.index(self._paper) + 1 :]
         onward = (
             Action(_("Next: {lesson}", lesson=to.title), partial(app.open, LESSON + to.id))
             for to in later[:1]
@@ -64,12 +78,16 @@ class CourseLesson(LessonRun):
     def ending(self) -> Milestone:
         stars, again = self.stars, Action(_("Do it again"), self._again)
         if self.is_repair:
-            title = _("Cleared up!") if stars == 3 else _("Getting there")
+            name = self.name.removeprefix(mix_ups.REPAIR)
+            is_held = name in mix_ups.held(self.progress.told)
+            title = _("Getting there") if is_held or not stars else _("Cleared up!")
             back = self.place.get("back", "map")
             again = Action(_("Try three more"), partial(self.app.open, self.name, back))
         elif self.lesson.exam:
             title = _("You are a referee!") if stars == 3 else _("The exam is over")
-        elif self.lesson is self.app.course.chapter_of(self.lesson).lessons[-1]:
+        elif not stars:
+            return Milestone(_("This one needs another go"), self.report, [again, *self.exits()])
+        elif all(map(self.progress.stars, self.app.course.chapter_of(self.lesson).lessons)):
             title = _("Chapter done!")
         else:
             title = _("Lesson done!")
@@ -78,4 +96,5 @@ class CourseLesson(LessonRun):
     def _again(self) -> None:
         self.progress.keep(self.name, run=self.run + 1, step=0, hints={}, games={})
         self.run, self.index = self.run + 1, 0
+        self._take_paper()
         self.start()

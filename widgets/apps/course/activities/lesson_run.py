@@ -37,6 +37,8 @@ class LessonRun(Activity):
             line = _("Step {step} has no answer yet.", step=skipped[0] + 1)
             self.card_view.put(Milestone(_("Nearly done"), [line], choices))
         else:
+            if self.lesson.exam:
+                self.reveal()
             self.card_view.put(self.ending())
 
     def go(self, index: int) -> None:
@@ -81,7 +83,8 @@ class LessonRun(Activity):
         if self._skipped():
             return 0
         right, asked = self._right(), len(self.lesson.exercises)
-        return 3 if right == asked else 2 if 2 * right >= asked else 1
+        solved = sum(self.outcome(it) in ("right", "solved") for it in self.lesson.exercises)
+        return 3 if right == asked else 2 if 2 * right >= asked else int(2 * solved >= asked)
 
     @property
     def report(self) -> list[str]:
@@ -128,5 +131,7 @@ class LessonRun(Activity):
             def keep(made: Written) -> None:
                 self.progress.keep(self.name, games={**self.place.get("games", {}), key: made})
 
-            return Guide(kit, step, on_next, self.place.get("games", {}).get(key, ()), keep)
+            guide = Guide(kit, step, on_next, self.place.get("games", {}).get(key, ()), keep)
+            guide.on_end = self.answered
+            return guide
         return card_for(kit, self.lesson, step, on_next)

@@ -44,7 +44,7 @@ class PracticeRun(Activity):
         return str(self.teaching.skills[self.exercise.skill].title)
 
     def _draw(self) -> Exercise:
-        attempts = self.progress.attempts
+        attempts = self.progress.told
         skill = self.skill or mastery.to_review(self.teaching, attempts, time.time())
         level = mastery.level_for(self.progress.mastery.get(skill, 0))
         seed = self.seed * practice.CYCLE + self.run + 1

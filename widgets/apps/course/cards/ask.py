@@ -55,7 +55,7 @@ class Ask(Card):
         self.on_answer, self.on_next, self.stage = on_answer, on_next, stage
         self.say, self.prompt = exercise.say, exercise.prompt
         self.on_hint: Callable[[int], object] | None = None
-        self.hints = 0
+        self.hints = self._answers = 0
         self.verdict: Verdict | None = None
         self.why = Why([self.kit.rules[rule] for rule in exercise.rules])
         self.mover = Mover(self.kit, self._move)
@@ -66,8 +66,17 @@ class Ask(Card):
         verdict = self.exercise.judge(answer)
         self._clear()
         self.verdict = verdict
+        self._answers += 1
         if self.stage is AskStage.MARKED:
             self.stage = AskStage.PRACTICE
+
+    @property
+    def about(self) -> str:
+        return f"{self.id} {self._answers} {self.stage.name}"
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.verdict or self.hints) or self.stage is AskStage.REVEALED
 
     @property
     def is_open(self) -> bool:
@@ -110,6 +119,8 @@ class Ask(Card):
     # Answering
 
     def click(self, region: str) -> None:
+        if region in self._retries:
+            self._clear()
         if not self.is_open:
             return
         match self.task:
@@ -212,7 +223,21 @@ class Ask(Card):
         else:
             given = exercise.regions(self.verdict.answer) if self.verdict and not shown else ()
             scene = exercise.scene(shown.marks if shown else ())
-            board.show(exercise.view, scene._replace(targets=frozenset(), picked=given))
+            # Once the right answer is out, the picture may show what the words speak of.
+            spoilers = scene.spoilers or bool(shown and (shown.right or shown.truth))
+            board.show(
+                exercise.view,
+                scene._replace(targets=self._retries, picked=given, spoilers=spoilers),
+            )
+
+    @property
+    def _retries(self) -> frozenset[str]:
+        """After a wrong pick, another region can be clicked at once."""
+        if not (
+            self.can_retry and isinstance(self.task, Pick) and self.verdict and not self.events
+        ):
+            return frozenset()
+        return frozenset(self.task.regions) - {self.verdict.answer}
 
     def _is_played_out(self, shown: Verdict) -> bool:
         return isinstance(self.task, MakeMoves) and not shown.marks

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from tutor.kit import AnyKit
-from widgets.apps.course.cards.board_scroller import BoardScroller
 from widgets.board.board import Board
 from widgets.ui.part import Part
 
@@ -13,12 +12,22 @@ OnNext = Callable[[], object] | None
 
 
 class Card(Part):
-    """One screen. Its template holds whatever goes below its words."""
+    """One screen. Its template extends `card.html`, unless it has its own layout."""
 
     has_own_layout: ClassVar[bool] = False
     say = ""
     prompt = ""
     on_next: OnNext = None
+
+    @property
+    def about(self) -> str:
+        """Changes whenever a click on the same spot would come to mean something else."""
+        return self.id
+
+    @property
+    def is_answered(self) -> bool:
+        """Its opening words may then give way, on a small screen."""
+        return False
 
     def draw(self, board: Board) -> None:
         """Put this card's picture on the board."""
@@ -39,7 +48,6 @@ class CardView(Part):
         self.panel: Part | None = None
         """Shown under the card."""
         self.board = Board(kit, lambda region: self.card.click(region))
-        self.scroller = BoardScroller(self.board)
         self._is_new = False
 
     def put(self, card: Card) -> None:
@@ -47,6 +55,7 @@ class CardView(Part):
 
     def prepare(self) -> None:
         self.card.draw(self.board)
+        self.board.about = self.card.about
         if self._is_new:
             self._is_new = False
             self.announce(f"{self.card.say} {self.card.prompt}".strip())

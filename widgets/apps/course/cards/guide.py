@@ -1,4 +1,4 @@
-"""The card for a guided game: the learner against the easiest computer, at the learner's pace."""
+"""The card for a guided game: the learner against the easiest computer, who moves by itself."""
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
@@ -11,13 +11,9 @@ from tutor.engine.events import Refused
 from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.language import _
-from widgets.apps.course.cards.board_scroller import BoardScroller
 from widgets.apps.course.cards.card_view import Card, OnNext
-from widgets.board.stepper import Stepper
+from widgets.board.stepper import READING, Stepper
 from widgets.shared.coach.adviser import Adviser
-
-_TOLD_AT_ONCE = 3
-"""More events than this are told one at a time, to keep the screen short."""
 
 Written = Sequence[tuple[int, str]]
 """Moves as they are saved: each with its player."""
@@ -44,7 +40,7 @@ class Guide(Card):
                 timeline = timeline.play(player, kit.records.read_move(text))
         self.stepper = Stepper(kit, timeline, step.seat, lambda p, move: self._play(p, [move]))
         self.stepper.load(timeline, -1)
-        self.scroller = BoardScroller(self.stepper.board)
+        self.on_end: Callable[[], object] | None = None
 
     def prepare(self) -> None:
         stepper, seat = self.stepper, self.step.seat
@@ -65,12 +61,13 @@ class Guide(Card):
         return tips[-1] if tips else "" if rules else self.say
 
     @property
-    def onward(self) -> str:
-        stepper = self.stepper
-        if stepper.index < stepper.last:
-            return _("Next")
-        rival = self.kit.narrator.names(stepper.view)[self._rival(stepper.timeline)]
-        return _("Let {player} play", player=rival)
+    def goes_on(self) -> bool:
+        """The game moves by itself, unless the learner has stepped back to look."""
+        return self.stepper.playing or self.stepper.index == self.stepper.last
+
+    @property
+    def pause(self) -> int:
+        return self.stepper.controls.pause + READING * len(self.tip)
 
     @property
     def ending(self) -> str:
@@ -82,7 +79,7 @@ class Guide(Card):
 
     def advance(self) -> None:
         if self.stepper.index < self.stepper.last:
-            self.stepper.step(1)
+            self.stepper.tick()
         else:
             self._show(self._reply(self.stepper.timeline))
 
@@ -116,8 +113,6 @@ class Guide(Card):
         if self.on_move:
             made = timeline.plies[len(self.step.timeline.plies) :]
             self.on_move([(player, self.kit.records.write_move(move)) for player, move in made])
-        before, plies = self.stepper.timeline, len(timeline.plies)
-        if len(timeline.frames) - len(before.frames) > _TOLD_AT_ONCE:
-            self.stepper.load(timeline, len(before.frames))
-        else:
-            self.stepper.extend(timeline, plies - len(before.plies))
+        self.stepper.extend(timeline, len(timeline.plies) - len(self.stepper.timeline.plies))
+        if self.on_end and not self.kit.game.movers(timeline.state):
+            self.on_end()

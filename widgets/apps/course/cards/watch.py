@@ -27,6 +27,10 @@ class Watch(Card):
             if step.stops:
                 self.events = EventStepper(kit, step.timeline, step.stops, step.viewer)
 
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.events and self.events.told)
+
     def draw(self, board: Board) -> None:
         if self.events:
             self.events.draw(board, self.scene)

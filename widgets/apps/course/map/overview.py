@@ -9,7 +9,6 @@ from tutor.course.mastery import MASTERED
 from tutor.pictures.scene import Scene
 from widgets.apps.course.map.profiles import Profiles
 from widgets.apps.course.progress import Progress
-from widgets.shared.person import Me
 from widgets.ui.part import Part
 
 
@@ -21,11 +20,11 @@ class Overview(Part):
         course: Course,
         progress: Progress,
         open_at: Callable[..., object],
-        become: Callable[[Me], object],
+        profiles: Profiles | None,
     ) -> None:
         self.course, self.teaching, self.progress = course, course.teaching, progress
         self.open = open_at
-        self.profiles = Profiles(progress.me, become)
+        self.profiles = profiles
         self.cover = Markup(self.teaching.kit.cover(Scene(width=720, height=420)))
         self.next = progress.next_of(list(course.lessons.values()))
         self.done = sum(bool(progress.stars(lesson)) for lesson in course.lessons.values())
