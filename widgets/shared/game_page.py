@@ -7,13 +7,13 @@ from contextlib import contextmanager
 
 from tutor import games
 from tutor.errors import BadInput
-from tutor.kit import AnyKit, AnyTimeline
+from tutor.kit import AnyKit, AnyTimeline, Kit
 from widgets.shared.page import Page
 
 
 class GamePage(Page):
     def __init__(self, game: str | AnyKit, name: str) -> None:
-        self.kit = games.kit(game) if isinstance(game, str) else game
+        self.kit = game if isinstance(game, Kit) else games.kit(game)
         super().__init__(self.kit.title, self.kit.name, name)
         self.dialog = ""
         """The name of the dialog that is open."""

@@ -133,7 +133,7 @@ class ChapterPage(CoursePage):
     """Opens at the chapter's first lesson that is not done yet."""
 
     def __init__(self, game: str, chapter: str) -> None:
-        self.chapter = chapter
+        self.chapter = str(chapter)
         super().__init__(game)
 
     def entrance(self) -> str:
@@ -149,7 +149,7 @@ class PracticePage(CoursePage):
     """Opens at practice of a skill, named by its rule's id, or else at mixed review."""
 
     def __init__(self, game: str, skill: str | None = None) -> None:
-        self.skill = skill
+        self.skill = None if skill is None else str(skill)
         super().__init__(game)
 
     def entrance(self) -> str:
