@@ -15,7 +15,7 @@ from tutor.course.exercise import Exercise
 from tutor.course.tasks import MakeMoves, Pick
 from tutor.course.teaching import Teaching
 
-MAX_QUESTIONS = 24
+MAX_QUESTIONS = 20
 SLIP, PLAIN_SLIP = 0.1, 0.1
 """The chances of any stray answer, and of forgetting an item or being off by one."""
 STEADY = 0.75

@@ -59,9 +59,10 @@ class Autosave:
             self.failed = True
             self.page.notify(_("Not saved. {reason}", reason=fault))
 
-    def listing(self) -> list[documents.Document]:
+    def listing(self, most: int | None = None) -> list[documents.Document]:
+        """The last changed first."""
         me = self.me
-        entries = documents.listing(me.store, me.person.id, self.kind)
+        entries = documents.listing(me.store, me.person.id, self.kind)[:most]
         found = (documents.load(me.store, me.person.id, self.kind, e.name) for e in entries)
         return [document for document in found if document]
 

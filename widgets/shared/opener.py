@@ -4,13 +4,17 @@ from collections.abc import Callable
 from urllib.parse import parse_qsl
 
 from tutor import files, games
-from tutor.engine.records import record_in
+from tutor.engine.records import Loaded, record_in
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.kit import AnyKit, AnyLoaded
 from tutor.lab import links
 from tutor.language import _
+from widgets.shared import saved_games
 from widgets.ui.part import Part, Upload
+
+_NAMING = {"saved", "position", "example", "chain"}
+"""The keys by which an address names a game."""
 
 
 class Opener(Part):
@@ -46,7 +50,9 @@ class Opener(Part):
 
     def from_query(self, query: dict[str, str]) -> None:
         """Open whatever a page's address names."""
-        if "position" in query:
+        if "saved" in query:
+            self._saved(query["saved"])
+        elif "position" in query:
             self.link(query["position"])
         elif "example" in query:
             self.example(query["example"])
@@ -62,8 +68,8 @@ class Opener(Part):
     def _text(self, text: str, players: int | None) -> None:
         if (record := record_in(text)) is not None:
             self._record(record)
-        elif "position" in (query := dict(parse_qsl(text.partition("?")[2].strip()))):
-            self.link(query["position"])
+        elif (query := dict(parse_qsl(text.partition("?")[2].strip()))).keys() & _NAMING:
+            self.from_query(query)
             self.find_place(query)
         elif self.kit.read_notation:
             self.on_open(self.kit.read_notation(text, players), None)
@@ -74,6 +80,19 @@ class Opener(Part):
                     brace="{",
                 )
             )
+
+    def _saved(self, name: str) -> None:
+        """A copy of a saved study or game."""
+        from tutor.store.people import documents  # Late, as Replay seldom needs the store.
+        from widgets.shared import person
+
+        me = person.current()
+        if study := documents.load(me.store, me.person.id, f"study/{self.kit.name}", name):
+            self._record(study.body)
+        elif game := documents.load(me.store, me.person.id, saved_games.kind(self.kit), name):
+            self.on_open(Loaded(saved_games.unpack(self.kit, game.body).timeline), None)
+        else:
+            raise BadInput(_("That saved work is not here. It was deleted, or is someone else's."))
 
     def _record(self, record: Json) -> None:
         if "study" in record:

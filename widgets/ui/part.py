@@ -1,8 +1,9 @@
 """A part is a piece of a page: some state, a template beside its module, and methods to call."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from itertools import count
+from types import MappingProxyType
 from typing import ClassVar, NamedTuple, Protocol
 
 _NUMBERS = count(1)
@@ -52,6 +53,9 @@ class Part:
     screen: Host | None = None
     """Set while the part is on a page."""
 
+    unsent: Mapping[str, str | None] = MappingProxyType({})
+    """What it asked to have in the address while it was not on a page."""
+
     _id = ""
 
     @property
@@ -93,7 +97,10 @@ class Part:
 
     def remember(self, **query: object) -> None:
         """Keep these in the page's address, so that a reload finds them. None removes one."""
-        self._effect("remember", query={k: v if v is None else str(v) for k, v in query.items()})
+        self.unsent = {**self.unsent, **{k: v if v is None else str(v) for k, v in query.items()}}
+        if self.screen is not None:
+            self._effect("remember", query=self.unsent)
+            self.unsent = {}
 
     def move_on(self, **query: object) -> None:
         """As `remember`, but the browser's Back returns to the place before: see `data-history`."""

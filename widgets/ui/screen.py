@@ -135,6 +135,8 @@ class Screen(AnyWidget):
             while waiting:
                 part = waiting.pop()
                 part.screen = self
+                if part.unsent:
+                    part.remember()
                 part.prepare()
                 memo, old = part.memo(), before.get(part.id)
                 fresh = old is None or memo is None or memo != old.memo

@@ -35,6 +35,7 @@ class Explorer(Part):
         self.past: list[tuple[Study, int]] = []
         self.line = study.line(study.children(None)[0])
         self._line_number = 0
+        self._typed: object = None
         self.stepper = Stepper(
             kit,
             study.timeline(self.line[-1]),
@@ -101,13 +102,21 @@ class Explorer(Part):
 
     def retitle(self, title: str) -> None:
         study = replace(self.study, title=" ".join(title.split())[: study_file.MAX_NAME])
-        self.commit(study, self.line[-1], self.stepper.index)
+        self._write(study, "title")
 
     def annotate(self, form: dict[str, str]) -> None:
         name = " ".join(form.get("name", "").split())[: study_file.MAX_NAME]
         comment = form.get("comment", "").strip()[: study_file.MAX_COMMENT]
-        self.tab = "Moves"
-        self.commit(self.study.annotate(self.current, name, comment), self.current)
+        self._write(self.study.annotate(self.current, name, comment), self.current)
+
+    def _write(self, study: Study, field: object) -> None:
+        """Words are saved as they are typed, and one Undo takes back all that went into a field."""
+        study_file.check_size(study)
+        if self._typed != (field, id(self.study)):
+            self.past = [*self.past[-_UNDO_DEPTH:], (self.study, self.current)]
+        self.study, self._typed = study, (field, id(study))
+        self.tree.show(study, self.current)
+        self.on_change()
 
     def promote(self) -> None:
         self.commit(self.study.promote(self.current), self.current)

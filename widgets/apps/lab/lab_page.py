@@ -101,7 +101,6 @@ class LabPage(GamePage):
 
     def _explore(self, study: Study) -> None:
         self.explorer = Explorer(self.kit, study, self._save)
-        self.explorer.screen = self.screen  # So that its first step reaches the address too.
         self.dialog, self.aside = "", None
 
     def _open_game(self, loaded: AnyLoaded, example: str | None) -> None:

@@ -7,10 +7,8 @@ from tutor.kit import AnyKit, AnyTimeline
 from tutor.language import phrase
 from widgets.shared.game_page import fresh_seed
 from widgets.shared.options_form import OptionsForm
+from widgets.shared.saved_games import Seat, read_seat
 from widgets.ui.part import Part
-
-Seat = Level | None
-"""A computer's level, or None for a person."""
 
 SEATS = {
     "": phrase("A person"),
@@ -18,10 +16,6 @@ SEATS = {
     Level.MEDIUM.value: phrase("Computer: medium"),
     Level.HARD.value: phrase("Computer: hard"),
 }
-
-
-def read_seat(text: object) -> Seat:
-    return next((level for level in Level if level.value == text), None)
 
 
 class NewGame(Part):

@@ -1,16 +1,19 @@
 """Play: a whole game at one screen, between people and computers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
-from tutor import files, games
+from tutor import games
 from tutor.engine.events import Onlooker
 from tutor.engine.game import is_open_choice
-from tutor.files import Json
+from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.language import _
-from widgets.apps.play.new_game import NewGame, Seat, read_seat
+from widgets.apps.play.my_games import MyGames
+from widgets.apps.play.new_game import NewGame
 from widgets.board.stepper import Stepper
-from widgets.shared import visit
+from widgets.shared import saved_games, visit
 from widgets.shared.autosave import Autosave
 from widgets.shared.coach.adviser import Adviser
 from widgets.shared.coach.computer import Computer
@@ -18,9 +21,9 @@ from widgets.shared.coach.game_review import GameReview
 from widgets.shared.game_page import GamePage, fresh_seed, number_in
 from widgets.shared.lab_link import open_lab
 from widgets.shared.saved_decks import deck_option
+from widgets.shared.saved_games import SavedGame, Seat, read_seat
 from widgets.ui.part import Part
 
-_FORMAT = 1
 _GAMES_KEPT = 20
 
 
@@ -34,7 +37,7 @@ class PlayPage(GamePage):
         self.coach = games.coach(self.kit)
         self.computer = Computer(self.coach, self._play_turn)
         self.adviser = Adviser(self.coach, self._play_turn)
-        self.autosave = Autosave(self, f"play/{self.kit.name}", keep=_GAMES_KEPT)
+        self.autosave = Autosave(self, saved_games.kind(self.kit), keep=_GAMES_KEPT)
         self.inside: Part | None = None
         """What the open dialog holds."""
         self.looking: int | None = None
@@ -53,9 +56,12 @@ class PlayPage(GamePage):
         self._show(timeline)
         with self.opening():
             if "saved" in query:
-                self.autosave.load(query["saved"], self._resume)
+                self._resume(query["saved"])
             elif "deck" in query:
                 self._show(self.kit.deal(self.seed, {"deck": deck_option(query["deck"])}))
+                self._save()
+            elif seed is None:
+                self._go_on_or_begin(query)
 
     @property
     def timeline(self) -> AnyTimeline:
@@ -98,18 +104,33 @@ class PlayPage(GamePage):
             NewGame(self.kit, self.timeline, self.seats, self._deal),
         )
 
+    def my_games(self) -> None:
+        self.dialog, self.inside = _("My games"), MyGames(self.kit, self.autosave, self._resume)
+
     def review(self) -> None:
         self.dialog, self.inside = _("Review"), GameReview(self.coach, self.timeline, self._go_back)
 
     def take_on_computer(self) -> None:
         self.seats[-1] = read_seat("easy")
-        self._show(self.timeline)
+        self._go_back(self.timeline)
 
     def save_record(self) -> None:
-        self.download_record(self.timeline)
+        self._show_hands(lambda: self.download_record(self.timeline))
 
     def lab(self) -> None:
-        open_lab(self, self.kit, self.timeline, self.stepper.index)
+        self._show_hands(lambda: open_lab(self, self.kit, self.timeline, self.stepper.index))
+
+    def _show_hands(self, act: Callable[[], object]) -> None:
+        """Between people, whatever gives the hands away asks first."""
+
+        def agreed() -> None:
+            self.dialog = ""
+            act()
+
+        if self.mover is None or len(self.people) < 2:
+            act()
+        else:
+            self.dialog, self.inside = _("Show every hand?"), HandsWarning(agreed, self.open_dialog)
 
     def _deal(self, timeline: AnyTimeline, seats: list[Seat]) -> None:
         self.seats, self.seed = seats, fresh_seed()
@@ -117,6 +138,9 @@ class PlayPage(GamePage):
         self._go_back(timeline)
 
     def _go_back(self, timeline: AnyTimeline) -> None:
+        """A finished game is kept as it ended, so going back into it starts another."""
+        if self.mover is None:
+            self.autosave.begin()
         self._show(timeline)
         self._save()
 
@@ -130,6 +154,10 @@ class PlayPage(GamePage):
         timeline = self.timeline
         for move in moves:
             timeline = timeline.play(player, move)
+        # Cards that were played face down now turn over, with everyone looking.
+        before = self.timeline.cut(max(len(self.timeline.plies) - 1, 0))
+        if len(self.kit.game.movers(before.state)) > 1:
+            self.looking = None
         self.stepper.extend(timeline, len(moves))
         self._save()
 
@@ -155,14 +183,23 @@ class PlayPage(GamePage):
             self.computer.offer(game.view(state, mover), mover, level, self.seed + stepper.last)
 
     def _save(self) -> None:
-        record = self.kit.records.write(self.timeline)
-        self.autosave.save({"format": _FORMAT, "seats": self.seats, "record": record})
+        self.autosave.save(saved_games.pack(self.kit, SavedGame(self.timeline, self.seats)))
 
-    def _resume(self, saved: Json) -> None:
-        files.check_format(saved, _FORMAT)
-        timeline = self.kit.records.read(saved["record"], None).timeline
-        self.seats = [read_seat(seat) for seat in saved["seats"]]
+    def _resume(self, name: str) -> None:
+        timeline, self.seats = self.autosave.load(name, partial(saved_games.unpack, self.kit))
+        self.looking = None
         self._show(timeline)
+
+    def _go_on_or_begin(self, query: dict[str, str]) -> None:
+        """Coming back to Play finds the game that was left, if it is the kind asked for."""
+        for latest in self.autosave.listing(most=1):
+            with suppress(BadInput):
+                timeline, seats = saved_games.unpack(self.kit, latest.body)
+                is_wanted = "computer" not in query or seats[-1] == self.seats[-1]
+                if is_wanted and self.kit.game.movers(timeline.state):
+                    self._resume(latest.name)
+                    return
+        self._save()
 
 
 class Turn(Part):
@@ -170,3 +207,8 @@ class Turn(Part):
 
     def __init__(self, play: PlayPage) -> None:
         self.play = play
+
+
+class HandsWarning(Part):
+    def __init__(self, on_yes: Callable[[], object], on_no: Callable[[], object]) -> None:
+        self.on_yes, self.on_no = on_yes, on_no

@@ -81,4 +81,4 @@ def test_homework():
         tab.answer("99")
         tab.do("go_on:")
     tab.do("go_on:")
-    assert tab.card.stars == 1
+    assert tab.card.stars == 0

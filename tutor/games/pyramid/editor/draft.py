@@ -58,7 +58,8 @@ class Draft(NamedTuple):
 
     @classmethod
     def of(cls, state: State) -> Self:
-        """The cards as they lie in a whole state. What is left of its round is dropped."""
+        """The cards as they lie in a state. The rest of its round is dropped, but for claims."""
+        state = environments.claim(state, Log())
         draft = cls(*(getattr(state, field) for field in cls._fields))
         crowned = [state.deck[card].environment.crowned for card in state.environments]
         pairs = zip(crowned, state.owners, strict=True)

@@ -1,0 +1,68 @@
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.widgets.screens import Viewer
+from tutor import games
+from widgets import Lab, Play, Replay
+
+
+def address(page):
+    query = {}
+    for effect in page.effects:
+        query |= effect.get("query", {})
+    return urlencode({key: value for key, value in query.items() if value is not None})
+
+
+def reloaded(page, monkeypatch):
+    monkeypatch.setenv("QUERY_STRING", address(page))
+    return Viewer(Lab(page.root.kit.name)).root.explorer
+
+
+def test_words_are_saved_as_they_are_typed_and_undone_as_one(monkeypatch):
+    page = Viewer(Lab("prometheus"))
+    page.do("turn_to:Note")
+    for typed in ("Go", "Good"):
+        page.do("annotate:", form={"comment": typed})
+    page.do("offer_keeping:")
+    for typed in ("Mi", "Mine"):
+        page.do("retitle:", value=typed)
+    again = reloaded(page, monkeypatch)
+    assert (again.study.title, again.study.nodes[again.current].comment) == ("Mine", "Good")
+    assert len(page.root.explorer.past) == 2
+
+
+def test_a_reload_after_using_a_position_shows_that_position(monkeypatch):
+    page = Viewer(Lab("pyramid"))
+    page.do(f"go:{page.root.explorer.stepper.last}")
+    page.do("edit:")
+    page.do("finish:")
+    again = reloaded(page, monkeypatch)
+    assert again.state == page.root.explorer.state and not again.stepper.timeline.plies
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_an_unchanged_position_can_always_be_used(game):
+    kit = games.kit(game)
+    editor = games.editor(kit)
+    for example in kit.examples():
+        timeline = kit.records.playable(kit.example(example.name).timeline, 0)
+        for plies in range(len(timeline.plies) + 1):
+            checked = editor.check(editor.begin(timeline.cut(plies).state))
+            assert not isinstance(checked, list), (example.name, plies, checked)
+
+
+def test_open_takes_each_of_our_own_addresses():
+    play = Viewer(Play("prometheus")).root
+    kit, replay = play.kit, Viewer(Replay("prometheus"))
+    last = kit.examples()[-1].name
+    for query, timeline in {
+        f"saved={play.autosave.name}": play.timeline,
+        f"example={last}&event=3": kit.example(last).timeline,
+        "chain=4325&players=2": kit.read_notation("4325", 2).timeline,
+    }.items():
+        replay.do("open_dialog:open")
+        replay.do(
+            "paste:", form={"text": f"http://tutor/voila/render/prometheus/lab.ipynb?{query}"}
+        )
+        assert replay.root.stepper.timeline.state == timeline.state
