@@ -197,6 +197,7 @@ class Lesson:
         for seat in "ABC":
             self._take_turn(seat)
         self.zoe.sees("[data-twin]", "The path has 3 tiles")
+        self.zoe.sees("[data-twin]", "It is A's turn")  # Its events have all been shown.
         board = self.zoe.page.locator("[data-twin]").text_content()
         self.zoe.page.reload()
         expect(self.zoe.page.locator("[data-twin]")).to_have_text(board)
