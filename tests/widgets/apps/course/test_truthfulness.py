@@ -105,7 +105,10 @@ def test_an_answer_meant_for_the_last_question_is_dropped(monkeypatch):
     tab = opened("prometheus", "lesson:exam", monkeypatch)
     about, region = tab.card.about, tab.card.exercise.solutions[0]
     tab.do(f"click:{region}", about=about)
-    tab.do(f"click:{min(tab.root.card_view.board.scene.targets)}", about=about)
+    second = [it for it in tab.offers if it.startswith(("click:", "answer:", "check:"))]
+    for call in second:
+        tab.do(call, about=about, form={"number": "1"})
+    assert second
     assert len(saved()) == 1
 
 
