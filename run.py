@@ -4,6 +4,7 @@ python run.py                  serve the apps; `--lan`, and any other command, a
 python run.py test [...]       run the tests; other arguments go to pytest
 python run.py test --school    run the tests that need JupyterHub and PostgreSQL
 python run.py bench [ROW...]   measure the speed beside its baselines
+python run.py words            update and compile the translations
 """
 
 from __future__ import annotations
@@ -36,6 +37,9 @@ def main(arguments: list[str]) -> int:
         set_up("test", *(["bench"] if rest[:1] == ["strength"] else []))
         find_chromium()
         return hand_over("-m", "tests.benchmarks", *rest, folder=ROOT)
+    if command == ["words"]:
+        set_up()
+        return hand_over("-m", "tutor.language.upkeep", folder=ROOT)
     if command in (["-h"], ["--help"]):
         print(__doc__)
         arguments = ["--help"]

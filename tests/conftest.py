@@ -58,4 +58,4 @@ def pseudo():
     """The pseudo-language, in every thread."""
     language.use(language.PSEUDO)
     yield
-    language.use("en")
+    language.use(None)

@@ -6,11 +6,22 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tutor.api.match import Match, load
     from tutor.api.simulating import simulate, sweep
+    from tutor.api.speaking import set_language
     from tutor.api.starting import deal, example
     from tutor.errors import BadInput
     from tutor.games.pyramid.coach.arrangement import best_pyramid
 
-__all__ = ["BadInput", "Match", "best_pyramid", "deal", "example", "load", "simulate", "sweep"]
+__all__ = [
+    "BadInput",
+    "Match",
+    "best_pyramid",
+    "deal",
+    "example",
+    "load",
+    "set_language",
+    "simulate",
+    "sweep",
+]
 
 _HOMES = {
     "BadInput": "errors",
@@ -19,6 +30,7 @@ _HOMES = {
     "deal": "api.starting",
     "example": "api.starting",
     "load": "api.match",
+    "set_language": "api.speaking",
     "simulate": "api.simulating",
     "sweep": "api.simulating",
 }

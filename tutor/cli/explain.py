@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tutor.cli._help import N_
+from tutor.cli._language import Language
 from tutor.engine.events import Onlooker
 from tutor.games.opening import open_any
 from tutor.kit import AnyKit, AnyTimeline
@@ -19,6 +20,7 @@ def explain(
     game: Annotated[str, typer.Argument(metavar="CHAIN|FILE", help=N_("A chain, or a file."))],
     players: Annotated[int | None, typer.Option(help=N_("How many played a chain."))] = None,
     as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON."))] = False,
+    language: Language = "en",
 ) -> None:
     kit, loaded = open_any(game, players)
     if as_json:

@@ -7,6 +7,7 @@ import typer
 
 from tutor import games
 from tutor.cli._help import N_
+from tutor.cli._language import Language
 from tutor.coach.budget import Budget
 from tutor.errors import BadInput
 from tutor.games.opening import open_any
@@ -39,6 +40,7 @@ def hint(
     seconds: Annotated[float, typer.Option(metavar="S", help=N_("How long to think."))] = 1.0,
     seed: Annotated[int, typer.Option(metavar="N", help=N_("For the deal and the search."))] = 0,
     as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON, for scripts."))] = False,
+    language: Language = "en",
 ) -> None:
     if not 0 < seconds <= _LONGEST:
         raise BadInput(

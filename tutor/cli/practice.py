@@ -8,6 +8,7 @@ import typer
 
 from tutor import games
 from tutor.cli._help import N_
+from tutor.cli._language import Language
 from tutor.course.exercise import Exercise
 from tutor.course.practice import series
 from tutor.course.tasks import Number, Pick, PickAll
@@ -28,6 +29,7 @@ def practice(
     count: Annotated[int, typer.Option(help=N_("How many exercises."))] = 5,
     seed: Annotated[int | None, typer.Option(help=N_("The same seed gives the same ones."))] = None,
     as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON."))] = False,
+    language: Language = "en",
 ) -> None:
     if not 0 <= count <= MAX_COUNT:
         raise BadInput(

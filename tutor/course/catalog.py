@@ -139,6 +139,7 @@ def _own(teaching: Teaching, path: Path, content: bytes) -> Lesson | None:
         if game != teaching.kit.name and (places.bundled("lessons") / str(game)[:40]).is_dir():
             return None
         if game != teaching.kit.name:
-            cause = _("Name the game, as in {example}.", example=f'game = "{teaching.kit.name}"')
+            example = f'game = "{teaching.kit.name}"'
+            cause = _("Name the game, as in {example}.", example=example)
             raise BadInput(cause, place='"game"')
         return read_lesson(teaching, f"{OWN}-{path.stem[:80]}", data, checked=True)

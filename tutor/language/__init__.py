@@ -17,6 +17,7 @@ translated at import, and a function that keeps words is wrapped in `cached`.
 
 from tutor.language.choice import PSEUDO, cached, current, speaking, use
 from tutor.language.formats import date, listed, number, percent
+from tutor.language.known import first_known, languages
 from tutor.language.messages import Phrase, Words, _, ngettext, pgettext, phrase, translated
 
 __all__ = [
@@ -27,6 +28,8 @@ __all__ = [
     "cached",
     "current",
     "date",
+    "first_known",
+    "languages",
     "listed",
     "ngettext",
     "number",

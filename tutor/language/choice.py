@@ -1,5 +1,6 @@
 """Which language is in use: one for the process, and perhaps another for the request in hand."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,15 +14,18 @@ ENGLISH = "en"
 PSEUDO = "en-XA"
 """English made 40% longer and marked, which shows up any text that bypasses the catalogue."""
 
-_everywhere = ENGLISH
+VARIABLE = "OLYMPUS_TUTOR_LANGUAGE"
+"""How the server tells a kernel its visitor's language."""
+
+_everywhere: str | None = None
 _here: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def current() -> str:
-    return _here.get() or _everywhere
+    return _here.get() or _everywhere or os.environ.get(VARIABLE, ENGLISH)
 
 
-def use(language: str) -> None:
+def use(language: str | None) -> None:
     """Speak this language from now on, in every thread. A kernel or command serves one person."""
     global _everywhere
     _everywhere = language

@@ -7,10 +7,8 @@ from typing import Literal
 
 from babel import Locale, dates, lists, numbers
 
-from tutor.language.choice import ENGLISH, PSEUDO, current
-
-# The tutor's English is British. Greek's words for lists and dates pass for no English ones.
-_CONVENTIONS = {ENGLISH: "en_GB", PSEUDO: "el"}
+from tutor.language.choice import current
+from tutor.language.known import described
 
 
 def listed(items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
@@ -37,4 +35,4 @@ def date(day: datetime.date, skeleton: str = "MMMEd") -> str:
 
 @cache
 def _locale(language: str) -> Locale:
-    return Locale.parse(_CONVENTIONS.get(language, language))
+    return Locale.parse(described(language).locale)

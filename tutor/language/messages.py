@@ -1,16 +1,17 @@
 """Looking a message up in the language in use, and filling in its values."""
 
 import gettext
+import re
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from markupsafe import Markup, escape
 
 from tutor.language.choice import PSEUDO, current
+from tutor.language.known import CATALOGUES, described
 from tutor.language.pseudo import PseudoTranslations
 
-CATALOGUES = Path(__file__).with_name("catalogues")
+_AGREEING = re.compile(r"\{(\w+):([^{}]*\|[^{}]*)\}")
 
 
 def _(message: str, /, **values: object) -> str:
@@ -60,9 +61,20 @@ def phrase(message: str, /) -> Phrase:
 
 
 def _fill(text: str, values: dict[str, object]) -> str:
+    if "|" in text:
+        text = _AGREEING.sub(lambda found: _agree(values[found[1]], found[2].split("|")), text)
     if any(isinstance(value, Markup) for value in values.values()):
         return escape(text).format(**values)
     return text.format(**values) if values else text
+
+
+def _agree(name: object, forms: list[str]) -> str:
+    """In a translation, `{card:el |la |}` is the form for that card's gender.
+
+    The last form is for a name of no known gender, such as one from a user's deck, or a list.
+    """
+    genders = zip(described(current()).genders, forms, strict=False)
+    return next((form for names, form in genders if str(name) in names), forms[-1])
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from tutor.language.choice import current
 from tutor.language.formats import date, listed, number, percent
+from tutor.language.known import languages
 from tutor.language.messages import _, ngettext, pgettext, translated
 
 GLOBALS = {
@@ -14,4 +15,5 @@ GLOBALS = {
     "percent": percent,
     "date": date,
     "language": current,
+    "languages": languages,
 }

@@ -33,6 +33,7 @@ class Page(Part):
         self.class_call: ClassCall | None = ClassCall()
         self.home = visit.home() if visit.served() else None
         """JupyterLab has no home page."""
+        self.offers_languages = visit.offers_languages()
         self.links = [
             Link(label, visit.address(f"{game}/{page}"), page == name)
             for page, label in (_GAME_PAGES.items() if game else ())

@@ -9,11 +9,17 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urljoin
 
 from tutor.games import NAMES
+from tutor.language.choice import VARIABLE
 
 
 def served() -> bool:
     """True under our server or plain Voila, False in JupyterLab."""
     return "VOILA_BASE_URL" in os.environ
+
+
+def offers_languages() -> bool:
+    """Only our server chooses a language for each visitor. Elsewhere the notebook does."""
+    return VARIABLE in os.environ
 
 
 def query() -> dict[str, str]:

@@ -61,3 +61,10 @@ function runEffect(view, effect, data) {
     }
   }
 }
+
+// The address holds the user's place, so the same address in another language keeps it.
+function switchLanguage(code) {
+  const address = new URL(location);
+  address.searchParams.set("lang", code);
+  location.replace(address);
+}

@@ -19,6 +19,7 @@ function listen(view, signal) {
     view.actedAt = performance.now();
     if (isStray(view, event)) return event.preventDefault();
     if (event.target.dataset.setting) return flipSetting(view, event.target.dataset.setting);
+    if (event.target.dataset.language) return switchLanguage(event.target.dataset.language);
     const copy = event.target.closest("[data-copy]");
     if (copy) {
       document.getElementById(copy.dataset.copy).select();

@@ -1,0 +1,48 @@
+"""The languages that the tutor speaks. Each but English is a folder of `catalogues`."""
+
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.language.choice import ENGLISH, PSEUDO
+
+CATALOGUES = Path(__file__).with_name("catalogues")
+
+
+class Language(NamedTuple):
+    """A folder's `language.toml`."""
+
+    name: str
+    """What its own speakers call it."""
+    locale: str
+    """Whose way of writing lists, numbers and dates it follows."""
+    genders: tuple[tuple[str, ...], ...] = ()
+    """The names of the standard deck, in a list for each gender."""
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """Those to offer, by code."""
+    found = {ENGLISH: Language("English", "en_GB")}
+    for path in sorted(CATALOGUES.glob("*/language.toml")):
+        it = tomllib.loads(path.read_text(encoding="utf-8"))
+        genders = tuple(map(tuple, it.get("genders", ())))
+        found[path.parent.name] = Language(it["name"], it["locale"], genders)
+    return found
+
+
+def described(code: str) -> Language:
+    # Greek's words for lists and dates pass for no English ones.
+    return Language("Pseudo", "el") if code == PSEUDO else languages()[code]
+
+
+def first_known(wishes: Iterable[str | None]) -> str | None:
+    """The first of these tags that the tutor speaks: "pt-BR" and "PT" both give "pt"."""
+    for wish in filter(None, wishes):
+        if wish == PSEUDO:
+            return wish
+        if (code := wish.strip().replace("_", "-").partition("-")[0].lower()) in languages():
+            return code
+    return None
