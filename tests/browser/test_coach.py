@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 ADVISER = """
 from tutor import games
 from tutor.games.opening import open_text
-from widgets.coach.adviser import Adviser
+from widgets.shared.coach.adviser import Adviser
+from widgets.ui.screen import Screen
 
 kit = games.kit("prometheus")
 line = kit.records.playable(open_text("4325", 3).loaded.timeline, 1)
@@ -19,17 +20,19 @@ def play(player, moves):
 
 adviser = Adviser(games.coach(kit), play, follow=True)
 play(1, ())
-adviser
+Screen(adviser)
 """
 
 REVIEW = """
 from tutor import games
-from widgets.coach.game_review import GameReview
+from tutor.games.opening import open_text
+from widgets.shared.coach.game_review import GameReview
+from widgets.ui.screen import Screen
 
 kit = games.kit("prometheus")
 line = kit.records.playable(open_text("43252", 2).loaded.timeline, 1)
 part = GameReview(games.coach(kit), line, lambda cut: part.notify(f"Back to {cut.state.chain()}"))
-part
+Screen(part)
 """
 
 
