@@ -71,6 +71,13 @@ class Kit(Generic[S, M]):
     def option(self, name: str) -> Option | None:
         return next((option for option in self.options if option.name == name), None)
 
+    def for_a_form(self, fault: BadInput) -> BadInput:
+        """A fault in an option, placed by the option's label and not by its key in a record."""
+        for option in self.options:
+            if f'"{option.name}"' in fault.place:
+                return BadInput(fault.cause, place=str(option.label), rule=fault.rule)
+        return fault
+
     def rules_of(self, event: Event) -> list[Rule]:
         """The rules behind an event, the main one first."""
         return [self.rules[name] for name in dict.fromkeys((event.rule, *event.also))]

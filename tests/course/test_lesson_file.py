@@ -62,7 +62,7 @@ def test_a_game_becomes_a_referees_calls():
         ({"ask": "gian", "position": "55"}, 'Did you mean "gain"'),
         ({"ask": "claim", "position": "5", "rules": ["clam"]}, 'no rule "clam". Did you mean "cl'),
         ({"ask": "trap", "position": "5"}, '"step": This key is missing'),
-        ({"ask": "trap", "position": "5", "step": "x"}, '"step": This should be a valid integer'),
+        ({"ask": "trap", "position": "5", "step": "x"}, '"step": This should be a whole number'),
         ({"ask": "trap", "position": "5", "step": 9}, "does not fit the position"),
         ({"ask": "claim", "position": "5", "answer": 1}, '"answer": There is no such key'),
         ({"position": "25", "moves": ["A"]}, '"moves", item 1'),

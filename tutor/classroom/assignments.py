@@ -1,13 +1,15 @@
 """Assigned work: each pupil's own variant of it, and how far they have got."""
 
+import time
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from random import Random
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from tutor.classroom.topics import Topic
 from tutor.course import catalog, practice
-from tutor.course.lesson import Guided, Lesson, Step
+from tutor.course.lesson import Lesson, Step
 from tutor.errors import BadInput
 from tutor.language import _, pgettext, translated
 from tutor.language.choice import ENGLISH, speaking
@@ -28,10 +30,16 @@ class AssignmentProgress(NamedTuple):
     """At the first try, without a hint."""
     finished: date | None
     due: date
+    today: date
+
+    @property
+    def percent(self) -> int:
+        """Halves go up, as at school: 5 of 8 is 63."""
+        return (200 * self.right + self.size) // (2 * self.size)
 
     @property
     def overdue(self) -> bool:
-        return not self.finished and date.today() > self.due
+        return not self.finished and self.today > self.due
 
     @property
     def status(self) -> str:
@@ -50,7 +58,7 @@ def assign(store: Store, class_id: str, topic: Topic, size: int, due: str) -> As
         size = len(topic.lesson.exercises) + OWN_EXERCISES
     elif not 1 <= size <= MOST_EXERCISES:
         raise BadInput(_("Ask for 1 to {most} exercises.", most=MOST_EXERCISES))
-    work = str(topic), size, read_due(due)
+    work = str(topic), size, read_due(due, assigned_work.zone_of(store, class_id))
     with store.writing():
         assigned = assigned_work.of_class(store, class_id)
         if any((each.topic, each.size, each.due) == work for each in assigned):
@@ -64,12 +72,17 @@ def title_of(assignment: Assignment) -> str:
     return assignment.title if is_own else translated(assignment.title)
 
 
-def read_due(typed: str) -> str:
+def day_in(zone: str, moment: float | None = None) -> date:
+    """The day in a class's time zone, now or at this moment."""
+    return datetime.fromtimestamp(moment or time.time(), ZoneInfo(zone) if zone else None).date()
+
+
+def read_due(typed: str, zone: str) -> str:
     try:
         due = date.fromisoformat(typed.strip())
     except ValueError:
         raise BadInput(_("Pick the day on which it is due.")) from None
-    if due < date.today():
+    if due < day_in(zone):
         raise BadInput(_("That day has passed. Pick today or a later one."))
     return due.isoformat()
 
@@ -84,11 +97,8 @@ def variant(assignment: Assignment, person_id: str) -> Lesson:
         if topic.kind != "lesson":
             return list(practice.series(teaching, topic.name, assignment.size, seed))
         lesson = topic.lesson
-        named = (*rules, *(exercise.skill for exercise in lesson.exercises), *teaching.skills)
-        skill = next(filter(None, map(teaching.skill_of, named)))
         own = max(assignment.size - len(lesson.exercises), 0)
-        written = (step for step in lesson.steps if not isinstance(step, Guided))
-        return [*written, *practice.series(teaching, skill, own, seed)]
+        return [*lesson.steps, *practice.series(teaching, topic.skill, own, seed)]
 
     return Lesson(assignment.context, title_of(assignment), rules, build)
 
@@ -115,6 +125,8 @@ def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> AssignmentP
             first.setdefault(attempt.exercise, attempt)
     counted = list(first.values())[: assignment.size]
     right = sum(attempt.right and not attempt.hints for attempt in counted)
-    finished = date.fromtimestamp(counted[-1].at) if len(counted) == assignment.size else None
+    finished = day_in(assignment.zone, counted[-1].at) if len(counted) == assignment.size else None
     due = date.fromisoformat(assignment.due)
-    return AssignmentProgress(assignment.size, len(counted), right, finished, due)
+    return AssignmentProgress(
+        assignment.size, len(counted), right, finished, due, day_in(assignment.zone)
+    )

@@ -7,6 +7,7 @@ from contextlib import suppress
 from tutor.errors import BadInput
 from tutor.language import _
 from tutor.store.classroom import status
+from tutor.store.classroom.rooms import Activity
 from tutor.store.classroom.status import PupilStatus
 from tutor.store.database import Store
 from tutor.store.errors import StoreError
@@ -28,12 +29,18 @@ class Listener:
                     status.note_presence(self.store, each.class_id, self.person_id)
         return statuses
 
+    def leave(self) -> None:
+        """The page is closing. Any other of theirs notes that they are here at its next beat."""
+        self._noted = 0.0
+        with suppress(StoreError):
+            status.note_leaving(self.store, self.person_id)
+
 
 def claim(statuses: Sequence[PupilStatus]) -> str:
     """Why the pupil should be on the class page now, or nothing if they are free."""
     if any(each.asked for each in statuses):
         return _("Your teacher has asked the class a question.")
-    if any(each.following for each in statuses):
+    if any(each.room.activity is Activity.SLIDES for each in statuses):
         return _("Your teacher is showing the class something.")
     if any(each.playing for each in statuses):
         return _("You have a game to finish with your classmates.")

@@ -6,13 +6,14 @@ from functools import cache
 from random import SystemRandom
 
 from tutor import games
+from tutor.classroom import activities
 from tutor.engine.events import Refused
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.games.opening import open_record
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.language import _
-from tutor.store.classroom import members, paired_games, rooms
+from tutor.store.classroom import members, paired_games
 from tutor.store.classroom.members import Member
 from tutor.store.classroom.paired_games import PairedMatch
 from tutor.store.database import Store
@@ -65,7 +66,7 @@ def pair_up(store: Store, class_id: str, game: str, pupils: Sequence[str], size:
     if size not in sizes:
         raise BadInput(_("{game} cannot be played by {players}.", game=kit.title, players=size))
     with store.writing():
-        rooms.change(store, class_id)
+        activities.start_games(store, class_id)
         free = {member.person_id for member in members.of_class(store, class_id)}
         free -= playing(paired_games.of_class(store, class_id))
         chosen = list(free.intersection(pupils))

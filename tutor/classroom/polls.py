@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tutor.classroom import topics
+from tutor.classroom import activities, topics
 from tutor.classroom.attention import require_member
+from tutor.course import mix_ups
 from tutor.course.exercise import Exercise
 from tutor.errors import BadInput
 from tutor.language import _
@@ -14,7 +15,6 @@ from tutor.store.classroom.rooms import Room, Stage
 from tutor.store.database import Store
 from tutor.store.people import attempts
 from tutor.store.people.attempts import Attempt
-from tutor.store.schema import new_id
 
 
 class Bar(NamedTuple):
@@ -26,11 +26,9 @@ class Bar(NamedTuple):
     """In the first round."""
 
 
-def ask(store: Store, class_id: str, ref: str) -> None:
+def ask(store: Store, class_id: str, ref: str, *, from_slides: bool = False) -> None:
     topics.exercise(ref)
-    with store.writing():
-        rooms.change(store, class_id, poll=new_id(), exercise=ref, round=1, stage=Stage.VOTING)
-        rooms.clear_votes(store, class_id)
+    activities.start_poll(store, class_id, ref, from_slides=from_slides)
 
 
 def vote(store: Store, seen: Room, person_id: str, answer: str) -> None:
@@ -71,12 +69,6 @@ def reveal(store: Store, seen: Room) -> None:
                 attempts.record(store, person_id, made[answer])
 
 
-def close(store: Store, class_id: str) -> None:
-    with store.writing():
-        rooms.change(store, class_id, stage=Stage.NONE)
-        rooms.clear_votes(store, class_id)
-
-
 def counted_round(room: Room, votes: Mapping[int, Mapping[str, str]]) -> int:
     """The round to show: the latest, unless it was closed before anyone had voted in it."""
     return room.round if room.stage is Stage.VOTING else max(votes, default=1)
@@ -96,6 +88,7 @@ def _still(store: Store, seen: Room) -> bool:
 
 def _attempt(exercise: Exercise, room: Room, answer: str) -> Attempt:
     verdict = exercise.judge(answer)
+    misreading, details = mix_ups.shown_by(exercise, verdict)
     return Attempt(
         key=f"poll:{room.poll}",
         game=exercise.kit.name,
@@ -103,7 +96,7 @@ def _attempt(exercise: Exercise, room: Room, answer: str) -> Attempt:
         skill=exercise.skill,
         answer=answer,
         right=verdict.right,
-        misreading=next(iter(verdict.misreadings), None),
+        misreading=misreading,
         context="poll",
-        details={"misreadings": list(verdict.misreadings)},
+        details=details,
     )

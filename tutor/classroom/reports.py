@@ -21,7 +21,7 @@ def results(figures: Figures, assigned: Sequence[Assignment]) -> Table:
         game = str(games.kit(Topic.read(assignment.topic).game).title)
         for pupil in figures.pupils:
             got = figures.progress(pupil, assignment)
-            score = round(100 * got.right / got.size) if got.answered else None
+            score = got.percent if got.answered else None
             finished = got.finished.isoformat() if got.finished else None
             table.append([pupil.name, assignment.title, game, assignment.due, got.status, finished])
             table[-1] += [got.size, got.answered, got.right, score]

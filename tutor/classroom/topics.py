@@ -37,6 +37,15 @@ class Topic(NamedTuple):
         return lessons[self.name]
 
     @property
+    def skill(self) -> str:
+        """The skill to practise with it: its own, or the first that its lesson teaches."""
+        if self.kind == "skill":
+            return self.name
+        lesson, teaching = self.lesson, self.teaching
+        named = (*lesson.rules, *(it.skill for it in lesson.exercises), *teaching.skills)
+        return next(filter(None, map(teaching.skill_of, named)))
+
+    @property
     def written(self) -> tuple[Exercise, ...]:
         """A lesson's exercises, of which there must be some."""
         if not self.lesson.exercises:

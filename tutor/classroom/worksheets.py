@@ -50,8 +50,8 @@ def worksheet(topic: Topic, version: int) -> tuple[str, list[WorksheetItem]]:
         turn = (skills[(version * LENGTH - LENGTH + n) % len(skills)] for n in range(LENGTH))
         seeds = enumerate(turn, version * LENGTH)
         title, found = _("Mixed practice"), [practice.generate(teaching, s, 2, n) for n, s in seeds]
-    elif topic.kind == "skill":
-        title, found = topic.title, practice.series(teaching, topic.name, LENGTH, version)
+    elif topic.kind == "skill" or not topic.lesson.exercises:
+        title, found = topic.title, practice.series(teaching, topic.skill, LENGTH, version)
     else:
         title, found = topic.title, list(topic.written)
     return title, list(map(_item, found))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -28,14 +29,16 @@ app = typer.Typer()
 
 @app.command(
     "check",
-    help=N_("Check lessons, decks, records and studies. With no file, check the built-in ones."),
+    help=N_(
+        "Check lessons, decks, records and studies. With no file, check all the tutor's and yours."
+    ),
 )
 def check(
     paths: Annotated[list[Path] | None, typer.Argument(metavar="FILE")] = None,
     encoding: Encoding = None,
 ) -> None:
     faults = []
-    for path in _each(paths or [places.bundled("lessons")]):
+    for path in _each(paths or [places.bundled("lessons"), *catalog.own_files()]):
         try:
             print(f"{path}: {_check_file(path, encoding)}")
         except BadInput as fault:
@@ -55,6 +58,8 @@ def check(
                     game=kit.title,
                 )
             )
+        with suppress(OSError):
+            catalog.own_folder().mkdir(parents=True, exist_ok=True)
         print(_("Your own lessons go in {folder}", folder=catalog.own_folder()))
     if faults:
         raise Faults(faults)

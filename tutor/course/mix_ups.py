@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from tutor.course.exercise import Exercise, Verdict
 from tutor.course.mastery import Answered
 
 REPAIR = "repair:"
@@ -15,6 +16,18 @@ DOUBTED = 0.5
 
 Evidence = dict[str, dict[str, float]]
 """For each misreading, the exercises whose answers fit it, with the weight of each."""
+
+
+def shown_by(exercise: Exercise, verdict: Verdict) -> tuple[str | None, dict[str, object]]:
+    """What an attempt keeps for this rule: the misreading to blame, if any, and its details."""
+    named, doubted = list(verdict.misreadings), list[str]()
+    if verdict.may_be_slip:
+        named, doubted = doubted, named
+    return next(iter(named), None), {
+        "misreadings": named,
+        "doubted": doubted,
+        "exposes": exercise.exposes,
+    }
 
 
 def held(attempts: Iterable[Answered]) -> list[str]:

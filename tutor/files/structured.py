@@ -24,15 +24,25 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _CAUSES = {
     "missing": phrase("This key is missing."),
     "extra_forbidden": phrase("There is no such key. Check its spelling."),
-    "model_type": phrase("This should be a group of keys and values."),
-    "int_type": phrase("This should be a valid integer."),
-    "string_type": phrase("This should be a valid string."),
-    "bool_type": phrase("This should be a valid boolean."),
-    "list_type": phrase("This should be a valid list."),
-    "dict_type": phrase("This should be a valid dictionary."),
+    **dict.fromkeys(
+        ("model_type", "dict_type"), phrase("This should be a group of keys and values.")
+    ),
+    **dict.fromkeys(
+        ("int_type", "int_parsing", "int_from_float"), phrase("This should be a whole number.")
+    ),
+    **dict.fromkeys(("bool_type", "bool_parsing"), phrase("This should be true or false.")),
+    **dict.fromkeys(("list_type", "tuple_type"), phrase("This should be a list, in [ and ].")),
+    "string_type": phrase("This should be text, in quotes."),
+    "string_too_short": phrase("This should not be empty."),
+    "string_too_long": phrase("This can have at most {max_length} characters."),
+    "string_pattern_mismatch": phrase(
+        "This should be one short word, of letters, digits and hyphens."
+    ),
+    "too_short": phrase("This has too few items. The least is {min_length}."),
+    "too_long": phrase("This has too many items. The most is {max_length}."),
     "literal_error": phrase("This should be {expected}."),
-    "greater_than_equal": phrase("This should be greater than or equal to {ge}."),
-    "less_than_equal": phrase("This should be less than or equal to {le}."),
+    "greater_than_equal": phrase("This should be {ge} or more."),
+    "less_than_equal": phrase("This should be {le} or less."),
 }
 """By Pydantic's type of error, with its names for the values."""
 
@@ -129,8 +139,9 @@ def _too_deep() -> BadInput:
 
 
 def _cause(fault: "ErrorDetails") -> str:
-    """A validator's own message is translated already. Pydantic's rarer ones stay in English."""
+    """Pydantic's own words are for programmers, and in English. A validator's are ours."""
+    if fault["type"] == "value_error":
+        return f"{fault['msg'].removeprefix('Value error, ').rstrip('.')}."
     if fault["type"] in _CAUSES:
         return _CAUSES[fault["type"]](**fault.get("ctx", {}))
-    said = fault["msg"].removeprefix("Value error, ").replace("Input ", "This ", 1)
-    return f"{said.rstrip('.')}."
+    return _("This kind of value does not fit here.")

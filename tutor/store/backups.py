@@ -67,8 +67,7 @@ def restore(backup: Path) -> Path:
             (places.home() / _SET_ASIDE).mkdir(parents=True, exist_ok=True)
             stamp = time.strftime("%Y-%m-%d-%H%M-")
             aside = Path(tempfile.mkdtemp(prefix=stamp, dir=places.home() / _SET_ASIDE))
-            with closing(_set_aside(aside)) as store:
-                transfer.replace_all(source, store)
+            _replace_database(source, aside)
             _put_back(folder / _FILES, aside)
         return aside
 
@@ -96,18 +95,21 @@ def _unpack(backup: Path, scratch: Path) -> Path:
     return label.parent
 
 
-def _set_aside(aside: Path) -> Store:
-    """Keep the present data: as a backup, or if it is too damaged for that, as it lies."""
+def _replace_database(source: Store, aside: Path) -> None:
+    """The present data is kept: as a backup or, if it is damaged, as it lies."""
     where = location()
     try:
         with closing(Store.open(where)) as store:
+            store.check()
             back_up(store, aside / "backup.zip")
+            transfer.replace_all(source, store)
     except StoreError as fault:
         if not fault.damaged or not isinstance(where, Path):
             raise
         for path in where.parent.glob(f"{FILE_NAME}*"):
             path.rename(aside / path.name)
-    return Store.open(where)
+        with closing(Store.open(where)) as store:
+            transfer.replace_all(source, store)
 
 
 def _put_back(folder: Path, aside: Path) -> None:

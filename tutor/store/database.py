@@ -24,11 +24,31 @@ if TYPE_CHECKING:
 
 FILE_NAME = "tutor.sqlite"
 SETTING = "OLYMPUS_TUTOR_DATABASE"
+_MAKING = 3
+"""Seconds for another process to write the first page of a new database."""
 
 
 def location() -> Path | str:
     """The PostgreSQL address that is set, or else the SQLite file in the data folder."""
     return os.environ.get(SETTING, "").strip() or places.home().absolute() / FILE_NAME
+
+
+def _is_empty(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file() and not path.stat().st_size
+    return False
+
+
+def _refuse_emptied(path: Path) -> None:
+    """SQLite takes a file of no bytes for a new database. One that is being made soon grows."""
+    deadline = time.monotonic() + _MAKING
+    while _is_empty(path):
+        if time.monotonic() > deadline:
+            cause = _(
+                "The database's file is empty. Restore a backup, or delete it to start afresh."
+            )
+            raise StoreError(cause, path=str(path), damaged=True)
+        time.sleep(0.05)
 
 
 class Store:
@@ -44,7 +64,10 @@ class Store:
     @classmethod
     def open(cls, where: Path | str | None = None) -> Self:
         """The store in a SQLite file or at a PostgreSQL address, made or migrated if need be."""
-        store = cls(location() if where is None else where)
+        where = location() if where is None else where
+        if isinstance(where, Path):
+            _refuse_emptied(where)
+        store = cls(where)
         try:
             with store.reading() as connection:
                 current = migrations.is_current(connection)
@@ -54,6 +77,8 @@ class Store:
                     migrations.upgrade(connection)
         except StoreError as fault:
             store.close()
+            if isinstance(where, Path) and _is_empty(where):
+                where.unlink()  # It was never made, which must not look like a loss next time.
             if not store.is_sqlite and isinstance(fault.__cause__, DBAPIError):
                 # For whoever set the address: was it the host, the name or the password?
                 logging.getLogger(__name__).error("PostgreSQL: %s", fault.__cause__.orig)
@@ -79,6 +104,15 @@ class Store:
         """An INSERT with `on_conflict_do_nothing` and `on_conflict_do_update`, on either."""
         statement: Insert = import_module(f"sqlalchemy.dialects.{self.engine.name}").insert(table)
         return statement
+
+    def check(self) -> None:
+        """Raises `StoreError` for damage anywhere in the file, even where no query has looked."""
+        if self.is_sqlite:
+            with self.reading() as connection:
+                if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
+                    raise StoreError(
+                        str(engines.DAMAGED), path=self.engine.url.database or "", damaged=True
+                    )
 
     def scrub(self) -> None:
         """After a deletion for good: leave no older copy of the rows in SQLite's log."""

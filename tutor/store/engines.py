@@ -13,7 +13,7 @@ _FULL = phrase("The disk is full, so nothing can be saved. Free some space, then
 _LOCKED = phrase(
     "The data cannot be written here. Check that the folder is yours, and not read-only."
 )
-_DAMAGED = phrase("The database is damaged, and was left as it is. Restore a backup.")
+DAMAGED = phrase("The database is damaged, and was left as it is. Restore a backup.")
 _BUSY = phrase("The database is too busy to answer. Nothing is lost: try again in a moment.")
 _AWAY = phrase(
     "The database cannot be reached just now. Your work so far is safe: try again in a moment."
@@ -37,8 +37,8 @@ _POSTGRESQL_CAUSES = {
     "42501": phrase("The tutor's database user may not do this. It should own the database."),
     "40": _BUSY,
     "55": _BUSY,
-    "42": _DAMAGED,
-    "XX": _DAMAGED,
+    "42": DAMAGED,
+    "XX": DAMAGED,
 }
 # A process keeps one connection. A second thread borrows another, and closes it after.
 _POOL: dict[str, object] = {"pool_size": 1, "max_overflow": -1, "hide_parameters": True}
@@ -56,7 +56,13 @@ def sqlite(path: Path) -> sa.Engine:
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         # With secure_delete, what is deleted for good cannot be read out of the file.
-        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+        # Without fullfsync, macOS calls a commit done before it is on the disk.
+        for pragma in (
+            "foreign_keys = ON",
+            "synchronous = FULL",
+            "fullfsync = ON",
+            "secure_delete = ON",
+        ):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
@@ -87,8 +93,8 @@ def explain(error: BaseException | None, engine: sa.Engine) -> StoreError:
     """A driver's error in plain words. Pupils read these, so they name no host or user."""
     if engine.name == "sqlite":
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        cause, path = _SQLITE_CAUSES.get(code, _DAMAGED), engine.url.database or ""
+        cause, path = _SQLITE_CAUSES.get(code, DAMAGED), engine.url.database or ""
     else:
         state = getattr(error, "sqlstate", None) or ""
         cause, path = _POSTGRESQL_CAUSES.get(state) or _POSTGRESQL_CAUSES.get(state[:2], _AWAY), ""
-    return StoreError(str(cause), path=path, damaged=cause is _DAMAGED)
+    return StoreError(str(cause), path=path, damaged=cause is DAMAGED)

@@ -41,9 +41,14 @@ class ClassCall(Part):
             self.reason = claim(self._listener.listen())
         return self.reason
 
+    def left(self) -> bool:
+        if self._listener:
+            self._listener.leave()
+        return False
+
     def check(self) -> bool:
         before = self.reason
         if self.holds():
-            self.go_to(self.address)
+            self.go_to(self.address, with_way_back=True)
             self.active = False  # A second call would start the way there again.
         return bool(before or self.reason)

@@ -9,12 +9,12 @@ from widgets.ui.part import Part
 
 class OptionsForm(Part):
     def __init__(self, kit: AnyKit, values: Json, skip: tuple[str, ...] = ()) -> None:
-        self.values, self.deck = values, DeckField(values)
+        self.kit, self.values, self.deck = kit, values, DeckField(values)
         self.options = [option for option in kit.options if option.name not in skip]
 
-    def read(self, form: dict[str, str]) -> dict[str, object]:
+    def read(self, form: dict[str, str], **fixed: object) -> dict[str, object]:
         """Every option: as the form has it, or else as it was."""
-        values = {**self.values, **self.deck.read(form)}
+        values = {**self.values, **self.deck.read(form), **fixed}
         for option in self.options:
             try:
                 values[option.name] = option.parse(form[option.name])
@@ -22,4 +22,8 @@ class OptionsForm(Part):
                 continue
             except BadInput as fault:
                 raise BadInput(fault.cause, place=str(option.label)) from None
+        try:
+            self.kit.game.deal(0, values)
+        except BadInput as fault:
+            raise self.kit.for_a_form(fault) from None
         return values

@@ -106,8 +106,9 @@ class Part:
         """As `remember`, but the browser's Back returns to the place before: see `data-history`."""
         self._effect("remember", query={k: str(v) for k, v in query.items()}, isNew=True)
 
-    def go_to(self, address: str) -> None:
-        self._effect("go", address=address)
+    def go_to(self, address: str, with_way_back: bool = False) -> None:
+        """With a way back, the new page's query has this page's address as `back`."""
+        self._effect("go", address=address, withWayBack=with_way_back)
 
     def download(self, name: str, content: str | bytes, as_png: bool = False) -> None:
         """Hand the user a file. With `as_png`, the browser first turns an SVG into a PNG."""

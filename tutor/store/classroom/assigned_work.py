@@ -1,12 +1,14 @@
 """Assignments. The pupils' answers are attempts, with the assignment as their context."""
 
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+
+import sqlalchemy as sa
 
 from tutor import language
 from tutor.store.classroom import rooms
-from tutor.store.classroom.tables import ASSIGNMENTS
+from tutor.store.classroom.tables import ASSIGNMENTS, CLASSES
 from tutor.store.database import Store
 from tutor.store.schema import new_id
 
@@ -25,6 +27,8 @@ class Assignment:
     seed: str
     """Never sent to a browser, so that nobody can make their exercises somewhere else."""
     created: float
+    zone: str = ""
+    """Its class's time zone."""
 
     @property
     def context(self) -> str:
@@ -40,13 +44,20 @@ def create(store: Store, class_id: str, title: str, topic: str, size: int, due: 
     made = Assignment(new_id(), class_id, title, topic, size, due, new_id(), time.time())
     with store.writing() as connection:
         rooms.change(store, class_id)
-        connection.execute(ASSIGNMENTS.insert(), asdict(made))
-    return made
+        connection.execute(
+            ASSIGNMENTS.insert(), {it.name: getattr(made, it.name) for it in ASSIGNMENTS.c}
+        )
+    return replace(made, zone=zone_of(store, class_id))
+
+
+def zone_of(store: Store, class_id: str) -> str:
+    with store.reading() as connection:
+        return connection.scalar(sa.select(CLASSES.c.zone).where(CLASSES.c.id == class_id)) or ""
 
 
 def of_class(store: Store, class_id: str) -> list[Assignment]:
     """Newest first."""
-    query = ASSIGNMENTS.select().where(ASSIGNMENTS.c.class_id == class_id)
+    query = sa.select(ASSIGNMENTS, CLASSES.c.zone).join(CLASSES).where(CLASSES.c.id == class_id)
     with store.reading() as connection:
         rows = connection.execute(query.order_by(ASSIGNMENTS.c.created.desc()))
         return [Assignment(*row) for row in rows]

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import asdict, dataclass
+from zoneinfo import available_timezones
 
 import sqlalchemy as sa
 
@@ -10,7 +11,10 @@ from tutor.language import _
 from tutor.store import names
 from tutor.store.classroom.tables import CLASSES, MEMBERS
 from tutor.store.database import Store
+from tutor.store.people import documents
 from tutor.store.schema import new_id
+
+_CHOSEN = "teaching", "class"
 
 
 @dataclass(frozen=True)
@@ -22,12 +26,16 @@ class SchoolClass:
     open: bool
     """Whether newcomers may join with the class's code."""
     created: float
+    zone: str = ""
+    """Its time zone, as in "Europe/Madrid". With none, the server's own."""
 
 
-def create(store: Store, teacher_id: str, name: str) -> SchoolClass:
+def create(store: Store, teacher_id: str, name: str, zone: str = "") -> SchoolClass:
+    """A zone that is not known is left out: it comes from the browser, unasked."""
+    zone = zone if zone and zone in available_timezones() else ""
     with store.writing() as connection:
         code = _unused_code(store)
-        made = SchoolClass(new_id(), teacher_id, names.clean(name), code, True, time.time())
+        made = SchoolClass(new_id(), teacher_id, names.clean(name), code, True, time.time(), zone)
         connection.execute(CLASSES.insert(), asdict(made))
     return made
 
@@ -59,6 +67,27 @@ def with_code(store: Store, typed: str) -> SchoolClass | None:
 
 def rename(store: Store, class_id: str, name: str) -> None:
     _update(store, class_id, name=names.clean(name))
+
+
+def set_zone(store: Store, class_id: str, zone: str) -> None:
+    if zone and zone not in available_timezones():
+        raise BadInput(_("Choose a time zone from the list."))
+    _update(store, class_id, zone=zone)
+
+
+def choose(store: Store, teacher_id: str, class_id: str) -> None:
+    """Note which class the teacher has turned to, for their other windows."""
+    with store.writing():
+        before = documents.load(store, teacher_id, *_CHOSEN)
+        body = {"format": 1, "class": class_id}
+        if not before or before.body != body:
+            documents.save(store, teacher_id, *_CHOSEN, body, before.revision if before else 0)
+
+
+def chosen(store: Store, teacher_id: str) -> str | None:
+    with store.reading():
+        found, own = documents.load(store, teacher_id, *_CHOSEN), taught_by(store, teacher_id)
+    return next((it.id for it in own if found and it.id == found.body["class"]), None)
 
 
 def set_open(store: Store, class_id: str, is_open: bool) -> None:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from tutor.errors import BadInput
 from tutor.language import _, number
 from tutor.store import names
+from tutor.store.classroom import paired_games, status
 from tutor.store.classroom.tables import CLASSES, MEMBERS
 from tutor.store.database import Store
 from tutor.store.identity import Kind
@@ -92,18 +93,26 @@ def join(store: Store, class_id: str, nickname: str, person_id: str | None = Non
                 )
             )
         _check_room(store, class_id, 1)
-        return _add(store, class_id, nickname, person_id, time.time())
+        member = _add(store, class_id, nickname, person_id, time.time())
+        status.note_presence(store, class_id, member.person_id)
+        return member
 
 
 def arrive(store: Store, member: Member) -> None:
     """Note that a personal code has been used."""
     if member.joined is None:
         _update(store, member.class_id, member.person_id, joined=time.time())
+    status.note_presence(store, member.class_id, member.person_id)
 
 
 def rename(store: Store, class_id: str, person_id: str, name: str) -> None:
+    name = names.clean(name)
     with store.writing():
-        _update(store, class_id, person_id, name=names.clean(name))
+        _lock(store, class_id)
+        others = (it for it in of_class(store, class_id, removed=True) if it.person_id != person_id)
+        if any(other.name.casefold() == name.casefold() for other in others):
+            raise BadInput(_("Another pupil has that name. Add a letter or two."))
+        _update(store, class_id, person_id, name=name)
         person = persons.get(store, person_id)
         if person and person.kind is Kind.PUPIL:
             persons.rename(store, person_id, name)
@@ -122,6 +131,7 @@ def remove(store: Store, class_id: str, person_id: str) -> None:
     """Sign a pupil out and keep them out. Their work stays, for `readmit` or `delete`."""
     with store.writing():
         _update(store, class_id, person_id, removed=True)
+        paired_games.end_those_of(store, class_id, person_id)
         sign_ins.end_all(store, person_id)
 
 
@@ -132,6 +142,7 @@ def readmit(store: Store, class_id: str, person_id: str) -> None:
 def delete(store: Store, class_id: str, person_id: str) -> None:
     """Delete a pupil for good. A hub user who has another class keeps their own work."""
     with store.writing() as connection:
+        paired_games.end_those_of(store, class_id, person_id)
         _erase(connection, _row(class_id, person_id))
     store.scrub()
 

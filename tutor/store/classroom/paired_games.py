@@ -1,4 +1,4 @@
-"""Paired games and their seats. A pupil has at most one seat in a class."""
+"""Paired games, which are kept, and the seat that each pupil has now."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -7,23 +7,12 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from tutor.files import Json
-from tutor.store.classroom.tables import MATCHES, MEMBERS, SEATS
+from tutor.store.classroom.tables import MATCHES, SEATS
 from tutor.store.database import Store
 from tutor.store.schema import new_id
 
-IS_ON = ~MATCHES.c.over & (
-    sa.select(sa.func.count())
-    .select_from(_others := SEATS.alias())
-    .join(
-        _members := MEMBERS.alias(),
-        (_members.c.class_id == _others.c.class_id) & (_members.c.person_id == _others.c.person_id),
-    )
-    .where(_others.c.match_id == MATCHES.c.id, ~_members.c.removed)
-    .correlate(MATCHES)
-    .scalar_subquery()
-    == MATCHES.c.players
-)
-"""A game cannot go on once one of its players has been removed or deleted."""
+IS_ON = ~MATCHES.c.over
+_FINISHED_SHOWN = 24
 
 
 @dataclass(frozen=True)
@@ -37,23 +26,32 @@ class PairedMatch:
     """By person."""
 
 
-def create(store: Store, class_id: str, start: Json, people: Sequence[str]) -> None:
-    """The players leave whatever seats they had, and a game with no seat left is deleted."""
+def create(store: Store, class_id: str, start: Json, people: Sequence[str]) -> str:
+    """The players leave whatever seats they had. Returns the game's id."""
     match = {"id": new_id(), "class_id": class_id, "start": start, "moves": [], "over": False}
-    match |= {"players": len(people), "version": 0, "touched": time.time()}
+    match |= {"players": len(people), "version": 0, "touched": time.time(), "people": list(people)}
     seat = {"class_id": class_id, "match_id": match["id"], "gone": False}
     with store.writing() as connection:
         theirs = (SEATS.c.class_id == class_id) & SEATS.c.person_id.in_(people)
         connection.execute(SEATS.delete().where(theirs))
-        empty = ~sa.exists().where(SEATS.c.match_id == MATCHES.c.id)
-        connection.execute(MATCHES.delete().where(MATCHES.c.class_id == class_id, empty))
         connection.execute(MATCHES.insert(), match)
         rows = [seat | {"person_id": person, "seat": n} for n, person in enumerate(people)]
         connection.execute(SEATS.insert(), rows)
+    return str(match["id"])
 
 
 def of_class(store: Store, class_id: str) -> list[PairedMatch]:
-    return _select(store, MATCHES.c.class_id == class_id)
+    """Those that are on, and the latest of the others."""
+    others = MATCHES.alias()
+    ended = sa.select(others.c.id).where(others.c.class_id == class_id, others.c.over)
+    latest = ended.order_by(others.c.touched.desc()).limit(_FINISHED_SHOWN)
+    return _select(store, (MATCHES.c.class_id == class_id) & (IS_ON | MATCHES.c.id.in_(latest)))
+
+
+def count_on(store: Store, class_id: str) -> int:
+    with store.reading() as connection:
+        query = sa.select(sa.func.count()).where(MATCHES.c.class_id == class_id, IS_ON)
+        return connection.scalar(query) or 0
 
 
 def get(store: Store, match_id: str, *, lock: bool = False) -> PairedMatch | None:
@@ -73,6 +71,14 @@ def end(store: Store, class_id: str, match_ids: Sequence[str]) -> None:
     _update(store, (MATCHES.c.class_id == class_id) & MATCHES.c.id.in_(match_ids), over=True)
 
 
+def end_those_of(store: Store, class_id: str, person_id: str) -> None:
+    """A game cannot go on once one of its players has been removed or deleted."""
+    theirs = sa.select(SEATS.c.match_id).where(
+        SEATS.c.class_id == class_id, SEATS.c.person_id == person_id
+    )
+    _update(store, IS_ON & MATCHES.c.id.in_(theirs), over=True)
+
+
 def leave(store: Store, match_id: str, person_id: str) -> None:
     """Take a game that has ended off this pupil's screen."""
     ended = sa.select(MATCHES.c.id).where(MATCHES.c.id == match_id, ~IS_ON)
@@ -82,17 +88,18 @@ def leave(store: Store, match_id: str, person_id: str) -> None:
 
 
 def _select(store: Store, condition: sa.ColumnElement[bool]) -> list[PairedMatch]:
-    matches = sa.select(MATCHES.c.id, MATCHES.c.start, MATCHES.c.moves, IS_ON).where(condition)
-    seats: dict[str, dict[str, int]] = {}
+    query = MATCHES.select().where(condition).order_by(MATCHES.c.over, MATCHES.c.id)
     with store.reading() as connection:
-        rows = connection.execute(matches.order_by(MATCHES.c.id)).all()
-        taken = SEATS.select().join(MATCHES).where(condition).order_by(SEATS.c.seat)
-        for seat in connection.execute(taken):
-            seats.setdefault(seat.match_id, {})[seat.person_id] = seat.seat
-    return [
-        PairedMatch(key, start, moves, bool(on), seats.get(key, {}))
-        for key, start, moves, on in rows
-    ]
+        return [
+            PairedMatch(
+                row.id,
+                row.start,
+                row.moves,
+                not row.over,
+                {person: seat for seat, person in enumerate(row.people) if person},
+            )
+            for row in connection.execute(query)
+        ]
 
 
 def _update(store: Store, which: sa.ColumnElement[bool], **values: object) -> None:

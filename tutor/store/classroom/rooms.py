@@ -1,4 +1,4 @@
-"""A class's room: what is being presented, the question being asked, and its votes."""
+"""A class's room: its one current activity, the slide, the question being asked, and its votes."""
 
 import time
 from dataclasses import asdict, dataclass, replace
@@ -21,6 +21,15 @@ class Stage(StrEnum):
     REVEALED = "revealed"
 
 
+class Activity(StrEnum):
+    """What has the pupils' screens. `tutor.classroom.activities` starts and ends them."""
+
+    NONE = ""
+    SLIDES = "slides"
+    POLL = "poll"
+    GAMES = "games"
+
+
 @dataclass(frozen=True)
 class Room:
     class_id: str
@@ -35,6 +44,14 @@ class Room:
     exercise: str = ""
     round: int = 0
     stage: Stage = Stage.NONE
+    games: bool = False
+    """Whether paired games go on when nothing else does."""
+
+    @property
+    def activity(self) -> Activity:
+        if self.stage:
+            return Activity.POLL
+        return Activity.SLIDES if self.follow else Activity.GAMES if self.games else Activity.NONE
 
 
 class Changes(TypedDict, total=False):
@@ -47,6 +64,7 @@ class Changes(TypedDict, total=False):
     exercise: str
     round: int
     stage: Stage
+    games: bool
 
 
 def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
@@ -54,12 +72,13 @@ def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
     query = ROOMS.select().where(ROOMS.c.class_id == class_id)
     with store.reading() as connection:
         row = connection.execute(query.with_for_update() if lock else query).one_or_none()
-    if row is None:
-        return Room(class_id)
-    room = replace(Room(*row), stage=Stage(row.stage))
-    if room.touched < time.time() - LAPSE:
-        return replace(room, follow=False, stage=Stage.NONE)
-    return room
+    return as_it_stands(Room(*row)) if row else Room(class_id)
+
+
+def as_it_stands(stored: Room) -> Room:
+    if stored.touched < time.time() - LAPSE:
+        return replace(stored, follow=False, stage=Stage.NONE, games=False)
+    return replace(stored, stage=Stage(stored.stage))
 
 
 def change(store: Store, class_id: str, **values: Unpack[Changes]) -> Room:

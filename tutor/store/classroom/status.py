@@ -6,32 +6,39 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from tutor.store.classroom.paired_games import IS_ON
-from tutor.store.classroom.rooms import LAPSE, Stage
+from tutor.store.classroom.rooms import Activity, Room, Stage, as_it_stands
 from tutor.store.classroom.tables import CLASSES, MATCHES, MEMBERS, PRESENCE, ROOMS, SEATS, VOTES
 from tutor.store.database import Store
 from tutor.store.people.tables import PEOPLE
 
-HEARTBEAT = 60
+HEARTBEAT = 30
 """Seconds between the notes that a pupil's page makes of being open."""
-_AWAY = 3 * HEARTBEAT
+_AWAY = 90
+"""A browser may wake a hidden tab only once a minute."""
 
 
 class PupilStatus(NamedTuple):
     """What one class wants of one pupil."""
 
-    class_id: str
     name: str
-    version: int | None
-    stage: str | None
-    following: bool | None
+    room: Room
     match_id: str | None
     match_version: int | None
-    playing: bool | None
+    is_on: bool | None
+    """Whether their game is unfinished. It may be paused."""
+
+    @property
+    def class_id(self) -> str:
+        return self.room.class_id
 
     @property
     def asked(self) -> bool:
         """Whether a question's answer is still to be revealed."""
-        return self.stage in (Stage.VOTING, Stage.DISCUSSING)
+        return self.room.stage in (Stage.VOTING, Stage.DISCUSSING)
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.is_on) and self.room.activity is Activity.GAMES
 
 
 class ClassStatus(NamedTuple):
@@ -49,16 +56,7 @@ def _same_pupil(table: sa.Table) -> sa.ColumnElement[bool]:
 
 _SINCE, _KEY = sa.bindparam("since", type_=sa.Double), sa.bindparam("key", type_=sa.Text)
 _OF_PUPIL = (
-    sa.select(
-        MEMBERS.c.class_id,
-        MEMBERS.c.name,
-        ROOMS.c.version,
-        sa.case((ROOMS.c.touched > _SINCE, ROOMS.c.stage)),
-        (ROOMS.c.touched > _SINCE) & ROOMS.c.follow,
-        MATCHES.c.id,
-        MATCHES.c.version,
-        (MATCHES.c.touched > _SINCE) & IS_ON,
-    )
+    sa.select(MEMBERS.c.class_id, MEMBERS.c.name, MATCHES.c.id, MATCHES.c.version, IS_ON, *ROOMS.c)
     .outerjoin_from(MEMBERS, ROOMS, ROOMS.c.class_id == MEMBERS.c.class_id)
     .outerjoin(SEATS, _same_pupil(SEATS) & ~SEATS.c.gone)
     .outerjoin(MATCHES, MATCHES.c.id == SEATS.c.match_id)
@@ -81,8 +79,13 @@ _OF_CLASS = sa.select(*(each.scalar_subquery() for each in _FIGURES)).where(CLAS
 def of_pupil(store: Store, person_id: str) -> list[PupilStatus]:
     """One for each class that they are in."""
     with store.reading() as connection:
-        rows = connection.execute(_OF_PUPIL, {"key": person_id, "since": time.time() - LAPSE})
-        return [PupilStatus(*row) for row in rows]
+        rows = connection.execute(_OF_PUPIL, {"key": person_id}).all()
+    return [
+        PupilStatus(
+            name, as_it_stands(Room(*room)) if room[0] else Room(class_id), match, version, is_on
+        )
+        for class_id, name, match, version, is_on, *room in rows
+    ]
 
 
 def of_class(store: Store, class_id: str) -> ClassStatus | None:
@@ -93,7 +96,7 @@ def of_class(store: Store, class_id: str) -> ClassStatus | None:
 
 
 def here(store: Store, class_id: str) -> set[str]:
-    """The pupils who have had a page open in the last few minutes."""
+    """The pupils who have had a page open just now."""
     with store.reading() as connection:
         return set(connection.scalars(_HERE, {"key": class_id, "since": time.time() - _AWAY}))
 
@@ -105,3 +108,8 @@ def note_presence(store: Store, class_id: str, person_id: str) -> None:
         connection.execute(
             note.on_conflict_do_update(index_elements=PRESENCE.primary_key, set_=now)
         )
+
+
+def note_leaving(store: Store, person_id: str) -> None:
+    with store.writing() as connection:
+        connection.execute(PRESENCE.delete().where(PRESENCE.c.person_id == person_id))

@@ -21,6 +21,7 @@ CLASSES = sa.Table(
     sa.Column("code", sa.Text, nullable=False, unique=True),
     sa.Column("open", sa.Boolean, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
+    sa.Column("zone", sa.Text, nullable=False, server_default=""),
 )
 MEMBERS = sa.Table(
     "members",
@@ -45,6 +46,7 @@ ROOMS = sa.Table(
     sa.Column("exercise", sa.Text, nullable=False),
     sa.Column("round", sa.Integer, nullable=False),
     sa.Column("stage", sa.Text, nullable=False),
+    sa.Column("games", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 VOTES = sa.Table(
     "votes",
@@ -77,6 +79,7 @@ MATCHES = sa.Table(
     sa.Column("over", sa.Boolean, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("touched", sa.Double, nullable=False),
+    sa.Column("people", sa.JSON, nullable=False, server_default="[]"),
 )
 SEATS = sa.Table(
     "seats",

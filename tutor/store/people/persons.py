@@ -79,7 +79,9 @@ def choose_profile(store: Store, person_id: str) -> None:
 def _unused(store: Store, name: str, own_id: str = "") -> str:
     name = names.clean(name)
     if any(p.name.casefold() == name.casefold() and p.id != own_id for p in profiles(store)):
-        raise BadInput(_("This computer has a {name} already. Pick another name.", name=name))
+        raise BadInput(
+            _("Someone on this computer is called {name}. Pick another name.", name=name)
+        )
     return name
 
 

@@ -17,7 +17,7 @@ class SlideView(Part):
     def show(self, game: str, slide: Slide) -> None:
         if self.board is None or self.board.kit.name != game:
             self.board = Board(games.kit(game))
-        self.board.show(slide.view, slide.scene)
+        self.board.show(slide.view, slide.scene._replace(moving=True))
         self.slide = slide
 
     def prepare(self) -> None:

@@ -117,14 +117,7 @@ class Progress:
 
         A second tab, or a retry after a lost reply, makes the same key and so saves nothing.
         """
-        named = [] if verdict.may_be_slip else list(verdict.misreadings)
-        doubted = list(verdict.misreadings) if verdict.may_be_slip else []
-        details = {
-            "run": run,
-            "misreadings": named,
-            "doubted": doubted,
-            "exposes": exercise.exposes,
-        }
+        misreading, details = mix_ups.shown_by(exercise, verdict)
         attempt = Attempt(
             key=f"{_key(context, run, exercise)}{tries}",
             game=self.game,
@@ -133,9 +126,9 @@ class Progress:
             answer=verdict.answer,
             right=verdict.right,
             hints=hints,
-            misreading=next(iter(named), None),
+            misreading=misreading,
             context=context,
-            details={**details, "asked": exercise.fingerprint, **more},
+            details={**details, "run": run, "asked": exercise.fingerprint, **more},
         )
         saved = attempts.record(self.me.store, self.me.person.id, attempt)
         self._load_attempts()

@@ -64,6 +64,7 @@ class DeckEditorPage(GamePage):
         if not self._import_begun:
             self.autosave.begin()
             self._import_begun = True
+        sheet = sheet._replace(name=self._unused(sheet.name))
         self._show(sheet._replace(rows=sheet.rows + [{}] * (self.decks.size - len(sheet.rows))))
         self._save()
         if self.import_faults:
@@ -112,11 +113,16 @@ class DeckEditorPage(GamePage):
             self.go_to(visit.address(f"{self.kit.name}/play", deck=self.autosave.name))
 
     def _begin(self, blank: bool = False) -> None:
-        taken = {sheet.name for sheet in self.others.values()}
-        names = [_("My deck"), *(_("My deck {number}", number=n + 2) for n in range(len(taken)))]
         rows = [{}] * self.decks.size if blank else self.decks.model().rows
         self.autosave.begin()
-        self._show(DeckSheet(next(name for name in names if name not in taken), rows))
+        self._show(DeckSheet(self._unused(_("My deck")), rows))
+
+    def _unused(self, name: str) -> str:
+        """The name, with a number if another deck in the lists has it."""
+        others = (sheet.name for key, sheet in self.others.items() if key != self.autosave.name)
+        taken = {self.decks.title(), *others}
+        names = [name, *(f"{name} {number + 2}" for number in range(len(taken)))]
+        return next(it for it in names if it not in taken)
 
     def _show(self, sheet: DeckSheet) -> None:
         self.sheet, self.reading, self.dialog = sheet, self.decks.check(sheet), ""

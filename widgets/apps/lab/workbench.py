@@ -75,7 +75,7 @@ class Workbench(Part):
         editor = self.editor
         self.draft, self.controls, self.prompt = draft, editor.controls(draft), editor.prompt(draft)
         checked, preview = editor.check(draft), editor.preview(draft)
-        self.faults = checked if isinstance(checked, list) else []
+        self.faults = list(map(self.kit.for_a_form, checked)) if isinstance(checked, list) else []
         self.items = list(editor.itemise(preview))
         self.comparison = compare(self.kit, editor, self._original, preview)
         self.board.show(self.kit.game.view(preview, Onlooker.OPEN_HANDS), editor.scene(draft))

@@ -39,8 +39,6 @@ class NewGame(Part):
         )
 
     def deal(self, form: dict[str, str]) -> None:
-        options = self.rules.read(form)
-        if self.players:
-            options["players"] = len(self.names)
+        options = self.rules.read(form, **({"players": len(self.names)} if self.players else {}))
         seats = [read_seat(form.get(f"seat-{seat}")) for seat in range(len(self.names))]
         self.on_deal(self.kit.deal(fresh_seed(), options), seats)

@@ -12,10 +12,12 @@
 //   data-enter    Enter in a textarea submits its form
 //   data-copy     a click copies the field with that id
 //   data-history  the element's call gets the address's query after the browser's Back or Forward
+//   data-leaving  the element's call is made as the page is closed or left
+//   data-zone     the field is given the device's time zone
 //   data-top      a click also scrolls to the top of the app
 //   <dialog>      is modal for as long as it is rendered; Escape makes its call
 
-const ACTIVE = ["every", "idle", "measure", "widget", "spare", "motion", "fit", "focus", "reveal"]
+const ACTIVE = ["every", "idle", "measure", "widget", "spare", "motion", "fit", "focus", "reveal", "zone"]
   .map((name) => `[data-${name}]`).concat("dialog").join();
 
 function activate(view) {
@@ -28,6 +30,7 @@ function activate(view) {
     if (isNew(element, "idle")) whenDrawn(() => callIdly(view, element));
     if (isNew(element, "measure")) view.sizes.observe(element);
     if (widget && element.widget !== widget) embed(view, element, (element.widget = widget));
+    if ("zone" in element.dataset) element.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
     if (spare) viewOf(view, spare);
     if (isNew(element, "motion")) playMotion(view, element);
     if (fit !== undefined && element.fitted !== element.textContent) texts.push(element);

@@ -45,8 +45,11 @@ function runEffect(view, effect, data) {
       return saveFile(effect.name, new Blob([data]));
     case "png":
       return savePng(effect.name, data);
-    case "go":
-      return view.inNotebook ? window.open(effect.address) : location.assign(effect.address);
+    case "go": {
+      const address = new URL(effect.address, location);
+      if (effect.withWayBack) address.searchParams.set("back", location.pathname + location.search);
+      return view.inNotebook ? window.open(address) : location.assign(address);
+    }
     case "remember": {
       if (view.inCell) return;
       const address = new URL(location);

@@ -82,6 +82,9 @@ function listen(view, signal) {
     const element = !view.inCell && view.page.querySelector("[data-history]");
     if (element) send(view, element, { value: location.search.slice(1) });
   }, { signal });
+  addEventListener("pagehide", () => {
+    for (const element of view.page.querySelectorAll("[data-leaving]")) callIdly(view, element);
+  }, { signal, capture: true });
   on("wheel", (event) => zoomByWheel(view, event));
   document.addEventListener("keydown", (event) => {
     view.usingKeys = true;

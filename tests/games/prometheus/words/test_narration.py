@@ -35,3 +35,8 @@ def test_the_text_twin_works_nothing_out_for_a_question():
     assert "trap" not in asked
     assert "Points" not in asked
     assert "Step 4: A's marker" in asked
+
+
+@pytest.mark.parametrize("rule", sorted(KIT.rules.keys() - {"draw"}))
+def test_only_the_rule_of_drawing_is_pictured_by_a_draw(rule):
+    assert KIT.illustration(rule).event.kind != "draw"

@@ -10,7 +10,7 @@ from sqlalchemy import event
 import widgets
 from tests.widgets.apps.classroom.school import REF, TOMORROW
 from tutor import games
-from tutor.classroom import assignments, pairing, polls, topics
+from tutor.classroom import activities, assignments, pairing, polls, topics
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.store.classroom import classes, members, paired_games, rooms, status
@@ -70,7 +70,7 @@ def test_other_pages_are_withheld_during_a_poll_or_a_paired_game(school, app):
     assert early.offers == school.pupil(app=build).offers == ["check:"]
     early.do("check:")
     assert early.effects[-1]["address"].endswith("class.ipynb")
-    polls.close(school.store, school.id)
+    activities.end_poll(school.store, school.id)
     assert len(school.pupil(app=build).offers) > 1
     pairing.pair_up(school.store, school.id, "prometheus", school.pupils, 2)
     assert school.pupil(app=build).offers == ["check:"]
@@ -146,7 +146,7 @@ def test_names_stay_text_on_every_tab_and_off_the_projector(school):
         html = school.teacher(f"tab={name}").html
         assert "<img src=x" not in html
         assert ("Zoë" in html) == (name in {"pupils", "dashboard", "pairs"}), name
-    polls.close(school.store, school.id)
+    activities.end_poll(school.store, school.id)
     for html in (school.pupil(1).html, school.teacher("tab=projector").html):
         assert "&lt;img src=x&gt;" in html and "<img src=x" not in html
 

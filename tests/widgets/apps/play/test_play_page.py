@@ -75,3 +75,11 @@ def test_a_move_plays_itself_out_and_the_computer_then_moves(game, monkeypatch):
         page.do("poll:" if play.is_now else "tick:")
         assert play.is_now or "data-every" in page.html
     assert {ply.player for ply in play.timeline.plies} == {0, 1}
+
+
+def test_a_fault_in_a_rule_is_named_as_the_form_names_it():
+    page = Viewer(Play("prometheus", seed=1))
+    page.do("set_up:")
+    page.do("deal:", form={"hand_size": "99"})
+    label = next(option.label for option in page.root.kit.options if option.name == "hand_size")
+    assert page.root.inside.problem == f"{label}: This should be from 1 to 20."

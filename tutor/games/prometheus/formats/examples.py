@@ -44,7 +44,7 @@ _MOMENTS: dict[str, tuple[Json, str, int]] = {
     "chain": (_record("5243<2"), "trap", 5),
     "trap": (_record("4"), "trap", 1),
     "turn": (_record("5243<"), "turn", 4),
-    "turn-cell": (_record("5243<2"), "draw", 5),
+    "turn-cell": (_record("5243<2"), "turn", 4),
     "claim": (_record("4325B***", 3), "claim", 5),
     "marker": (_record("4425A<**"), "lost-trap", 6),
     "marker-step": (_record("524B<*3>"), "turn", 6),

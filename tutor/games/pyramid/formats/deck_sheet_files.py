@@ -67,7 +67,14 @@ def read(data: bytes, file_name: str = "", encoding: str | None = None) -> Impor
     keyed = suffix in (".toml", ".json") or re.search(rb'\[\[ ?card ?\]\]|"card"\s*:\s*\[', start)
     if keyed and not data.startswith(b"PK"):
         return Imported(deck_sheet.write(deck_file.parse_deck(files.decode(data, encoding))), [])
-    return _read_table(sheets.find_table(sheets.read(data, encoding), _column))
+    book = sheets.read(data, encoding)
+    tables = filter(None, (sheets.find_table([sheet], _column) for sheet in book))
+    decks = [f'"{it.sheet.name}"' for it in tables if it.rows and it.columns.keys() >= {*_NEEDED}]
+    if len(decks) > 1:
+        raise BadInput(
+            _("The sheets {sheets} each hold cards. Keep one, and try again.", sheets=listed(decks))
+        )
+    return _read_table(sheets.find_table(book, _column))
 
 
 def write(deck: Deck, kind: str) -> bytes:

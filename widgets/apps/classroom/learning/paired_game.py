@@ -22,6 +22,7 @@ class PairedGame(Part):
         self.names = table.names(members.of_class(me.store, class_id))
         self.roles = table.kit.narrator.names(table.timeline.state)
         self.stepper = Stepper(table.kit, table.timeline, self.seat, self._move, self._offer)
+        self.stepper.panel = PairedTurn(self)
         self.stepper.go(self.stepper.last)
 
     @property
@@ -58,3 +59,10 @@ class PairedGame(Part):
 
     def _offer(self) -> None:
         self.stepper.player = self.seat if self.seat in self.movers and not self.behind else None
+
+
+class PairedTurn(Part):
+    """Whose turn it is, and who sits where."""
+
+    def __init__(self, game: PairedGame) -> None:
+        self.game = game

@@ -9,10 +9,11 @@ from tutor.classroom.attention import Listener
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.language import _
-from tutor.store.classroom import assigned_work, classes, paired_games, rooms
+from tutor.store.classroom import assigned_work, classes, paired_games
 from tutor.store.classroom.assigned_work import Assignment
-from tutor.store.classroom.rooms import Room
+from tutor.store.classroom.rooms import Activity, Room
 from tutor.store.classroom.status import PupilStatus
+from tutor.store.errors import StoreError
 from widgets.apps.classroom.learning.ballot import Ballot
 from widgets.apps.classroom.learning.paired_game import PairedGame
 from widgets.apps.classroom.slide_view import SlideView
@@ -43,21 +44,38 @@ class PupilPage(Page):
         self.assigned: Assigned | None = None
         self._opened = visit.query().get("work", "")
         self._versions: object = None
-        self.watcher = StoreWatcher(
-            Listener(self.me.store, self.me.person.id).listen, self._changed
-        )
+        self.has_paused_game = False
+        self.fault = ""
+        """Why the assignment that was asked for cannot be opened."""
+        back = visit.query().get("back", "")
+        self.way_back = back if back.startswith(visit.route("voila/render/")) else ""
+        self.listener = Listener(self.me.store, self.me.person.id)
+        self.watcher = StoreWatcher(self.listener.listen, self._changed)
         self.watcher.check()
 
     def open(self, assignment_id: str = "") -> None:
         """Open one of this pupil's own assignments or, with any other id, none."""
         found = next((each for each, _progress in self.work if each.id == assignment_id), None)
-        self.assigned, self._opened = None, ""
+        self.assigned, self._opened, self.fault = None, "", ""
         self.remember(work=found.id if found else None)
-        if found:
+        if found is None:
+            return
+        try:
             lesson = assignments.variant(found, self.me.person.id)
             teaching = Topic.read(found.topic).teaching
             self.assigned = Assigned(self.me, teaching, lesson, found.context, self._back)
             self._opened = found.id
+        except StoreError:
+            raise
+        except BadInput:
+            self.fault = _(
+                "“{title}” cannot be opened just now. Tell your teacher.",
+                title=self.title_of(found),
+            )
+
+    def left(self) -> bool:
+        self.listener.leave()
+        return False
 
     def _back(self) -> None:
         self.open()
@@ -65,15 +83,16 @@ class PupilPage(Page):
         self.watcher.again()
 
     def _changed(self, statuses: list[PupilStatus]) -> None:
-        versions = [(each.class_id, each.version, each.stage, each.following) for each in statuses]
-        if versions != self._versions:
-            own = [rooms.get(self.me.store, each.class_id) for each in statuses]
-            self._show_poll([room for room in own if room.stage])
-            self._show_slide([room for room in own if room.follow])
-            self._load_work()
-            self._versions = versions
         self.name = statuses[0].name if statuses else ""
-        self._show_game([each for each in statuses if each.match_id])
+        own = [each.room for each in statuses]
+        if own != self._versions:
+            self._show_poll([room for room in own if room.activity is Activity.POLL])
+            self._show_slide([room for room in own if room.activity is Activity.SLIDES])
+            self._load_work()
+            self._versions = own
+        seated = [each for each in statuses if each.match_id]
+        self._show_game([each for each in seated if each.room.activity is Activity.GAMES])
+        self.has_paused_game = any(each.is_on and not each.playing for each in seated)
 
     def _show_poll(self, live: list[Room]) -> None:
         if not live:
@@ -88,8 +107,9 @@ class PupilPage(Page):
         view, self.slide = self.slide or SlideView(), None
         for room in live[:1]:
             topic = Topic.read(room.shown)
-            with suppress(BadInput, IndexError):  # A teacher's own lesson may have been changed.
-                view.show(topic.game, slides.slides(topic)[room.slide])
+            with suppress(BadInput):  # A teacher's own lesson may have been changed.
+                shown = slides.slides(topic)
+                view.show(topic.game, shown[min(room.slide, len(shown) - 1)])
                 self.slide = view
 
     def _show_game(self, seats: list[PupilStatus]) -> None:

@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from tutor.classroom import polls, slides, topics
+from tutor.classroom import activities, polls, slides, topics
 from tutor.classroom.topics import Topic
 from tutor.course import practice
 from tutor.course.exercise import Exercise
@@ -49,7 +49,9 @@ class Asking(Panel):
             exercise = topics.exercise(room.exercise) if room.stage else None
         except BadInput:
             exercise = None
-            polls.close(self.taught.store, self.taught.class_id)  # Its lesson has been changed.
+            activities.end_poll(
+                self.taught.store, self.taught.class_id
+            )  # Its lesson has been changed.
         if exercise:
             self._tally(exercise)
         else:
@@ -106,7 +108,7 @@ class Asking(Panel):
         """A question that came from the slides leads back to them."""
         room = self.taught.room
         after = slides.after_question(room.shown, room.slide, room.exercise)
-        polls.close(self.taught.store, self.taught.class_id)
+        activities.end_poll(self.taught.store, self.taught.class_id)
         if after is None:
             self.reload()
         else:

@@ -1,5 +1,7 @@
 """The pupils: importing a list, and renaming, removing and deleting."""
 
+from zoneinfo import available_timezones
+
 from tutor.classroom.roster import Roster, read_roster, told_apart
 from tutor.errors import BadInput
 from tutor.language import _, ngettext
@@ -101,6 +103,14 @@ class ClassList(Panel):
     def rename_class(self, form: dict[str, str]) -> None:
         classes.rename(self.taught.store, self.taught.class_id, form.get("name", ""))
         self._done(_("Renamed."))
+
+    @property
+    def zones(self) -> list[str]:
+        return sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")
+
+    def set_zone(self, value: str) -> None:
+        classes.set_zone(self.taught.store, self.taught.class_id, value)
+        self.change()
 
     def delete_class(self) -> None:
         members.delete_class(self.taught.store, self.taught.class_id)

@@ -1,6 +1,6 @@
 """Assignments: setting them, who has done them, and the export."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from tutor.classroom import assignments, reports, topics
 from tutor.classroom.assignments import AssignmentProgress
@@ -22,7 +22,7 @@ class Homework(Panel):
         self.menu: dict[str, dict[Topic, str]] = {}
         self.is_lesson = False
         self.opened = self.deleting = ""
-        self.today = date.today()
+        self.today = assignments.day_in(taught.school_class.zone)
         self.next_week = self.today + timedelta(days=7)
 
     def refresh(self) -> None:
@@ -54,7 +54,7 @@ class Homework(Panel):
         self.opened = "" if self.opened == assignment_id else assignment_id
 
     def move(self, assignment_id: str, form: dict[str, str]) -> None:
-        due = assignments.read_due(form.get("due", ""))
+        due = assignments.read_due(form.get("due", ""), self.taught.school_class.zone)
         assigned_work.set_due(self.taught.store, self.taught.class_id, assignment_id, due)
         self.reload()
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor import games
-from tutor.classroom import pairing
+from tutor.classroom import activities, pairing
 from tutor.classroom.pairing import ReplayedMatch
 from tutor.language import listed, ngettext
 from tutor.store.classroom import paired_games
@@ -71,6 +71,10 @@ class Pairs(Panel):
                 )
             )
         self.ticks = {}
+        self.reload()
+
+    def go_on(self) -> None:
+        activities.start_games(self.taught.store, self.taught.class_id)
         self.reload()
 
     def ask_to_end(self, *match_ids: str) -> None:

@@ -6,7 +6,7 @@ from typing import Unpack
 from tutor import games
 from tutor.classroom.figures import Figures
 from tutor.files import sheets
-from tutor.store.classroom import classes, members, rooms, status
+from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.classroom.members import Member
 from tutor.store.classroom.rooms import Room
 from widgets.shared.person import Me
@@ -25,12 +25,15 @@ class TaughtClass:
         self.room = Room(class_id)
         self.pupils: list[Member] = []
         self.here: set[str] = set()
+        self.games_on = 0
+        """How many are unfinished, whether paused or not."""
 
     def refresh(self) -> None:
         with self.store.reading():
             self.school_class = classes.owned(self.store, self.me.teacher(), self.class_id)
             self.room = rooms.get(self.store, self.class_id)
             self.pupils = members.of_class(self.store, self.class_id)
+            self.games_on = paired_games.count_on(self.store, self.class_id)
             self.here = status.here(self.store, self.class_id)
 
 

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tutor import files, games
-from tutor.classroom import polls, slides, topics
+from tutor.classroom import activities, polls, slides, topics
 from tutor.classroom.slides import Slide
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.games.opening import open_record
-from tutor.store.classroom import rooms
-from tutor.store.classroom.rooms import Stage
 from widgets.apps.classroom.slide_view import SlideView
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.ui.part import Upload
@@ -19,7 +17,7 @@ from widgets.ui.part import Upload
 def present(taught: TaughtClass, topic: Topic, slide: int = 0) -> None:
     """It takes the place of any question that is open."""
     slides.slides(topic)
-    rooms.change(taught.store, taught.class_id, shown=str(topic), slide=slide, stage=Stage.NONE)
+    activities.present(taught.store, taught.class_id, str(topic), slide)
     taught.refresh()
 
 
@@ -70,10 +68,17 @@ class Presenting(Panel):
             self.change(slide=min(int(value[:9]), len(self.slides) - 1))
 
     def follow(self, follow: bool) -> None:
+        if follow:
+            activities.start_following(self.taught.store, self.taught.class_id)
         self.change(follow=follow)
 
     def ask(self) -> None:
-        polls.ask(self.taught.store, self.taught.class_id, self.slides[self.index].question)
+        polls.ask(
+            self.taught.store,
+            self.taught.class_id,
+            self.slides[self.index].question,
+            from_slides=True,
+        )
         self.taught.go("ask")
 
     def stop(self) -> None:

@@ -1,7 +1,9 @@
 """The teacher's app: a class, and a tab for each thing to do with it."""
 
+from tutor.classroom import activities
 from tutor.language import Words, _, phrase
 from tutor.store.classroom import classes, status
+from tutor.store.classroom.rooms import Activity
 from tutor.store.classroom.status import ClassStatus
 from widgets.apps.classroom.store_watcher import StoreWatcher
 from widgets.apps.classroom.teaching.asking import Asking
@@ -56,7 +58,10 @@ class TeacherPage(Page):
         self.adding = adding
 
     def create(self, form: dict[str, str]) -> None:
-        self._open(classes.create(self.me.store, self.me.teacher(), form.get("name", "")).id)
+        made = classes.create(
+            self.me.store, self.me.teacher(), form.get("name", ""), form.get("zone", "")
+        )
+        self._open(made.id)
         self.adding = False
 
     def switch(self, value: str) -> None:
@@ -69,16 +74,33 @@ class TeacherPage(Page):
         self.remember(**{"class": self.taught.class_id, "tab": self.tab})
         self.watcher.again()
 
-    def stop_following(self) -> None:
-        assert self.panel is not None
-        self.panel.change(follow=False)
+    @property
+    def live(self) -> str:
+        """The tab of whatever has the pupils' screens."""
+        assert self.taught is not None
+        activity = self.taught.room.activity
+        if activity is Activity.GAMES:
+            return "pairs" if self.taught.games_on else ""
+        return {Activity.POLL: "ask", Activity.SLIDES: "present"}.get(activity, "")
+
+    def set_free(self) -> None:
+        assert self.taught is not None
+        activities.set_free(self.me.store, self.taught.class_id)
+        self.watcher.again()
 
     def _open(self, class_id: str, tab: str = "", game: str = "") -> None:
         self.taught = taught = TaughtClass(self.me, class_id, self.go)
         taught.game = game if game in taught.games else taught.game
+        if tab != "projector":
+            classes.choose(self.me.store, self.me.teacher(), class_id)
         self.go(tab)
 
     def _read(self) -> ClassStatus | None:
+        # The projector turns to whichever class the teacher's own window has turned to.
+        if self.tab == "projector" and self.taught:
+            chosen = classes.chosen(self.me.store, self.me.teacher())
+            if chosen not in (None, self.taught.class_id):
+                return None
         return status.of_class(self.me.store, self.taught.class_id) if self.taught else None
 
     def _changed(self, found: ClassStatus | None) -> None:
@@ -86,6 +108,7 @@ class TeacherPage(Page):
         if found and self.panel:
             self.panel.reload()
         elif self.classes:
-            self._open(self.classes[0].id)
+            chosen = classes.chosen(self.me.store, self.me.teacher())
+            self._open(chosen or self.classes[0].id, "projector" if self.tab == "projector" else "")
         else:
             self.taught = self.panel = None

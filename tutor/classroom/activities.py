@@ -1,0 +1,49 @@
+"""A class does one thing at a time. Starting one ends the last, or pauses it if it is games."""
+
+from tutor.store.classroom import rooms
+from tutor.store.classroom.rooms import Stage
+from tutor.store.database import Store
+from tutor.store.schema import new_id
+
+
+def start_poll(store: Store, class_id: str, ref: str, *, from_slides: bool = False) -> None:
+    """A question from the slides is a part of showing them, so screens follow again after it."""
+    with store.writing():
+        follow = from_slides and rooms.get(store, class_id, lock=True).follow
+        end_poll(store, class_id)
+        rooms.change(
+            store, class_id, poll=new_id(), exercise=ref, round=1, stage=Stage.VOTING, follow=follow
+        )
+
+
+def end_poll(store: Store, class_id: str) -> None:
+    with store.writing():
+        rooms.change(store, class_id, stage=Stage.NONE)
+        rooms.clear_votes(store, class_id)
+
+
+def present(store: Store, class_id: str, topic: str, slide: int) -> None:
+    with store.writing():
+        end_poll(store, class_id)
+        rooms.change(store, class_id, shown=topic, slide=slide)
+
+
+def start_following(store: Store, class_id: str) -> None:
+    with store.writing():
+        end_poll(store, class_id)
+        shown = rooms.get(store, class_id).shown
+        rooms.change(store, class_id, follow=bool(shown))
+
+
+def start_games(store: Store, class_id: str) -> None:
+    """Also for going on with those that were paused."""
+    with store.writing():
+        end_poll(store, class_id)
+        rooms.change(store, class_id, follow=False, games=True)
+
+
+def set_free(store: Store, class_id: str) -> None:
+    """End what has the pupils' screens, and pause any games."""
+    with store.writing():
+        end_poll(store, class_id)
+        rooms.change(store, class_id, follow=False, games=False)
