@@ -38,7 +38,7 @@ _ENDINGS = {
 
 class PrometheusStrategy(Strategy[State, Move]):
     open_endings = True
-    trust = 0.55
+    trust = 0.45
     length_title = phrase("Game length, in tiles")
     pieces_title = phrase("Wins by first hand")
 
