@@ -1,6 +1,6 @@
 """Which misreadings a learner holds: the one rule for the map, repairs, check-up and dashboard."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from tutor.course.exercise import Exercise, Verdict
@@ -54,11 +54,12 @@ def _evidence(attempts: Iterable[Answered]) -> Evidence:
     evidence: Evidence = {}
     streaks: Counter[str] = Counter()
     tried = set()
+    by_skill: defaultdict[str, set[str]] = defaultdict(set)
     for attempt in attempts:
         details, ref = attempt.details, attempt.exercise
         if (attempt.context, ref) not in tried:
             tried.add((attempt.context, ref))
-            for name in _tested_by(attempt):
+            for name in _tested_by(attempt, by_skill[attempt.skill]):
                 streaks[name] = streaks[name] + 1 if attempt.right and not attempt.hints else 0
                 if streaks[name] == ENOUGH:
                     del streaks[name]
@@ -68,6 +69,7 @@ def _evidence(attempts: Iterable[Answered]) -> Evidence:
             dict.fromkeys(details.get("doubted", ()), DOUBTED) | dict.fromkeys(named, 1)
         ).items():
             evidence.setdefault(name, {})[ref] = weight
+            by_skill[attempt.skill].add(name)
             del streaks[name]
         # A check-up has tested for every misreading, so its last answer has the last word.
         if "findings" in details:
@@ -76,13 +78,14 @@ def _evidence(attempts: Iterable[Answered]) -> Evidence:
     return evidence
 
 
-def _tested_by(attempt: Answered) -> set[str]:
-    """The misreadings whose believer could not have got this exercise right."""
-    is_repair = attempt.context.startswith(REPAIR)
-    return {
-        *attempt.details.get("exposes", ()),
-        *[attempt.context.removeprefix(REPAIR)] * is_repair,
-    }
+def _tested_by(attempt: Answered, of_its_skill: set[str]) -> set[str]:
+    """The misreadings whose believer could not have got this exercise right.
+
+    An attempt stored without that tests those that have shown in its skill.
+    """
+    if attempt.context.startswith(REPAIR):
+        return {attempt.context.removeprefix(REPAIR), *attempt.details.get("exposes", ())}
+    return set(attempt.details.get("exposes", of_its_skill))
 
 
 def _cleared(evidence: Evidence, name: str) -> Evidence:
