@@ -13,6 +13,9 @@ from tutor.engine.events import Onlooker
 from tutor.engine.game import M, S
 from tutor.engine.timeline import Timeline
 
+Open = Callable[[tuple[M, ...], tuple[M, ...]], bool]
+"""Given the turn that was played, whether its player could surely have made this other one."""
+
 _MISTAKE = 0.1
 """The least loss of winning chance that makes a turning point."""
 _SHOWN = 4
@@ -53,11 +56,12 @@ def review(
     progress: Callable[[float], None] = lambda share: None,
     stop: Callable[[], bool] = lambda: False,
     playouts: int | None = None,
+    was_open: Open[M] = lambda played, other: True,
 ) -> Review[M]:
     """It does a fixed amount of work and reads no clock, so a game always gets the same review.
 
     Each point of the chart rests on `playouts`, by default the strategy's. If it is stopped, the
-    review covers the turns seen so far.
+    review covers the turns seen so far. Only a turn that `was_open` is named as a better one.
     """
     playouts = playouts or coach.strategy.playouts
     turns = list(_turns_played(coach, timeline))
@@ -69,7 +73,7 @@ def review(
         chances.append(outlook(coach, timeline.cut(ply + len(turn)).state, playouts))
         player = timeline.plies[ply].player
         view = coach.game.view(timeline.cut(ply).state, player)
-        if pair := _mistake(coach, view, player, turn, playouts, stop):
+        if pair := _mistake(coach, view, player, turn, playouts, stop, was_open):
             event, seen = timeline.seen(timeline.firsts[ply], player)
             heading = coach.narrator.heading(event, seen) if coach.narrator else ""
             played, better = (coach.explain(view, player, choice) for choice in pair)
@@ -102,13 +106,16 @@ def _mistake(
     turn: tuple[M, ...],
     playouts: int,
     stop: Callable[[], bool],
+    was_open: Open[M],
 ) -> tuple[Choice[M], Choice[M]] | None:
     """The turn played and a better one. A second, longer look with new luck must agree."""
-    if len(coach.turns(view, player)) == 1:
+    rivals = [it for it in coach.turns(view, player) if it == turn or was_open(turn, it)]
+    if len(rivals) == 1:
         return None
     for seed, work in enumerate(_LOOKS):
         look = Budget(work=work * playouts, seed=seed, least=playouts // 2)
-        choices = coach.rank(view, player, look, keep=[turn])
+        kept = [turn] if len(rivals) == len(coach.turns(view, player)) else rivals
+        choices = [it for it in coach.rank(view, player, look, keep=kept) if it.moves in rivals]
         played = next(choice for choice in choices if choice.moves == turn)
         if choices[0].win - played.win < _MISTAKE or stop():
             return None

@@ -6,6 +6,7 @@ from tutor.coach.players import Level
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.language import phrase
 from widgets.shared.game_page import fresh_seed
+from widgets.shared.name_fields import NameFields
 from widgets.shared.options_form import OptionsForm
 from widgets.shared.saved_games import Seat, read_seat
 from widgets.ui.part import Part
@@ -28,17 +29,10 @@ class NewGame(Part):
     ) -> None:
         self.kit, self.seats, self.on_deal = kit, seats, on_deal
         self.choices = SEATS
-        self.names = kit.narrator.names(like.start)
+        self.names = NameFields(kit, kit.records.options(like.start))
         self.rules = OptionsForm(kit, kit.records.options(like.start), skip=("players",))
-        self.players = next((option for option in kit.options if option.name == "players"), None)
-
-    def resize(self, value: str) -> None:
-        assert self.players
-        self.names = self.kit.narrator.names(
-            self.kit.game.deal(0, {"players": self.players.parse(value)})
-        )
 
     def deal(self, form: dict[str, str]) -> None:
-        options = self.rules.read(form, **({"players": len(self.names)} if self.players else {}))
-        seats = [read_seat(form.get(f"seat-{seat}")) for seat in range(len(self.names))]
+        options = self.rules.read(form, **self.names.read(form))
+        seats = [read_seat(form.get(f"seat-{seat}")) for seat in range(len(self.names.usual))]
         self.on_deal(self.kit.deal(fresh_seed(), options), seats)

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tutor.coach.advice import AnyCoach
-from tutor.coach.review import Review, review
+from tutor.coach.review import Open, Review, review
 from tutor.kit import AnyTimeline
 from tutor.language import _, listed, percent
 from widgets.shared.coach.thinker import Thinker
@@ -24,14 +24,23 @@ class GameReview(Thinker[Review[Hashable]]):
     """Starts when it is first shown. `on_retry` is given the game just before a turning point."""
 
     def __init__(
-        self, coach: AnyCoach, timeline: AnyTimeline, on_retry: Callable[[AnyTimeline], object]
+        self,
+        coach: AnyCoach,
+        timeline: AnyTimeline,
+        on_retry: Callable[[AnyTimeline], object],
+        was_open: Open[Hashable] = lambda played, other: True,
     ) -> None:
         self.coach, self.timeline, self.on_retry = coach, timeline, on_retry
+        self.was_open = was_open
         self.found: Review[Hashable] | None = None
 
     def prepare(self) -> None:
         if not (self.found or self.job or self.problem):
-            self.think(lambda job: review(self.coach, self.timeline, job.report, job.stopped))
+            self.think(
+                lambda job: review(
+                    self.coach, self.timeline, job.report, job.stopped, was_open=self.was_open
+                )
+            )
 
     def thought(self, result: Review[Hashable]) -> None:
         self.found = result

@@ -67,7 +67,7 @@ def test_a_chain_is_given_hands_that_could_have_played_it(case):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"format": 2}, "newer"),
+        ({"format": 3}, "newer"),
         ({"moves": []}, '"moves": There is no such key'),
         ({"options": {"player": 2}}, 'Option "player": There is no such option'),
         ({"options": {"players": 7}}, "from 2 to 6"),

@@ -13,7 +13,6 @@ from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
 from tutor.games.prometheus.coach.playout import Laid, play_on
 from tutor.games.prometheus.rules import game as rules
-from tutor.games.prometheus.rules.options import NAMES
 from tutor.games.prometheus.rules.state import (
     LEFT,
     RIGHT,
@@ -105,7 +104,7 @@ class PrometheusStrategy(Strategy[State, Move]):
                 "{name} holds one number here, not {typed}.",
                 "{name} holds {count} numbers here, not {typed}.",
                 size,
-                name=NAMES[player],
+                name=view.options.name(player),
                 typed=len(digits),
             )
             raise BadInput(cause, rule="hand")
@@ -155,7 +154,7 @@ def _pointless(view: State, events: dict[str, Event]) -> Iterator[str]:
 
 
 def _outlook(after: State, trap: Event) -> Iterator[str]:
-    name, waiting = NAMES[after.player], len(after.feeders(after.step))
+    name, waiting = after.options.name(after.player), len(after.feeders(after.step))
     if after.player != trap.player:
         if not waiting:
             yield _("It leaves {name} no trap to claim.", name=name)

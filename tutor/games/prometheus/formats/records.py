@@ -17,6 +17,7 @@ from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.options import (
     HIGHEST,
     NAMES,
+    RULES,
     Options,
     is_whole,
     read_options,
@@ -25,16 +26,17 @@ from tutor.games.prometheus.rules.options import (
 from tutor.games.prometheus.rules.state import MARKER, UNKNOWN, Move, State, stack_of
 from tutor.language import _, listed, ngettext
 
-FORMAT = 1
+FORMAT = 2
+"""It adds the names and the real table. A game with neither is still written in format 1."""
 _KEYS = ("format", "game", "options", "start", "hands", "pile", "chain")
 
 
 def read(record: Json, folder: Path | None = None, /) -> Loaded[State, Move]:
     check_format(record, FORMAT)
     _check_keys(record, _KEYS)
-    for key, value in (("format", FORMAT), ("game", "prometheus")):
-        if record.get(key, value) != value:
-            raise BadInput(_("This should be {value}.", value=value), place=f'"{key}"')
+    for key, values in (("format", (1, FORMAT)), ("game", ("prometheus",))):
+        if record.get(key, values[0]) not in values:
+            raise BadInput(_("This should be {value}.", value=values[0]), place=f'"{key}"')
     chain, given = _text(record, "chain"), record.get("options", {})
     hands = record.get("hands")
     if hands is not None and not isinstance(hands, list):
@@ -58,7 +60,9 @@ def read(record: Json, folder: Path | None = None, /) -> Loaded[State, Move]:
 
 def write(timeline: Line, /) -> dict[str, object]:
     start = timeline.start
-    record: dict[str, object] = {"format": FORMAT, "game": "prometheus", "options": options(start)}
+    chosen = options(start)
+    version = 1 if chosen.keys() == RULES.keys() else FORMAT
+    record: dict[str, object] = {"format": version, "game": "prometheus", "options": chosen}
     if _is_edited(start):
         record["start"] = {"chain": start.chain(), "player": NAMES[start.player]}
     if start != State.from_stack(start.options):

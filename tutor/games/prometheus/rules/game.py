@@ -257,7 +257,7 @@ def _end_turn(state: State) -> Frames:
     player, turn, hand = state.player, state.turn, state.hands[state.player]
     drawn = state.pile[: state.options.hand_size - len(hand)]
     hands = _with(state.hands, player, tuple(sorted(hand + drawn)))
-    if not any(hands):
+    if not any(hands) or 0 < state.options.last_step <= len(state.path):
         event = Event("last-tile", "last-tile", turn, player)
         return [Frame(event, state._replace(ending=Ending.TILES))]
     following, players = next_player(hands, player), len(hands)

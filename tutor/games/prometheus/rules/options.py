@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeGuard
 
+from tutor.engine.names import name_at, read_names
 from tutor.errors import BadInput
 from tutor.language import _, listed, number
 
@@ -14,6 +15,8 @@ NAMES = "ABCDEF"
 HIGHEST = 9
 MAX_TILES = 1000
 MAX_TABLE = 101
+REAL_TABLE = 301
+"""The side of the grid that stands for a real table. No path that is followed reaches its edge."""
 _RANGES = {"players": (2, len(NAMES)), "letters": (0, 99), "hand_size": (1, 20)}
 
 RULES = {
@@ -37,6 +40,14 @@ class Options(NamedTuple):
     table: tuple[int, int] = (21, 21)
     obstacles: frozenset[Cell] = frozenset()
     blocked_markers: str = "lost"
+    names: tuple[str, ...] = ()
+    real: bool = False
+    """On a real table, the pile's size is not known, and an obstacle is where he crashed."""
+    last_step: int = 0
+    """On a real table, the step with which the tiles ran out."""
+
+    def name(self, player: int) -> str:
+        return name_at(self.names, player) or NAMES[player]
 
     @property
     def middle(self) -> Cell:
@@ -73,7 +84,8 @@ def read_options(data: object) -> Options:
 
 
 def write_options(options: Options) -> dict[str, object]:
-    return options._asdict() | {
+    """What is no rule, such as the names, is left out unless it is set."""
+    return {name: it for name, it in options._asdict().items() if it or name in RULES} | {
         "tiles": {str(face): options.tiles[face] for face in options.numbers},
         "table": list(options.table),
         "obstacles": [list(cell) for cell in sorted(options.obstacles)],
@@ -101,8 +113,9 @@ def faults(options: Options) -> Iterator[BadInput]:
                 total=total,
             ),
         )
-    if not all(3 <= side <= MAX_TABLE for side in options.table):
-        yield _fault("table", _("Each side should be from 3 to {most} cells long.", most=MAX_TABLE))
+    widest = REAL_TABLE if options.real else MAX_TABLE
+    if not all(3 <= side <= widest for side in options.table):
+        yield _fault("table", _("Each side should be from 3 to {most} cells long.", most=widest))
     for cell in sorted(options.obstacles):
         if not options.on_table(cell):
             yield _fault(
@@ -147,9 +160,16 @@ def _with_option(options: Options, name: str, value: object) -> Options:
             return options._replace(obstacles=read_obstacles(value))
         case "blocked_markers":
             return options._replace(blocked_markers=str(value))
-    raise _fault(
-        name, _("There is no such option. There are {names}.", names=listed(Options._fields))
-    )
+        case "names":
+            try:
+                return options._replace(names=read_names(value, NAMES))
+            except BadInput as fault:
+                raise _fault(name, fault.cause) from None
+        case "real":
+            return options._replace(real=value is True)
+        case "last_step":
+            return options._replace(last_step=max(_whole(name, value), 0))
+    raise _fault(name, _("There is no such option. There are {names}.", names=listed(RULES)))
 
 
 def read_obstacles(value: object) -> frozenset[Cell]:

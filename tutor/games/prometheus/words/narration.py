@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tutor.engine.events import Event
-from tutor.games.prometheus.rules.options import NAMES
 from tutor.games.prometheus.rules.state import LEFT, RIGHT, UNKNOWN, Ending, Move, State, is_letter
 from tutor.games.prometheus.words.refusals import refusal
 from tutor.games.prometheus.words.twin import describe
@@ -22,7 +21,7 @@ def heading(event: Event, view: State, /) -> str:
         return _("The result")
     if event.player is None:
         return _("The start")
-    return _("Turn {turn}: {name}", turn=event.turn, name=NAMES[event.player])
+    return _("Turn {turn}: {name}", turn=event.turn, name=view.options.name(event.player))
 
 
 def label(view: State, player: int, move: Move, /) -> str:
@@ -41,7 +40,7 @@ def label(view: State, player: int, move: Move, /) -> str:
 
 
 def _sentences(event: Event, view: State) -> Iterator[str]:
-    name = NAMES[event.player or 0]
+    name = view.options.name(event.player or 0)
     match event.kind:
         case "start" | "position":
             yield from _opening(view)
@@ -76,7 +75,7 @@ def _sentences(event: Event, view: State) -> Iterator[str]:
                 feeders=name_steps(view, steps),
             )
         case "crash":
-            yield _crash(event)
+            yield _crash(event, view)
         case "blocked" if event.points:
             yield ngettext(
                 "There is no room for {count} marker that {name} earned. "
@@ -128,7 +127,7 @@ def _opening(view: State) -> Iterator[str]:
             "Prometheus has stolen fire, and {players} are after him.", players=listed(names(view))
         )
     if not view.ending:
-        name = NAMES[view.player]
+        name = view.options.name(view.player)
         yield (
             _("It is {name}'s turn.", name=name)
             if view.path
@@ -268,7 +267,7 @@ def _marker(event: Event, name: str) -> str:
     )
 
 
-def _crash(event: Event) -> str:
+def _crash(event: Event, view: State) -> str:
     step = event.facts["step"]
     match event.facts["ending"]:
         case Ending.PATH:
@@ -284,6 +283,8 @@ def _crash(event: Event) -> str:
                 "The game is over.",
                 step=step,
             )
+        case _ if view.options.real:
+            return _("Crash! There is no room after step {step}. The game is over.", step=step)
         case _:
             return _(
                 "Crash! The arrow on step {step} points at an obstacle. The game is over.",
@@ -302,6 +303,8 @@ def _draw(event: Event, view: State, name: str) -> Iterator[str]:
         )
     else:
         yield _("{name} draws {drawn}.", name=name, drawn=listed(map(a_number, drawn)))
+    if view.options.real:
+        return
     yield (
         ngettext("The pile has {count} left.", "The pile has {count} left.", len(view.pile))
         if view.pile
@@ -314,7 +317,7 @@ def _result(event: Event, view: State, name: str) -> str:
         return _("Nobody scored, so the game is a draw.")
     points = event.facts["count"]
     if event.kind == "tie-break":
-        tied = listed(NAMES[player] for player in event.facts["tied"])
+        tied = listed(view.options.name(player) for player in event.facts["tied"])
         return ngettext(
             "{tied} are tied on {count} point. {name} scored last, on step {step}, so {name} wins.",
             "{tied} are tied on {count} points. "

@@ -9,7 +9,7 @@ from tutor.language import _, listed, ngettext
 
 def refusal(refused: Refused, view: State, /) -> str:
     player, face, step = refused.facts["player"], refused.facts["face"], refused.facts["step"]
-    name = NAMES[player] if player in range(len(NAMES)) else str(player)
+    name = view.options.name(player) if player in range(len(NAMES)) else str(player)
     match refused.kind:
         case "over":
             return _(
@@ -17,7 +17,9 @@ def refusal(refused: Refused, view: State, /) -> str:
             )
         case "not-your-turn":
             return _(
-                "It is {mover}'s turn, so {name} must wait.", mover=NAMES[view.player], name=name
+                "It is {mover}'s turn, so {name} must wait.",
+                mover=view.options.name(view.player),
+                name=name,
             )
         case "not-in-set":
             return _(

@@ -45,7 +45,8 @@ def describe(view: State, spoilers: bool, /) -> list[str]:
     elif not view.ending:
         lines += _ahead(view, spoilers)
     lines += [holdings(view, player) for player in range(view.options.players)]
-    lines.append(pile_label(view))
+    if not view.options.real:
+        lines.append(pile_label(view))
     if spoilers:
         lines.append(_("Points: {scores}.", scores=name_scores(view, range(len(view.scores)))))
     return lines
@@ -88,7 +89,7 @@ def pile_label(view: State) -> str:
 
 
 def holdings(view: State, player: int) -> str:
-    name, hand = NAMES[player], view.hands[player]
+    name, hand = view.options.name(player), view.hands[player]
     if not hand:
         numbers = _("Player {name}: holds no numbers.", name=name)
     elif UNKNOWN in hand:
@@ -112,12 +113,13 @@ def holdings(view: State, player: int) -> str:
 def _ahead(view: State, spoilers: bool) -> Iterator[str]:
     yield _(
         "It is {name}'s turn, and the next tile is step {step}.",
-        name=NAMES[view.player],
+        name=view.options.name(view.player),
         step=view.step,
     )
     for side in (STRAIGHT, LEFT, RIGHT):
         free, blocker = view.room(side)
-        yield f"{_room(side, free)} {_BLOCKERS[blocker]}"
+        if not (view.options.real and blocker is Ending.EDGE):
+            yield f"{_room(side, free)} {_BLOCKERS[blocker]}"
     for step, feeders in view.traps().items() if spoilers else ():
         yield ngettext(
             "Step {step} is a trap worth {count} point, set by {feeders}.",

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from tutor.games.prometheus.rules.options import NAMES
 from tutor.games.prometheus.rules.state import State, Tile
 from tutor.language import _, listed
 
 
 def names(view: State, /) -> list[str]:
-    return list(NAMES[: view.options.players])
+    return [view.options.name(player) for player in range(view.options.players)]
 
 
 def at_step(step: int) -> str:
@@ -42,4 +41,6 @@ def name_steps(view: State, steps: Iterable[int], *, opening: bool = False) -> s
 
 
 def name_scores(view: State, players: Iterable[int]) -> str:
-    return listed(_("{name} has {points}", name=NAMES[p], points=view.scores[p]) for p in players)
+    return listed(
+        _("{name} has {points}", name=view.options.name(p), points=view.scores[p]) for p in players
+    )

@@ -146,7 +146,7 @@ def _trick(view: State, player: int, move: Play) -> str:
         "It wins the trick against {wins} of the {count} cards that {name} may play.",
         wins=wins,
         count=len(replies),
-        name=player_name(rival),
+        name=player_name(rival, view.options.names),
     )
 
 
@@ -194,7 +194,7 @@ def _swing(view: State, player: int, move: Move) -> Iterator[str]:
         if before != after[seat]:
             yield _(
                 "{name}'s score goes from {before} to {after}.",
-                name=player_name(seat),
+                name=player_name(seat, view.options.names),
                 before=before,
                 after=after[seat],
             )
@@ -212,7 +212,7 @@ def _capture(view: State, player: int, move: Capture) -> Iterator[str]:
         yield _(
             "It leaves {card} for {name}.",
             card=name_of(view.deck[other[0]]),
-            name=player_name(1 - player),
+            name=player_name(1 - player, view.options.names),
         )
 
 

@@ -51,7 +51,7 @@ class Turn(_Model):
 
 
 class Record(_Model):
-    format: int = Field(1, ge=1, le=1)
+    format: int = Field(1, ge=1, le=2)
     game: Literal["pyramid"]
     deck: object = "standard"
     options: dict[str, object] = {}

@@ -37,7 +37,8 @@ from tutor.games.pyramid.words import narration
 from tutor.games.pyramid.words.wording import card_name, name_of, player_name
 from tutor.language import _, listed, phrase
 
-FORMAT = 1
+FORMAT = 2
+"""It adds the names and the real table. A game with neither is still written in format 1."""
 
 _NOT_OFFERED = {
     "burn": phrase("Only a player who played fire may burn."),
@@ -88,6 +89,8 @@ def read_draft(start: Start, deck: Deck, options: Options) -> Draft:
 
 
 def _start(record: Record, deck: Deck, options: Options) -> State:
+    if record.start or (record.setup and any(record.setup.hands)):
+        options = options._replace(real=False)
     if record.start and not record.setup:
         with placed('"start"'):
             return read_draft(record.start, deck, options).check()
@@ -112,6 +115,8 @@ def _dealt(setup: Setup, deck: Deck, options: Options) -> State:
                 ),
                 rule="cards",
             )
+    if options.real and list(map(len, groups)) == [ENVIRONMENTS, 0, 0, 0, 0]:
+        return game.on_real_table(deck, options, setup.environments)
     if (sizes := [len(group) for group in groups]) != [ENVIRONMENTS, HAND, HAND, DECK, DECK]:
         cause = _(
             "A deal has 4 environments, two hands of 3 and two decks of 5. "

@@ -2,8 +2,10 @@
 
 from itertools import groupby
 from pathlib import Path
+from random import Random
 
 from tutor.engine.records import Loaded
+from tutor.engine.timeline import Timeline
 from tutor.files import Json
 from tutor.games.pyramid.editor.draft import Draft
 from tutor.games.pyramid.formats.deck_file import name_deck
@@ -11,7 +13,22 @@ from tutor.games.pyramid.formats.notation import move_keys, read_move, write_mov
 from tutor.games.pyramid.rules import game
 from tutor.games.pyramid.rules.options import Options, write_options
 from tutor.games.pyramid.rules.scoring import tally_of
-from tutor.games.pyramid.rules.state import Cards, Copy, Line, Move, Phase, Placed, Pyramid, State
+from tutor.games.pyramid.rules.state import (
+    DECK,
+    HAND,
+    PLAYERS,
+    Capture,
+    Cards,
+    Copy,
+    Line,
+    Move,
+    Phase,
+    Placed,
+    Play,
+    Pyramid,
+    State,
+)
+from tutor.games.pyramid.rules.views import unseen
 
 __all__ = [
     "options",
@@ -36,7 +53,7 @@ def read(record: Json, folder: Path | None) -> Loaded[State, Move]:
 def write(timeline: Line) -> dict[str, object]:
     start, state = timeline.start, timeline.state
     usual = write_options(Options())
-    changed = {k: v for k, v in write_options(start.options).items() if v != usual[k]}
+    changed = {k: v for k, v in write_options(start.options).items() if v != usual.get(k)}
     rounds: list[list[dict[str, object]]] = []
     second_first: list[int] = []
     extras: dict[str, object] = {"second_first": second_first, "in_progress": [], "copies": {}}
@@ -53,7 +70,7 @@ def write(timeline: Line) -> dict[str, object]:
             for player, move in plies:
                 rounds[-1][player] |= {k: v for k, v in move_keys(move).items() if v != []}
     return {
-        "format": 1,
+        "format": 1 if changed.keys() <= usual.keys() else 2,
         "game": "pyramid",
         "deck": name_deck(start.deck),
         **({"options": changed} if changed else {}),
@@ -96,8 +113,33 @@ def with_options(start: State, options: Json) -> State:
 
 
 def playable(timeline: Line, seed: int) -> Line:
-    """A record of this game always holds every card."""
-    return timeline
+    """A game from a real table gets a deal that fits: the winner always takes from deck 1."""
+    start, state = timeline.start, timeline.state
+    if not start.options.real:
+        return timeline
+    spare = unseen(state)
+    Random(seed).shuffle(spare)
+    played = (
+        [m.card for p, m in timeline.plies if p == player and isinstance(m, Play)]
+        for player in PLAYERS
+    )
+    one, other = ((*it, *(spare.pop() for _card in range(len(it), HAND + DECK))) for it in played)
+    winners = (*state.tricks, *[0] * DECK)
+    rounds = zip(one[HAND:], other[HAND:], winners, strict=False)
+    taken = [(b, a) if won else (a, b) for a, b, won in rounds]
+    left, right = zip(*taken, strict=True)
+    dealt = start._replace(
+        options=start.options._replace(real=False),
+        hands=(one[:HAND], other[:HAND]),
+        decks=(left, right),
+    )
+    line: Line = Timeline.begin(game, dealt)
+    for ply in timeline.plies:
+        line = line.play(*ply)
+        while line.state.phase is Phase.CAPTURE:
+            taker = line.state.todo[0].player
+            line = line.play(taker, Capture(int(taker != line.state.leader)))
+    return line
 
 
 def _write_start(draft: Draft) -> dict[str, object]:
@@ -116,6 +158,8 @@ def _write_start(draft: Draft) -> dict[str, object]:
         "hands": pair(draft.hands),
         "decks": pair(draft.decks),
     }
+    if draft.options.real:
+        return {"setup": {**table, "hands": [[], []]}}
     if not (draft.spare or any(draft.pyramids) or draft.leader):
         return {"setup": table}
     owners = zip(draft.environments, draft.owners, strict=True)

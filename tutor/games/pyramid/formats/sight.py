@@ -6,7 +6,7 @@ from tutor.games.pyramid.words.wording import player_name
 
 
 def in_sight(view: State, seat: int) -> dict[str, object]:
-    names = [player_name(player) for player in PLAYERS]
+    names = [player_name(player, view.options.names) for player in PLAYERS]
     owners = (None if owner is None else names[owner] for owner in view.owners)
     return {
         "hand": list(view.hands[seat]),

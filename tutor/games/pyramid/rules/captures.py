@@ -3,7 +3,7 @@
 from tutor.engine.events import Refused
 from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.log import Log
-from tutor.games.pyramid.rules.state import Capture, State, Task, put
+from tutor.games.pyramid.rules.state import HIDDEN, Capture, State, Task, put
 
 
 def captures(view: State, player: int) -> list[Capture]:
@@ -12,6 +12,8 @@ def captures(view: State, player: int) -> list[Capture]:
 
 
 def offer(state: State, task: Task, log: Log) -> State:
+    if state.options.real:
+        return _take_unseen(state, task, log)
     return state._replace(waiting=True) if any(state.decks) else state.done()._replace(taken=None)
 
 
@@ -39,10 +41,23 @@ def capture(state: State, player: int, move: Capture, log: Log) -> State:
     return log.note(state, kind, rule, player, causes, card=pile[0], deck=move.deck, played=played)
 
 
+def _take_unseen(state: State, task: Task, log: Log) -> State:
+    """On a real table, it only says from where the player may take."""
+    _, player, played = task
+    why = "winner" if player == state.leader else _losers_ground(state)
+    hands = put(state.hands, player, (*state.hands[player], HIDDEN))
+    rule = "plant-capture" if why == "plant" else "capture"
+    return log.note(state.done()._replace(hands=hands), f"takes-{why}", rule, player, card=played)
+
+
+def _losers_ground(state: State) -> str:
+    return "plant" if state.deck[state.todo[0].card].type == "plant" else "loser"
+
+
 def ground(state: State, player: int) -> str:
     """Which rule decides where this player may take from."""
     if player == state.leader:
         return "winner" if all(state.decks) else "last"
     if state.taken is None or not state.decks[1 - state.taken]:
         return "last"
-    return "plant" if state.deck[state.todo[0].card].type == "plant" else "loser"
+    return _losers_ground(state)

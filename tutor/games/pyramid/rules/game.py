@@ -18,11 +18,13 @@ from tutor.games.pyramid.rules.state import (
     DECK,
     ENVIRONMENTS,
     HAND,
+    HIDDEN,
     NEW_ROUND,
     PLAYERS,
     ROUNDS,
     Burn,
     Capture,
+    Cards,
     Copy,
     Move,
     Phase,
@@ -63,7 +65,7 @@ def read_rules(options: Json) -> tuple[Deck, Options]:
 
 
 def deal(seed: int, options: Json) -> State:
-    return deal_from(*read_rules(options), Random(seed))
+    return deal_from(*read_rules({**options, "real": False}), Random(seed))
 
 
 def deal_from(deck: Deck, options: Options, rng: Random) -> State:
@@ -71,6 +73,12 @@ def deal_from(deck: Deck, options: Options, rng: Random) -> State:
     sizes = (ENVIRONMENTS, HAND, HAND, DECK, DECK)
     laid, one, other, left, right = (tuple(next(cards) for _card in range(size)) for size in sizes)
     return State(deck, options, laid, (None,) * ENVIRONMENTS, (one, other), (left, right))
+
+
+def on_real_table(deck: Deck, options: Options, laid: Cards) -> State:
+    """A fresh game of which only the environments are known."""
+    hand, nobody = (HIDDEN,) * HAND, (None,) * len(laid)
+    return State(deck, options._replace(real=True), laid, nobody, (hand, hand), ((), ()))
 
 
 def opening(state: State) -> Sequence[Frame[State]]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from tutor.engine.names import read_names
 from tutor.errors import BadInput, placed
 from tutor.files import Json
 from tutor.games.pyramid.rules.cards import TYPES
@@ -21,17 +22,22 @@ class Options(NamedTuple):
     burn: str = "one"
     restore: str = "one"
     most_tie: str = "nobody"
+    names: tuple[str, ...] = ()
+    real: bool = False
+    """On a real table, the hands and the decks are not known: any unseen card may be played."""
 
 
 def read_options(data: Json) -> Options:
-    hierarchy, chosen = Options().hierarchy, {}
+    hierarchy, chosen, names = Options().hierarchy, {}, Options().names
     for name, value in data.items():
         with placed(_('Option "{name}"', name=name[:40])):
             if name == "hierarchy":
                 hierarchy = read_hierarchy(value)
-            else:
+            elif name == "names":
+                names = read_names(value, [_("Player {number}", number=n) for n in (1, 2)])
+            elif name != "real":
                 chosen[name] = _read_choice(name, value)
-    return Options(hierarchy, **chosen)
+    return Options(hierarchy, names=names, real=data.get("real") is True, **chosen)
 
 
 def _read_choice(name: str, value: object) -> str:
@@ -39,7 +45,7 @@ def _read_choice(name: str, value: object) -> str:
         raise BadInput(
             _(
                 "There is no such option. The options are {options}.",
-                options=listed(Options._fields),
+                options=listed(("hierarchy", *_CHOICES)),
             )
         )
     if not isinstance(value, str) or value not in _CHOICES[name]:
@@ -48,7 +54,9 @@ def _read_choice(name: str, value: object) -> str:
 
 
 def write_options(options: Options) -> dict[str, object]:
-    return {**options._asdict(), "hierarchy": write_hierarchy(options.hierarchy)}
+    """What is no rule, such as the names, is left out unless it is set."""
+    chosen = {name: value for name, value in options._asdict().items() if value}
+    return {**chosen, "hierarchy": write_hierarchy(options.hierarchy)}
 
 
 def scale(hierarchy: Hierarchy) -> list[str] | None:

@@ -1,5 +1,7 @@
 """The first half of a round: both play a creature, and one of them wins the trick."""
 
+from collections.abc import Sequence
+
 from tutor.engine.events import Event, Frame, Refused
 from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.cards import Card
@@ -16,6 +18,7 @@ from tutor.games.pyramid.rules.state import (
     put,
     spots,
 )
+from tutor.games.pyramid.rules.views import unseen
 
 _POWERS = {"fire": Phase.BURN, "water": Phase.RESTORE}
 _CLAIM = Task(Phase.CLAIM)
@@ -23,7 +26,11 @@ _CLAIM = Task(Phase.CLAIM)
 
 def plays(view: State, player: int) -> list[Play]:
     free = places.open_places(spots(view.pyramids[player]))
-    return [Play(card, at) for card in view.hands[player] for at in free]
+    return [Play(card, at) for card in _playable(view, player) for at in free]
+
+
+def _playable(state: State, player: int) -> Sequence[str]:
+    return unseen(state) if state.options.real else state.hands[player]
 
 
 def trick(one: Card, other: Card, hierarchy: Hierarchy, leader: int) -> tuple[int, str]:
@@ -36,10 +43,13 @@ def trick(one: Card, other: Card, hierarchy: Hierarchy, leader: int) -> tuple[in
 
 
 def commit(state: State, player: int, move: Play, log: Log) -> State:
-    if move.card not in state.hands[player]:
+    if move.card not in _playable(state, player):
         raise Refused("not-in-hand", "play", {"player": player, "card": move.card})
     _check_place(spots(state.pyramids[player]), move.at)
     state = state._replace(committed=put(state.committed, player, move))
+    if state.options.real:
+        held = (move.card, *state.hands[player][1:])
+        state = state._replace(hands=put(state.hands, player, held))
     causes, secret = (regions.place(player, move.at),), {"card": move.card}
     event = Event(
         "commit", "play", log.turn, player, causes, {"at": move.at}, 0, ("place",), secret

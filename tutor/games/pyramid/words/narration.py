@@ -29,7 +29,7 @@ _Subjects = dict[str, str]
 
 
 def names(view: State) -> Sequence[str]:
-    return tuple(map(player_name, PLAYERS))
+    return tuple(player_name(player, view.options.names) for player in PLAYERS)
 
 
 def tell(event: Event, view: State) -> str:
@@ -47,13 +47,16 @@ def heading(event: Event, view: State) -> str:
         return _("The result")
     if "card" in event.facts:
         return _("{player}: {card}", **_subjects(event, view))
-    return _("{player}: environments", player=player_name(event.player))
+    return _("{player}: environments", player=player_name(event.player, view.options.names))
 
 
 def _subjects(event: Event, view: State) -> _Subjects:
     """Whoever and whatever an event is about, for its sentence to choose from."""
     player = event.player or 0
-    words = {"player": player_name(player), "rival": player_name(1 - player)}
+    words = {
+        "player": player_name(player, view.options.names),
+        "rival": player_name(1 - player, view.options.names),
+    }
     if card := event.facts.get("card") or event.secret.get("card"):
         words["card"] = card_name(view.deck, card)
     if "environment" in event.facts:
@@ -97,8 +100,9 @@ def _playing(event: Event, view: State, words: _Subjects) -> str | None:
         case "reveal":
             one, other = (view.deck[card] for card in event.facts["cards"])
             return _(
-                "The cards turn over. Player 1 has {one} ({one_type}, {one_strength}) and Player "
-                "2 has {other} ({other_type}, {other_strength}).",
+                "The cards turn over. {player} has {one} ({one_type}, {one_strength}) and {rival} "
+                "has {other} ({other_type}, {other_strength}).",
+                **words,
                 one=name_of(one),
                 one_type=mark_name(one.type),
                 one_strength=one.strength,
@@ -121,7 +125,7 @@ def _trick(event: Event, view: State) -> str:
     player = event.player or 0
     won, lost = (view.deck[event.facts["cards"][seat]] for seat in (player, 1 - player))
     words = {
-        "player": player_name(player),
+        "player": player_name(player, view.options.names),
         "won": name_of(won),
         "won_type": mark_name(won.type),
         "won_strength": won.strength,
@@ -244,6 +248,12 @@ def _captures(event: Event, view: State, words: _Subjects) -> str | None:
                 played=card_name(view.deck, event.facts["played"]),
                 **words,
             )
+        case "takes-winner":
+            return _("{player} takes a card from either deck.", **words)
+        case "takes-loser":
+            return _("{player} takes from the other deck.", **words)
+        case "takes-plant":
+            return _("{player} lost with a plant, and so may take from either deck too.", **words)
         case "capture-last":
             return _(
                 "Only deck {deck} has a card to take, so {player} takes {card}.", deck=deck, **words

@@ -71,8 +71,8 @@ _REFUSALS = {
 def refusal(refused: Refused, view: State) -> str:
     facts, deck = refused.facts, view.deck
     return _REFUSALS[refused.kind](
-        player=player_name(facts.get("player") == 1),
-        mover=player_name(facts.get("mover", 0)),
+        player=player_name(facts.get("player") == 1, view.options.names),
+        mover=player_name(facts.get("mover", 0), view.options.names),
         card=card_name(deck, facts.get("card", "")),
         copier=card_name(deck, facts.get("copier", "")),
         plants=card_names(deck, facts.get("plants", ())),

@@ -37,18 +37,22 @@ def describe(view: State, spoilers: bool) -> Sequence[str]:
         else _("Round {number} of 6.", number=view.round)
     ]
     if spoilers and any(view.pyramids) and not built:
-        lines.append(_("{player} won the last trick.", player=player_name(view.leader)))
+        lines.append(
+            _("{player} won the last trick.", player=player_name(view.leader, view.options.names))
+        )
     for player in PLAYERS:
         pyramid = sorted(view.pyramids[player], key=lambda it: it.at)
         lines += [lying(view, player, it, spoilers) for it in pyramid]
         if play := view.committed[player]:
             lines.append(place(view, player, play.at))
         elif not pyramid:
-            lines.append(_("{player}’s pyramid is empty.", player=player_name(player)))
+            lines.append(
+                _("{player}’s pyramid is empty.", player=player_name(player, view.options.names))
+            )
         cards = in_hand(view, player)
         hidden = HIDDEN in cards or not cards
         lines += [hand(view, player)] if hidden else [held(view, player, card) for card in cards]
-    lines += [deck(view, index) for index in PLAYERS]
+    lines += [deck(view, index) for index in PLAYERS if not view.options.real]
     lines += [environment(view, index, spoilers) for index in range(len(view.environments))]
     beats = (
         _(
@@ -93,13 +97,19 @@ def lying(view: State, player: int, placed: Placed, spoilers: bool) -> str:
             _("It is worth {points} now.", points=figure(tally(pyramid, placed.at).points))
         )
     where = _(
-        "{player}, {where}.", player=player_name(player), where=_spot(view, player, placed.at)
+        "{player}, {where}.",
+        player=player_name(player, view.options.names),
+        where=_spot(view, player, placed.at),
     )
     return " ".join([where, *words])
 
 
 def place(view: State, player: int, at: places.Spot) -> str:
-    play, who, where = view.committed[player], player_name(player), _spot(view, player, at)
+    play, who, where = (
+        view.committed[player],
+        player_name(player, view.options.names),
+        _spot(view, player, at),
+    )
     if play is None or play.at != at:
         return _("Empty place ({player}, {where})", player=who, where=where)
     if play.card == HIDDEN:
@@ -113,12 +123,12 @@ def place(view: State, player: int, at: places.Spot) -> str:
 
 
 def held(view: State, player: int, card: str) -> str:
-    where = _("In {player}’s hand.", player=player_name(player))
+    where = _("In {player}’s hand.", player=player_name(player, view.options.names))
     return f"{where} {card_text(view.deck[card], view.deck)}"
 
 
 def hand(view: State, player: int) -> str:
-    cards, who = in_hand(view, player), player_name(player)
+    cards, who = in_hand(view, player), player_name(player, view.options.names)
     if not cards:
         words = _("{player}’s hand is empty.", player=who)
     elif HIDDEN in cards:
@@ -156,13 +166,17 @@ def owner(view: State, index: int, spoilers: bool) -> int | None:
 def environment(view: State, index: int, spoilers: bool) -> str:
     it, taker = view.deck[view.environments[index]].environment, owner(view, index, spoilers)
     head = _("{place}, an environment worth {points}.", place=name_of(it), points=figure(it.points))
-    owned = [] if taker is None else [_("It belongs to {player}.", player=player_name(taker))]
+    owned = (
+        []
+        if taker is None
+        else [_("It belongs to {player}.", player=player_name(taker, view.options.names))]
+    )
     return " ".join([head, clause_text(it, view.deck), *owned])
 
 
 def lying_label(view: State, player: int, placed: Placed) -> str:
     card = creatures(view.deck, view.pyramids[player]).get(placed.at, view.deck[placed.card])
-    who, where = player_name(player), _spot(view, player, placed.at)
+    who, where = player_name(player, view.options.names), _spot(view, player, placed.at)
     if placed.burned:
         return _("{card} (burned, {player}, {where})", card=name_of(card), player=who, where=where)
     return _(
@@ -182,7 +196,7 @@ def held_label(view: State, player: int, card: str) -> str:
         card=name_of(it),
         card_type=mark_name(it.type),
         card_strength=it.strength,
-        player=player_name(player),
+        player=player_name(player, view.options.names),
     )
 
 
@@ -208,7 +222,7 @@ def environment_label(view: State, card: str, taker: int | None) -> str:
         "{place} ({player}’s environment, {place_points} points)",
         place=name_of(it),
         place_points=figure(it.points),
-        player=player_name(taker),
+        player=player_name(taker, view.options.names),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
+from tutor.engine.names import name_at
 from tutor.games.pyramid.formats.deck_file import standard
 from tutor.games.pyramid.rules.cards import Card, Deck, Environment
 from tutor.language import _, cached, listed, number, pgettext, phrase, translated
@@ -26,11 +27,14 @@ _DECK_NAMES = {it.english: it for it in (phrase("Custom deck"), phrase("Practice
 
 
 @cached()
-def player_name(player: int) -> str:
-    return _("Player {number}", number=player + 1)
+def player_name(player: int, names: tuple[str, ...] = ()) -> str:
+    """Given a game's `options.names`, what this player chose to be called."""
+    return name_at(names, player) or _("Player {number}", number=player + 1)
 
 
-def player_tag(player: int) -> str:
+def player_tag(player: int, names: tuple[str, ...] = ()) -> str:
+    if (short := name_at(names, player)[:2]) and short != name_at(names, 1 - player)[:2]:
+        return short
     return pgettext("short for “Player 1”", "P{number}", number=player + 1)
 
 
