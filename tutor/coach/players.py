@@ -11,7 +11,7 @@ from tutor.engine.game import M, S
 
 class Level(StrEnum):
     EASY = "easy"
-    """Plays any turn, but one that loses on the spot."""
+    """Plays any turn, but one that ends the game without winning it."""
     MEDIUM = "medium"
     """Plays out a handful of games, so it sees the obvious and misses the rest."""
     HARD = "hard"
@@ -44,8 +44,9 @@ def choose(
     if level is Level.EASY:
         world = coach.game.sample(view, rng)
         ends = [coach.strategy.outcome(coach.strategy.after(world, player, t)) for t in turns]
-        safe = [turn for turn, end in zip(turns, ends, strict=True) if not end or end[player]]
-        return rng.choice(safe or turns)
+        worths = [end[player] if end else 1 for end in ends]
+        best = [turn for turn, worth in zip(turns, worths, strict=True) if worth == max(worths)]
+        return rng.choice(best)
     if level is Level.MEDIUM:
         budget = replace(budget, work=_A_GLANCE * len(turns))
     elif steady:

@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+from tests.pictures.fitting import SCREENS, misfits
+from tutor import language
 from tutor.engine.events import Onlooker
 from tutor.games.prometheus.drawing import artist as picture
 from tutor.games.prometheus.drawing import gestures
@@ -12,7 +14,8 @@ from tutor.games.prometheus.exercises.positions import position, wander
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.state import Move
 from tutor.pictures import text
-from tutor.pictures.scene import Scene
+from tutor.pictures.motion import duration
+from tutor.pictures.scene import Lens, Scene
 from tutor.pictures.shapes import Box, Text, leaves
 
 SIZES = [(320, 440), (340, 480), (470, 420), (720, 440), (958, 614), (1880, 980)]
@@ -33,7 +36,7 @@ def test_every_move_can_be_clicked_and_all_text_read(size, options):
         clicks = {click for move in moves for click in gestures.clicks(view, player, move)}
         drawn = picture.draw(view, Scene(*size, event, frozenset(clicks)))
         assert clicks <= {region.name for region in drawn.regions}
-        for name, box, label in drawn.regions:
+        for name, box, label, _ in drawn.regions:
             assert label
             assert min(box.width, box.height) >= 24, name
             assert min(box.x, box.y, size[0] - box.right, size[1] - box.bottom) >= -1, name
@@ -97,8 +100,80 @@ def test_a_seat_s_words_fit_on_a_phone():
     view = rules.view(position({"players": 6}).state, Onlooker.OPEN_HANDS)
     drawn = picture.draw(view, Scene(320, 440))
     words = [shape for shape in leaves(drawn.shapes) if isinstance(shape, Text)]
-    for name, box, _ in drawn.regions:
+    for name, box, *_ in drawn.regions:
         inside = [w for w in words if w.align == "left" and box.overlaps(Box(w.x, w.y, 1, 1))]
         if name.startswith(("player", "pile")):
             assert inside
             assert all(w.x + text.width(w.text, w.size, w.bold) <= box.right for w in inside)
+
+
+def told(seed, options):
+    """Each frame of a game in which traps are mostly claimed."""
+    rng, state = Random(seed), rules.deal(seed, options)
+    yield from rules.opening(state)
+    while not state.ending:
+        moves = rules.moves(state, state.player)
+        letters = [move for move in moves if not move.face.isdigit()]
+        claims = letters and state.feeders(state.step) and rng.random() < 0.7
+        frames = rules.play(state, state.player, rng.choice(letters if claims else moves))
+        yield from frames
+        state = frames[-1].state
+
+
+SHORT = {"players": 3, "tiles": {"2": 9, "3": 8}}
+GAMES = [(1, {}), (2, {}), (3, {"players": 6}), (4, {"table": [7, 7]}), (5, SHORT), (6, SHORT)]
+
+
+@pytest.mark.parametrize("spoken", ["en", language.PSEUDO])
+@pytest.mark.parametrize(("seed", "options"), GAMES)
+def test_every_event_and_every_turn_fits_every_screen(seed, options, spoken):
+    with language.speaking(spoken):
+        for event, state in told(seed, options):
+            view = rules.view(state, state.player)
+            scenes = [Scene(event=event)]
+            if event.kind in ("start", "draw", "no-draw", "skip"):
+                ways = [
+                    gestures.clicks(view, view.player, m) for m in rules.moves(view, view.player)
+                ]
+                scenes.append(Scene(targets=frozenset(way[0] for way in ways)))
+                sides = frozenset(way[1] for way in ways if way[1:])
+                scenes.append(Scene(targets=sides, picked=ways[0][:1]))
+            faults = [
+                fault
+                for scene in scenes
+                for screen in SCREENS
+                for fault in misfits(picture, view, scene, screen)
+            ]
+            assert not faults, (state.chain(), event.kind)
+
+
+def test_every_kind_of_event_moves_briefly_and_only_when_asked():
+    kinds = set()
+    for seed, options in [*GAMES, *((seed, {"table": [5, 5]}) for seed in range(12))]:
+        for event, state in told(seed, options):
+            view = rules.view(state, 0)
+            still, moving = (picture.draw(view, Scene(event=event, moving=it)) for it in (0, 1))
+            assert not still.sprites
+            assert moving.shapes == still.shapes
+            assert duration(moving) <= 1
+            kinds |= {event.kind} if moving.sprites else set()
+    assert kinds >= {"start", "trap", "turn", "claim", "block", "marker", "lost-trap", "crash"}
+    assert kinds >= {"blocked", "draw", "no-draw", "last-tile", "winner", "no-score"}
+
+
+def test_a_long_path_can_be_fitted_zoomed_and_panned():
+    view = position({"chain": "1" + "1<1>" * 15, "tiles": {"1": 99}, "table": [61, 61]}).state
+
+    def on_table(lens):
+        drawn = picture.draw(view, Scene(348, 320, lens=lens))
+        assert drawn.window
+        return {it.name: it.box for it in drawn.regions if it.box.overlaps(drawn.window)}
+
+    assert "step:1" not in on_table(Lens())
+    assert on_table(Lens(fitted=True)).keys() >= {f"step:{step}" for step in range(1, 32)}
+    here, dragged = on_table(Lens())["step:31"], on_table(Lens(pan=(-20, 10)))["step:31"]
+    assert (dragged.x - here.x, dragged.y - here.y) == pytest.approx((-20, 10), abs=1)
+    assert on_table(Lens(fitted=True, zoom=2))["step:16"].width == pytest.approx(
+        2 * on_table(Lens(fitted=True))["step:16"].width
+    )
+    assert picture.draw(position("32").state, Scene()).window is None

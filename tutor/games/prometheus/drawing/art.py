@@ -12,6 +12,7 @@ from tutor.pictures.shapes import Box, Circle, Curve, Group, Point, Poly, Rect, 
 SMALL = 12
 """No text is smaller."""
 NUMBER = "#eba468"
+_IRON = "#8d949b"
 
 _FLAME = (
     "M50 98 C24 98 12 80 14 62 C15 50 22 43 23 30 C31 36 34 43 35 50 C36 32 44 20 44 2 "
@@ -26,6 +27,7 @@ _AMPHORA = (
     "C20 62 14 32 42 27 L42 15 L36 12"
 )
 _HANDLES = ("M42 18 C24 10 20 26 29 38", "M58 18 C76 10 80 26 71 38")
+_JAW = "M40 80 C14 78 2 56 7 26 L25 37 L15 44 L31 51 L20 59 L36 63 L29 71 L42 73"
 _KEY = ((0, 4), (0, 0), (4, 0), (4, 2.7), (2.7, 2.7), (2.7, 1.35), (1.35, 1.35), (1.35, 4))
 _KEY_LENGTH = 5.35
 
@@ -75,11 +77,34 @@ def star(centre: Point, outer: float, inner: float, teeth: int) -> tuple[Point, 
     )
 
 
-def trap(centre: Point, radius: float, count: int, lit: bool = False) -> Group:
-    """A toothed snare, with the points that it is worth."""
-    teeth = Poly(star(centre, radius, radius * 0.74, 10), GOLD if lit else INK, INK, 1.5)
-    size = max(radius * 0.95, SMALL)
-    return Group((teeth, Text(*centre, str(count), size, INK if lit else PAPER, bold=True)))
+@lru_cache(maxsize=256)
+def snare(box: Box, count: int, lit: bool = False) -> Group:
+    """A trap: open jaws, on a plate with a pip for each point that it is worth."""
+    mirrored, line = box._replace(x=box.right, width=-box.width), max(box.width / 40, 1)
+    jaws = [Curve(_JAW, side, GOLD if lit else _IRON, INK, line) for side in (box, mirrored)]
+    plate = Box(box.x + box.width * 0.05, box.y + box.height * 0.72, 0, box.height * 0.27)
+    plate = plate._replace(width=box.width * 0.9)
+    pitch, (x, y) = min(plate.height * 0.95, plate.width / (count + 0.3)), plate.centre
+    pips = [Circle(x + pitch * (n - (count - 1) / 2), y, pitch * 0.4, GOLD) for n in range(count)]
+    return Group((*jaws, Rect(plate, INK, radius=plate.height / 2), *pips))
+
+
+def coin(centre: Point, words: str, radius: float = 13) -> Group:
+    """A point, or a step as it is counted."""
+    face = Text(*centre, words, max(radius * 1.1, SMALL), INK, bold=True)
+    return Group((Circle(*centre, radius, GOLD, INK, 1.5), face))
+
+
+def cross(box: Box) -> Group:
+    """Over something that is lost."""
+    strokes = ((box[:2], (box.right, box.bottom)), ((box.right, box.y), (box.x, box.bottom)))
+    return Group(
+        tuple(
+            Poly(ends, None, colour, line, closed=False)
+            for colour, line in ((PAPER, 6), (BAD, 3.5))
+            for ends in strokes
+        )
+    )
 
 
 def burst(centre: Point, radius: float) -> Group:
@@ -125,7 +150,7 @@ def marker(box: Box, owner: int, nudge: float = 0) -> Group:
 def laid(tile: Tile, box: Box, lit: bool) -> Group:
     """A tile on the table, with its step number if there is room, and its arrow."""
     side, (fill, ink) = box.width, _colours(tile.owner, lit)
-    numbered = side >= 30
+    numbered = side >= 34
     nudge = max(50 - side, 0) * 0.17 + 1.5 if numbered else 0
     x, y = box.centre[0] + nudge, box.centre[1] + nudge
     shapes: list[Shape]

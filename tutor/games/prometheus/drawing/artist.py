@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
-from tutor.games.prometheus.drawing import art, strip, table, tray
-from tutor.games.prometheus.drawing.focus import Focus, steps_in
+from tutor.games.prometheus.drawing import art, movement, signs, strip, table, tray
+from tutor.games.prometheus.drawing.focus import FINGER, Focus, steps_in
 from tutor.games.prometheus.rules.state import State
-from tutor.pictures.scene import Scene
+from tutor.pictures.scene import Lens, Scene
 from tutor.pictures.shapes import (
     Box,
     Circle,
+    Cue,
     Curve,
     Group,
     Picture,
@@ -16,57 +17,78 @@ from tutor.pictures.shapes import (
     Rect,
     Region,
     Shape,
+    Sprite,
     Text,
 )
 
 _LAPTOP = 1000, 600
 """Past this size the whole picture is magnified, for a projector."""
-_PHONE = 440, 440
-"""Below this width, a picture with a tray is at least this tall."""
-_BORDER = 16
+_BORDER, _BORDERED = 14, 480
+"""A picture that is lower than the second has no room for ornament."""
 
 
 def draw(view: State, scene: Scene, /) -> Picture:
     zoom = max(min(scene.width / _LAPTOP[0], scene.height / _LAPTOP[1]), 1)
-    focus = Focus.of(view, scene)
-    width, height = scene.width / zoom, scene.height / zoom
-    if width < _PHONE[0] and tray.is_needed(view, focus):
-        height = max(height, _PHONE[1])
-    band, window, shelf = _lay_out(view, focus, width, height)
-    shapes, on_table = table.draw(view, focus, window)
-    more, on_strip = strip.draw(view, focus, band)
-    shapes += more
-    regions = _one_of_each(on_table, on_strip, focus)
-    if shelf:
-        more, in_tray = tray.draw(view, focus, scene, shelf)
-        shapes, regions = shapes + more, regions + in_tray
-    shapes += [art.meander(Box(0, y, width, _BORDER)) for y in (0, height - _BORDER)]
-    if zoom > 1:
-        shapes = [_magnified(shape, zoom) for shape in shapes]
-        regions = [region._replace(box=_times(region.box, zoom)) for region in regions]
-    return Picture(scene.width, max(scene.height, height), tuple(shapes), tuple(regions))
+    if zoom == 1:
+        return _drawn(view, scene)
+    lens = scene.lens._replace(pan=(scene.lens.pan[0] / zoom, scene.lens.pan[1] / zoom))
+    small = scene._replace(width=scene.width / zoom, height=scene.height / zoom, lens=lens)
+    _, _, shapes, regions, sprites, cues, window = _drawn(view, small)
+    return Picture(
+        scene.width,
+        scene.height,
+        tuple(_magnified(shape, zoom) for shape in shapes),
+        tuple(region._replace(box=_times(region.box, zoom)) for region in regions),
+        tuple(
+            Sprite(
+                tuple(_magnified(shape, zoom) for shape in sprite.shapes),
+                tuple(pose._replace(x=pose.x * zoom, y=pose.y * zoom) for pose in sprite.poses),
+            )
+            for sprite in sprites
+        ),
+        cues,
+        window and _times(window, zoom),
+    )
 
 
-def _lay_out(view: State, focus: Focus, width: float, height: float) -> tuple[Box, Box, Box | None]:
-    """The strip, the table and the tray. A thumbnail with no hand to show has no tray."""
-    inner, hand = height - 2 * _BORDER, tray.shows_hand(view, focus)
-    shelf, below = None, 0.0
-    if width >= 700 and inner >= 150 + 34 * (view.options.players + 1):
-        width -= tray.WIDTH
-        shelf = Box(width, _BORDER, tray.WIDTH, inner)
-    elif height >= 400 or tray.is_needed(view, focus):
-        below = tray.height(view, width, hand)
-        shelf = Box(0, height - _BORDER - below, width, below)
-    band = Box(0, _BORDER, width, strip.HEIGHT)
-    return band, Box(0, band.bottom, width, max(inner - band.height - below, 40)), shelf
+def _drawn(view: State, scene: Scene) -> Picture:
+    focus, border = Focus.of(view, scene), _BORDER * (scene.height >= _BORDERED)
+    room = Box(0, border, scene.width, scene.height - 2 * border)
+    band, shelf = strip.plan(view, focus, room), tray.plan(view, focus, scene, room)
+    window = Box(0, band.band.bottom, room.width, max(shelf.area.y - band.band.bottom, 40))
+    causes = set(steps_in(scene.event.causes if scene.event else ())) - set(band.boxes)
+    board = table.draw(view, focus, window, scene.lens, causes.union(steps_in(focus.named)))
+    on_strip, strip_regions = strip.draw(view, focus, band)
+    in_tray, tray_regions = tray.draw(view, focus, scene, shelf)
+
+    event = scene.event if scene.spoilers else None
+    banner = signs.banner(view, event, board.camera)
+    shapes = [*board.shapes, *on_strip, *in_tray, *([banner] if banner else [])]
+    if event and not scene.targets:
+        shapes += [*signs.on_table(view, event, board.camera), *signs.in_tray(event, shelf)]
+    if border:
+        shapes += [art.meander(Box(0, y, room.width, border)) for y in (0, room.bottom)]
+    stage = movement.Stage(view, focus, board, band, shelf, banner)
+    motion = list(movement.of(event, stage)) if event and scene.moving else []
+    return Picture(
+        scene.width,
+        scene.height,
+        tuple(shapes),
+        (*_with_echoes(board.regions, strip_regions, focus), *tray_regions),
+        tuple(it for it in motion if isinstance(it, Sprite)),
+        tuple(it for it in motion if isinstance(it, Cue)),
+        None if board.is_whole and scene.lens == Lens() else window,
+    )
 
 
-def _one_of_each(on_table: list[Region], on_strip: list[Region], focus: Focus) -> list[Region]:
-    """Steps are clicked on the table or, if it cannot show all that the scene names, the strip."""
-    off_table = set(steps_in(focus.named)) - set(steps_in([region.name for region in on_table]))
+def _with_echoes(on_table: list[Region], on_strip: list[Region], focus: Focus) -> list[Region]:
+    """A step can be tapped in both places. Marks go on the table if it has room for them all."""
+    large = [it.name for it in on_table if it.box.width >= FINGER - 0.01]
+    off_table = set(steps_in(focus.named)) - set(steps_in(large))
     ranked = (*on_table, *on_strip) if off_table else (*on_strip, *on_table)
     chosen = {region.name: region for region in ranked}
-    return sorted(chosen.values(), key=lambda region: steps_in([region.name]) or [10**6])
+    echoes = [it._replace(echo=True) for it in ranked if it is not chosen[it.name]]
+    return [*sorted(chosen.values(), key=lambda it: steps_in([it.name]) or [10**6]), *echoes]
 
 
 def _times(box: Box, zoom: float) -> Box:

@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from tutor.games.prometheus.rules.options import Cell
 from tutor.games.prometheus.rules.state import EAST, State, moved
+from tutor.pictures.scene import Lens
 from tutor.pictures.shapes import Box
 
-_SIZES = (70, 58, 46, 38)
-"""A cell's side in pixels. The last is the smallest with room for a step number."""
-_HOLD = 1.25
-"""The camera stays put while this many cells show on every side of the next tile."""
-_LEAD = 2
+_SIZES = (88, 72, 58, 48, 40, 33)
+"""A cell's side in pixels. The last is too small for a step number, and is kept for phones."""
 _MEMORY = 48
 """It forgets the path's start in blocks of this many tiles, so that a long game is no dearer."""
 
@@ -28,6 +26,9 @@ class Camera(NamedTuple):
         y = self.window.y + round((cell[1] - self.top) * self.size)
         return Box(x, y, self.size, self.size)
 
+    def tile(self, cell: Cell) -> Box:
+        return self.box(cell).grown(-self.size / 16)
+
     def sight(self, margin: float = 0) -> tuple[float, float, float, float]:
         """The least and most column and row of the cells that show with this margin."""
         right = self.left + self.window.width / self.size - 1
@@ -39,49 +40,87 @@ class Camera(NamedTuple):
         return left <= cell[0] <= right and top <= cell[1] <= bottom
 
 
-def follow(view: State, window: Box, wanted: Collection[Cell], whole: int) -> Camera:
+def follow(
+    view: State, window: Box, wanted: Collection[Cell], whole: int, least: float = 0
+) -> Camera:
     """The same position always gets the same camera, found by following its path.
 
     `wanted` cells are in sight whatever it takes, and so is the path if `whole` pixels a cell do.
+    Cells are of the `least` size or more, unless that would hide a wanted one.
     """
     skipped = max(len(view.path) // _MEMORY - 1, 0) * _MEMORY
     seen = [view.path[skipped].cell if skipped else view.options.middle]
-    camera = _frame(window, _SIZES[-2 if skipped else 0], seen, seen[0], EAST)
-    left, top, right, bottom = camera.sight(_HOLD)
+    camera = _frame(window, _SIZES[3 if skipped else 0], seen, seen[0], EAST)
+    hold = _hold(window)
+    left, top, right, bottom = camera.sight(hold)
     for _, _, _, (x, y), heading, _, _ in view.path[skipped:]:
         seen.append(head := (x + heading[0], y + heading[1]))
         if not (left <= head[0] <= right and top <= head[1] <= bottom):
             camera = _frame(window, camera.size, seen, head, heading)
-            left, top, right, bottom = camera.sight(_HOLD)
+            left, top, right, bottom = camera.sight(hold)
     table = _around([(0, 0), moved(view.options.table, (-1, -1))]).grown(0.5)
-    if _fit(window, table) >= _SIZES[-1]:
+    if _fit(window, table) >= _SIZES[-1 if _is_small(window) else -2]:
         camera = _centred(window, min(_fit(window, table), _SIZES[0]), table)
     if whole:
-        path = _around([*(tile.cell for tile in view.path), view.cell]).grown(0.3)
-        if _fit(window, path) >= whole:
-            camera = _centred(window, min(_fit(window, path), _SIZES[0]), path)
-    if not all(map(camera.shows, wanted)):
-        area = _around([*wanted, view.cell]).grown(0.3)
-        camera = _centred(window, min(_fit(window, area), camera.size), area)
+        camera = entire if (entire := _entire(view, window)).size >= whole else camera
+    if camera.size < least or not all(map(camera.shows, wanted)):
+        area = _around([*wanted, view.cell]).grown(0.1)
+        size = min(_fit(window, area), max(camera.size, least))
+        camera = _showing(_centred(window, size, _around(seen)), area)
     return camera
+
+
+def through(lens: Lens, camera: Camera, view: State) -> Camera:
+    """The camera as the user has moved it."""
+    if lens == Lens():
+        return camera
+    window, size, left, top = _entire(view, camera.window) if lens.fitted else camera
+    x, y = left + window.width / size / 2, top + window.height / size / 2
+    size = min(max(size * lens.zoom, 4), 200)
+    return _centred(window, size, Box(x - lens.pan[0] / size, y - lens.pan[1] / size, 0, 0))
+
+
+def _entire(view: State, window: Box) -> Camera:
+    path = _around([*(tile.cell for tile in view.path), view.cell]).grown(0.3)
+    return _centred(window, min(_fit(window, path), _SIZES[0]), path)
+
+
+def _is_small(window: Box) -> bool:
+    return window.width < 500 or window.height < 340
+
+
+def _hold(window: Box) -> float:
+    """The camera stays put while this many cells show on every side of the next tile."""
+    return 0.2 if _is_small(window) else 1.1
 
 
 def _frame(window: Box, largest: float, cells: list[Cell], head: Cell, heading: Cell) -> Camera:
     """As much of the path as fits, with room for it to grow."""
-    ahead = moved(head, heading, _LEAD)
-    area = _around([*cells, *(moved(ahead, way) for way in ((-1, -1), (1, 1)))]).grown(0.25)
-    smallest = _SIZES[-1 if window.width < 500 or window.height < 340 else -2]
-    fitting = [size for size in _SIZES if smallest <= size <= min(largest, _fit(window, area))]
-    camera = _centred(window, max(fitting, default=smallest), area)
+    small, hold = _is_small(window), _hold(window)
+    ahead = moved(head, heading, 1 if small else 2)
+    spare = [ahead] if small else [moved(ahead, way) for way in ((-1, -1), (1, 1))]
+    area = _around([*cells, *spare]).grown(0.25)
+    sizes = _SIZES[2 + (window.width < 420) :] if small else _SIZES[:-1]
+    fitting = [size for size in sizes if size <= min(largest, _fit(window, area))]
+    camera = _centred(window, max(fitting, default=sizes[-1]), area)
     for cell in (ahead, head):
-        left, top, right, bottom = camera.sight(_HOLD + (0.05 if fitting else 0.75))
+        left, top, right, bottom = camera.sight(hold + (0.05 if fitting or small else 0.75))
         camera = camera._replace(
             left=camera.left + _excess(cell[0], left, right),
             top=camera.top + _excess(cell[1], top, bottom),
         )
     if len(cells) == 1:
-        camera = camera._replace(left=max(camera.left, head[0] - _HOLD - 0.25))
+        camera = camera._replace(left=max(camera.left, head[0] - hold - 0.25))
     return camera
+
+
+def _showing(camera: Camera, area: Box) -> Camera:
+    """The camera, moved no more than it must be for the area to be in sight."""
+    left, top, right, bottom = camera.sight()
+    return camera._replace(
+        left=left + _excess(area.x, left, right + 1 - area.width),
+        top=top + _excess(area.y, top, bottom + 1 - area.height),
+    )
 
 
 def _excess(value: float, least: float, most: float) -> float:

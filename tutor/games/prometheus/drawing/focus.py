@@ -6,10 +6,15 @@ from typing import NamedTuple
 from tutor.games.prometheus.rules.state import State, Tile, step_region
 from tutor.pictures.scene import Scene
 
+FINGER = 40
+"""No choice is smaller."""
+
 
 class Focus(NamedTuple):
     named: frozenset[str]
-    """Regions that must be in the picture: targets, picks and marks."""
+    """Regions that must be in the picture: the choices, the marks and the subject."""
+    choices: frozenset[str]
+    """Those that must be large enough for a finger."""
     lit: frozenset[str]
     threads: tuple[tuple[Tile, bool], ...]
     """The numbers to join to their traps, and whether each is lit. Lit ones come last."""
@@ -21,12 +26,13 @@ class Focus(NamedTuple):
 
     @classmethod
     def of(cls, view: State, scene: Scene) -> "Focus":
-        named = scene.targets.union(scene.picked, (mark.region for mark in scene.marks))
+        choices = scene.targets.union(scene.picked)
+        named = choices.union(scene.subject, (mark.region for mark in scene.marks))
         lit = set(scene.event.causes if scene.event else ())
         over = view.ending is not None and (not scene.event or scene.event.turn > view.turn)
         if not scene.spoilers:
             lit &= {"pile", step_region(len(view.path))}
-            return cls(named, frozenset(lit), (), {}, False, over)
+            return cls(named, choices, frozenset(lit), (), {}, False, over)
         if not scene.targets:
             for step in steps_in([scene.inspected or ""]):
                 tiles = [*view.feeders(step), *view.path[step - 1 : step]]
@@ -40,7 +46,7 @@ class Focus(NamedTuple):
                     threads[tile] = True
         ordered = tuple(sorted(threads.items(), key=lambda thread: thread[1]))
         points = {step: len(tiles) for step, tiles in traps.items()}
-        return cls(named, frozenset(lit), ordered, points, True, over)
+        return cls(named, choices, frozenset(lit), ordered, points, True, over)
 
     def lights(self, step: int) -> bool:
         return step_region(step) in self.lit

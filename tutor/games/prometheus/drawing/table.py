@@ -1,13 +1,15 @@
-"""The table: the path so far, the flame at its head, and what lies ahead."""
+"""The table: the path so far, Prometheus at its head, and what lies ahead."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from tutor.games.prometheus.drawing import art
-from tutor.games.prometheus.drawing.camera import Camera, follow
-from tutor.games.prometheus.drawing.focus import Focus, steps_in
+from tutor.games.prometheus.drawing.camera import Camera, follow, through
+from tutor.games.prometheus.drawing.figure import runner
+from tutor.games.prometheus.drawing.focus import FINGER, Focus, steps_in
 from tutor.games.prometheus.rules.options import Cell, Options
 from tutor.games.prometheus.rules.state import (
     LEFT,
@@ -24,13 +26,16 @@ from tutor.games.prometheus.rules.state import (
 from tutor.games.prometheus.words.twin import coming_label, tile_label
 from tutor.language import _, phrase
 from tutor.pictures import text
+from tutor.pictures.changes import around, bounds
 from tutor.pictures.curves import bezier
-from tutor.pictures.palette import ACCENT, ACCENT_PALE, BAD, CREAM, INK, MUTED, PAPER, SAND
-from tutor.pictures.shapes import Box, Group, Point, Poly, Rect, Region, Shape, Text
+from tutor.pictures.palette import ACCENT, ACCENT_PALE, BAD, CREAM, MUTED, PAPER, SAND
+from tutor.pictures.scene import Lens
+from tutor.pictures.shapes import Box, Group, Point, Poly, Rect, Region, Shape, Text, leaves
 
 _BEYOND = "#4a382b"
+_GLOW = "#ffe9b0"
 _RIM = 16
-_CLICKABLE = 28
+_LEGIBLE = 24
 _ROOMY = 44
 """With smaller cells than this, steps to come are better counted on the strip."""
 _SIDE_LABELS = {
@@ -41,58 +46,121 @@ _SIDE_LABELS = {
 _SIDE_SIGNS = {LEFT: phrase("left"), RIGHT: phrase("right"), STRAIGHT: phrase("ahead")}
 
 
-def draw(view: State, focus: Focus, window: Box) -> tuple[list[Shape], list[Region]]:
-    """Shapes may spill out of the window, so whatever borders it must be drawn afterwards."""
+class Table(NamedTuple):
+    shapes: list[Shape]
+    """They may spill out of the window, so whatever borders it must be drawn afterwards."""
+    regions: list[Region]
+    camera: Camera
+    ahead: dict[int, Cell]
+    """Where the steps to come are laid out."""
+    is_whole: bool
+    """Whether all the path is in sight."""
+
+
+def draw(view: State, focus: Focus, window: Box, lens: Lens, needed: Collection[int]) -> Table:
+    """The steps that are `needed` are in sight, however small that makes them."""
     sides = [side for side, name in SIDE_NAMES.items() if name in focus.named]
-    camera, reach = _aim(view, focus, window, sides)
+    camera, reach = _aim(view, focus, window, sides, needed)
+    camera = through(lens, camera, view)
     left, top, right, bottom = camera.sight(-1)
     tiles = [t for t in view.path if left < t.cell[0] < right and top < t.cell[1] < bottom]
     ahead = _ahead(view, reach, camera)
+    whole = {tile.step for tile in tiles if camera.shows(tile.cell)}
 
     shapes = [*_floor(view.options, camera)]
-    shapes += [art.halo(_inset(camera, tile.cell)) for tile in tiles if focus.lights(tile.step)]
-    shapes += [_coming(view, focus, step, _inset(camera, cell)) for step, cell in ahead.items()]
+    shapes += [art.halo(camera.tile(tile.cell)) for tile in tiles if focus.lights(tile.step)]
+    for step, cell in ahead.items():
+        count = focus.traps.get(step, 0)
+        shape = coming(step, camera.tile(cell), step == view.step, count, focus.lights(step))
+        shapes.append(shape if camera.shows(cell) else _cropped(shape, window))
     shapes += _threads(view, focus, camera, ahead, lit=False)
     # Newest first, so that each arrow lies over the edge of the tile that it points at.
-    shapes += [art.laid(t, _inset(camera, t.cell), focus.lights(t.step)) for t in reversed(tiles)]
+    for tile in reversed(tiles):
+        shape = art.laid(tile, camera.tile(tile.cell), focus.lights(tile.step))
+        shapes.append(shape if tile.step in whole else _cropped(shape, window))
     shapes += _threads(view, focus, camera, ahead, lit=True)
-    shapes += _crash(view, tiles, camera) if view.crashed else _flame(view, focus, camera)
+    shapes += _crash(view, camera) if view.crashed else [prometheus(view, camera)]
     shapes += [_side_choice(view, side, camera) for side in sides]
+    regions = _regions(view, focus, camera, tiles, ahead, sides)
+    return Table(shapes, regions, camera, ahead, len(whole) == len(view.path))
 
-    # One region a cell, and one that the scene names comes before one that it does not.
+
+def prometheus(view: State, camera: Camera) -> Group:
+    """He stands where the next tile will go or, if that cell is not free, on its brink."""
+    box, (across, down) = camera.tile(view.cell), view.heading
+    if view.blocker(view.cell):
+        back = camera.size * 0.45
+        box = box._replace(x=box.x - across * back, y=box.y - down * back)
+    across = next((tile.heading[0] for tile in reversed(view.path) if tile.heading[0]), 1)
+    return runner(box, across < 0)
+
+
+def impact(view: State, camera: Camera) -> Point:
+    """Between the last tile and what its arrow points at."""
+    last, hit = camera.box(view.path[-1].cell).centre, camera.box(view.cell).centre
+    return (last[0] + hit[0]) / 2, (last[1] + hit[1]) / 2
+
+
+def _cropped(piece: Group, window: Box) -> Group:
+    """A piece on the window's edge, without any writing that the edge would cut."""
+
+    def is_whole(box: Box) -> bool:
+        return around([box, window]) == around([window])
+
+    kept = (it for it in leaves([piece]) if not isinstance(it, Text) or is_whole(bounds(it)))
+    return Group(tuple(kept))
+
+
+def _regions(
+    view: State,
+    focus: Focus,
+    camera: Camera,
+    tiles: list[Tile],
+    ahead: dict[int, Cell],
+    sides: list[str],
+) -> list[Region]:
+    """One region a cell, and one that the scene names comes before one that it does not."""
     claims = [(tile.cell, step_region(tile.step), tile_label(tile)) for tile in tiles]
     if "cells" in focus.named:
         claims += _free_cells(view, camera)
     for step, cell in ahead.items():
-        if step == view.step or step_region(step) in focus.named:
-            claims.append((cell, step_region(step), coming_label(view, step, focus.traps)))
+        claims.append((cell, step_region(step), coming_label(view, step, focus.traps)))
     claims += [(view.beside(side), SIDE_NAMES[side], str(_SIDE_LABELS[side])) for side in sides]
     regions: dict[Cell, Region] = {}
     for cell, name, label in claims:
         if camera.shows(cell) and (cell not in regions or name in focus.named):
-            regions[cell] = Region(name, _inset(camera, cell), label)
-    return shapes, list(regions.values())
+            box = camera.tile(cell)
+            if name in focus.choices and camera.size >= FINGER:
+                box = box.grown(max(FINGER - box.width, 0) / 2)
+            regions[cell] = Region(name, box, label)
+    return list(regions.values())
 
 
-def _aim(view: State, focus: Focus, window: Box, sides: list[str]) -> tuple[Camera, int]:
+def _aim(
+    view: State, focus: Focus, window: Box, sides: list[str], needed: Collection[int]
+) -> tuple[Camera, int]:
     """The camera, and the furthest step to lay out on the table."""
     # A question about a finished game needs all its markers in sight, however small.
-    whole = focus.over * (_CLICKABLE if focus.spoilers else 1)
+    whole = focus.over * (15 if focus.spoilers else 1)
     wanted = [view.beside(side) for side in sides]
-    wanted += [view.path[step - 1].cell for step in steps_in(focus.named) if 0 < step < view.step]
-    camera, reach = follow(view, window, wanted, whole), max(focus.traps, default=view.step)
+    wanted += [view.path[step - 1].cell for step in needed if 0 < step < view.step]
+    least = FINGER if sides else 0
+    camera = follow(view, window, wanted, whole, least)
+    reach = max(focus.traps, default=view.step)
     if view.ending:
         return camera, reach
     furthest = max(steps_in(focus.named), default=0)
     run = [moved(view.cell, view.heading, on) for on in range(furthest - view.step + 1)]
+    recent = [tile.cell for tile in view.path[-view.options.highest :]]
     if len(run) > 1 and not any(map(view.blocker, run)):
-        recent = [tile.cell for tile in view.path[-view.options.highest :]]
-        if (wider := follow(view, window, wanted + run + recent, whole)).size >= _ROOMY:
+        wider = follow(view, window, wanted + run + recent, whole)
+        if wider.size >= _ROOMY:
             return wider, max(reach, furthest)
     if not focus.spoilers:
         near = [view.in_the_way(side) for side in SIDE_NAMES if view.room(side)[0] <= 4]
-        if (wider := follow(view, window, wanted + near, whole)).size >= _CLICKABLE:
-            return wider, reach
+        for more in (near + recent, near):
+            if (wider := follow(view, window, wanted + more, whole)).size >= (least or _LEGIBLE):
+                return wider, reach
     return camera, reach
 
 
@@ -109,10 +177,6 @@ def _cell_label(view: State, cell: Cell) -> str:
     if cell in view.options.obstacles:
         return _("Column {column}, row {row}: an obstacle", column=column, row=row)
     return _("Column {column}, row {row}", column=column, row=row)
-
-
-def _inset(camera: Camera, cell: Cell) -> Box:
-    return camera.box(cell).grown(-camera.size / 16)
 
 
 @lru_cache(maxsize=16)
@@ -135,7 +199,7 @@ def _floor(options: Options, camera: Camera) -> tuple[Shape, ...]:
     ]
     shapes += [art.meander(rim) for rim in rims if rim.overlaps(window)]
     rocks = [cell for cell in sorted(options.obstacles) if camera.shows(cell, -1)]
-    return (*shapes, *(art.amphora(_inset(camera, cell)) for cell in rocks))
+    return (*shapes, *(art.amphora(camera.tile(cell)) for cell in rocks))
 
 
 def _ahead(view: State, reach: int, camera: Camera) -> dict[int, Cell]:
@@ -149,26 +213,17 @@ def _ahead(view: State, reach: int, camera: Camera) -> dict[int, Cell]:
     return ahead
 
 
-def _coming(view: State, focus: Focus, step: int, box: Box) -> Group:
-    first = step == view.step
-    outline = Rect(box, PAPER if first else None, MUTED, 1.5 if first else 0.8, box.width / 8, True)
-    shapes: list[Shape] = [outline]
-    if box.width >= 30 and not first:
+@lru_cache(maxsize=256)
+def coming(step: int, box: Box, first: bool, count: int, lit: bool) -> Group:
+    """A step still to come, with its trap if `count` numbers point at it."""
+    fill = _GLOW if first else PAPER if lit else None
+    shapes: list[Shape] = [Rect(box, fill, MUTED, 1.5 if first else 0.8, box.width / 8, True)]
+    if box.width >= 34 and not first:
         shapes.append(Text(box.x + 2.5, box.y + 8, str(step), art.SMALL, MUTED, "left"))
-    if step in focus.traps and not first and box.width >= 20:
-        nudge = max(56 - box.width, 0) * 0.2
-        centre = box.centre[0] + nudge, box.centre[1] + nudge
-        radius = max(box.width * 0.33, 11.5)
-        shapes.append(art.trap(centre, radius, focus.traps[step], focus.lights(step)))
+    if count and box.width >= 16:
+        lowered = box._replace(y=box.y + box.height * 0.15, height=box.height * 0.85)
+        shapes.append(art.snare(lowered, count, lit))
     return Group(tuple(shapes))
-
-
-def _flame(view: State, focus: Focus, camera: Camera) -> Iterator[Shape]:
-    box = _inset(camera, view.cell)
-    yield art.flame(box.grown(-box.width * 0.07))
-    if count := focus.traps.get(view.step):
-        corner = box.right - box.width * 0.08, box.bottom - box.width * 0.08
-        yield art.trap(corner, max(box.width * 0.26, 11.5), count, focus.lights(view.step))
 
 
 def _threads(
@@ -193,34 +248,28 @@ def _arc(start: Point, end: Point, size: float) -> tuple[Point, ...]:
     return bezier(*((x + across * out, y + down * out) for (x, y), out in controls), pieces=14)
 
 
-def _crash(view: State, tiles: list[Tile], camera: Camera) -> Iterator[Shape]:
-    size, room = camera.size, camera.window.grown(-10)
-    last, hit = camera.box(view.path[-1].cell).centre, camera.box(view.cell).centre
+def _crash(view: State, camera: Camera) -> Iterator[Shape]:
     for cell in (view.path[-1].cell, view.cell):
         if view.options.on_table(cell):
-            yield Rect(_inset(camera, cell).grown(2), None, BAD, 4, size / 7)
-    yield art.burst(((last[0] + hit[0]) / 2, (last[1] + hit[1]) / 2), max(size * 0.34, 12))
-    word = _("Crash!")
-    width = text.width(word, 20, True) + 58
-    for y, x in product((room.y, room.bottom - 36), (room.x, room.right - width)):
-        sign = Box(x, y, width, 36)
-        if not any(sign.overlaps(camera.box(tile.cell)) for tile in tiles):
-            words = Text(x + 44, y + 18, word, 20, PAPER, "left", True)
-            yield Group((Rect(sign, BAD, INK, 1.5, 8), art.burst((x + 22, y + 18), 20), words))
-            return
+            yield Rect(camera.tile(cell).grown(2), None, BAD, 4, camera.size / 7)
+    yield art.burst(impact(view, camera), max(camera.size * 0.4, 12))
 
 
 def _side_choice(view: State, side: str, camera: Camera) -> Group:
     """A cell that the next arrow may point at. Whatever is already there stays in view."""
     cell, heading = view.beside(side), turned(view.heading, side)
-    box = _inset(camera, cell)
+    box = camera.tile(cell)
     x, y = box.centre
     if view.blocker(cell):
         back = camera.size / 2
         return Group(
             (art.arrow((x - heading[0] * back, y - heading[1] * back), heading, 9, ACCENT),)
         )
-    word = str(_SIDE_SIGNS[side])
-    label = Text(x, box.bottom - 9, word, art.SMALL, ACCENT, bold=True)
+    word, window = str(_SIDE_SIGNS[side]), camera.window
+    across = text.width(word, art.SMALL, True) + 4
+    left = min(max(x - across / 2, window.x), window.right - across)
+    plate = Box(left, box.bottom - 16, across, 14)
+    label = Text(*plate.centre, word, art.SMALL, ACCENT, bold=True)
     pointer = art.arrow((x, y - 6), heading, box.width / 5, ACCENT)
-    return Group((Rect(box, ACCENT_PALE, radius=box.width / 8), pointer, label))
+    ground = [Rect(it, ACCENT_PALE, radius=it.height / 8) for it in (box, plate)]
+    return Group((*ground, pointer, label))

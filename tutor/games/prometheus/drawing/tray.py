@@ -6,21 +6,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tutor.games.prometheus.drawing import art
-from tutor.games.prometheus.drawing.focus import Focus
+from tutor.games.prometheus.drawing.focus import FINGER, Focus
 from tutor.games.prometheus.drawing.gestures import held_region
-from tutor.games.prometheus.drawing.medallion import medallion
 from tutor.games.prometheus.rules.options import NAMES
 from tutor.games.prometheus.rules.state import UNKNOWN, State, is_letter
 from tutor.games.prometheus.words.twin import holdings, pile_label
-from tutor.language import _, cached, ngettext
-from tutor.pictures import palette, text
+from tutor.language import ngettext
 from tutor.pictures.palette import CLAY, GOLD, INK, MUTED, PAPER, SAND
 from tutor.pictures.scene import Scene
-from tutor.pictures.shapes import Box, Circle, Group, Poly, Rect, Region, Shape, Text
+from tutor.pictures.shapes import Box, Group, Poly, Rect, Region, Shape, Text
 
-WIDTH = 236
-"""Beside the table."""
-_SEAT, _SEAT_WIDTH, _HAND = 36, 82, 58
+_SEAT, _SEAT_WIDTH, _PILE_WIDTH = 28, 164, 62
 
 
 class _Piece(NamedTuple):
@@ -28,58 +24,52 @@ class _Piece(NamedTuple):
     region: Region | None = None
 
 
-def shows_hand(view: State, focus: Focus) -> bool:
-    return any(map(any, view.hands)) or any(name.startswith("hand:") for name in focus.named)
+class Tray(NamedTuple):
+    area: Box
+    seats: tuple[Box, ...] = ()
+    pile: Box | None = None
+    hand: Box | None = None
 
 
-def is_needed(view: State, focus: Focus) -> bool:
-    return shows_hand(view, focus) or any(n.startswith(("pile", "player")) for n in focus.named)
-
-
-def height(view: State, width: float, hand: bool) -> float:
-    """Below the table."""
-    rows = -(-(view.options.players + 1) // int((width - 8) / _SEAT_WIDTH))
-    return rows * _SEAT + 8 + _HAND * hand
-
-
-def draw(view: State, focus: Focus, scene: Scene, area: Box) -> tuple[list[Shape], list[Region]]:
-    players, holder = view.options.players, _holder(view, focus, scene)
-    beside = area.width <= WIDTH
-    inner = area.grown(-10 if beside else -4)
-    rule = ((area.x, area.y), (area.x, area.bottom) if beside else (area.right, area.y))
-    pieces = [_Piece(Rect(area, SAND)), _Piece(Poly(rule, None, INK, 2, False))]
+def plan(view: State, focus: Focus, scene: Scene, room: Box) -> Tray:
+    """The tray at the foot of the room. With nothing to show, it takes none."""
+    players, width = view.options.players, room.width - 8
+    hand = any(map(any, view.hands)) or any(name.startswith("hand:") for name in focus.named)
+    if not (hand or scene.event or any(n.startswith(("pile", "player")) for n in focus.named)):
+        return Tray(Box(room.x, room.bottom, room.width, 0))
+    asked = any(name.startswith(("pile", "player")) for name in focus.choices)
+    seat, row = FINGER + 4 if asked else _SEAT, 50 if room.height < 420 else 62
+    columns = -(-players // 2)
+    beside = hand and not asked and width >= columns * _SEAT_WIDTH + 6 * row + _PILE_WIDTH
+    height = 2 + (row if beside else seat + row * hand) + 2
+    area = Box(room.x, room.bottom - height, room.width, height)
+    x, y = area.x + 4, area.y + 3
+    last = Box(x, y + seat, width, row) if hand and not beside else Box(x, y, width, height - 4)
+    pile = Box(last.right - _PILE_WIDTH, last.y, _PILE_WIDTH, last.height - 2)
     if beside:
-        hand = Box(inner.x, inner.bottom - 96, inner.width, 96)
-        pitch = min((hand.y - 30 - inner.y) / (players + 1), 54)
-        seats = [
-            Box(inner.x, inner.y + pitch * n, inner.width, pitch - 4) for n in range(players + 1)
-        ]
-        free = Box(inner.x, seats[-1].bottom, inner.width, hand.y - 26 - seats[-1].bottom)
-        if (size := min(free.height - 20, 180)) >= 96:
-            pieces.append(_Piece(medallion(Box(*free.centre, 0, 0).grown(size / 2))))
-        title = _("{name}'s tiles", name=NAMES[holder])
-        pieces.append(_Piece(Text(inner.x + 2, hand.y - 14, title, 14, INK, "left", True)))
+        pitch = row / 2
+        corners = [(x + _SEAT_WIDTH * (n // 2), y + pitch * (n % 2)) for n in range(players)]
+        seats = [Box(*corner, _SEAT_WIDTH - 3, pitch - 2) for corner in corners]
+        x += columns * _SEAT_WIDTH
     else:
-        hand = Box(inner.x + 4, inner.bottom - _HAND + 4, inner.width - 8, _HAND - 4)
-        across = min(int(inner.width / _SEAT_WIDTH), players + 1)
-        pitch = inner.width / across
-        seats = [
-            Box(
-                inner.x + pitch * (n % across),
-                inner.y + _SEAT * (n // across),
-                pitch - 2,
-                _SEAT - 2,
-            )
-            for n in range(players + 1)
-        ]
-    acting = _acting(view, scene)
-    for player, box in enumerate(seats[:-1]):
+        pitch = min((width - _PILE_WIDTH * (not hand)) / players, _SEAT_WIDTH + 10)
+        seats = [Box(x + pitch * n, y, pitch - 3, seat - 2) for n in range(players)]
+    return Tray(area, tuple(seats), pile, Box(x, last.y, pile.x - x, row) if hand else None)
+
+
+def draw(view: State, focus: Focus, scene: Scene, tray: Tray) -> tuple[list[Shape], list[Region]]:
+    area, seats, pile, hand = tray
+    if not pile:
+        return [], []
+    rule = Poly(((area.x, area.y), (area.right, area.y)), None, INK, 2, False)
+    pieces, acting = [_Piece(Rect(area, SAND)), _Piece(rule)], _acting(view, scene)
+    for player, box in enumerate(seats):
         seat = _seat(player, view.hands[player], view.letters[player], player == acting, box)
         pieces.append(_Piece(seat, Region(f"player:{NAMES[player]}", box, holdings(view, player))))
-    pile = Region("pile", seats[-1], pile_label(view))
-    pieces.append(_Piece(_pile(len(view.pile), pile.box, "pile" in focus.lit), pile))
-    if hand.y >= seats[-1].bottom:
-        pieces += _hand(view, focus, holder, hand, rows=2 if beside else 1)
+    stack = _pile(len(view.pile), pile, "pile" in focus.lit)
+    pieces.append(_Piece(stack, Region("pile", pile, pile_label(view))))
+    if hand:
+        pieces += _hand(view, focus, _holder(view, focus, scene), hand)
     return [piece.shape for piece in pieces], [piece.region for piece in pieces if piece.region]
 
 
@@ -98,49 +88,39 @@ def _holder(view: State, focus: Focus, scene: Scene) -> int:
     return acting if acting is not None and acting in choices else choices[0]
 
 
-@cached(128)
+@lru_cache(maxsize=128)
 def _seat(player: int, hand: tuple[int, ...], letters: int, acting: bool, box: Box) -> Group:
-    roomy = box.width >= 140
-    radius, y = 13 if roomy else 10, box.centre[1]
-    x = box.x + radius + (7 if roomy else 3)
-    left, room = x + radius + (8 if roomy else 3), box.right - x - radius - 5
+    """The player's letter and how many are left, then as much of their hand as fits."""
+    y = box.centre[1]
     shapes: list[Shape] = [
-        Rect(box, PAPER if acting else None, INK if acting else CLAY, 2 if acting else 1, 8),
-        Circle(x, y, radius, palette.PLAYERS[player]),
-        Text(x, y, NAMES[player], radius + 3, PAPER, bold=True),
+        Rect(box, PAPER if acting else None, INK if acting else CLAY, 2 if acting else 1, 6),
+        art.face_up(Box(box.x + 4, y - 9, 18, 18), NAMES[player], player),
+        Text(box.x + 24, y, f"×{letters}", art.SMALL, INK, "left"),
     ]
-    if roomy and box.height >= 40 and 0 < len(hand) <= 6:
+    left = box.x + 46
+    if left + 18 * len(hand) <= box.right:
         for at, number in enumerate(hand):
-            tile = Box(left + 22 * at, y - 18, 20, 20)
+            tile = Box(left + 18 * at, y - 8, 16, 16)
             shapes.append(art.face_up(tile, str(number)) if number else art.face_down(tile))
-        below = y + 11
-    else:
-        known = " ".join(map(str, hand)) if hand and UNKNOWN not in hand else ""
-        count = ngettext("{count} tile", "{count} tiles", len(hand))
-        fits = [w for w in (known, known.replace(" ", "")) if w and text.width(w, 12, True) <= room]
-        shapes.append(Text(left, y - 7, (*fits, count)[0], art.SMALL, INK, "left", bool(fits)))
-        below = y + 7
-    unlaid = ngettext("{count} letter", "{count} letters", letters)
-    shapes.append(Text(left, below, unlaid, art.SMALL, MUTED, "left"))
+    elif left + 36 <= box.right:
+        shapes.append(art.face_down(Box(left, y - 8, 16, 16)))
+        shapes.append(Text(left + 18, y, f"×{len(hand)}", art.SMALL, INK, "left"))
     return Group(tuple(shapes))
 
 
-@cached(64)
+@lru_cache(maxsize=64)
 def _pile(count: int, box: Box, lit: bool) -> Group:
-    side, y = min(box.height - 12, 30), box.centre[1]
-    top = Box(box.x + 5, y - side / 2 - 2, side, side)
-    shapes: list[Shape] = [Rect(box, GOLD, INK, 1.5, 8)] if lit else []
+    side, y = min(box.height - 8, 26), box.centre[1]
+    top = Box(box.x + 4, y - side / 2 - 1, side, side)
+    shapes: list[Shape] = [Rect(box, GOLD, INK, 1.5, 6)] if lit else []
     if count > 1:
         shapes.append(Rect(top._replace(x=top.x + 3, y=top.y + 3), art.NUMBER, INK, 1, side / 8))
     shapes.append(art.face_down(top) if count else Rect(top, None, MUTED, 1, side / 8, True))
-    left = top.right + 7
-    shapes.append(Text(left, y - 7, _("Pile"), art.SMALL, INK, "left", True))
-    tally = ngettext("{count} left", "{count} left", count) if count else _("empty")
-    shapes.append(Text(left, y + 7, tally, art.SMALL, INK, "left"))
+    shapes.append(Text(top.right + 6, y, str(count), 13, INK, "left", True))
     return Group(tuple(shapes))
 
 
-def _hand(view: State, focus: Focus, player: int, area: Box, rows: int) -> Iterator[_Piece]:
+def _hand(view: State, focus: Focus, player: int, area: Box) -> Iterator[_Piece]:
     """The letters, then the numbers. Equal tiles are one region, and stack if room is short."""
     name, hand, letters = NAMES[player], view.hands[player], view.letters[player]
     if UNKNOWN in hand and (
@@ -148,21 +128,19 @@ def _hand(view: State, focus: Focus, player: int, area: Box, rows: int) -> Itera
     ):
         hand = tuple(sorted({*asked, *hand} - {UNKNOWN}))
     stacks = [(name, letters), *((str(number), len(list(same))) for number, same in groupby(hand))]
-    widths = [count if len(hand) <= 5 else 1 for _face, count in stacks]
-    widths[0] = letters if rows > 1 and 0 < letters <= 5 else 1
-    across = 5 if rows > 1 else max(sum(widths), 6)
-    pitch, slot = min(area.width / across, area.height / rows), 0
+    widths = [1, *(count if len(hand) <= 5 else 1 for _face, count in stacks[1:])]
+    across = max(sum(widths), 6)
+    pitch, slot = min(area.width / across, area.height), 0
+    gap = min(max(pitch - FINGER, 1), 7)
     for (face, count), width in zip(stacks, widths, strict=True):
-        x = area.centre[0] + pitch * (slot % across - across / 2) + 3.5
-        y = area.y + area.height / rows * (slot // across) + 3
-        tiles = [Box(x + pitch * at, y, pitch - 7, pitch - 7) for at in range(width)]
-        slot += across if rows > 1 and face == name and len(stacks) <= 6 else width
+        x, side = area.centre[0] + pitch * (slot - across / 2) + gap / 2, pitch - gap
+        y = area.centre[1] - side / 2 - 1
+        tiles = [Box(x + pitch * at, y, side, side) for at in range(width)]
+        slot += width
         owner = player if face == name else None
         shapes = tuple(_stack(tile, face, owner, count if width == 1 else 1) for tile in tiles)
-        label = _held_label(face, count)
-        region = Region(
-            held_region(player, face), tiles[0]._replace(width=pitch * width - 7), label
-        )
+        box = tiles[0]._replace(width=pitch * width - gap)
+        region = Region(held_region(player, face), box, _held_label(face, count))
         yield _Piece(Group(shapes), None if face == str(UNKNOWN) else region)
 
 

@@ -24,8 +24,8 @@ from tutor.games.prometheus.rules.state import (
     is_letter,
     step_region,
 )
-from tutor.language import _, ngettext, pgettext
-from tutor.pictures.scene import Mark
+from tutor.language import _, ngettext
+from tutor.pictures.scene import Mark, Tone
 
 Faces = Sequence[str]
 Walk = Callable[[Faces, int, int], list[int]]
@@ -207,5 +207,5 @@ class _Miscount:
 
     def _told(self, answer: Answer, number: int, step: int) -> WorkedAnswer:
         *passed, trap = self.walk(self.faces, step, number)
-        tags = [*counted(passed), Mark(step_region(trap), pgettext("a tag on the board", "trap"))]
+        tags = [*counted(passed), Mark(step_region(trap), _("trap?"), Tone.WRONG)]
         return WorkedAnswer(answer, self.tell(number, step, trap), tags)

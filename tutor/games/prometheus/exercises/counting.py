@@ -7,7 +7,7 @@ from tutor.course.tasks import WhereToLook
 from tutor.errors import BadInput
 from tutor.games.prometheus.rules.state import SIDE_NAMES, State, Tile, step_region
 from tutor.games.prometheus.words.wording import name_tiles
-from tutor.language import _, ngettext
+from tutor.language import _, ngettext, pgettext
 from tutor.pictures.scene import Mark
 
 Piece = Literal["number", "letter"]
@@ -77,3 +77,7 @@ def no_such_number() -> BadInput:
 
 def ticks(tiles: Iterable[Tile], tag: str) -> list[Mark]:
     return [Mark(step_region(tile.step), tag) for tile in tiles]
+
+
+def trap_tag(step: int) -> Mark:
+    return Mark(step_region(step), pgettext("a tag on the board", "trap"))

@@ -11,6 +11,7 @@ from tutor.games.prometheus.exercises.counting import (
     pointing,
     regions,
     trap_choices,
+    trap_tag,
 )
 from tutor.games.prometheus.formats.notation import Line
 from tutor.games.prometheus.rules.state import State, Tile, step_region
@@ -46,7 +47,7 @@ def trap(line: Line, *, step: int | None = None) -> Pick:
                 step=tile.step,
                 trap=tile.trap,
             ),
-            counted(steps),
+            [*counted(steps), trap_tag(tile.trap)],
         ),
         why_not=lambda region: ngettext(
             "That is {count} step after the {face}. Its trap is {face} steps after it.",

@@ -1,0 +1,87 @@
+"""What the still picture adds to the position, so that it tells its event without the words."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from tutor.engine.events import Event
+from tutor.games.prometheus.drawing import art
+from tutor.games.prometheus.drawing.camera import Camera
+from tutor.games.prometheus.drawing.tray import Tray
+from tutor.games.prometheus.rules.options import NAMES
+from tutor.games.prometheus.rules.state import EAST, State
+from tutor.language import _
+from tutor.pictures import text
+from tutor.pictures.curves import bezier
+from tutor.pictures.palette import BAD, GOLD, INK, PAPER, PLAYERS
+from tutor.pictures.shapes import Box, Circle, Group, Rect, Shape, Text
+
+
+def on_table(view: State, event: Event, camera: Camera) -> Iterator[Shape]:
+    """A badge on the corner of the tile just laid."""
+    if not view.path or not camera.shows(view.path[-1].cell):
+        return
+    tile, radius = camera.tile(view.path[-1].cell), min(max(camera.size * 0.26, 12), 18)
+    room = camera.window.grown(-radius - 2)
+    # The corner is away from where he stands, and from the step's number.
+    x = tile.x + 2 if view.heading == EAST else tile.right - 2
+    y = tile.y + 2 if view.heading[0] < view.heading[1] else tile.bottom - 2
+    x, y = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
+    badge = Box(x, y, 0, 0).grown(radius * 0.8)
+    match event.kind:
+        case "turn" | "lost-trap":
+            sprung = art.snare(badge._replace(y=badge.y - 3), len(event.facts["feeders"]), True)
+            lost = [art.cross(badge.grown(-3))] * (event.kind == "lost-trap")
+            yield Group((Circle(x, y, radius + 1, PAPER, INK, 1.5), sprung, *lost))
+        case "claim" | "block":
+            yield art.coin((x, y), f"+{len(event.facts['feeders'])}", radius)
+        case "marker":
+            yield art.coin((x, y), f"{event.facts['which']}/{event.facts['of']}", radius + 1)
+
+
+def in_tray(event: Event, tray: Tray) -> Iterator[Shape]:
+    if not tray.pile or event.player is None:
+        return
+    seat, pile = tray.seats[event.player], tray.pile
+    if event.kind == "draw":
+        start, end = (pile.x + 16, pile.y), (seat.x + 60, seat.y)
+        top = tray.area.y - 36
+        route = bezier(start, (start[0], top), (end[0], top), end, pieces=12)
+        carried = Box(*route[7], 0, 0).grown(11)
+        pointer = art.arrow((end[0], end[1] - 3), (0, 1), 6)
+        yield Group((art.thread(route, True), pointer, art.face_down(carried)))
+    elif event.kind == "no-draw":
+        yield art.cross(Box(pile.x + 16, pile.centre[1], 0, 0).grown(8))
+    elif event.kind == "skip":
+        yield art.cross(Box(*seat.centre, 0, 0).grown(8))
+
+
+def banner(view: State, event: Event | None, camera: Camera) -> Group | None:
+    """How the game ended, in a corner that the path leaves free."""
+    kind, player = (event.kind, event.player or 0) if event else ("", 0)
+    if kind in ("winner", "tie-break"):
+        words, colour = _("{name} wins!", name=NAMES[player]), PLAYERS[player]
+    elif kind == "no-score":
+        words, colour = _("A draw"), INK
+    elif kind == "last-tile":
+        words, colour = _("No tiles left"), INK
+    elif view.crashed:
+        words, colour = _("Crash!"), BAD
+    else:
+        return None
+    lost = event.facts["count"] if event and kind == "blocked" else 0
+    room = camera.window.grown(-8)
+    width = text.width(words, 18, True) + 24 + 28 * lost
+    corners = product((room.y, room.bottom - 34), (room.x, room.right - width))
+    tiles = [camera.box(tile.cell) for tile in view.path[-200:]]
+    box = min(
+        (Box(x, y, width, 34) for y, x in corners), key=lambda box: sum(map(box.overlaps, tiles))
+    )
+    shapes: list[Shape] = [
+        Rect(box, colour, GOLD, 2.5, 8),
+        Text(box.x + 12, box.centre[1], words, 18, PAPER, "left", True),
+    ]
+    for at in range(lost):
+        marker = Box(box.right - 32 - 28 * at, box.y + 5, 24, 24)
+        shapes.append(art.marker(marker, player))
+        shapes += [art.cross(marker.grown(-3))] * (not (event and event.points))
+    return Group(tuple(shapes))
