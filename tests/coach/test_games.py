@@ -9,7 +9,9 @@ from tests.benchmarks.opponents import computer, greedy_player, match
 from tutor import games
 from tutor.coach.balance.simulation import simulate
 from tutor.coach.budget import Budget
+from tutor.coach.players import Level, choose
 from tutor.coach.review import review
+from tutor.games.prometheus.exercises.positions import position
 
 WORK = Budget(work=12)
 
@@ -90,3 +92,15 @@ def test_a_balance_report_keeps_its_most_one_sided_game(kit):
 
     gaps = [gap(count) for count in (1, 2, 3, 4, 30)]
     assert gaps == sorted(gaps) and gaps[0] < gaps[-1]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_easy_player_does_not_crash_into_a_goalless_draw(seed):
+    kit = games.kit("prometheus")
+    state = position({"chain": "1", "hands": ["2", "2"], "tiles": {"1": 1, "2": 9}}).state
+    above = [state.cell[0], state.cell[1] - 1]
+    state = state._replace(options=state.options._replace(obstacles=frozenset({tuple(above)})))
+    view = kit.game.view(state, 1)
+    turn = choose(games.coach(kit), view, 1, Level.EASY, Budget(seed=seed))
+    after = games.coach(kit).strategy.after(state, 1, turn)
+    assert not after.ending or any(after.scores)

@@ -35,7 +35,7 @@ from tutor.pictures.shapes import Box, Group, Point, Poly, Rect, Region, Shape, 
 _BEYOND = "#4a382b"
 _GLOW = "#ffe9b0"
 _RIM = 16
-_LEGIBLE = 24
+_LEGIBLE = 28
 _ROOMY = 44
 """With smaller cells than this, steps to come are better counted on the strip."""
 _SIDE_LABELS = {
@@ -141,7 +141,7 @@ def _aim(
 ) -> tuple[Camera, int]:
     """The camera, and the furthest step to lay out on the table."""
     # A question about a finished game needs all its markers in sight, however small.
-    whole = focus.over * (15 if focus.spoilers else 1)
+    whole = focus.over * (_LEGIBLE if focus.spoilers else 1)
     wanted = [view.beside(side) for side in sides]
     wanted += [view.path[step - 1].cell for step in needed if 0 < step < view.step]
     least = FINGER if sides else 0

@@ -17,6 +17,8 @@ from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Box, Group, Poly, Rect, Region, Shape, Text
 
 _SEAT, _SEAT_WIDTH, _PILE_WIDTH = 28, 164, 62
+_OF_THE_TRAY = "pile", "player", "cells"
+"""Regions that call for it. The last is the editor's, where any hand may be filled next."""
 
 
 class _Piece(NamedTuple):
@@ -35,7 +37,7 @@ def plan(view: State, focus: Focus, scene: Scene, room: Box) -> Tray:
     """The tray at the foot of the room. With nothing to show, it takes none."""
     players, width = view.options.players, room.width - 8
     hand = any(map(any, view.hands)) or any(name.startswith("hand:") for name in focus.named)
-    if not (hand or scene.event or any(n.startswith(("pile", "player")) for n in focus.named)):
+    if not (hand or scene.event or any(n.startswith(_OF_THE_TRAY) for n in focus.named)):
         return Tray(Box(room.x, room.bottom, room.width, 0))
     asked = any(name.startswith(("pile", "player")) for name in focus.choices)
     seat, row = FINGER + 4 if asked else _SEAT, 50 if room.height < 420 else 62
