@@ -7,7 +7,6 @@ from tutor.engine.events import Event
 from tutor.games.prometheus.drawing import art
 from tutor.games.prometheus.drawing.camera import Camera
 from tutor.games.prometheus.drawing.tray import Tray
-from tutor.games.prometheus.rules.options import NAMES
 from tutor.games.prometheus.rules.state import EAST, State
 from tutor.language import _
 from tutor.pictures import text
@@ -59,7 +58,8 @@ def banner(view: State, event: Event | None, camera: Camera) -> Group | None:
     """How the game ended, in a corner that the path leaves free."""
     kind, player = (event.kind, event.player or 0) if event else ("", 0)
     if kind in ("winner", "tie-break"):
-        words, colour = _("{name} wins!", name=NAMES[player]), PLAYERS[player]
+        name = text.shorten(view.options.name(player), 120, 18, True)
+        words, colour = _("{name} wins!", name=name), PLAYERS[player]
     elif kind == "no-score":
         words, colour = _("A draw"), INK
     elif kind == "last-tile":

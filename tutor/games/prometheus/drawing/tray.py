@@ -68,7 +68,7 @@ def draw(view: State, focus: Focus, scene: Scene, tray: Tray) -> tuple[list[Shap
     for player, box in enumerate(seats):
         seat = _seat(player, view.hands[player], view.letters[player], player == acting, box)
         pieces.append(_Piece(seat, Region(f"player:{NAMES[player]}", box, holdings(view, player))))
-    stack = _pile(len(view.pile), pile, "pile" in focus.lit)
+    stack = _pile(None if view.options.real else len(view.pile), pile, "pile" in focus.lit)
     pieces.append(_Piece(stack, Region("pile", pile, pile_label(view))))
     if hand:
         pieces += _hand(view, focus, _holder(view, focus, scene), hand)
@@ -111,14 +111,16 @@ def _seat(player: int, hand: tuple[int, ...], letters: int, acting: bool, box: B
 
 
 @lru_cache(maxsize=64)
-def _pile(count: int, box: Box, lit: bool) -> Group:
+def _pile(count: int | None, box: Box, lit: bool) -> Group:
+    """Nobody has counted the pile on a real table."""
     side, y = min(box.height - 8, 26), box.centre[1]
     top = Box(box.x + 4, y - side / 2 - 1, side, side)
     shapes: list[Shape] = [Rect(box, GOLD, INK, 1.5, 6)] if lit else []
-    if count > 1:
+    if count not in (0, 1):
         shapes.append(Rect(top._replace(x=top.x + 3, y=top.y + 3), art.NUMBER, INK, 1, side / 8))
-    shapes.append(art.face_down(top) if count else Rect(top, None, MUTED, 1, side / 8, True))
-    shapes.append(Text(top.right + 6, y, str(count), 13, INK, "left", True))
+    shapes.append(Rect(top, None, MUTED, 1, side / 8, True) if count == 0 else art.face_down(top))
+    if count is not None:
+        shapes.append(Text(top.right + 6, y, str(count), 13, INK, "left", True))
     return Group(tuple(shapes))
 
 
