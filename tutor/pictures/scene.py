@@ -1,16 +1,19 @@
 """What a board asks of a game's artist, and the highlights that all games share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from math import dist
 from typing import NamedTuple, Protocol, TypeVar
 
 from tutor.engine.events import Event
 from tutor.pictures import palette, text
-from tutor.pictures.shapes import Box, Group, Picture, Point, Rect, Shape, Text
+from tutor.pictures.shapes import Box, Group, Picture, Point, Poly, Rect, Shape, Text
 
 S_contra = TypeVar("S_contra", contravariant=True)
 M = TypeVar("M")
+
+_MOST_HIDDEN = 0.16
+"""How much of a named region a tag may lie over."""
 
 
 class Tone(Enum):
@@ -60,6 +63,13 @@ class Scene(NamedTuple):
     moving: bool = False
     """Whether the event has just been reached, so that its sprites and cues are wanted."""
 
+    @property
+    def named(self) -> frozenset[str]:
+        """Every region that must be in sight."""
+        causes = self.event.causes if self.event else ()
+        marked = (mark.region for mark in self.marks)
+        return self.targets.union(self.picked, self.subject, causes, marked)
+
 
 class Artist(Protocol[S_contra]):
     def draw(self, view: S_contra, scene: Scene, /) -> Picture:
@@ -101,12 +111,17 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
             ring = boxes[name].grown(2 + 4 * layer)
             yield Rect(ring, stroke=tone.value, line=3, radius=8, dashed=tone is Tone.WRONG)
     # Tags come last, so that no ring strikes one through.
-    marked = [boxes[name] for name in marks]
-    taken: list[Box] = []
+    marked, wanted = [boxes[name] for name in marks], scene.named
+    named = [box for name, box in boxes.items() if name in wanted]
+    tags: list[tuple[Mark, Box]] = []
     for mark in (mark for group in marks.values() for mark in group if mark.text):
         box = boxes[mark.region]
-        places = [_tag(mark.text, box, side, picture) for side in _sides(box, marked)]
-        taken.append(tag := min(places, key=lambda place: sum(map(place.overlaps, taken))))
+        places = _places(mark.text, box, _sides(box, marked), picture)
+        tags.append((mark, tag := _clearest(places, named, [it for _, it in tags])))
+        if not tag.overlaps(box.grown(2)):
+            ends = _nearest(box, tag.centre), tag.centre
+            yield Poly(ends, None, mark.tone.value, 2.5, closed=False)
+    for mark, tag in tags:
         label = Text(*tag.centre, mark.text, 13, palette.PAPER, bold=True)
         yield Group((Rect(tag, mark.tone.value, palette.PAPER, 1.5, 10), label))
 
@@ -122,11 +137,37 @@ def _sides(box: Box, marked: list[Box]) -> list[Point]:
     return sorted([(0, -1), (0, 1), (1, 0), (-1, 0)], key=shared)
 
 
-def _tag(words: str, box: Box, side: Point, picture: Picture) -> Box:
-    """It just overlaps an edge, clear of the piece's face."""
+def _places(words: str, box: Box, sides: list[Point], picture: Picture) -> Iterator[Box]:
+    """Where a tag may go, best first: just over an edge, astride it, or further and further off."""
     width, height = max(text.width(words, 13, True) + 12, 22), 20
     x, y = box.centre
-    left = x + side[0] * ((box.width + width) / 2 - 4) - width / 2
-    top = y + side[1] * ((box.height + height) / 2 - 4) - height / 2
-    left, top = min(left, picture.width - width), min(top, picture.height - height)
-    return Box(max(left, 0), max(top, 0), width, height)
+    for away in (-4, -10, *range(12, 200, 22)):
+        for slide in (0, 0.5, -0.5):
+            for across, down in sides:
+                left = x + across * ((box.width + width) / 2 + away) + slide * down * box.width
+                top = y + down * ((box.height + height) / 2 + away) + slide * across * box.height
+                left = min(left - width / 2, picture.width - width)
+                top = min(top - height / 2, picture.height - height)
+                yield Box(max(left, 0), max(top, 0), width, height)
+
+
+def _clearest(places: Iterable[Box], named: list[Box], tags: list[Box]) -> Box:
+    """The first place that hides no tag and little of any named region, or else the least bad."""
+    tried: list[tuple[float, int, Box]] = []
+    for place in places:
+        hidden = max((_share(place, box) for box in named if place.overlaps(box)), default=0)
+        harm = sum(map(place.overlaps, tags)) + max(hidden - _MOST_HIDDEN, 0)
+        if not harm:
+            return place
+        tried.append((harm, len(tried), place))
+    return min(tried)[2]
+
+
+def _share(cover: Box, box: Box) -> float:
+    across = min(cover.right, box.right) - max(cover.x, box.x)
+    down = min(cover.bottom, box.bottom) - max(cover.y, box.y)
+    return across * down / max(box.width * box.height, 1)
+
+
+def _nearest(box: Box, to: Point) -> Point:
+    return min(max(to[0], box.x), box.right), min(max(to[1], box.y), box.bottom)

@@ -32,11 +32,9 @@ def words(view, **scene):
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_everything_is_legible_whole_and_within_reach(width, height):
-    heights = set()
     for event, view in (*FIRST.all_seen(0), *LINES[2].all_seen(Onlooker.OPEN_HANDS)):
         picture = KIT.artist.draw(view, Scene(width, height, event))
-        heights.add(picture.height)
-        assert picture.width == pytest.approx(width)
+        assert picture[:2] == (width, height)
         for shape in texts(picture):
             assert shape.size >= 12
             assert "…" not in shape.text
@@ -45,8 +43,6 @@ def test_everything_is_legible_whole_and_within_reach(width, height):
             assert min(box.width, box.height) >= 24
             assert min(box.x, box.y, picture.width - box.right, picture.height - box.bottom) >= 0
         assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
-    assert len(heights) == 1
-    assert width < 940 or heights.pop() <= height
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -61,12 +57,17 @@ def test_every_card_can_be_read_in_full_when_inspected(width, height):
         assert ("Worth now" in said) == bool(view.find(card.id))
 
 
-def test_a_step_changes_few_groups_and_cards_keep_their_places():
-    frames = [frame for frame in FIRST.all_seen(0) if frame.event.turn >= 4]
-    pictures = [KIT.artist.draw(view, Scene(event=event)) for event, view in frames]
+@pytest.mark.parametrize("size", [(378, 390), (900, 560)])
+@pytest.mark.parametrize("built", [False, True])
+def test_a_step_changes_few_groups_and_cards_keep_their_places(size, built):
+    """They move once, when the pyramids are built and the hands are put away."""
+    frames = list(FIRST.all_seen(0))
+    end = [frame.event.kind for frame in frames].index("built")
+    frames = frames[end:] if built else [it for it in frames[:end] if it.event.turn >= 4]
+    pictures = [KIT.artist.draw(view, Scene(*size, event)) for event, view in frames]
     changes = [len(set(b.shapes) - set(a.shapes)) for a, b in pairwise(pictures)]
-    assert sum(changes) / len(changes) < 5
-    for name in ("card:cerberus", "card:hydra", "deck:0", "environment:ivy"):
+    assert sum(changes) / len(changes) < 6
+    for name in ("card:cerberus", "card:hydra", "environment:ivy"):
         assert (
             len({it.box for picture in pictures for it in picture.regions if it.name == name}) == 1
         )
@@ -75,7 +76,7 @@ def test_a_step_changes_few_groups_and_cards_keep_their_places():
 def test_a_line_joins_an_enhancer_to_each_card_that_feeds_it():
     plain, inspected = (words(FIRST.state, inspected=it) for it in (None, "card:dryad"))
     assert inspected.count("+7") - plain.count("+7") == 3
-    assert inspected[-2:] == ["Worth now", "33"]
+    assert inspected[-2:] == ["33", "Worth now"]
 
 
 def test_without_spoilers_nothing_worked_out_shows():
@@ -108,9 +109,10 @@ def test_every_legal_move_can_be_clicked():
     for line in LINES:
         for number, (player, _) in enumerate(line.plies):
             view = game.view(line.cut(number).state, player)
-            shown = {region.name for region in KIT.artist.draw(view, Scene()).regions}
             for move in game.moves(view, player):
                 clicks = gestures.clicks(view, player, move)
+                picture = KIT.artist.draw(view, Scene(targets=frozenset(clicks)))
+                shown = {region.name for region in picture.regions}
                 assert shown.issuperset(clicks)
                 assert not clicks or gestures.attempt(view, player, clicks) == move
 

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from tutor.games.pyramid.drawing.pen import SMALL, TYPE_COLOURS, Pen, figures, square
+from tutor.games.pyramid.drawing.pen import SMALL, TYPE_COLOURS, Pen, figures, rebus_width, square
 from tutor.games.pyramid.rules.cards import Card, Deck, Environment
 from tutor.games.pyramid.rules.scoring import Tally
-from tutor.games.pyramid.words.cards import clause_badge
+from tutor.games.pyramid.words.cards import Clause, clause_badge, clause_signs
 from tutor.games.pyramid.words.wording import figure, name_of, player_tag, signed
 from tutor.language import cached, pgettext
 from tutor.pictures import palette, text
@@ -21,8 +21,10 @@ ASH, CHAR, EMBER = "#6b5d53", "#2e2622", "#f09a4e"
 RADIUS = 6
 
 _GAP = "#f2e6cd"
-_NAME = 19
-_BADGE = 16
+_NAME = 17
+_BADGE = 15
+_NAMED = 68
+"""The least width and height of a card that bears its name."""
 
 
 def emblem(pen: Pen, card: Card, box: Box, ink: str, ground: str) -> None:
@@ -40,7 +42,8 @@ def banner(pen: Pen, box: Box, words: str, colour: str, size: float) -> None:
     pen.rect(box, colour, radius=RADIUS)
     pen.rect(Box(box.x, box.centre[1], box.width, box.height / 2), colour)
     at = box.centre[0], box.centre[1] + 0.5
-    pen.text(at, words, size, palette.PAPER, bold=True, room=box.width - 4)
+    if words:
+        pen.text(at, words, size, palette.PAPER, bold=True, room=box.width - 4)
 
 
 def strength(pen: Pen, points: int, at: tuple[float, float], size: float) -> None:
@@ -63,79 +66,159 @@ def verdict(pen: Pen, name: str, at: tuple[float, float], size: float) -> None:
     pen.figure(name, square(*at, size), colour, palette.PAPER)
 
 
-@cached(256)
-def face(card: Card, deck: Deck, worth: Tally | None, box: Box, zoom: float) -> Group:
-    """A face-up creature. With its tally, the badges say what is met."""
-    pen = Pen(zoom)
+def badge(clause: Clause, deck: Deck, room: float) -> str:
+    """A clause in a few words if they fit, or else in signs."""
+    words = clause_badge(clause, deck)
+    return words if rebus_width(words) <= room else clause_signs(clause)
+
+
+@cached(512)
+def face(
+    card: Card, deck: Deck, worth: Tally | None, box: Box, zoom: float, counted: int | None = None
+) -> Group:
+    """A face-up creature, with as much of its print as there is room for and none on its art.
+
+    With its tally, the badges say what is met. `counted` is what the final count has made of it.
+    """
+    pen, colour, name = Pen(zoom), TYPE_COLOURS[card.type], name_of(card)
     pen.rect(box, palette.PAPER, radius=RADIUS)
-    banner(pen, box._replace(height=_NAME), name_of(card), TYPE_COLOURS[card.type], SMALL)
-    field = Box(box.x, box.y + _NAME, box.width, box.height - _NAME - 2 * _BADGE - 3)
-    ink, ground = GLAZES[card.time]
-    pen.rect(field, ground)
-    emblem(pen, card, square(*field.centre, min(field.height - 4, box.width - 34)), ink, ground)
-
-    size = min(field.height / 3 - 1, 18)
-    right = field.right - size / 2 - 2.5
-    strength(pen, card.strength, (field.x + 13, field.y + 13), 23)
-    for index, mark in enumerate((card.type, card.time)):
-        pen.medal(mark, (right, field.y + 2 + size / 2 + index * (size + 1)), size)
-    for index, mark in enumerate(card.traits):
-        pen.medal(mark, (right - index * (size + 1), field.bottom - size / 2 - 1.5), size)
-
-    clauses = card.conditions + card.enhancers
-    for index, (clause, name) in enumerate(zip(clauses[:2], verdicts(card, worth), strict=False)):
-        y = field.bottom + 1.5 + _BADGE * (index + 0.5 if len(clauses) > 1 else 1)
-        if index and len(clauses) > 2:
-            for step, other in enumerate(verdicts(card, worth)[1:]):
-                verdict(pen, other, (box.x + 8.5 + 11 * step, y), 11)
-        else:
-            verdict(pen, name, (box.x + 8, y), 11)
-            pen.rebus((box.x + 15, y), clause_badge(clause, deck), box.width - 15)
-    if not clauses:
-        pen.meander(Box(box.x + 8, field.bottom + 12, box.width - 16, 11), palette.CLAY)
+    bold = text.width(name, SMALL, True) <= box.width - 2
+    fits = text.width(name, SMALL) <= box.width - 2 or f"creature-{card.id}" not in figures()
+    named = fits and box.width >= 58 and box.height >= _NAMED - 14 * (box.width >= 96)
+    head = box._replace(height=_NAME if named or box.height >= 50 else 15)
+    banner(pen, head, "", colour, SMALL)
+    body = Box(box.x, head.bottom, box.width, box.height - head.height)
+    rows = min(len(card.conditions + card.enhancers), 2)
+    numbers, field = head, body
+    if named:
+        pen.text(head.centre, name, SMALL, palette.PAPER, bold=bold, room=box.width - 2)
+        numbers = body._replace(height=18)
+    if named and box.width >= 120 and box.width > 1.2 * box.height:
+        field = body._replace(width=min(body.height + 14, box.width - 72))
+        numbers = numbers._replace(x=field.right, width=box.right - field.right)
+        rows, foot = min(rows, int(body.height - 18) // _BADGE), numbers.bottom
+    else:
+        spare = box.bottom - numbers.bottom - rows * _BADGE - 2
+        rows *= box.width >= _NAMED and spare >= (20 if box.width >= 96 else 34)
+        foot = box.bottom - (rows * _BADGE + 2) * bool(rows)
+        field = Box(box.x, numbers.bottom, box.width, foot - numbers.bottom)
+    _art(pen, card, field, field.bottom >= box.bottom - 1)
+    _numbers(pen, card, worth, counted, numbers, named)
+    _badges(pen, card, deck, worth, Box(numbers.x, foot, numbers.width, _BADGE), rows)
     pen.rect(box, None, palette.INK, 1.3, RADIUS)
-    if worth and worth.bonus:
-        colour = palette.GOOD if worth.bonus > 0 else palette.BAD
-        pen.tag((field.x + 16, field.y + 33), signed(worth.bonus), colour)
     return pen.group()
+
+
+def _art(pen: Pen, card: Card, field: Box, rounded: bool) -> None:
+    """The emblem, with the signs of its time and traits in a column beside it."""
+    ink, ground = GLAZES[card.time]
+    pen.rect(field, ground, radius=RADIUS * rounded)
+    if rounded:
+        pen.rect(field._replace(height=field.height / 2), ground)
+    marks = (card.time, *card.traits)
+    size = min((field.height - 2) / max(len(marks), 2), field.width / 4, 16)
+    stage = field._replace(width=field.width - size - 1)
+    emblem(pen, card, square(*stage.centre, min(stage.width, stage.height) - 2), ink, ground)
+    for index, mark in enumerate(marks):
+        at = square(field.right - size / 2 - 2, field.y + 1.5 + size * (index + 0.5), size - 2)
+        pen.figure(f"sign-{mark}", at, ink, ground)
+
+
+def _numbers(
+    pen: Pen, card: Card, worth: Tally | None, counted: int | None, row: Box, on_paper: bool
+) -> None:
+    """The type, the strength, and what the enhancers add or the count has reached."""
+    colour, y = TYPE_COLOURS[card.type], row.centre[1] + 0.5
+    ink, ground = (colour, palette.PAPER) if on_paper else (palette.PAPER, colour)
+    size = 15 if on_paper else 13 if row.width >= 62 else SMALL
+    pen.figure(f"sign-{card.type}", square(row.x + size / 2 + 2.5, y, size - 1), ink, ground)
+    x, points = row.x + size + 3.5, figure(card.strength)
+    extra = signed(worth.bonus) if worth and worth.bonus else ""
+    extra = extra if counted is None else figure(counted)
+    room = row.right - x - text.width(points, size) - 4
+    if counted is None and text.width(extra, SMALL) > room:
+        extra = extra[:1]
+    if counted is None or text.width(extra, SMALL) <= room:
+        pen.text((x, y), points, size, palette.INK if on_paper else ink, "left", True)
+    if extra and (counted is not None or text.width(extra, SMALL) <= room + 1):
+        width = text.width(extra, SMALL) + 3
+        gains = palette.GOOD if worth and worth.bonus > 0 else palette.BAD
+        fill, ink = (palette.PAPER, gains) if counted is None else (palette.GOLD, palette.INK)
+        pill = Box(row.right - width - 1, row.y + 1, width, row.height - 2)
+        pen.rect(pill, fill, radius=5)
+        pen.text((pill.centre[0], y), extra, SMALL, ink, bold=True)
+
+
+def _badges(pen: Pen, card: Card, deck: Deck, worth: Tally | None, first: Box, rows: int) -> None:
+    clauses, signs = card.conditions + card.enhancers, verdicts(card, worth)
+    for index, clause in enumerate(clauses[:rows]):
+        y, room = first.centre[1] + 0.5 + _BADGE * index, first.width - 15
+        if index and len(clauses) > 2:
+            for step, other in enumerate(signs[1 : 1 + int(room // 11)]):
+                verdict(pen, other, (first.x + 8.5 + 11 * step, y), 11)
+        else:
+            verdict(pen, signs[index], (first.x + 8, y), 11)
+            pen.rebus((first.x + 15, y), badge(clause, deck, room), room + 2)
 
 
 @lru_cache(maxsize=64)
 def back(colour: str, box: Box, zoom: float, name: str = "", note: str = "") -> Group:
-    """A card whose face does not show, with its name if the viewer knows it."""
+    """A card whose face does not show, with its name if the viewer knows it and it fits."""
     pen = Pen(zoom)
     pen.rect(box, colour, palette.INK, 1.3, RADIUS)
-    pen.rect(box.grown(-4), None, palette.SAND, 1, 3)
-    x, y = box.centre
-    pen.figure("palmette", square(x, y - 13 * bool(name), box.height * 0.5), palette.SAND, colour)
-    if name:
-        pen.text((x, box.bottom - 29), name, fill=palette.PAPER, bold=True, room=box.width - 10)
-    if note:
-        pen.text((x, box.bottom - 15), note, fill=palette.PAPER, room=box.width - 10)
+    pen.rect(box.grown(-3.5), None, palette.SAND, 1, 3)
+    lines = [it for it in (name, note) if it and text.width(it, SMALL) <= box.width - 8]
+    lines = lines[: max(int(box.height - 32) // 14, 0)]
+    top = box.bottom - 14 * len(lines) - 5 * bool(lines)
+    size = min(box.width, top - box.y) * 0.66
+    pen.figure("palmette", square(box.centre[0], (box.y + top) / 2, size), palette.SAND, colour)
+    for index, line in enumerate(lines):
+        pen.text((box.centre[0], top + 14 * index + 5), line, fill=palette.PAPER)
     return pen.group()
 
 
 @cached(32)
 def burned(card: Card, box: Box, zoom: float) -> Group:
-    pen = Pen(zoom)
+    pen, (x, y) = Pen(zoom), box.centre
     pen.figure("cinder", box, CHAR, EMBER)
-    x, y = box.centre
-    emblem(pen, card, square(x, y - 3, box.height * 0.46), ASH, CHAR)
-    pen.text((x, box.y + 15), name_of(card), fill=palette.SAND, bold=True, room=box.width - 14)
-    words = text.shorten(pgettext("on a card", "burned"), box.width - 26, SMALL, True)
-    flame = x - text.width(words, SMALL, True) / 2 - 2
-    pen.figure("sign-fire", square(flame, box.bottom - 19, 15), EMBER, CHAR)
-    pen.text((x + 8, box.bottom - 18), words, fill=EMBER, bold=True)
+    name, word = name_of(card), pgettext("on a card", "burned")
+    tall = box.height >= _NAMED
+    emblem(pen, card, square(x, y, min(box.width - 12, box.height - 8 - 32 * tall)), ASH, CHAR)
+    if tall and text.width(name, SMALL) <= box.width - 6:
+        pen.text((x, box.y + 13), name, fill=palette.SAND)
+    if tall and (width := text.width(word, SMALL, True)) <= box.width - 26:
+        pen.figure("sign-fire", square(x - width / 2 - 2, box.bottom - 15, 15), EMBER, CHAR)
+        pen.text((x + 8, box.bottom - 14), word, fill=EMBER, bold=True)
+    else:
+        pen.figure("sign-fire", square(box.right - 11, box.bottom - 12, 15), EMBER, CHAR)
     return pen.group()
 
 
 @lru_cache(maxsize=64)
-def gap(box: Box, zoom: float, words: str = "", invites: bool = False) -> Group:
+def gap(box: Box, zoom: float, invites: bool = False) -> Group:
     """Where a card could lie."""
     pen = Pen(zoom)
     pen.rect(box.grown(-1), palette.ACCENT_PALE if invites else _GAP, palette.CLAY, 1, RADIUS)
-    if words:
-        pen.text(box.centre, words, 20 if words == "+" else 13, palette.MUTED)
+    if invites:
+        pen.text(box.centre, "+", 22, palette.ACCENT)
+    return pen.group()
+
+
+@lru_cache(maxsize=64)
+def glow(box: Box, zoom: float) -> Group:
+    pen, line = Pen(zoom), 4 if box.width >= _NAMED and box.height >= _NAMED else 3
+    pen.rect(box.grown(line / 2), None, palette.INK, line + 2, RADIUS + 2)
+    pen.rect(box.grown(line / 2), None, palette.GOLD, line, RADIUS + 2)
+    return pen.group()
+
+
+@lru_cache(maxsize=16)
+def laurel(box: Box, zoom: float) -> Group:
+    """The wreath of a trick's winner, on the corner of its card."""
+    pen, size = Pen(zoom), min(max(box.height * 0.36, 22), 38)
+    at = box.right - size * 0.32, box.bottom - size * 0.36
+    pen.circle(at, size / 2, palette.GOLD, palette.INK, 1.5)
+    pen.figure("wreath", square(*at, size * 0.8), palette.INK, palette.GOLD)
     return pen.group()
 
 
@@ -153,14 +236,35 @@ def prize(pen: Pen, environment: Environment, at: tuple[float, float], size: flo
 
 @cached(32)
 def tile(environment: Environment, deck: Deck, owner: int | None, box: Box, zoom: float) -> Group:
-    pen = Pen(zoom)
+    """An environment. Once it is taken it has its owner's colour and tag."""
+    pen, name = Pen(zoom), name_of(environment)
     colour = palette.INK if owner is None else palette.PLAYERS[owner]
-    pen.rect(box, palette.PAPER, colour, 1.3 if owner is None else 3, RADIUS)
-    prize(pen, environment, (box.x + 19, box.centre[1]), 29)
-    x, room = box.x + 38, box.width - 40
-    name_room = room - 28 * (owner is not None)
-    pen.text((x, box.y + 14), name_of(environment), 13, align="left", bold=True, room=name_room)
-    pen.rebus((x, box.y + 31), clause_badge(environment, deck), room)
-    if owner is not None:
-        pen.tag((box.right - 16, box.y + 13), player_tag(owner), colour)
+    pen.rect(box, palette.PAPER, radius=RADIUS)
+    tag = "" if owner is None else player_tag(owner)
+    if box.width >= 140:
+        prize(pen, environment, (box.x + 19, box.centre[1]), 29)
+        x, room = box.x + 38, box.width - 40
+        if text.width(name, 13, True) <= room - 28 * bool(tag):
+            pen.text((x, box.y + box.height * 0.3), name, 13, align="left", bold=True)
+        y = box.y + box.height * 0.72
+        pen.rebus((x, y), badge(environment, deck, room), room)
+        if tag:
+            pen.tag((box.right - 8 - text.width(tag, SMALL, True) / 2, box.y + 12), tag, colour)
+    else:
+        head = box._replace(height=15)
+        banner(pen, head, "", palette.SAND if owner is None else colour, SMALL)
+        words = (f"{tag} {name}".strip(), tag or name, tag)
+        title = next((it for it in words if text.width(it, SMALL) <= box.width - 2), "")
+        pen.text(head.centre, title, fill=palette.PAPER if tag else palette.INK)
+        y = (head.bottom + box.bottom) / 2
+        pen.circle((box.x + 13, y), min(10.5, y - head.bottom), palette.GOLD, palette.INK)
+        pen.text((box.x + 13, y), figure(environment.points), bold=True)
+        x = box.x + 26
+        if environment.crowned:
+            pen.figure("crown", square(x + 9, y, 17), palette.TERRACOTTA, palette.PAPER)
+            x += 20
+        signs = clause_signs(environment)
+        size = min(max(SMALL * (box.right - x - 2) / rebus_width(signs), SMALL), 15)
+        pen.centred(((x + box.right) / 2 - 1, y), signs, size)
+    pen.rect(box, None, colour, 1.3 if owner is None else 2.5, RADIUS)
     return pen.group()

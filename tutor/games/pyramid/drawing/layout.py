@@ -1,64 +1,58 @@
-"""Where everything lies. It depends on the room alone, so things keep their places."""
+"""Where everything lies. The picture fills its room, and what is not on the table takes none."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.pictures.shapes import Box
 
-GAP = 6
-WING = 26
-"""The room beside a base, for a place that is beyond its end."""
-BAND = 20
-"""The ground between a pyramid and its hand, and the caption over a deck."""
+FINGER = 40
+"""The least width and height of a choice."""
 
-_TILE = 44
-_LAPTOP = (940, 560)
-_NARROWEST_CARD, _WIDEST_CARD = 86, 108
-_LOWEST_CARD, _USUAL_CARD, _HIGHEST_CARD = 96, 108, 132
-_NARROWEST_PANEL = 184
-_BESIDE = 2 * GAP + 2 * WING
-"""A side's width, less its three cards."""
+_LAPTOP, _TABLET = (940, 560), (600, 700)
+"""A room that is larger than these magnifies the picture."""
+_NAMED_CARD, _WIDEST_CARD = 84, 112
+_NARROWEST_PANEL, _WIDEST_PANEL = 142, 300
+_FAN = 1.7
+"""How many cards' room a hidden hand has on a small table."""
+
+Wings = tuple[bool, bool]
+"""Whether there is a place beyond the left and the right end of a base."""
+
+
+class Needs(NamedTuple):
+    """What there is to find room for."""
+
+    environments: int
+    hands: tuple[int, ...]
+    hidden: tuple[bool, ...]
+    decks: bool
+    wings: tuple[Wings, ...]
 
 
 class Side(NamedTuple):
-    """One player's pyramid and hand."""
+    """One player's pyramid."""
 
     x: float
     y: float
     card: tuple[float, float]
-
-    @property
-    def width(self) -> float:
-        return 3 * self.card[0] + _BESIDE
-
-    @property
-    def ground(self) -> Box:
-        return Box(
-            self.x + GAP, self.y + 3 * self.card[1] + 2 * GAP + 3, self.width - 2 * GAP, BAND
-        )
-
-    @property
-    def bottom(self) -> float:
-        return self.ground.bottom + self.card[1] + 2 * GAP
+    gap: float
+    ground: Box
 
     def place(self, row: int, step: int) -> Box:
-        """A place, counted from the left of its row. Beyond the base's ends it is a sliver."""
+        """A place, counted from the left of its row. Beyond the row's ends it is narrow."""
         width, height = self.card
-        y = self.y + (2 - row) * (height + GAP)
-        if step < 0 or step > 2 - row:
-            return Box(self.x if step < 0 else self.x + self.width - WING + 2, y, WING - 2, height)
-        return Box(self.x + WING + (step + row / 2) * (width + GAP), y, width, height)
+        stride, y = width + self.gap, self.y + (2 - row) * (height + self.gap)
+        left = self.x + row / 2 * stride
+        if step < 0:
+            return Box(left - self.gap - FINGER, y, FINGER, height)
+        if step > 2 - row:
+            return Box(left + (3 - row) * stride, y, FINGER, height)
+        return Box(left + step * stride, y, width, height)
 
-    def held(self, index: int, count: int) -> Box:
-        width, height = self.card
-        step = (width + GAP) * 2 / max(count - 1, 2)
-        return Box(self.x + WING + index * step, self.ground.bottom + GAP, width, height)
-
-    def plate(self, right: bool) -> Box:
-        """The player's name, beside the top of the pyramid."""
-        top = self.place(2, 0)
-        x = top.right + 2 * GAP if right else self.x + GAP
-        return Box(x, top.y + GAP, top.x - self.x - 3 * GAP, 30)
+    def plate(self, player: int) -> Box:
+        """The player's name and score, beside the top of the pyramid."""
+        outer = self.place(0, 2 * player)
+        return Box(outer.x, self.y, outer.width, min(outer.height, 76))
 
 
 class Layout(NamedTuple):
@@ -66,71 +60,97 @@ class Layout(NamedTuple):
     height: float
     zoom: float
     """Pixels to a unit."""
-    sides: tuple[Side, Side]
-    decks: tuple[Box, Box]
+    gap: float
+    shelf: Box
+    """The row of environments."""
+    sides: tuple[Side, ...]
+    hands: tuple[Box, ...]
+    decks: tuple[Box, ...]
+    caption: float
+    """The room over the hands and decks for their names."""
     panel: Box
-    columns: int
-    """How many environments lie side by side."""
 
     def tile(self, index: int, count: int) -> Box:
-        """An environment's place. An edited position may have too many, which then squeeze up."""
-        columns = max(self.columns, -(-count * self.columns // 4))
-        width = (self.width - GAP) / columns - GAP
-        row, column = divmod(index, columns)
-        return Box(GAP + column * (width + GAP), GAP + row * (_TILE + GAP), width, _TILE)
+        columns = max(count, 4)
+        width = (self.shelf.width + self.gap) / columns
+        x = self.shelf.x + (index + (columns - count) / 2) * width
+        return self.shelf._replace(x=x, width=width - self.gap)
+
+    def held(self, player: int, index: int, count: int) -> Box:
+        hand, width = self.hands[player], self.decks[0].width
+        step = (hand.width - width) / max(count - 1, 2)
+        return hand._replace(x=hand.x + index * step, width=width)
 
 
-@lru_cache(maxsize=16)
-def lay_out(width: float, height: float) -> Layout:
-    zoom = max(min(width / _LAPTOP[0], height / _LAPTOP[1]), 1)
-    width, height = max(width, 3 * _NARROWEST_CARD + _BESIDE) / zoom, height / zoom
-    side = 3 * _NARROWEST_CARD + _BESIDE
-    if width >= 2 * side + _NARROWEST_PANEL + 2 * GAP:
-        return _wide(width, height, zoom)
-    return _medium(width) if width >= 2 * side else _narrow(width)
+@lru_cache(maxsize=64)
+def lay_out(width: float, height: float, needs: Needs) -> Layout:
+    """The panel stands between the pyramids or, where the room is narrow, lies under them."""
+    between = (width >= 488 and width > 1.3 * height) or width >= max(height, 620)
+    usual = _LAPTOP if between else _TABLET
+    zoom = max(min(width / usual[0], height / usual[1]), 1)
+    width, height = width / zoom, height / zoom
+    gap, ground = (6, 14) if width >= 700 and height >= 440 else (3, 4)
+    finger, caption = min(FINGER, height / 8), 16 * (height >= 380)
+    shelf = Box(gap, gap, width - 2 * gap, finger + gap - 3)
+    top = shelf.bottom + gap + 2 if needs.environments else gap + 2
+    tray = any(needs.hands) or needs.decks
 
+    middle = min(max(width / 4, _NARROWEST_PANEL), _WIDEST_PANEL) * between
+    half = (width - middle) / 2
+    most = (half - 4 * gap - (4 if between else 12)) / 3
+    wide = min(max(most - FINGER / 3, min(most, _NAMED_CARD)), _WIDEST_CARD)
+    free = height - top - 4 * gap - ground - (caption + 2 * gap) * tray
+    if between:
+        high = min(free / (3 + tray), 1.6 * wide)
+        top += (free - (3 + tray) * high) / 2
+    else:
+        under = height * (0.31 if tray else 0.42)
+        high = min(max((free - under) / (3 + tray), finger), 1.3 * wide)
 
-def _wide(width: float, height: float, zoom: float) -> Layout:
-    """The large card and the decks stand between the pyramids."""
-    top = _TILE + 3 * GAP
-    high = (height - top - 4 * GAP - BAND - 5) / 4
-    across = (width - 0.24 * width - 2 * GAP - 2 * _BESIDE) / 6
-    card = (
-        min(max(across, _NARROWEST_CARD), _WIDEST_CARD) // 1,
-        min(max(high, _LOWEST_CARD), _HIGHEST_CARD) // 1,
+    sides = tuple(
+        _side(Box(x, top, half, 3 * high + 3 * gap + ground), (wide, high), gap, wings)
+        for x, wings in zip((0, width - half), needs.wings, strict=True)
     )
-    side = 3 * card[0] + _BESIDE
-    middle = min(width - 2 * side - 2 * GAP, 300)
-    margin = min((width - 2 * side - middle) / 2, 2 + (width - 2 * side - middle - 4) / 3)
-    sides = Side(margin, top, card), Side(width - margin - side, top, card)
-    y = sides[0].held(0, 3).y
-    decks = Box(width / 2 - card[0] - 5, y, *card), Box(width / 2 + 5, y, *card)
-    panel = Box((width - middle) / 2, top, middle, y - BAND - GAP - top)
-    return Layout(width, sides[0].bottom + 2, zoom, sides, decks, panel, 4)
+    floor = sides[0].ground.bottom
+    row = Box(gap, floor + 2 * gap + caption, width - 2 * gap, high)
+    hands, decks = _tray(row, wide, gap, (half - 3 * wide) / 2 - 2 * gap, needs)
+    if between:
+        panel = Box(half, top, middle, floor - top)
+    else:
+        y = (row.bottom if tray else floor) + gap + 3
+        panel = Box(gap + 1, y, width - 2 * gap - 2, height - y - gap)
+    return Layout(width, height, zoom, gap, shelf, sides, hands, decks, caption, panel)
 
 
-def _medium(width: float) -> Layout:
-    """The large card and the decks lie under the hands."""
-    card = (min((width / 2 - _BESIDE) // 3, _WIDEST_CARD), _USUAL_CARD)
-    top, side = _TILE + 3 * GAP, 3 * card[0] + _BESIDE
-    margin = (width / 2 - side) / 2
-    sides = Side(margin, top, card), Side(width / 2 + margin, top, card)
-    y = sides[0].bottom + GAP
-    decks = Box(2 * GAP, y + 40, *card), Box(4 * GAP + card[0], y + 40, *card)
-    left = decks[1].right + 3 * GAP
-    panel = Box(left, y, width - left - 2 * GAP, 176)
-    return Layout(width, panel.bottom + GAP, 1, sides, decks, panel, 4)
+def _side(room: Box, card: tuple[float, float], gap: float, wings: Wings) -> Side:
+    left, right = ((FINGER + gap) * wing for wing in wings)
+    width = min(card[0], (room.width - left - right - 2 * gap - 4) / 3)
+    across = 3 * width + 2 * gap + left + right
+    x, y = room.centre[0] - across / 2, room.y + 3 * (card[1] + gap)
+    return Side(x + left, room.y, (width, card[1]), gap, Box(x, y, across, room.bottom - y))
 
 
-def _narrow(width: float) -> Layout:
-    """One pyramid above the other, with the large card and the decks between them."""
-    card = (min((width - _BESIDE) // 3, _WIDEST_CARD), _USUAL_CARD - 4)
-    x = (width - 3 * card[0] - _BESIDE) / 2
-    first = Side(x, 2 * _TILE + 4 * GAP, card)
-    y = first.bottom + GAP
-    one = Box(x + GAP, y + BAND - 2, *card)
-    decks = one, one._replace(y=one.bottom + BAND + GAP)
-    left = one.right + 2 * GAP
-    panel = Box(left, y, width - left - x - GAP, decks[1].bottom - y + 4)
-    second = Side(x, panel.bottom + 2 * GAP, card)
-    return Layout(width, second.bottom + 2, 1, (first, second), decks, panel, 2)
+def _tray(
+    row: Box, widest: float, gap: float, margin: float, needs: Needs
+) -> tuple[tuple[Box, ...], tuple[Box, ...]]:
+    """A hand at each end of the row, and the decks between them."""
+    cramped = row.width < 8 * (widest + gap)
+    slots = [
+        min(count, _FAN) if hidden and cramped else count
+        for count, hidden in zip(needs.hands, needs.hidden, strict=True)
+    ]
+    count = max(sum(slots) + 2 * needs.decks, 1)
+    stride = max((row.width - 5 * gap) / count, min((row.width + gap) / count, FINGER + gap))
+    stride = min(stride, widest + gap)
+    margin = max(min(margin, (row.width + gap - count * stride) / 4), 0)
+    one, other = (max(it * stride - gap, 0) for it in slots)
+    hands = (
+        row._replace(x=row.x + margin, width=one),
+        row._replace(x=row.right - margin - other, width=other),
+    )
+    reach = stride + gap / 2
+    middle = min(max(row.centre[0], hands[0].right + reach), hands[1].x - reach)
+    if hands[1].x - hands[0].right < 2 * reach + 4 * gap or cramped:
+        middle = (hands[0].right + hands[1].x) / 2
+    first = row._replace(x=middle - stride + gap / 2, width=stride - gap)
+    return hands, (first, first._replace(x=first.x + stride))

@@ -1,19 +1,20 @@
-"""The room between the pyramids, which goes to whatever the step is about."""
+"""The panel between or under the pyramids, which goes to whatever the step is about."""
 
 from tutor.engine.events import Event
 from tutor.games.pyramid.drawing import card as small
+from tutor.games.pyramid.drawing import duel, story
 from tutor.games.pyramid.drawing import large_card as large
-from tutor.games.pyramid.drawing.pen import TYPE_COLOURS, Pen, mirrored, square
+from tutor.games.pyramid.drawing.layout import Layout
+from tutor.games.pyramid.drawing.pen import Pen, Shown, fitting, square
 from tutor.games.pyramid.rules import regions
-from tutor.games.pyramid.rules.cards import TYPES, Card
+from tutor.games.pyramid.rules.cards import Card
 from tutor.games.pyramid.rules.count import result
 from tutor.games.pyramid.rules.environments import rivals
-from tutor.games.pyramid.rules.options import Hierarchy, beaten_by, scale
 from tutor.games.pyramid.rules.scoring import creatures, owned, tally_of, total
 from tutor.games.pyramid.rules.state import PLAYERS, State
 from tutor.games.pyramid.words import twin
-from tutor.games.pyramid.words.wording import figure, mark_name, name_of, player_name, player_tag
-from tutor.language import _, cached, pgettext
+from tutor.games.pyramid.words.wording import figure, name_of, player_name, player_tag
+from tutor.language import _
 from tutor.pictures import palette, text
 from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Box, Group
@@ -22,13 +23,16 @@ from tutor.pictures.shapes import Box, Group
 def subject(view: State, scene: Scene) -> tuple[str, str]:
     """What to show large: ("card", its id), ("environment", its id), or ("", "")."""
     event = scene.event
+    played = regions.cards(_duel(view, scene))
     wanted = [scene.inspected or "", *scene.picked[:1]]
     if event and "environment" in event.facts:
         wanted.append(regions.environment(event.facts["environment"]))
-    elif event:
+    elif event and not story.of(view, event):
         wanted.append(regions.card(event.facts.get("card") or event.secret.get("card", "")))
-    if not _duel(view, scene):
-        wanted += [mark.region for mark in scene.marks[:1]]
+    if not played:
+        wanted += [*scene.subject[:1], *(mark.region for mark in scene.marks[:1])]
+    elif not event:
+        wanted = [name for name in wanted if name not in played]
     for kind, which in map(regions.split, wanted):
         if kind == "deck" and view.decks[int(which)]:
             return "card", view.decks[int(which)][0]
@@ -41,30 +45,71 @@ def subject(view: State, scene: Scene) -> tuple[str, str]:
     return "", ""
 
 
-def draw(view: State, scene: Scene, box: Box, zoom: float) -> Group:
+def draw(view: State, scene: Scene, layout: Layout) -> Shown:
     kind, which = subject(view, scene)
-    event = scene.event
+    event, box, zoom = scene.event, layout.panel, layout.zoom
+    tale = story.of(view, event)
+    if not tale and (choices := _choices(view, scene, layout)):
+        return _spread(view, choices, box, zoom)
     if kind == "card":
-        return _creature(view, scene, which, box, zoom)
+        tops = {cards[0]: regions.deck(index) for index, cards in enumerate(view.decks) if cards}
+        name = tops.get(which, regions.card(which))
+        return Shown(creature(view, scene, which, box, zoom), ((name, box),))
     if kind == "environment":
+        owner = twin.owner(view, view.environments.index(which), scene.spoilers)
         notes = _standing(view, which, scene.spoilers)
-        return large.place(view.deck[which], view.deck, notes, box, zoom)
+        colour = palette.INK if owner is None else palette.PLAYERS[owner]
+        group = large.place(view.deck[which], view.deck, notes, box, zoom, colour)
+        return Shown(group, ((regions.environment(which), box),))
+    if tale:
+        return story.draw(view, tale, box, zoom)
+    if played := tuple(view.deck[card] for card in _duel(view, scene)):
+        decided = event and event.kind.startswith("trick") and scene.spoilers
+        winner = event.player if event and decided else None
+        return duel.draw(played, view.deck, view.options.hierarchy, winner, box, zoom)
     if scene.spoilers and (ending := result(view)):
-        return _result(view, ending.winner, box, zoom)
-    winner = event.player if event and event.kind.startswith("trick") else None
-    played = tuple(view.deck[card] for card in _duel(view, scene))
-    return _reference(view.options.hierarchy, box, zoom, played, winner if scene.spoilers else None)
+        return Shown(_result(view, ending.winner, box, zoom))
+    return Shown(duel.reference(view.options.hierarchy, box, zoom))
+
+
+def _choices(view: State, scene: Scene, layout: Layout) -> dict[str, str]:
+    """The cards to choose from, by region, if they are few and too small to read where they lie."""
+    if layout.decks[0].width >= 68 or scene.picked or scene.marks:
+        return {}
+    held = {regions.card(card): card for hand in view.hands for card in hand}
+    held |= {regions.deck(index): cards[0] for index, cards in enumerate(view.decks) if cards}
+    looking = scene.inspected is not None and scene.inspected not in scene.targets
+    if looking or len(scene.targets) > 3 or not scene.targets <= held.keys():
+        return {}
+    return {name: card for name, card in held.items() if name in scene.targets}
+
+
+def _spread(view: State, choices: dict[str, str], room: Box, zoom: float) -> Shown:
+    count = len(choices)
+    if room.width > room.height:
+        step = min((room.width + 7) / count, 190)
+        left = room.centre[0] - (step * count - 7) / 2
+        boxes = [room._replace(x=left + step * n, width=step - 7) for n in range(count)]
+    else:
+        step = (room.height + 7) / count
+        boxes = [room._replace(y=room.y + step * n, height=step - 7) for n in range(count)]
+    faces = (
+        small.face(view.deck[card], view.deck, None, box, zoom)
+        for card, box in zip(choices.values(), boxes, strict=True)
+    )
+    return Shown(Group(tuple(faces)), tuple(zip(choices, boxes, strict=True)))
 
 
 def _duel(view: State, scene: Scene) -> tuple[str, ...]:
     """The two cards just played, if the event or the question is about them."""
     played = tuple(pyramid[-1].card for pyramid in view.pyramids if pyramid)
     about = tuple(it.region for it in scene.marks[:2]) or (scene.event and scene.event.causes)
+    about = about or scene.subject
     is_trick = scene.event is None or scene.event.rule in ("play", "trick", "trick-tie")
     return played if is_trick and len(played) == 2 and about == regions.cards(played) else ()
 
 
-def _creature(view: State, scene: Scene, which: str, box: Box, zoom: float) -> Group:
+def creature(view: State, scene: Scene, which: str, box: Box, zoom: float) -> Group:
     worth, found, note = tally_of(view, which), view.find(which), ""
     if found and found[1].burned:
         note = _("Burned: it counts for nothing.")
@@ -100,86 +145,32 @@ def _standing(view: State, card: str, spoilers: bool) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def _split(body: Box, rest: float) -> tuple[Box, Box]:
-    """Room for a picture, and beside or under it this much for words."""
-    if body.width > 1.6 * body.height:
-        field = body._replace(width=body.width - 200)
-        return field, Box(field.right, body.y, 200, body.height)
-    field = body._replace(height=body.height - rest)
-    return field, Box(body.x, field.bottom, body.width, rest)
-
-
-@cached(16)
-def _reference(
-    hierarchy: Hierarchy, box: Box, zoom: float, played: tuple[Card, ...], winner: int | None
-) -> Group:
-    """The order of the types, under the two creatures of a trick if there is one."""
-    pen = Pen(zoom)
-    body = large.frame(pen, box, _("The trick") if played else _("The order of types"), palette.INK)
-    field, rest = _split(body, min(body.height * 0.58, 178) if body.height > 240 else 138)
-    if not played:
-        ink, ground = small.GLAZES["twilight"]
-        stage = large.glazed(pen, field, ink, ground)
-        pen.figure("helmet", square(*stage.centre, min(stage.width, stage.height)), ink, ground)
-    for player, card in enumerate(played):
-        half = Box(field.x + player * field.width / 2, field.y, field.width / 2, field.height)
-        ink, ground = small.GLAZES[card.time]
-        stage = large.glazed(pen, half, ink, ground)
-        size = min(stage.width - 6, stage.height)
-        stand = square(stage.centre[0], stage.bottom - size / 2, size)
-        small.emblem(pen, card, stand if player else mirrored(stand), ink, ground)
-        small.strength(pen, card.strength, (half.x + 16, half.y + 16), 24)
-        pen.medal(card.type, (half.right - 15, half.y + 15), 22)
-    if played:
-        pen.line(
-            [(field.centre[0], field.y), (field.centre[0], field.bottom - 1)], palette.PAPER, 2
-        )
-
-    order = scale(hierarchy) or list(TYPES)
-    step = (rest.height - 30) / len(order)
-    indent = max(73, *(28 + text.width(mark_name(type_), 14, True) for type_ in order))
-    for index, type_ in enumerate(order):
-        row = Box(rest.x + 6, rest.y + 6 + index * step, rest.width - 12, step - 3)
-        y, colour = row.centre[1], TYPE_COLOURS[type_]
-        best = winner is not None and played[winner].type == type_
-        pen.rect(row, palette.GOLD if best else palette.CREAM, radius=5)
-        pen.sign(type_, (row.x + 13, y), 18)
-        pen.text(
-            (row.x + 26, y), mark_name(type_), 14, palette.INK if best else colour, "left", True
-        )
-        if losers := beaten_by(hierarchy, type_):
-            words = pgettext("badge", "beats {signs}", signs="".join(f"[{it}]" for it in losers))
-            pen.rebus((row.x + indent, y), words, max(row.width - indent, 90))
-        sides = [player for player, card in enumerate(played) if card.type == type_]
-        for offset, player in enumerate(() if winner is None else reversed(sides)):
-            at = (row.right - 13 - 24 * offset, y)
-            pen.tag(at, player_tag(player), palette.PLAYERS[player])
-    pen.text(
-        (rest.centre[0], rest.bottom - 14), _("Same type? Strength decides."), room=rest.width - 4
-    )
-    return large.edged(pen, box)
-
-
 def _result(view: State, winner: int | None, box: Box, zoom: float) -> Group:
     """Where each player's points came from."""
     pen = Pen(zoom)
     title = _("A draw") if winner is None else _("{player} wins", player=player_name(winner))
+    title = fitting(box.width - 6, title, "=" if winner is None else player_name(winner))
     colour = palette.INK if winner is None else palette.PLAYERS[winner]
-    field, rest = _split(large.frame(pen, box, title, colour), 112)
+    field, rest = large.split(large.frame(pen, box, title, colour), 112, 220)
     ink, ground = small.GLAZES["night"]
     stage = large.glazed(pen, field, ink, ground)
     size = min(stage.width, stage.height)
     pen.figure("wreath", square(*stage.centre, size), ink, ground)
     pen.figure("vase", square(*stage.centre, size * 0.5), ink, ground)
-    for row, words in enumerate((_("Bases"), _("Enhancers"), _("Environments"))):
-        pen.text(
-            (rest.x + 10, rest.y + 44 + 23 * row), words, 13, align="left", room=rest.width - 86
-        )
+    step = min(rest.height / 4.2, 26)
+    top = rest.centre[1] - 1.5 * step
+    rows = {"vase": _("Bases"), "spark": _("Enhancers"), "temple": _("Environments")}
+    worded = all(text.width(it, 13) <= rest.width - 110 for it in rows.values())
+    for row, (sign, words) in enumerate(rows.items(), 1):
+        y = top + step * row
+        pen.figure(sign, square(rest.x + 15, y, min(step - 2, 16)), palette.MUTED, palette.PAPER)
+        if worded:
+            pen.text((rest.x + 28, y), words, 13, align="left")
     for player in PLAYERS:
-        pyramid, x = creatures(view.deck, view.pyramids[player]), rest.right - 66 + 42 * player
+        pyramid, x = creatures(view.deck, view.pyramids[player]), rest.right - 62 + 40 * player
         bases = sum(card.strength for card in pyramid.values())
         places = sum(view.deck[card].environment.points for card in owned(view, player))
-        pen.tag((x, rest.y + 19), player_tag(player), palette.PLAYERS[player])
-        for row, points in enumerate((bases, total(pyramid) - bases, places)):
-            pen.text((x + 12, rest.y + 44 + 23 * row), figure(points), 14, align="right", bold=True)
+        pen.tag((x, top), player_tag(player), palette.PLAYERS[player])
+        for row, points in enumerate((bases, total(pyramid) - bases, places), 1):
+            pen.text((x + 12, top + step * row), figure(points), 14, align="right", bold=True)
     return large.edged(pen, box)

@@ -2,9 +2,10 @@
 
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
+from math import dist
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tutor.games.pyramid.rules.cards import MARKS
 from tutor.pictures import palette, text
@@ -37,6 +38,33 @@ def mirrored(box: Box) -> Box:
 
 def magnified(box: Box, zoom: float) -> Box:
     return Box(box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom)
+
+
+def towards(start: Point, end: Point, by: float) -> Point:
+    share = by / max(dist(start, end), by, 1)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def fitting(room: float, *choices: str, size: float = SMALL) -> str:
+    """The first of these that fits in bold, or else the last."""
+    return next((it for it in choices if text.width(it, size, True) <= room), choices[-1])
+
+
+@lru_cache(maxsize=512)
+def rebus_width(words: str) -> float:
+    parts = _SIGN.split(words)
+    return _SIGN_SIZE * len(parts[1::2]) + sum(map(_spaced_width, parts[::2]))
+
+
+def _spaced_width(part: str) -> float:
+    return text.width(part.strip(), SMALL) + 2 * (part.startswith(" ") + part.endswith(" "))
+
+
+class Shown(NamedTuple):
+    """What the panel shows, and where in it each region is shown again."""
+
+    group: Group
+    boxes: tuple[tuple[str, Box], ...] = ()
 
 
 class Pen:
@@ -72,6 +100,15 @@ class Pen:
     def line(self, points: list[Point], colour: str, line: float = 1, dashed: bool = False) -> None:
         scaled = tuple((x * self.zoom, y * self.zoom) for x, y in points)
         self.shapes.append(Poly(scaled, None, colour, line * self.zoom, False, dashed))
+
+    def arrow(self, start: Point, end: Point, colour: str, dashed: bool = False) -> None:
+        neck = towards(end, start, 11)
+        across, down = (end[1] - neck[1]) * 0.65, (neck[0] - end[0]) * 0.65
+        head = end, (neck[0] + across, neck[1] + down), (neck[0] - across, neck[1] - down)
+        self.line([start, neck], palette.PAPER, 6)
+        scaled = tuple((x * self.zoom, y * self.zoom) for x, y in head)
+        self.shapes.append(Poly(scaled, colour, palette.PAPER, 1.5 * self.zoom))
+        self.line([start, neck], colour, 2 if dashed else 3.5, dashed)
 
     def text(
         self,
@@ -140,10 +177,17 @@ class Pen:
             if index % 2 and left > _SIGN_SIZE - 4:
                 self.sign(part, (x + _SIGN_SIZE / 2, y), _SIGN_SIZE, ground)
                 x += _SIGN_SIZE
-            elif part.strip() and not index % 2 and left > SMALL:
+            elif part.strip() and not index % 2 and left > 5:
                 indent = 2 * part.startswith(" ")
                 self.text((x + indent, y), part.strip(), align="left", room=left)
-                x += indent + text.width(part.strip(), SMALL) + 2 * part.endswith(" ")
+                x += _spaced_width(part)
+
+    def centred(self, at: Point, words: str, size: float, ground: str = palette.PAPER) -> None:
+        """A rebus around a point, at any size."""
+        grown = size / SMALL
+        pen = Pen(self.zoom * grown)
+        pen.rebus((at[0] / grown - rebus_width(words) / 2, at[1] / grown), words, 1e4, ground)
+        self.shapes += pen.shapes
 
     def meander(self, box: Box, colour: str) -> None:
         """The Greek key, as one line."""

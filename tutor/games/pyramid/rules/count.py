@@ -1,11 +1,12 @@
 """The final count, one event at a time. Only these events carry points."""
 
+from tutor.engine.events import Frame
 from tutor.engine.game import Result
 from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.cards import Condition, Enhancer
 from tutor.games.pyramid.rules.log import Log
 from tutor.games.pyramid.rules.scoring import Tally, creatures, meets, owned, scores, tally
-from tutor.games.pyramid.rules.state import PLAYERS, Phase, State
+from tutor.games.pyramid.rules.state import PLAYERS, Counted, Phase, State
 
 
 def result(view: State) -> Result | None:
@@ -16,6 +17,7 @@ def result(view: State) -> Result | None:
 
 
 def count(state: State, log: Log) -> State:
+    first = len(log)
     for player in PLAYERS:
         pyramid = creatures(state.deck, state.pyramids[player])
         for placed in sorted(state.pyramids[player], key=lambda it: it.at):
@@ -32,6 +34,7 @@ def count(state: State, log: Log) -> State:
             kind, rule = ("score-kept", "environment-kept") if lost else ("score-place", "score")
             causes, points = (regions.environment(card),), environment.points
             log.note(state, kind, rule, player, causes, (), points, environment=card)
+    _keep_score(log, first)
     log.turn += 1
     state = state.done()
     totals = scores(state)
@@ -39,6 +42,14 @@ def count(state: State, log: Log) -> State:
         return log.note(state, "draw", "score-tie", scores=totals)
     winner = totals.index(max(totals))
     return log.note(state, "win", "score", winner, (regions.player(winner),), scores=totals)
+
+
+def _keep_score(log: Log, first: int) -> None:
+    """Give the position at each event from this one on the count up to that event."""
+    counted: tuple[Counted, ...] = ()
+    for index, (event, state) in enumerate(log[first:], first):
+        counted += (Counted(event.player or 0, event.causes[0], event.points),)
+        log[index] = Frame(event, state._replace(counted=counted))
 
 
 def _count_card(state: State, player: int, worth: Tally, log: Log) -> None:

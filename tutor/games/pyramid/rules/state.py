@@ -90,6 +90,14 @@ class Task(NamedTuple):
 NEW_ROUND = (Task(Phase.PLAY),)
 
 
+class Counted(NamedTuple):
+    """One step of the final count."""
+
+    player: int
+    region: str
+    points: int
+
+
 class State(NamedTuple):
     deck: Deck
     options: Options
@@ -112,6 +120,8 @@ class State(NamedTuple):
     todo: tuple[Task, ...] = NEW_ROUND
     waiting: bool = True
     """Whether the first task waits for a player. Between a move's events it does not."""
+    counted: tuple[Counted, ...] = ()
+    """The final count so far, between its events. Before and after it there is none."""
 
     @property
     def phase(self) -> Phase:

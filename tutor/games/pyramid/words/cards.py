@@ -1,6 +1,6 @@
 """What is printed on a card."""
 
-from tutor.games.pyramid.rules.cards import Card, Condition, Deck, Enhancer, Environment
+from tutor.games.pyramid.rules.cards import TYPES, Card, Condition, Deck, Enhancer, Environment
 from tutor.games.pyramid.words.wording import card_name, creature_kind, mark_name, name_of, signed
 from tutor.language import _, ngettext, pgettext
 
@@ -115,6 +115,31 @@ def clause_badge(clause: Clause, deck: Deck) -> str:
         case Environment("most"):
             return pgettext("badge", "Most {sign} {of}", sign=sign, of=mark_name(clause.of))
     return pgettext("badge", "First to all 4 types")
+
+
+def clause_signs(clause: Clause) -> str:
+    """The same in signs and numbers alone, for where no word fits."""
+    sign, count = f"[{clause.of}]", clause.count
+    match clause:
+        case Condition("at_least") | Environment("at_least"):
+            return f"{count} {sign}"
+        case Condition(kind):
+            return f"0 {sign}" + " ↔" * (kind != "none")
+        case Enhancer("at_least", points):
+            return f"{count}{sign} {signed(points)}"
+        case Enhancer("on_top", points):
+            return f"{signed(points)} ▲"
+        case Enhancer("each" | "each_adjacent" as kind, points):
+            return f"{signed(points)}×{sign}" + "↔" * (kind != "each")
+        case Enhancer("adjacent_strength"):
+            return "+ ↔"
+        case Enhancer("copy"):
+            return "= ?"
+        case Enhancer(kind, points):
+            return signed(points) + " ?" * (kind == "with")
+        case Environment("most"):
+            return sign
+    return "".join(f"[{type_}]" for type_ in TYPES)
 
 
 def demand(clause: Clause) -> str:

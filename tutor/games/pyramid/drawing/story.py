@@ -1,0 +1,159 @@
+"""A power without words: the creature that has it, its sign on an arrow, and what it acts on."""
+
+from typing import Literal, NamedTuple
+
+from tutor.engine.events import Event
+from tutor.games.pyramid.drawing import card as small
+from tutor.games.pyramid.drawing.pen import TYPE_COLOURS, Pen, Shown, square
+from tutor.games.pyramid.rules import copies, powers, regions
+from tutor.games.pyramid.rules.scoring import tally_of
+from tutor.games.pyramid.rules.state import Cards, State
+from tutor.pictures import palette
+from tutor.pictures.shapes import Box, Group, Point
+
+Outcome = Literal["done", "may", "no"]
+
+_KINDS: dict[str, tuple[str, Outcome]] = {
+    "burn": ("fire", "done"),
+    "may-burn": ("fire", "may"),
+    "fire-too-weak": ("fire", "no"),
+    "nothing-to-burn": ("fire", "no"),
+    "burn-declined": ("fire", "no"),
+    "restore": ("water", "done"),
+    "may-restore": ("water", "may"),
+    "burned-just-now": ("water", "no"),
+    "nothing-to-restore": ("water", "no"),
+    "restore-declined": ("water", "no"),
+    "copy": ("copy", "done"),
+    "must-copy": ("copy", "may"),
+    "copy-blocked": ("copy", "no"),
+    "nothing-to-copy": ("copy", "no"),
+    "no-magic": ("magic", "no"),
+}
+
+
+class Tale(NamedTuple):
+    actor: str
+    others: Cards
+    power: str
+    outcome: Outcome
+    odds: str = ""
+    """Fire against water, in signs."""
+
+    @property
+    def inward(self) -> bool:
+        """Whether the actor takes from the other card, and does not act on it."""
+        return self.power == "copy"
+
+    @property
+    def sign(self) -> str:
+        return "copy" if self.inward else f"sign-{self.power}"
+
+    @property
+    def colour(self) -> str:
+        return TYPE_COLOURS.get(self.power, TYPE_COLOURS["magic"])
+
+
+def of(view: State, event: Event | None) -> Tale | None:
+    if event is None or event.kind not in _KINDS:
+        return None
+    facts, player, odds = event.facts, event.player or 0, ""
+    match event.kind:
+        case "copy":
+            others: Cards = (facts["model"],)
+        case "must-copy":
+            others = copies.models(view, player)
+        case "copy-blocked":
+            others = tuple(regions.split(name)[1] for name in event.causes[1:])
+        case "burn-declined":
+            others = powers.of_type(view, 1 - player, "plant")
+        case "restore-declined":
+            others = powers.restorable(view, player)
+        case _:
+            others = facts.get("plants", ())
+    if "fire" in facts:
+        fire, water = len(facts["fire"]), len(facts["water"])
+        odds = f"{fire}[fire] {'<=>'[(fire >= water) + (fire > water)]} {water}[water]"
+    return Tale(facts["card"], others, *_KINDS[event.kind], odds)
+
+
+def look(view: State, card: str, box: Box, zoom: float) -> Group:
+    """A card of a pyramid, face up or burned, without its score."""
+    if worth := tally_of(view, card):
+        return small.face(worth.card, view.deck, None, box, zoom)
+    return small.burned(view.deck[card], box, zoom)
+
+
+def draw(view: State, tale: Tale, room: Box, zoom: float) -> Shown:
+    """The actor is on its player's side of the arrow or, in a tall room, above it."""
+    pen, found = Pen(zoom), view.find(tale.actor)
+    pen.rect(room, palette.SAND, radius=small.RADIUS)
+    inner, upright = room.grown(-5), room.height > room.width
+    x, y = inner.centre
+    if upright:
+        high = min((inner.height - 76) / 2, 150)
+        wide, reach = min(inner.width, max(high * 0.85, 132 * (high < 100))), 38.0
+        own = Box(x - wide / 2, y - reach - high, wide, high)
+        rest = Box(inner.x, y + reach, inner.width, high)
+        start, end = (x, y - reach + 3), (x, y + reach - 3)
+    else:
+        high, reach, way = min(inner.height, 160), 46.0, -1 if found and found[0] else 1
+        across = inner.width / 2 - reach
+        wide = min(across, max(high, 90))
+        own = Box(x - way * (reach + wide / 2) - wide / 2, y - high / 2, wide, high)
+        rest = Box(x + way * (reach + across / 2) - across / 2, own.y, across, high)
+        start, end = (x - way * (reach - 4), y), (x + way * (reach - 4), y)
+    boxes = {tale.actor: own} | dict(zip(tale.others, _share(rest, wide, tale), strict=False))
+    pen.shapes += [look(view, card, box, zoom) for card, box in boxes.items()]
+    if not tale.others:
+        _absent(pen, tale, _share(rest, wide, tale)[0])
+    start, end = (end, start) if tale.inward else (start, end)
+    colour = palette.MUTED if tale.outcome == "no" else tale.colour
+    pen.arrow(start, end, colour, tale.outcome != "done")
+    _seal(pen, tale, (x, y))
+    if tale.odds:
+        at = (x - 46, y) if upright else (x, y + 31)
+        words = tale.odds.split(" ") if upright else [tale.odds]
+        for index, line in enumerate(words):
+            middle = at[0], at[1] + 17 * (index - (len(words) - 1) / 2)
+            pen.centred(middle, line, 15, palette.SAND)
+    return Shown(pen.group(), tuple((regions.card(card), box) for card, box in boxes.items()))
+
+
+def _share(room: Box, widest: float, tale: Tale) -> list[Box]:
+    """The other cards' places, in one row or two."""
+    count = max(len(tale.others), 1)
+    rows = 1 if room.width / count >= 44 else 2
+    columns = -(-count // rows)
+    width, height = min((room.width + 3) / columns, widest + 3), (room.height + 3) / rows
+    left = room.centre[0] - (columns * width - 3) / 2
+    return [
+        Box(left + column * width, room.y + row * height, width - 3, height - 3)
+        for row, column in (divmod(index, columns) for index in range(count))
+    ]
+
+
+def _absent(pen: Pen, tale: Tale, box: Box) -> None:
+    """The outline of the card that the power would need."""
+    pen.rect(box.grown(-1), None, palette.MUTED, 1.5, small.RADIUS, dashed=True)
+    if tale.power in ("fire", "water"):
+        x, y = box.centre
+        pen.text((x - 17, y), "0", 26, palette.MUTED, bold=True)
+        if tale.power == "water":
+            pen.figure("cinder", square(x + 13, y, 36), small.CHAR, small.EMBER)
+            pen.figure("sign-plant", square(x + 13, y, 22), small.EMBER, small.CHAR)
+        else:
+            pen.sign("plant", (x + 13, y), 30, palette.SAND)
+
+
+def _seal(pen: Pen, tale: Tale, at: Point) -> None:
+    """The power's sign: struck through if it does nothing, and with a query if it may act."""
+    x, y = at
+    pen.circle(at, 20, palette.PAPER, palette.BAD if tale.outcome == "no" else tale.colour, 3)
+    pen.figure(tale.sign, square(x, y, 26), tale.colour, palette.PAPER)
+    if tale.outcome == "no":
+        pen.line([(x - 13, y - 13), (x + 13, y + 13)], palette.PAPER, 6)
+        pen.line([(x - 14, y - 14), (x + 14, y + 14)], palette.BAD, 3.5)
+    elif tale.outcome == "may":
+        pen.circle((x + 19, y - 19), 11, palette.ACCENT, palette.PAPER, 1.5)
+        pen.text((x + 19, y - 19), "?", 16, palette.PAPER, bold=True)
