@@ -110,6 +110,10 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
         for layer, tone in enumerate(dict.fromkeys(mark.tone for mark in group)):
             ring = boxes[name].grown(2 + 4 * layer)
             yield Rect(ring, stroke=tone.value, line=3, radius=8, dashed=tone is Tone.WRONG)
+    for echo in (region for region in picture.regions if region.echo):
+        for tone in [it.tone for it in marks.get(echo.name, ()) if it.tone is not Tone.PLAIN][:1]:
+            ring = echo.box.grown(2)
+            yield Rect(ring, stroke=tone.value, line=4, radius=8, dashed=tone is Tone.WRONG)
     # Tags come last, so that no ring strikes one through.
     marked, wanted = [boxes[name] for name in marks], scene.named
     named = [box for name, box in boxes.items() if name in wanted]

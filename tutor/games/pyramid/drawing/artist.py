@@ -8,7 +8,7 @@ from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.state import State
 from tutor.games.pyramid.words.cards import card_text
 from tutor.pictures import palette
-from tutor.pictures.scene import Scene
+from tutor.pictures.scene import Scene, Tone
 from tutor.pictures.shapes import Box, Picture, Region
 
 
@@ -36,10 +36,11 @@ def draw(view: State, scene: Scene) -> Picture:
         shown.group,
     )
     clickable = [Region(name, magnified(it.box, zoom), it.label) for name, it in named.items()]
+    judged = {it.region for it in scene.marks if it.tone is not Tone.PLAIN and shown.boxes[1:]}
     clickable += [
         Region(name, magnified(box, zoom), named[name].label, echo=True)
         for name, box in shown.boxes
-        if name in named and name in scene.targets
+        if name in named and name in scene.targets | judged
     ]
     picture = Picture(
         scene.width, scene.height, tuple(it for it in shapes if it.shapes), tuple(clickable)
@@ -50,7 +51,7 @@ def draw(view: State, scene: Scene) -> Picture:
 
 
 def _alone(view: State, scene: Scene, card: str) -> Picture:
-    """Before any card is played, one that is spoken of but not on the table has the room to itself."""
+    """Before any play, a card that is spoken of but not on the table has the room to itself."""
     zoom = max(min(scene.width / 290, scene.height / 350), 1)
     pen, room = Pen(zoom), Box(0, 0, scene.width / zoom, scene.height / zoom)
     box = Box(room.centre[0] - 110, room.centre[1] - 160, 220, 320)

@@ -93,10 +93,10 @@ def face(
     if named:
         pen.text(head.centre, name, SMALL, palette.PAPER, bold=bold, room=box.width - 2)
         numbers = body._replace(height=18)
-    if named and box.width >= 120 and box.width > 1.2 * box.height:
+    if named and box.width >= 106 and box.width > 1.45 * box.height:
         field = body._replace(width=min(body.height + 14, box.width - 72))
         numbers = numbers._replace(x=field.right, width=box.right - field.right)
-        rows, foot = min(rows, int(body.height - 18) // _BADGE), numbers.bottom
+        rows, foot = rows * (rows * _BADGE <= body.height - 17), numbers.bottom
     else:
         spare = box.bottom - numbers.bottom - rows * _BADGE - 2
         rows *= box.width >= _NAMED and spare >= (20 if box.width >= 96 else 34)

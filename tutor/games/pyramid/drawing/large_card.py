@@ -65,10 +65,12 @@ def creature(
     worth: Tally | None = None,
     note: str = "",
     focus: int | None = None,
+    burned: bool = False,
 ) -> Group:
     """`focus` is the line that the count has reached: 0 for the base strength, then each clause."""
     pen = Pen(zoom)
     body = frame(pen, box, name_of(card), TYPE_COLOURS[card.type])
+    glaze = (small.ASH, small.CHAR) if burned else small.GLAZES[card.time]
     beside = body.width > 1.6 * body.height
     left = min(body.height * 1.15, body.width * 0.3) if beside else 0
     rows = _rows(card, deck, worth, note, focus)
@@ -77,10 +79,10 @@ def creature(
     lines = [text.wrap(row.words, room + 16 * (not row.sign), _SIZE) for row in rows]
     needed = sum(len(it) * _LINE + _PAD for it in lines) + 19 * len(marks) + 12
     if needed + 60 * (not beside) > body.height or any("…" in "".join(it) for it in lines):
-        _brief(pen, card, deck, rows, body, left, focus)
+        _brief(pen, card, glaze, deck, rows, body, left, focus)
         return edged(pen, box)
     high = 0 if beside else min(body.height - needed, max(body.width * 0.9, body.height * 0.55))
-    _field(pen, card, body._replace(width=left) if beside else body._replace(height=high))
+    _field(pen, card, glaze, body._replace(width=left) if beside else body._replace(height=high))
     x, y = body.x + left, body.y + high + 4
     for row_of_marks in marks:
         for offset, mark in row_of_marks:
@@ -113,7 +115,14 @@ def _line(pen: Pen, row: _Row, box: Box, middle: float, lit: bool) -> None:
 
 
 def _brief(
-    pen: Pen, card: Card, deck: Deck, rows: list[_Row], body: Box, left: float, focus: int | None
+    pen: Pen,
+    card: Card,
+    glaze: tuple[str, str],
+    deck: Deck,
+    rows: list[_Row],
+    body: Box,
+    left: float,
+    focus: int | None,
 ) -> None:
     """For a small room: the signs and the sum on one line, then the clauses, in words or badges."""
     said = [row for row in rows[1:] if row.clause or not row.value]
@@ -125,7 +134,7 @@ def _brief(
         lines = [(small.badge(row.clause, deck, room),) for row in said if row.clause]
     high = 0 if left else body.height - 26 - sum(14 * len(it) + 3 for it in lines)
     if left or high >= 30:
-        _field(pen, card, body._replace(width=left) if left else body._replace(height=high))
+        _field(pen, card, glaze, body._replace(width=left) if left else body._replace(height=high))
     x, y = body.x + left, body.y + high * (high >= 30) + 2
     totalled = len(rows) > 1 and rows[-1].value and not rows[-1].clause
     total = f"= {rows[-1].value}" if totalled else ""
@@ -181,8 +190,8 @@ def glazed(pen: Pen, field: Box, ink: str, ground: str) -> Box:
     return Box(field.x + 4, field.y + 5, field.width - 8, field.height - 23)
 
 
-def _field(pen: Pen, card: Card, field: Box) -> None:
-    ink, ground = small.GLAZES[card.time]
+def _field(pen: Pen, card: Card, glaze: tuple[str, str], field: Box) -> None:
+    ink, ground = glaze
     stage = glazed(pen, field, ink, ground)
     coin = 30 if min(field.width, field.height) >= 110 else 23
     # The emblem keeps clear of the strength: beside it, or under it, whichever leaves it larger.

@@ -56,7 +56,8 @@ def draw(view: State, scene: Scene, card: str, boxes: Mapping[str, Box], layout:
         # A power that would cross the panel is shown in it.
         hidden = link.sign and (start[0] < panel.x) != (end.x < panel.x) and panel.y <= end.y
         if link.start != link.end and not hidden:
-            tip = towards(anchor(end), start, min(end.width, end.height) * 0.22)
+            short = 0.5 if link.end.startswith("player") else 0.22
+            tip = towards(anchor(end), start, min(end.width, end.height) * short)
             pen.arrow(start, tip, link.colour, link.dashed)
     for link in links:
         at = anchor(boxes[link.start])

@@ -73,29 +73,36 @@ def draw(view: State, scene: Scene, layout: Layout) -> Shown:
 
 
 def _choices(view: State, scene: Scene, layout: Layout) -> dict[str, str]:
-    """The cards to choose from, by region, if they are few and too small to read where they lie."""
-    if layout.decks[0].width >= 68 or scene.picked or scene.marks:
+    """The few cards to choose from or to add up, by region, if they are too small to read."""
+    if layout.sides[0].card[0] >= 68 or scene.picked:
         return {}
-    held = {regions.card(card): card for hand in view.hands for card in hand}
-    held |= {regions.deck(index): cards[0] for index, cards in enumerate(view.decks) if cards}
-    looking = scene.inspected is not None and scene.inspected not in scene.targets
-    if looking or len(scene.targets) > 3 or not scene.targets <= held.keys():
+    asked = [mark.region for mark in scene.marks[:1]]
+    if scene.inspected is not None and scene.inspected not in (*scene.targets, *asked):
         return {}
-    return {name: card for name, card in held.items() if name in scene.targets}
+    lying = [{regions.card(it.card): it.card for it in pyramid} for pyramid in view.pyramids]
+    if asked:
+        return next((lying[it] for it in PLAYERS if asked == [regions.player(it)]), {})
+    cards = {regions.card(card): card for hand in view.hands for card in hand}
+    cards |= {regions.deck(index): pile[0] for index, pile in enumerate(view.decks) if pile}
+    cards |= {} if scene.event else lying[0] | lying[1]
+    if len(scene.targets) > (3 if scene.inspected else 6) or not scene.targets <= cards.keys():
+        return {}
+    return {name: card for name, card in cards.items() if name in scene.targets}
 
 
 def _spread(view: State, choices: dict[str, str], room: Box, zoom: float) -> Shown:
     count = len(choices)
-    if room.width > room.height:
-        step = min((room.width + 7) / count, 190)
-        left = room.centre[0] - (step * count - 7) / 2
-        boxes = [room._replace(x=left + step * n, width=step - 7) for n in range(count)]
-    else:
-        step = (room.height + 7) / count
-        boxes = [room._replace(y=room.y + step * n, height=step - 7) for n in range(count)]
+    lines = 1 + (count > 3)
+    each = -(-count // lines)
+    columns, rows = (each, lines) if room.width > room.height else (lines, each)
+    across, down = min((room.width + 6) / columns, 190), (room.height + 6) / rows
+    left = room.centre[0] - (across * columns - 6) / 2
+    boxes = [
+        Box(left + across * column, room.y + down * row, across - 6, down - 6)
+        for row, column in (divmod(index, columns) for index in range(count))
+    ]
     faces = (
-        small.face(view.deck[card], view.deck, None, box, zoom)
-        for card, box in zip(choices.values(), boxes, strict=True)
+        story.look(view, card, box, zoom) for card, box in zip(choices.values(), boxes, strict=True)
     )
     return Shown(Group(tuple(faces)), tuple(zip(choices, boxes, strict=True)))
 
@@ -111,13 +118,14 @@ def _duel(view: State, scene: Scene) -> tuple[str, ...]:
 
 def creature(view: State, scene: Scene, which: str, box: Box, zoom: float) -> Group:
     worth, found, note = tally_of(view, which), view.find(which), ""
-    if found and found[1].burned:
+    burned = bool(found and found[1].burned)
+    if burned:
         note = _("Burned: it counts for nothing.")
     elif found and found[1].copied:
         note = _("It has copied {card}.", card=name_of(view.deck[found[1].copied]))
     card = worth.card if worth else view.deck[which]
     worth = worth if scene.spoilers else None
-    return large.creature(card, view.deck, box, zoom, worth, note, _line(scene.event, card))
+    return large.creature(card, view.deck, box, zoom, worth, note, _line(scene.event, card), burned)
 
 
 def _line(event: Event | None, card: Card) -> int | None:

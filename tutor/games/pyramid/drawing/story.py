@@ -78,10 +78,11 @@ def of(view: State, event: Event | None) -> Tale | None:
 
 
 def look(view: State, card: str, box: Box, zoom: float) -> Group:
-    """A card of a pyramid, face up or burned, without its score."""
-    if worth := tally_of(view, card):
-        return small.face(worth.card, view.deck, None, box, zoom)
-    return small.burned(view.deck[card], box, zoom)
+    """A card, face up or burned, without its score."""
+    if (found := view.find(card)) and found[1].burned:
+        return small.burned(view.deck[card], box, zoom)
+    worth = tally_of(view, card)
+    return small.face(worth.card if worth else view.deck[card], view.deck, None, box, zoom)
 
 
 def draw(view: State, tale: Tale, room: Box, zoom: float) -> Shown:
