@@ -6,12 +6,12 @@ from tutor.games.pyramid.drawing import duel, story
 from tutor.games.pyramid.drawing import large_card as large
 from tutor.games.pyramid.drawing.layout import Layout
 from tutor.games.pyramid.drawing.pen import Pen, Shown, fitting, square
-from tutor.games.pyramid.rules import regions
+from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.cards import Card
 from tutor.games.pyramid.rules.count import result
 from tutor.games.pyramid.rules.environments import rivals
 from tutor.games.pyramid.rules.scoring import creatures, owned, tally_of, total
-from tutor.games.pyramid.rules.state import PLAYERS, State
+from tutor.games.pyramid.rules.state import PLAYERS, ROUNDS, State
 from tutor.games.pyramid.words import twin
 from tutor.games.pyramid.words.wording import figure, name_of, player_name, player_tag
 from tutor.language import _
@@ -69,6 +69,8 @@ def draw(view: State, scene: Scene, layout: Layout) -> Shown:
         return duel.draw(played, view.deck, view.options.hierarchy, winner, box, zoom)
     if scene.spoilers and (ending := result(view)):
         return Shown(_result(view, ending.winner, box, zoom))
+    if event and event.kind == "built":
+        return Shown(_built(box, zoom))
     return Shown(duel.reference(view.options.hierarchy, box, zoom))
 
 
@@ -153,6 +155,22 @@ def _standing(view: State, card: str, spoilers: bool) -> tuple[str, ...]:
     return tuple(notes)
 
 
+def _built(box: Box, zoom: float) -> Group:
+    """Two whole pyramids, each with a tick."""
+    pen = Pen(zoom)
+    title = fitting(box.width - 6, _("All six rounds have been played."), f"{ROUNDS} / {ROUNDS}")
+    body = large.frame(pen, box, title, palette.INK)
+    across, down = (body.width / 4, 0) if body.width > body.height else (0, body.height / 4)
+    size = min(body.width - 2 * across, body.height - 2 * down) / 4.2
+    for player, way in enumerate((-1, 1)):
+        x, y = body.centre[0] + way * across, body.centre[1] + way * down
+        for row, column in places.outline([places.FIRST]):
+            block = square(x + (column + row / 2) * size, y + (1 - row) * size, size - 3)
+            pen.rect(block, palette.PLAYERS[player], radius=3)
+        small.verdict(pen, "tick", (x + 1.3 * size, y - size), size * 0.9)
+    return large.edged(pen, box)
+
+
 def _result(view: State, winner: int | None, box: Box, zoom: float) -> Group:
     """Where each player's points came from."""
     pen = Pen(zoom)
@@ -177,8 +195,8 @@ def _result(view: State, winner: int | None, box: Box, zoom: float) -> Group:
     for player in PLAYERS:
         pyramid, x = creatures(view.deck, view.pyramids[player]), rest.right - 62 + 40 * player
         bases = sum(card.strength for card in pyramid.values())
-        places = sum(view.deck[card].environment.points for card in owned(view, player))
+        prizes = sum(view.deck[card].environment.points for card in owned(view, player))
         pen.tag((x, top), player_tag(player), palette.PLAYERS[player])
-        for row, points in enumerate((bases, total(pyramid) - bases, places), 1):
+        for row, points in enumerate((bases, total(pyramid) - bases, prizes), 1):
             pen.text((x + 12, top + step * row), figure(points), 14, align="right", bold=True)
     return large.edged(pen, box)

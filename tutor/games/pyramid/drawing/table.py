@@ -117,7 +117,9 @@ def plate(player: int, leads: bool, score: int | None, box: Box, zoom: float) ->
         pen.figure("wreath", square(*rest.centre, rest.height - 2), colour, palette.CREAM)
     pen.rect(head, colour, radius=8)
     size = 15 if box.width >= 80 else SMALL
-    name = fitting(box.width - 2, player_name(player), player_tag(player), size=size)
+    name = fitting(
+        box.width - 2, player_name(player), player_tag(player), str(player + 1), size=size
+    )
     pen.text(head.centre, name, size, palette.PAPER, bold=True)
     return pen.group()
 

@@ -1,6 +1,7 @@
 """Editing a position: a click picks a card up, and the next puts it down or swaps it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -135,19 +136,25 @@ class _Editor:
         return HeldDraft(_set_list(draft, name, value))
 
     def itemise(self, state: State, /) -> Iterator[Item]:
+        """During the final count, only as far as it has got."""
+        reached = Counter[str]()
+        for step in state.counted:
+            reached[step.region] += step.points
         for player in PLAYERS:
             creatures = scoring.creatures(state.deck, state.pyramids[player])
             for at, card in creatures.items():
-                yield Item(player, _("{card}’s strength", card=name_of(card)), card.strength)
-                if bonus := scoring.tally(creatures, at).bonus:
-                    yield Item(player, _("{card}’s enhancers", card=name_of(card)), bonus)
+                points = reached.get(regions.card(card.id))
+                if not state.counted:
+                    points = scoring.tally(creatures, at).points
+                if points is not None:
+                    yield Item(player, _("{card}’s strength", card=name_of(card)), card.strength)
+                    if bonus := points - card.strength:
+                        yield Item(player, _("{card}’s enhancers", card=name_of(card)), bonus)
             for owned in scoring.owned(state, player):
                 environment = state.deck[owned].environment
-                yield Item(
-                    player,
-                    _("{place} (environment)", place=name_of(environment)),
-                    environment.points,
-                )
+                if not state.counted or regions.environment(owned) in reached:
+                    cause = _("{place} (environment)", place=name_of(environment))
+                    yield Item(player, cause, environment.points)
 
 
 def _players() -> dict[str, str]:
