@@ -1,7 +1,11 @@
 """requirements/ agrees with pyproject.toml. If not, run `python requirements/update.py`."""
 
+import re
+import sys
 import tomllib
+from importlib.metadata import packages_distributions
 
+import grimp
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -14,6 +18,21 @@ WANTED = {
     **PROJECT["project"]["optional-dependencies"],
     **PROJECT["dependency-groups"],
 }
+
+
+def test_every_package_that_is_imported_is_declared():
+    graph = grimp.build_graph("tutor", "widgets", include_external_packages=True, cache_dir=None)
+    imported = {name.partition(".")[0] for name in graph.modules}
+    for notebook in ROOT.glob("notebooks/**/*.ipynb"):
+        imported |= set(re.findall(r'"(?:from|import) (\w+)', notebook.read_text(encoding="utf-8")))
+    declared = {canonicalize_name(Requirement(it).name) for it in WANTED["run"] + WANTED["school"]}
+    sources = packages_distributions()
+    assert {"zmq", "matplotlib"} < imported
+    assert not [
+        name
+        for name in imported - {"tutor", "widgets", *sys.stdlib_module_names}
+        if not declared & set(map(canonicalize_name, sources.get(name, [name])))
+    ]
 
 
 @pytest.mark.parametrize("part", WANTED)

@@ -98,10 +98,13 @@ class Try(Screen):
     """
 
     def __init__(self, game: str, rule: str, /, **step: object) -> None:
-        from widgets.apps.course.cards.steps import TryPage
+        from widgets.apps.course.try_page import TryPage
 
         traits = {"layout": step.pop("layout")} if "layout" in step else {}
-        super().__init__(TryPage(game, rule, **step), **traits)
+        page = TryPage(game, rule, **step)
+        self.match = page.match
+        """Its position, or None if it has none."""
+        super().__init__(page, **traits)
 
 
 class DeckEditor(Screen):

@@ -38,6 +38,11 @@ def warm() -> None:
             work()
 
 
+def warm_plots() -> None:
+    """Done before a written notebook's kernel is forked. An app should not wait for it."""
+    import_module("matplotlib.pyplot")
+
+
 def _rehearse(game: str) -> None:
     kit = games.kit(game)
     kit.cover(Scene())

@@ -8,7 +8,9 @@ from tests.serving import ROOT
 from tutor.server.pages.notebooks import read_pages
 
 # A pupil's page needs a class, and is checked in the classroom's lesson.
-PAGES = [path for path, page in read_pages(ROOT / "notebooks").items() if page.access != "pupil"]
+# Written notebooks are checked in test_written.py.
+SERVED = read_pages(ROOT / "notebooks").items()
+PAGES = [path for path, page in SERVED if page.access != "pupil" and page.code]
 
 
 @pytest.mark.parametrize("path", PAGES)

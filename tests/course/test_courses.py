@@ -1,13 +1,11 @@
 """Plays both built-in courses, and holds them to what the course promises."""
 
-import json
-import re
 from collections import Counter
 
 import pytest
 
 from tutor import games
-from tutor.course import catalog, practice, repair
+from tutor.course import catalog, chapter_notebooks, practice, repair
 from tutor.course.checking import check_exercise, check_step
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided
@@ -122,17 +120,8 @@ def test_generated_exercises_expose_misreadings_and_guessing_does_not_pay(game, 
 
 
 @each_game
-def test_each_chapter_is_a_notebook_with_an_example_that_runs_for_each_lesson(game):
-    for chapter in COURSES[game].chapters:
-        path = places.bundled("notebooks") / game / f"{chapter.id}.ipynb"
-        notebook = json.loads(path.read_text(encoding="utf-8"))
-        cells = [(cell["cell_type"], "".join(cell["source"])) for cell in notebook["cells"]]
-        assert notebook["metadata"]["olympus"]["title"] == chapter.title
-        headings = [found for _, text in cells for found in re.findall(r"(?m)^## (.*)", text)]
-        assert headings == [lesson.title for lesson in chapter.lessons]
-        code = [text for kind, text in cells if kind == "code"]
-        assert f'Chapter("{game}", "{chapter.id}")' in code[0]
-        assert len(code) > len(chapter.lessons)
-        scope = {}
-        for text in code:
-            exec(text, scope)
+def test_each_chapters_notebook_is_in_step_with_its_lessons(game):
+    """If not, run `python -m tutor.course.chapter_notebooks`."""
+    written = dict(chapter_notebooks.notebooks(game))
+    assert [path.stem for path in written] == [chapter.id for chapter in COURSES[game].chapters]
+    assert {path: path.read_text(encoding="utf-8") for path in written} == written

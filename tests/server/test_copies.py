@@ -20,6 +20,11 @@ def test_missing_notebooks_are_copied_and_changed_ones_are_kept(tmp_path):
     assert mine.read_text(encoding="utf-8") == "my work"
 
 
+def test_the_folder_of_lessons_gets_only_the_template(data_home):
+    copy_notebooks(data_home / "lessons")
+    assert [path.name for path in notebooks_in(data_home)] == ["my-lesson.ipynb"]
+
+
 def test_a_file_in_the_folders_place_is_left_alone(tmp_path):
     (tmp_path / "notes").write_text("my work", encoding="utf-8")
     with pytest.raises(BadInput, match="notes: The notebooks cannot be copied here"):

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 from tutor import games
 from tutor.classroom import topics
 from tutor.classroom.topics import Topic
-from tutor.course import repair
+from tutor.course import repair, single_step
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Contrast, Lesson, Show
 from tutor.course.tasks import PickAll
@@ -69,7 +69,8 @@ def answer_slide(exercise: Exercise) -> Slide:
 
 def mistake_slide(attempt: Attempt) -> Slide:
     """A wrong answer on its board, beside the right one."""
-    exercise = topics.exercise(attempt.exercise)
+    in_notebook = single_step.exercise_in(topics.teaching_of(attempt.game), attempt.details)
+    exercise = in_notebook or topics.exercise(attempt.exercise)
     verdict = exercise.judge(str(attempt.answer))
     words = [exercise.prompt, _("They answered: {answer}.", answer=exercise.label(verdict.answer))]
     words += [_("The tutor said: “{words}”", words=verdict.says)] if verdict.says else []

@@ -31,6 +31,11 @@ def use(language: str | None) -> None:
     _everywhere = language
 
 
+def use_here(language: str) -> None:
+    """Speak this language in this task from now on, and in those that it starts."""
+    _here.set(language)
+
+
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """Speak this language in this thread or task alone, as a server does for each request."""

@@ -3,7 +3,12 @@
 import json
 import tomllib
 from collections.abc import Iterator, Mapping
-from typing import IO
+from io import BytesIO
+from typing import IO, Any
+
+from babel.messages.extract import extract_python
+
+from tutor.language import prose
 
 Found = tuple[int, str, str, list[str]]
 """As Babel wants it: a line, a function's name, the message, and comments for translators."""
@@ -18,11 +23,23 @@ def from_toml(
 
 
 def from_notebook(
-    file: IO[bytes], keywords: object, tags: object, options: Mapping[str, str]
-) -> Iterator[Found]:
-    """The same, in the metadata that describes a notebook to the server."""
-    for text in _texts(json.load(file)["metadata"].get("olympus"), options["keys"].split(), False):
+    file: IO[bytes], keywords: Any, tags: Any, options: Mapping[str, str]
+) -> Iterator[Any]:
+    """The same in the metadata that describes a notebook to the server, and its served cells."""
+    notebook = json.load(file)
+    if (about := notebook["metadata"].get("olympus")) is None:
+        return
+    for text in _texts(about, options["keys"].split(), False):
         yield 1, "gettext", text, []
+    cells = [it for it in notebook["cells"] if "app" not in it["metadata"].get("tags", ())]
+    if len(cells) < len(notebook["cells"]) and about.get("section") != "chapter":
+        return
+    for cell in cells:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "markdown":
+            yield from ((1, "gettext", text, []) for text in prose.messages(source))
+        else:
+            yield from extract_python(BytesIO(source.encode()), keywords, tags, {})
 
 
 def _texts(value: object, keys: list[str], wanted: bool) -> Iterator[str]:

@@ -8,6 +8,7 @@ from typing import Literal, Protocol
 
 from tornado.web import RequestHandler
 
+from tutor.course.catalog import own_folder
 from tutor.files.places import bundled
 
 Access = Literal["anyone", "pupil", "teacher"]
@@ -28,6 +29,8 @@ class Site:
     certificate: Path | None = None
     """A PEM file with a certificate and its key, to serve over TLS."""
     notebooks: Path = field(default_factory=lambda: bundled("notebooks"))
+    lessons: Path | None = field(default_factory=own_folder)
+    """Where a teacher's own notebooks are. Whoever can write there can run code."""
     most_kernels: int = 50 if sys.platform == "win32" else 150
     """Windows lets one process wait on 512 sockets, and a page that is loading takes nine."""
     most_kernels_each: int = 8

@@ -18,23 +18,23 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 from traitlets.config import Config
-from voila.app import Voila
-from voila.configuration import VoilaConfiguration
 
 from tutor.errors import BadInput
-from tutor.language import _
+from tutor.language import _, current
+from tutor.server import voila_parts
 from tutor.server.access import Gate, Route, Site
 from tutor.server.kernels.pool import Kernels, QuietManager
 from tutor.server.pages import printing
 from tutor.server.pages.assets import Assets
 from tutor.server.pages.handlers import Missing
-from tutor.server.pages.home import Cover, Home
-from tutor.server.pages.notebooks import read_pages
+from tutor.server.pages.home import Cover, Home, Template
+from tutor.server.pages.notebooks import TEMPLATE, read_pages
 from tutor.server.pages.relay import Relay
 from tutor.server.pages.render import Alive, Render, Shutdown
 
 _ROUTES: list[Route] = [
     ("", Home),
+    (re.escape(TEMPLATE), Template),
     (r"covers/(\w+)\.svg", Cover),
     (r"assets/\w+/([\w.-]+)", Assets),
     (r"voila/render/(.+)", Render),
@@ -66,12 +66,18 @@ async def _serve(
 ) -> None:
     settings = _voila_settings(site, folder)
     kernels = Kernels(settings["kernel_manager"], site)
-    routes = [*gate.routes(), *printing.ROUTES, *_ROUTES]
+    routes: list[Any] = [
+        *gate.routes(),
+        *printing.ROUTES,
+        *_ROUTES,
+        *voila_parts.front_end_routes(),
+    ]
     application = Application(
-        [(re.escape(site.base_url) + path, handler) for path, handler in routes],
+        [(re.escape(site.base_url) + path, *handler) for path, *handler in routes],
         **settings,
         default_handler_class=Missing,
         site=site,
+        language=current(),
         gate=gate,
         kernels=kernels,
         pages=read_pages(site.notebooks),
@@ -110,14 +116,8 @@ def _voila_settings(site: Site, folder: str) -> dict[str, Any]:
     # Sockets in a private folder are out of other users' reach, and need no free port.
     if sys.platform != "win32" and len(folder.encode(errors="replace")) < 44:
         config.KernelProcess.transport = "ipc"
-    voila = Voila(
-        config=config, base_url=site.base_url, root_dir=str(site.notebooks), log_level="ERROR"
-    )
-    voila.connection_dir = folder
-    voila.voila_configuration = VoilaConfiguration(parent=voila)
-    voila.template_paths = []
     return {
-        **voila.init_settings(),
+        **voila_parts.settings(config, site.base_url, site.notebooks, folder),
         "xsrf_cookies": True,
         "xsrf_cookie_kwargs": {"path": site.base_url, "samesite": "Lax"},
         "compress_response": True,

@@ -6,17 +6,20 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
+from tutor.course.catalog import own_folder
 from tutor.errors import BadInput
 from tutor.files.places import bundled
 from tutor.language import _
-from tutor.server.pages.notebooks import notebook_files
+from tutor.server.pages.notebooks import TEMPLATE, notebook_files
 
 
 def copy_notebooks(folder: Path) -> None:
     """Adds the notebooks that the folder lacks. One that is there is the user's, and is left."""
     source = bundled("notebooks")
+    # The class sees whatever is in the folder of lessons.
+    is_lessons = folder.resolve() == own_folder().resolve()
     try:
-        for notebook in notebook_files(source):
+        for notebook in [source / TEMPLATE] if is_lessons else notebook_files(source):
             copy = folder / notebook.relative_to(source)
             copy.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileExistsError):

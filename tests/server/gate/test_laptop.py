@@ -74,7 +74,7 @@ def test_the_teacher_does_not_lose_the_class_by_trying_its_code(teacher, room, s
 
 def test_a_pupil_goes_on_from_another_device(ada, stranger):
     code = re.search(r'own-code">([^<]+)', ada.get("join").text)[1]
-    assert "Are you <bdi>Ada" in stranger.get(f"join?code={code}").text
+    assert 'Are you <bdi translate="no">Ada' in stranger.get(f"join?code={code}").text
     assert is_stranger(stranger)
     assert stranger.post("join", code=code).headers["Location"] == "/voila/render/class.ipynb"
     assert stranger.sees("class") == ada.sees() == "I am Ada, teaching False, at "

@@ -13,7 +13,7 @@ from tests.pupil import Pupil, new_class
 from tests.serving import wait_for
 from tutor.server.access import Site
 
-REPLAY = "from widgets.apps.replay import Replay\nReplay('prometheus')"
+REPLAY = "from widgets import Replay\nReplay('prometheus')"
 APP = "prometheus/replay"
 
 

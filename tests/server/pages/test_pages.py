@@ -38,7 +38,7 @@ def test_a_notebook_is_ordinary_and_has_no_outputs(path):
 
 
 def test_the_home_page_links_to_every_page_of_the_owner(pupil):
-    links = set(re.findall(r'href="/voila/render/([^"]+)"', pupil.get("").text))
+    links = set(re.findall(r'href="/voila/render/([^"?]+)"', pupil.get("").text))
     assert links == {path for path, page in PAGES.items() if page.access != "pupil"}
     assert {f"{game}/play.ipynb" for game in games.NAMES} <= links
 
@@ -51,8 +51,8 @@ def test_the_home_page_needs_no_kernel(trial):
     assert len(server.family()) == 1
 
 
-@pytest.mark.parametrize("path", [path for path, page in PAGES.items() if page.access != "pupil"])
-def test_every_page_opens(pupil, server, path):
+@pytest.mark.parametrize("path", [p for p, it in PAGES.items() if it.code and it.access != "pupil"])
+def test_every_app_opens(pupil, server, path):
     before = len(server.output())
     pupil.open(path.removesuffix(".ipynb"))
     assert "<main" in pupil.html
@@ -69,6 +69,9 @@ def test_every_page_opens(pupil, server, path):
         "voila/render/prometheus/guide.ipynb",
         "voila/render/%2e%2e/pyproject.toml",
         "voila/render/nothing.ipynb",
+        "voila/render/lessons/%2e%2e/olympus.ipynb",
+        "voila/static/nothing.js",
+        "api/contents",
         "api/kernels",
         "assets/0/..",
         "assets/0/app.py",

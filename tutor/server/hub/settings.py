@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import chdir, contextmanager
 from urllib.parse import urlsplit
 
+from tutor.course.catalog import own_folder
 from tutor.errors import BadInput
 from tutor.language import _
 from tutor.server.access import Site
@@ -35,6 +36,8 @@ def hub_site(environment: Mapping[str, str] = os.environ) -> Site:
         port=address.port,
         base_url=environment["JUPYTERHUB_SERVICE_PREFIX"],
         behind_proxy=True,
+        # A pupil may be able to write to their own folder, so the school must name one.
+        lessons=own_folder() if environment.get("OLYMPUS_TUTOR_HOME") else None,
         spares=0 if for_one else Site.spares,
     )
 

@@ -1,4 +1,8 @@
-"""Starting a kernel's process: forked from a warm one where that is safe, and afresh elsewhere."""
+"""Starting a kernel's process: forked from a warm one where that is safe, and afresh elsewhere.
+
+This is the one module that overrides a private method of jupyter_client.
+tests/server/test_private_names.py fails when it changes.
+"""
 
 import asyncio
 import json
@@ -30,7 +34,7 @@ class Forker:
         self._process: asyncio.subprocess.Process | None = None
         self._turn = asyncio.Lock()
 
-    async def fork(self, connection_file: str) -> int:
+    async def fork(self, arguments: list[str]) -> int:
         async with self._turn:
             if self._process is None or self._process.returncode is not None:
                 pipe = asyncio.subprocess.PIPE
@@ -42,7 +46,7 @@ class Forker:
                     start_new_session=True,
                 )
             assert self._process.stdin and self._process.stdout
-            self._process.stdin.write(json.dumps(connection_file).encode() + b"\n")
+            self._process.stdin.write(json.dumps(arguments).encode() + b"\n")
             if answer := await self._process.stdout.readline():
                 return int(answer)
             await self._process.wait()
@@ -81,17 +85,22 @@ class _ForkingProvisioner(LocalProvisioner):
     process: Any
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
-        self.process = _Forked(await self.forker.fork(cmd[-1]))
+        self.process = _Forked(await self.forker.fork(cmd[len(_COMMAND) :]))
         return self.connection_info
 
 
 class KernelProcess(ServerKernelManager):
     """Always runs our launcher in our own Python, whatever kernels the computer has installed."""
 
-    def format_kernel_cmd(self, extra_arguments: list[str] | None = None) -> list[str]:
-        return [*_COMMAND, str(Path(self.connection_file).resolve())]
+    _kind = "app"
 
-    async def start_kernel(self, forker: Forker | None, **options: Any) -> None:  # type: ignore[override]
+    def format_kernel_cmd(self, extra_arguments: list[str] | None = None) -> list[str]:
+        return [*_COMMAND, self._kind, str(Path(self.connection_file).resolve())]
+
+    async def start_kernel(  # type: ignore[override]
+        self, forker: Forker | None, ordinary: bool, **options: Any
+    ) -> None:
+        self._kind = "ordinary" if ordinary else "app"
         if forker:
             provisioner = _ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
             provisioner.forker = forker

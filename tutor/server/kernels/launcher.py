@@ -1,8 +1,12 @@
-"""The program that becomes a kernel. Its arguments are `WARM [CONNECTION_FILE]`.
+"""The program that becomes a kernel. Its arguments are `WARM [KIND CONNECTION_FILE]`.
 
-WARM names a module with `warm()`, which does the slow imports, and `wake()`, which runs once the
-kernel exists. Given a connection file, this process is that one kernel. Given none, it reads
-connection files from its input, forks a kernel for each, and prints the kernel's process id.
+WARM names a module with `warm()` and `warm_plots()`, which do the slow imports, and `wake()`, which
+runs once the kernel exists. KIND is `app` or `ordinary`. Given those, this process is that one
+kernel. Without them, it reads them from its input, forks a kernel for each pair, and prints the
+kernel's process id.
+
+This is the one module that reaches into ipykernel, and only for an app's kernel.
+tests/server/test_private_names.py fails when one of those names changes.
 """
 
 import gc
@@ -37,7 +41,7 @@ class _Quiet(IPythonKernel):
             super()._publish_status(status, channel, parent)  # type: ignore[no-untyped-call]
 
 
-class _Kernel(IPKernelApp):
+class _AppKernel(IPKernelApp):
     def init_control(self, context: object) -> None:
         """Without the thread for subshells, which every message would have to pass through."""
         super().init_control(context)  # type: ignore[no-untyped-call]
@@ -47,20 +51,25 @@ class _Kernel(IPKernelApp):
         """There is none, and building its parser would be a quarter of a forked start."""
 
 
-def _run(warm: ModuleType, connection_file: str) -> None:
+def _run(warm: ModuleType, kind: str, connection_file: str) -> None:
     config = Config()
     config.HistoryManager.enabled = False
     config.InteractiveShellApp.exec_PYTHONSTARTUP = False
-    app: Any = _Kernel.instance(
-        config=config,
-        kernel_class=_Quiet,
-        connection_file=connection_file,
+    common = {
+        "config": config,
+        "connection_file": connection_file,
         # A kernel that outlives its parent ends by itself.
-        parent_handle=int(os.environ.get("JPY_PARENT_PID", os.getppid())),
+        "parent_handle": int(os.environ.get("JPY_PARENT_PID", os.getppid())),
+        "log_level": "ERROR",
+    }
+    app: Any
+    if kind == "ordinary":
+        config.InteractiveShell.colors = "nocolor"
+        config.InlineBackend.figure_formats = {"retina"}
+        app = IPKernelApp.instance(capture_fd_output=False, **common)
+    else:
         # What an app prints, and its faults, go to the server's terminal and never to a page.
-        outstream_class=None,
-        log_level="ERROR",
-    )
+        app = _AppKernel.instance(kernel_class=_Quiet, outstream_class=None, **common)
     app.initialize([])
     warm.wake()
     app.start()
@@ -79,6 +88,9 @@ def _fork_on_request(warm: ModuleType) -> None:
     gc.collect()
     gc.freeze()
     for line in sys.stdin:
+        kind, connection_file = json.loads(line)
+        if kind == "ordinary":
+            warm.warm_plots()
         if pid := os.fork():
             print(pid, file=answers, flush=True)
             continue
@@ -87,7 +99,7 @@ def _fork_on_request(warm: ModuleType) -> None:
             os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             os.setpgid(0, 0)
-            _run(warm, json.loads(line))
+            _run(warm, kind, connection_file)
         except Exception:
             traceback.print_exc()
         finally:
@@ -99,6 +111,6 @@ if __name__ == "__main__":
     sys.modules["debugpy"] = None  # type: ignore[assignment]
     module = import_module(sys.argv[1])
     if len(sys.argv) > 2:
-        _run(module, sys.argv[2])
+        _run(module, *sys.argv[2:])
     else:
         _fork_on_request(module)

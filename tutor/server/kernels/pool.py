@@ -3,34 +3,29 @@
 import asyncio
 import os
 import time
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from queue import Empty
 from typing import Any
 
 import zmq.asyncio
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from nbclient.exceptions import CellExecutionError
-from nbformat import v4
-from voila.execute import VoilaExecutor
 
-from tutor.errors import BadInput
-from tutor.files.text import WrongEncoding
 from tutor.server.access import Site
 from tutor.server.kernels.forking import Forker, KernelProcess, can_fork
-from tutor.store.errors import StoreError
 
 PATIENCE = 120
-"""Seconds that a kernel may take to start, or to build its app."""
-_VIEW = "application/vnd.jupyter.widget-view+json"
-_FOR_PEOPLE = {kind.__name__: kind for kind in (BadInput, StoreError, WrongEncoding)}
+"""Seconds that a kernel may take to start, or to run a cell."""
 _ENVIRONMENT = {
     # numpy, which ipycanvas imports, would start threads that a fork does not carry over.
     "OPENBLAS_NUM_THREADS": "1",
     "JUPYTER_WIDGETS_ECHO": "0",
     "PYTHONUTF8": "1",
+    "MPLBACKEND": "module://matplotlib_inline.backend_inline",
+    "MATPLOTLIBRC": str(Path(__file__).with_name("matplotlibrc")),
 }
 
 
@@ -46,32 +41,13 @@ class Kernel:
     id: str
     process: KernelProcess
     client: AsyncKernelClient
+    ordinary: bool
+    """A written notebook's kernel sends every message. An app's sends only its widgets'."""
     owner: str = ""
+    shows_faults: bool = False
     hang_up: Callable[[], None] | None = None
     """Closes the websocket of the kernel's page, while there is one."""
     alone_since: float = field(default_factory=time.monotonic)
-
-    async def show(self, code: str, environment: Mapping[str, str]) -> list[str]:
-        """Runs an app's cell, and gives the ids of the widgets that it shows."""
-        cell = v4.new_code_cell(f"__import__('os').environ.update({dict(environment)!r})\n{code}")  # type: ignore[no-untyped-call]
-        executor = VoilaExecutor(
-            v4.new_notebook(),  # type: ignore[no-untyped-call]
-            km=self.process,
-            timeout=PATIENCE,
-            iopub_timeout=PATIENCE,
-            store_widget_state=False,
-            record_timing=False,
-        )
-        executor.kc = self.client
-        executor.nb.cells.append(cell)
-        try:
-            await executor.execute_cell(cell, None, 0, store_history=False)
-        except CellExecutionError as fault:
-            if fault.ename in _FOR_PEOPLE:
-                raise _FOR_PEOPLE[fault.ename](fault.evalue) from None
-            raise
-        shown = (output.get("data", {}) for output in cell.outputs)
-        return [data[_VIEW]["model_id"] for data in shown if _VIEW in data]
 
 
 class QuietManager(AsyncMappingKernelManager):
@@ -96,14 +72,15 @@ class Kernels:
         self._lent: dict[str, Kernel] = {}
         self._chores: set[asyncio.Task[None]] = set()
 
-    async def lend(self, owner: str) -> Kernel:
+    async def lend(self, owner: str, ordinary: bool = False) -> Kernel:
         await self._make_room(owner)
         self._arriving.append(owner)
         try:
-            kernel = await (self._spares.pop(0) if self._spares else self._start())
+            is_ready = self._spares and not ordinary
+            kernel = await (self._spares.pop(0) if is_ready else self._start(ordinary))
             if not await kernel.process.is_alive():
                 await self._end(kernel)
-                kernel = await self._start()
+                kernel = await self._start(ordinary)
         finally:
             self._arriving.remove(owner)
         kernel.owner, kernel.alone_since = owner, time.monotonic()
@@ -155,10 +132,12 @@ class Kernels:
                 return self.take_back(kernel)
         raise Full(own)
 
-    async def _start(self) -> Kernel:
-        kernel_id = await self._manager.start_kernel(env=self._environment, forker=self._forker)
+    async def _start(self, ordinary: bool = False) -> Kernel:
+        kernel_id = await self._manager.start_kernel(
+            env=self._environment, forker=self._forker, ordinary=ordinary
+        )
         process = self._manager.get_kernel(kernel_id)
-        kernel = Kernel(kernel_id, process, process.client(context=self._context))
+        kernel = Kernel(kernel_id, process, process.client(context=self._context), ordinary)
         try:
             kernel.client.start_channels(stdin=False, hb=False, control=False)
             await _greeting(kernel)

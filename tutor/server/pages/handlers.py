@@ -1,7 +1,7 @@
 """What every page of the server shares: the gate, the templates, and errors in plain words."""
 
 import logging
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import TracebackType
 from typing import Any, cast
@@ -12,17 +12,18 @@ from tornado.web import HTTPError, RequestHandler
 
 from tutor.errors import BadInput
 from tutor.language import _, phrase
+from tutor.language.choice import use_here
 from tutor.language.templates import GLOBALS
 from tutor.server.access import Access, Site, Visitor
 from tutor.server.kernels.pool import Kernels
-from tutor.server.pages import assets
+from tutor.server.pages import assets, visitors_language
 from tutor.store.errors import StoreError
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _LOOPBACK = {"localhost", "127.0.0.1", "[::1]"}
 _POLICY = (
     "default-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; "
-    "script-src 'self' blob:; connect-src 'self' blob: data: ws://{host} wss://{host}; "
+    "script-src {scripts}; connect-src 'self' blob: data: ws://{host} wss://{host}; "
     "object-src 'none'; base-uri 'none'; frame-ancestors 'self'"
 )
 _FAULTS = {
@@ -50,6 +51,10 @@ class Gated(RequestHandler):
     """None is for the gate's own pages, which have no visitor yet."""
     visitor: Visitor
 
+    def initialize(self) -> None:
+        """This comes before all that can fail, and the request's task inherits the language."""
+        use_here(visitors_language.choose(self))
+
     @property
     def site(self) -> Site:
         return cast(Site, self.settings["site"])
@@ -69,10 +74,15 @@ class Gated(RequestHandler):
 
 class Handler(Gated):
     def set_default_headers(self) -> None:
-        self.set_header("Content-Security-Policy", _POLICY.format(host=self.request.host))
+        self.allow_scripts("'self' blob:")
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("Referrer-Policy", "same-origin")
         self.set_header("Cache-Control", "no-store")
+
+    def allow_scripts(self, scripts: str) -> None:
+        """Whatever they are, a page can ask no other host for anything."""
+        policy = _POLICY.format(host=self.request.host, scripts=scripts)
+        self.set_header("Content-Security-Policy", policy)
 
     def show(self, template: Path | str, /, **values: object) -> None:
         """Answers with a template: one of the server's by name, or any other by its path."""
@@ -84,6 +94,7 @@ class Handler(Gated):
         return page.render(
             base_url=base,
             asset=lambda name: base + assets.address(name),
+            in_language=partial(visitors_language.same_place, self.request),
             xsrf=Markup(self.xsrf_form_html()),
             **values,
         )

@@ -1,23 +1,56 @@
 """The home page. It needs no kernel, so it opens at once."""
 
+import asyncio
+from contextlib import closing, suppress
+
 from tornado.web import HTTPError
 
 from tutor import games
 from tutor.language import cached
 from tutor.pictures.scene import Scene
+from tutor.server.pages import own_notebooks
 from tutor.server.pages.handlers import Handler
+from tutor.server.pages.notebooks import TEMPLATE
+from tutor.server.pages.recent import Place, recent
+from tutor.store.database import Store
+from tutor.store.errors import StoreError
+from tutor.store.identity import Identity
 
 
 class Home(Handler):
-    def get(self) -> None:
-        own = "teacher" if self.visitor.teacher else "pupil"
+    async def get(self) -> None:
+        teaches = self.visitor.teacher
+        access = ("anyone", "teacher" if teaches else "pupil")
+        own = await asyncio.to_thread(own_notebooks.listing, self.site.lessons)
         self.show(
             "home.html",
             title="",
             visitor=self.visitor,
-            kits=[games.kit(name) for name in games.NAMES],
-            pages=[p for p in self.settings["pages"].values() if p.access in ("anyone", own)],
+            kits={name: games.kit(name) for name in games.NAMES},
+            pages=[page for page in self.settings["pages"].values() if page.access in access],
+            places=await asyncio.to_thread(_places, await self.settings["gate"].identify(self)),
+            own=[it for it in own if teaches or not it.fault],
+            folder=self.site.lessons,
+            template=TEMPLATE,
         )
+
+
+def _places(who: Identity) -> list[Place]:
+    # The home page opens even while the database is away.
+    with suppress(StoreError), closing(Store.open()) as store:
+        return recent(store, who)
+    return []
+
+
+class Template(Handler):
+    """The notebook that a teacher copies."""
+
+    access = "teacher"
+
+    def get(self) -> None:
+        self.set_header("Content-Type", "application/x-ipynb+json")
+        self.set_header("Content-Disposition", f'attachment; filename="{TEMPLATE}"')
+        self.finish((self.site.notebooks / TEMPLATE).read_bytes())
 
 
 class Cover(Handler):

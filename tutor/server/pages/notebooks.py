@@ -1,19 +1,27 @@
-"""The notebooks that are served: those whose metadata describes them to the tutor."""
+"""The built-in notebooks that are served: those whose metadata describes them to the tutor."""
 
 import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from tutor.language import Phrase
+import nbformat
+from nbformat import NotebookNode
+
+from tutor.language import Phrase, prose, translated
 from tutor.server.access import Access
+
+TEMPLATE = "my-lesson.ipynb"
+"""The notebook that a teacher copies."""
 
 
 @dataclass(frozen=True)
 class AppNotebook:
+    file: Path
     path: str
     """As in its address: `pyramid/play.ipynb`."""
     code: str
+    """That of the cells tagged `app`. A notebook with none is served as it is written."""
     title: Phrase
     summary: Phrase
     section: str
@@ -23,6 +31,19 @@ class AppNotebook:
     @property
     def game(self) -> str:
         return self.path.rpartition("/")[0]
+
+    def is_written(self, view: str) -> bool:
+        """Whether an address with this `view` asks for the whole notebook, and not its app."""
+        return not self.code or (self.section == "chapter" and view == "notebook")
+
+    def written(self) -> NotebookNode:
+        """All but its app, in the language in use."""
+        notebook: NotebookNode = nbformat.read(self.file, 4)  # type: ignore[no-untyped-call]
+        notebook.cells = [it for it in notebook.cells if "app" not in it.metadata.get("tags", ())]
+        for cell in notebook.cells:
+            if cell.cell_type == "markdown":
+                cell.source = prose.reworded(cell.source, translated)
+        return notebook
 
 
 def notebook_files(folder: Path) -> list[Path]:
@@ -42,6 +63,7 @@ def _read(file: Path, folder: Path) -> AppNotebook | None:
     cells = [cell for cell in notebook["cells"] if "app" in cell["metadata"].get("tags", ())]
     access = about.get("access", "anyone")
     return AppNotebook(
+        file=file,
         path=file.relative_to(folder).as_posix(),
         code="\n".join("".join(cell["source"]) for cell in cells),
         title=Phrase(about["title"]),

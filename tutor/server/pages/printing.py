@@ -25,9 +25,10 @@ Values = Mapping[str, object]
 
 
 class Printed(Handler):
-    """All are for teachers, as a worksheet has its answers."""
-
-    access = "teacher"
+    async def prepare(self) -> None:
+        # A worksheet has its answers, and a slip signs a pupil in.
+        self.access = "anyone" if self.path_args[0] in ("rules", "pieces") else "teacher"
+        await super().prepare()
 
     async def get(self, page: str) -> None:
         self.who: Identity = await self.settings["gate"].identify(self)

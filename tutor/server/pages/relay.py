@@ -1,4 +1,7 @@
-"""The websocket between a page and its kernel. Only widgets' messages cross it, either way."""
+"""The websocket between a page and its kernel. Only widgets' messages reach the kernel.
+
+An app's page gets only widgets' messages back. A written notebook's gets the ordinary ones too.
+"""
 
 import asyncio
 import json
@@ -12,23 +15,26 @@ from jupyter_server.services.kernels.connection.base import (
     deserialize_msg_from_ws_v1,
     serialize_msg_to_ws_v1,
 )
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from tutor.server.kernels.cells import screened
 from tutor.server.kernels.pool import Kernel
 from tutor.server.pages.handlers import Gated
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _MOST_PARTS = 32
+_ASKED_BY_VOILA = ("kernel_info_request", "comm_info_request", "comm_close")
+_REPLIES = ("kernel_info_reply", "comm_info_reply")
 _log = logging.getLogger(__name__)
 
 
-class Relay(Gated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class Relay(Gated, KernelWebsocketHandler):  # type: ignore[misc]
     """Uses the two sockets that ran the app's cell, so a page connects without a handshake."""
 
     _kernel: Kernel
-    _forwarding: asyncio.Task[None] | None = None
+    _forwarding: tuple[asyncio.Task[None], ...] = ()
 
     def get_current_user(self) -> str:
         return self.visitor.id
@@ -53,7 +59,8 @@ class Relay(Gated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
             return
         self.set_nodelay(True)
         self._kernel.hang_up = self._hang_up
-        self._forwarding = asyncio.create_task(self._forward())
+        channels = ("iopub", "shell") if self._kernel.ordinary else ("iopub",)
+        self._forwarding = tuple(asyncio.create_task(self._forward(it)) for it in channels)
 
     def on_message(self, message: str | bytes) -> None:
         if not self._forwarding or not isinstance(message, bytes):
@@ -63,10 +70,12 @@ class Relay(Gated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
             return
         try:
             _, (header, _, metadata, content, *buffers) = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
-            kind, said = json.loads(header)["msg_type"], json.loads(content)
+            head, said = json.loads(header), json.loads(content)
+            kind = head["msg_type"]
             allowed = kind == "comm_msg" or (
                 kind == "comm_open" and said["target_name"] == "jupyter.widget.control"
             )
+            allowed |= self._kernel.ordinary and kind in _ASKED_BY_VOILA
             about = dict(json.loads(metadata))
         except (ValueError, TypeError, LookupError, RecursionError):
             return
@@ -74,31 +83,44 @@ class Relay(Gated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self.write_message(b"", binary=True)
         elif allowed and isinstance(said, dict):
             client = self._kernel.client
+            sent = client.session.msg(kind, said, metadata=about)
+            # Voila's front end knows its answers by these.
+            sent["header"] |= {key: str(head[key]) for key in ("msg_id", "session") if key in head}
             # The shell socket is an asyncio one, whose sends complete at once.
-            client.session.send(
-                client.shell_channel.socket, kind, said, metadata=about, buffers=buffers
-            )
+            client.session.send(client.shell_channel.socket, sent, buffers=buffers)
 
     def on_close(self) -> None:
         if self._forwarding:
-            self._forwarding.cancel()
-            self._forwarding = self._kernel.hang_up = None
+            for task in self._forwarding:
+                task.cancel()
+            self._forwarding, self._kernel.hang_up = (), None
             self._kernel.alone_since = time.monotonic()
 
     def _hang_up(self) -> None:
         self.on_close()
         self.close()
 
-    async def _forward(self) -> None:
-        client = self._kernel.client
-        socket: Any = client.iopub_channel.socket
+    async def _forward(self, channel: str) -> None:
+        socket: Any = getattr(self._kernel.client, f"{channel}_channel").socket
         with suppress(WebSocketClosedError, zmq.ZMQError):
             while True:
                 frames = await socket.recv_multipart()
                 parts = frames[frames.index(b"<IDS|MSG>") + 2 :]
-                kind = json.loads(parts[0])["msg_type"]
-                if kind.startswith("comm_"):
-                    frame = serialize_msg_to_ws_v1(parts, "iopub")  # type: ignore[no-untyped-call]
+                if self._passes(channel, parts):
+                    frame = serialize_msg_to_ws_v1(parts, channel)  # type: ignore[no-untyped-call]
                     await self.write_message(frame, binary=True)
-                elif kind == "error":
-                    _log.error("\n".join(json.loads(parts[3])["traceback"]))
+
+    def _passes(self, channel: str, parts: list[bytes]) -> bool:
+        """It may rewrite the message's content."""
+        kind = json.loads(parts[0])["msg_type"]
+        if channel == "shell":
+            return kind in _REPLIES
+        if kind.startswith("comm_"):
+            return True
+        if self._kernel.ordinary:
+            content = screened(self._kernel, kind, json.loads(parts[3]))
+            parts[3] = json.dumps(content).encode()
+            return content is not None
+        if kind == "error":
+            _log.error("\n".join(json.loads(parts[3])["traceback"]))
+        return False

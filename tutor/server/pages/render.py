@@ -1,9 +1,21 @@
-"""A notebook's page: it borrows a kernel, runs the app's cell in it, and gives the kernel back."""
+"""A notebook's page: it borrows a kernel, runs cells in it, and gives the kernel back.
 
+An app gets our own light page. A written notebook gets Voila's front end.
+"""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+
+from nbformat import NotebookNode, v4
 from tornado.web import HTTPError
 
-from tutor.language import _
+from tutor.language import Words, _, current
+from tutor.language.choice import VARIABLE
+from tutor.server import voila_parts
+from tutor.server.kernels import cells
 from tutor.server.kernels.pool import Full, Kernel
+from tutor.server.pages import own_notebooks
 from tutor.server.pages.handlers import Handler
 from tutor.server.pages.notebooks import AppNotebook
 
@@ -20,24 +32,55 @@ class Render(Handler):
         await super().prepare()
 
     async def get(self, path: str) -> None:
-        if self._page is None:
+        page = self._page
+        if page and page.is_written(self.get_argument("view", "")):
+            make = partial(self._written, page.written(), page.file, page.title, "")
+        elif page:
+            make = partial(self._app, page)
+        elif file := own_notebooks.own_files(self.site.lessons).get(path):
+            notebook = await asyncio.to_thread(own_notebooks.read, file)
+            title = own_notebooks.title(notebook, file)
+            make = partial(self._written, notebook, file, title, 'translate="no"')
+        else:
             raise HTTPError(404)
         try:
-            kernel = await self.kernels.lend(self.visitor.id)
+            kernel = await self.kernels.lend(self.visitor.id, ordinary=make.func == self._written)
         except Full as full:
             self.set_status(503)
             self.set_header("Retry-After", "10")
             self.show("full.html", title=_("Please try again shortly"), own=full.own)
             return
         try:
-            widgets = await kernel.show(self._page.code, self._environment(kernel))
+            html = await make(kernel)
         except Exception:
             self.kernels.take_back(kernel)
             raise
         if self._abandoned:
             self.kernels.take_back(kernel)
         else:
-            self.show("app.html", title=self._page.title, kernel=kernel.id, widgets=widgets)
+            self.finish(html)
+
+    async def _app(self, page: AppNotebook, kernel: Kernel) -> str:
+        widgets = await cells.show_app(kernel, page.code, self._environment(kernel))
+        return self.filled("app.html", title=page.title, kernel=kernel.id, widgets=widgets)
+
+    async def _written(
+        self, notebook: NotebookNode, file: Path, title: Words, attributes: str, kernel: Kernel
+    ) -> str:
+        kernel.shows_faults = self.visitor.teacher
+        environment = self._environment(kernel)
+        if fault := await cells.run_notebook(kernel, notebook, str(file.parent), environment):
+            told = fault if kernel.shows_faults else None
+            html = self.filled("cell_fault.html", fault=told, apology=cells.APOLOGY)
+            shown = v4.new_output("display_data", {"text/html": html})  # type: ignore[no-untyped-call]
+            notebook.cells[-1].outputs.append(shown)
+        frame = {
+            piece: self.filled("written.html", piece=piece, title=title, kernel=kernel.id)
+            for piece in ("head", "top")
+        } | {"language": current(), "attributes": attributes}
+        # Voila's page has scripts in it, and JupyterLab compiles its schemas.
+        self.allow_scripts("'self' blob: 'unsafe-inline' 'unsafe-eval'")
+        return await voila_parts.page(notebook, kernel.id, file.parent, self.site.base_url, frame)
 
     def on_connection_close(self) -> None:
         self._abandoned = True
@@ -46,6 +89,7 @@ class Render(Handler):
         """The request, under the names that plain Voila gives it."""
         request = self.request
         return {
+            VARIABLE: current(),
             "QUERY_STRING": request.query,
             "VOILA_BASE_URL": self.site.base_url,
             "VOILA_REQUEST_URL": request.full_url(),
@@ -63,7 +107,11 @@ class Alive(Handler):
     """Tells a page that lost its connection whether its kernel is still there."""
 
     def get(self, kernel_id: str) -> None:
-        self.finish({"alive": self.kernels.find(kernel_id, self.visitor.id) is not None})
+        if self.kernels.find(kernel_id, self.visitor.id):
+            # Voila's front end reads this as Jupyter's description of a kernel.
+            self.finish({"alive": True, "id": kernel_id, "name": "python3"})
+        else:
+            self.finish({"alive": False})
 
 
 class Shutdown(Handler):

@@ -17,20 +17,22 @@ from widgets.apps.course.map.overview import Overview
 from widgets.apps.course.map.profiles import Profiles
 from widgets.apps.course.progress import LESSON, Progress
 from widgets.shared import person, visit
-from widgets.shared.page import Page
+from widgets.shared.page import Link, Page
 
-MAP = "map"
+MAP, NEXT = "map", "next"
 
 
 class CoursePage(Page):
     """A game's whole course, opened at its map, or wherever the address's `at` says.
 
-    `at` is `map`, `lesson:ID`, `practice:SKILL`, `review`, `checkup` or `repair:MISREADING`.
+    `at` is `map`, `next`, `lesson:ID`, `practice:SKILL`, `review`, `checkup` or
+    `repair:MISREADING`.
     """
 
     def __init__(self, game: str) -> None:
         self.teaching = games.described(game).teaching()
         super().__init__(self.teaching.kit.title, game, "course")
+        self._apps = self.links
         self.card_view = CardView(self.teaching.kit)
         self.offered: set[str] = set()
         self.activity: Activity | None = None
@@ -64,6 +66,9 @@ class CoursePage(Page):
     def open(self, at: str, back: str = "") -> None:
         """With `back`, a repair starts afresh and afterwards leads there."""
         self.progress.refresh()
+        if at == NEXT:
+            lesson = self.progress.next_of(list(self.course.lessons.values()))
+            at = LESSON + lesson.id if lesson else MAP
         if at == MAP:
             self.activity, self.overview = (
                 None,
@@ -74,6 +79,16 @@ class CoursePage(Page):
             activity.start()
             self.activity, self.overview = activity, None
         self.at, self.problem = at, ""
+        self.links = [*self._apps, *self._notebook()]
+
+    def _notebook(self) -> list[Link]:
+        """The lesson's whole chapter as a notebook, which only our server can tell from its app."""
+        lesson = self.course.lessons.get(self.at.removeprefix(LESSON))
+        chapter = self.course.chapter_of(lesson).id if lesson else catalog.OWN
+        if chapter == catalog.OWN or not self.offers_languages:
+            return []
+        address = visit.address(f"{self.teaching.kit.name}/{chapter}", view="notebook")
+        return [Link(_("Notebook"), address, False)]
 
     def prepare(self) -> None:
         me = self.profiles.who if self.profiles else None

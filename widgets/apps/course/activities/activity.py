@@ -43,6 +43,8 @@ class Activity(Part):
     def __init__(self, host: Host, name: str, context: str, title: str) -> None:
         self.name, self.context, self.title = name, context, title
         self.teaching, self.progress, self.card_view = host.teaching, host.progress, host.card_view
+        self.details: Json = {}
+        """Saved with every answer."""
         self.run: int = self.place.get("run", 0)
 
     def start(self) -> None:
@@ -84,7 +86,7 @@ class Activity(Part):
             more = (
                 {"held": self.name, **self.conclusion(exercise, verdict)}
                 if stage is AskStage.HELD
-                else {}
+                else self.details
             )
             answer = self.progress.record(self.context, run, tries, exercise, verdict, hints, more)
             if stage is AskStage.HELD:

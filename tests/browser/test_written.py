@@ -1,0 +1,63 @@
+"""Written notebooks under Voila's own front end. `page` fails on a request to another host."""
+
+import shutil
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import wait_in
+from tests.browser.driving import PHONE, fits
+from tests.serving import ROOT
+
+PLOT = ".jp-RenderedImage img"
+
+
+def kernel_of(page, server):
+    return server.kernel(page.locator("#farewell").get_attribute("data-kernel"))
+
+
+def test_a_teachers_copy_of_the_template_shows_all_that_it_has(page, server, axe):
+    (server.home / "lessons").mkdir(exist_ok=True)
+    shutil.copy(ROOT / "notebooks" / "my-lesson.ipynb", server.home / "lessons")
+    page.goto(server.url)
+    page.get_by_role("link", name="Three traps in one").click()
+    expect(page.locator("mjx-container")).to_have_count(3)
+    expect(page.locator(".olympus.in-cell canvas:visible").first).to_be_visible()
+
+    before = page.locator(PLOT).get_attribute("src")
+    page.get_by_role("slider", name="number").press("ArrowRight")
+    expect(page.locator(PLOT)).not_to_have_attribute("src", before)
+    page.locator(".try input").fill("1")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-verdict]")).to_be_visible()
+    axe(page)
+
+    first = kernel_of(page, server)
+    page.reload()
+    expect(page.locator("[data-verdict]")).to_be_visible()
+    wait_in(page, lambda: not psutil.Process.is_running(first), "the first kernel to end")
+
+
+@pytest.mark.parametrize(
+    "name", ["prometheus/investigation-first", "pyramid/investigation-pyramids"]
+)
+def test_an_investigation_on_a_phone(page, server, name):
+    page.set_viewport_size(PHONE)
+    page.goto(server.address(name))
+    button = page.get_by_role("button", name="Test my guess")
+    expect(button).to_be_visible()
+    expect(page.locator(PLOT)).to_have_count(0)
+    button.click()
+    expect(page.locator(PLOT)).to_be_visible()
+    assert fits(page)
+
+
+def test_a_chapters_app_leads_to_its_notebook_which_says_when_it_has_stopped(new_page, server):
+    page = new_page(allow=["WebSocket", "Kernel", "kernel"])
+    page.goto(server.address("pyramid/chapter-2-tricks"))
+    page.get_by_role("link", name="Notebook").first.click()
+    expect(page.get_by_role("heading", name="Tricks and captures")).to_be_visible()
+    expect(page.locator(".try canvas").first).to_be_visible()
+    kernel_of(page, server).kill()
+    expect(page.get_by_role("alertdialog")).to_contain_text("This page has stopped")

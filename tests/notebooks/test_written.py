@@ -1,0 +1,107 @@
+"""The notebooks that read as lessons run, and the investigations find what is true."""
+
+import json
+import re
+import subprocess
+import sys
+
+import matplotlib.pyplot as plt
+import nbformat
+import pytest
+from babel.messages.extract import DEFAULT_KEYWORDS
+from nbformat.v4 import new_code_cell, new_notebook
+
+import tutor
+from tests.language.pseudo import bypassing
+from tests.serving import ROOT
+from tutor.language.extraction import from_notebook
+
+NOTEBOOKS = ROOT / "notebooks"
+INVESTIGATIONS = sorted(NOTEBOOKS.glob("*/investigation-*.ipynb"))
+
+
+@pytest.fixture(autouse=True)
+def plots(monkeypatch):
+    """The axes of each plot that was shown."""
+    shown = []
+    plt.switch_backend("agg")
+    monkeypatch.setattr(plt, "show", lambda: (shown.append(plt.gca()), plt.close()))
+    return shown
+
+
+def run(path):
+    names = {}
+    for cell in nbformat.read(NOTEBOOKS / path, 4).cells:
+        if cell.cell_type == "code":
+            exec(cell.source, names)
+    return names
+
+
+@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*/chapter-*")), ids=lambda it: it.stem)
+def test_a_chapter_runs_and_repeats_no_paragraph(path):
+    run(path)
+    cells = nbformat.read(path, 4).cells
+    words = [cell.source for cell in cells if cell.cell_type == "markdown"]
+    assert len(set(words)) == len(words) > 1
+
+
+def test_the_template_runs(plots):
+    names = run("my-lesson.ipynb")
+    names["slider"].value = 3
+    assert names["board"].index == 3 and plots
+
+
+@pytest.mark.parametrize("path", INVESTIGATIONS, ids=lambda it: it.stem)
+def test_an_investigation_waits_for_the_guess_and_translates_its_words(path, plots, pseudo, capsys):
+    test = run(path)["test"]
+    assert not plots
+    capsys.readouterr()
+    test(**{slider._kwarg: slider.min for slider in test.widget.kwargs_widgets})
+    (axes,) = plots
+    legend = [text.get_text() for text in axes.get_legend().texts]
+    said = capsys.readouterr().out
+    assert said and not bypassing(said, axes.get_xlabel(), axes.get_ylabel(), *legend)
+
+
+def test_the_hands_dealt_agree_with_the_exact_chance(capsys):
+    run("prometheus/investigation-draw.ipynb")["test"](50)
+    simulated, exact = map(int, re.findall(r"(\d+)%", capsys.readouterr().out)[-2:])
+    assert exact == 78 and abs(simulated - exact) < 7
+
+
+def test_the_simulated_games_lay_every_number_and_both_players_claim():
+    names = run("prometheus/investigation-traps.ipynb")
+    laid = [it for seed in range(5) for it in names["numbers_laid"](seed)]
+    assert {face for face, _, _ in laid} == set("2345")
+    assert {claimer for _, _, claimer in laid} == {"A", "B", None}
+
+
+def test_every_pyramid_is_built_once_and_the_best_is_the_coachs():
+    names = run("pyramid/investigation-pyramids.ipynb")
+    built = list(names["ways"](names["game"], names["cards"]))
+    assert len({frozenset(it.view("Player 2").pyramids["Player 2"]) for it in built}) == 720
+    best = tutor.example("pyramid").edit(arrange=2).scores["Player 2"]
+    assert max(it.scores["Player 2"] for it in built) == best
+
+
+def test_markdown_and_labels_are_extracted_but_no_formula_and_no_guide():
+    def found(path):
+        with (NOTEBOOKS / path).open("rb") as file:
+            return [it[2] for it in from_notebook(file, DEFAULT_KEYWORDS, (), {"keys": "title"})]
+
+    messages = found("prometheus/investigation-draw.ipynb")
+    assert "Predict" in messages and "Test my guess" in messages
+    assert "binom" not in json.dumps(messages)
+    assert found("prometheus/guide.ipynb") == [] and found("prometheus/course.ipynb") == ["Learn"]
+
+
+def test_the_documented_export_shows_the_board_and_needs_no_network(tmp_path):
+    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    recipe = re.search(r"(?s)jupyter nbconvert (.*?)\n```", manual)[1].replace("\\\n", "").split()
+    cell = new_code_cell('from widgets import PathBoard\nPathBoard("4325B***")')
+    nbformat.write(new_notebook(cells=[cell]), tmp_path / "lesson.ipynb")
+    subprocess.run([sys.executable, "-m", "nbconvert", *recipe], cwd=tmp_path, check=True)
+    page = (tmp_path / "lesson.html").read_text(encoding="utf-8")
+    assert re.search(r"<img[^>]*data:image/svg\+xml|<svg", page)
+    assert "widget-view" not in page
+    assert not re.search(r"""(src=|url\(|import ?\(?)["']?https?:""", page)

@@ -1,0 +1,105 @@
+"""The private names of Jupyter's libraries that we use. Each library's are in one module."""
+
+import ast
+import inspect
+import json
+
+import pytest
+from ipycanvas import Canvas
+from ipycanvas import canvas as ipycanvas
+from ipykernel.ipkernel import IPythonKernel
+from ipykernel.kernelapp import IPKernelApp
+from jupyter_client.manager import KernelManager
+from voila.app import Voila
+from voila.exporter import VoilaExporter
+from voila.paths import collect_template_paths
+from voila.utils import get_page_config
+
+from tests.serving import ROOT
+from widgets.board import canvas
+
+HOMES = {
+    "voila": "tutor/server/voila_parts.py",
+    "ipykernel": "tutor/server/kernels/launcher.py",
+    "jupyter_client.provisioning": "tutor/server/kernels/forking.py",
+    "ipycanvas.canvas": "widgets/board/canvas.py",
+}
+NAMES = {
+    "_publish_status": HOMES["ipykernel"],
+    "shell_channel_thread": HOMES["ipykernel"],
+    "_async_interrupt_kernel": HOMES["jupyter_client.provisioning"],
+    "_canvas_manager": HOMES["ipycanvas.canvas"],
+}
+
+
+def parameters(function):
+    return list(inspect.signature(function).parameters)
+
+
+@pytest.fixture(scope="module")
+def sources():
+    paths = [path for package in ("tutor", "widgets") for path in (ROOT / package).rglob("*.py")]
+    return {path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+
+
+@pytest.mark.parametrize("library", HOMES)
+def test_a_librarys_insides_are_imported_in_one_module(sources, library):
+    def imports(text):
+        for node in ast.walk(ast.parse(text)):
+            if isinstance(node, ast.ImportFrom):
+                yield f"{node.module}."
+            elif isinstance(node, ast.Import):
+                yield from (f"{alias.name}." for alias in node.names)
+
+    assert [
+        path
+        for path, text in sources.items()
+        if library in text and any(name.startswith(f"{library}.") for name in imports(text))
+    ] == [HOMES[library]]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_private_name_is_used_in_one_module(sources, name):
+    assert [path for path, text in sources.items() if name in text] == [NAMES[name]]
+
+
+def test_ipykernel():
+    assert parameters(IPythonKernel._publish_status) == ["self", "status", "channel", "parent"]
+    assert parameters(IPKernelApp.init_control) == ["self", "context"]
+    assert "self.shell_channel_thread =" in inspect.getsource(IPKernelApp.init_control)
+
+
+def test_jupyter_client():
+    ending = inspect.getsource(KernelManager._async_shutdown_kernel)
+    assert "await self._async_interrupt_kernel()" in ending
+
+
+def test_voila():
+    assert "kernel_manager=self.kernel_manager" in inspect.getsource(Voila.init_settings)
+    assert parameters(get_page_config) == ["base_url", "settings", "log", "voila_configuration"]
+    exporting = parameters(VoilaExporter.generate_from_notebook_node)
+    assert exporting[1:5] == ["nb", "resources", "extra_context", "page_config"]
+    stock = ROOT / collect_template_paths(["voila", "nbconvert"], "lab")[0] / "index.html.j2"
+    page = stock.read_text(encoding="utf-8")
+    used = [
+        "kernel_start(nb)",
+        "cell_generator(nb, kernel_id)",
+        "block body_header",
+        "rendered_cells",
+    ]
+    assert [name for name in used if name not in page] == []
+
+
+def test_ipycanvas_sends_what_we_send():
+    def sent(draw):
+        surface, messages = canvas.new_canvas(), []
+        surface._canvas_manager.send = lambda about, buffers: messages.append((about, buffers))
+        draw(surface)
+        canvas.free(surface)
+        about, (data, *_) = messages[-1]
+        assert about["dtype"] == "uint8" and list(about["shape"]) == [len(data)]
+        return json.loads(bytes(data))
+
+    theirs = sent(Canvas.clip)
+    assert theirs[:2] in sent(lambda surface: canvas.paint(surface, 1, [], [], afresh=False))
+    assert isinstance(ipycanvas._CANVAS_MANAGER, ipycanvas._CanvasManager)

@@ -1,0 +1,37 @@
+"""One step of a lesson in a notebook's cell. An exercise is saved, and counts toward mastery."""
+
+from tutor import games
+from tutor.api.match import Match
+from tutor.course import single_step
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Contrast
+from tutor.course.teaching import Teaching
+from widgets.apps.course.activities.activity import Activity
+from widgets.apps.course.cards.card_view import CardView
+from widgets.apps.course.cards.steps import card_for
+from widgets.apps.course.progress import Progress
+from widgets.shared import person
+from widgets.ui.part import Part
+
+_NAME = "notebook"
+
+
+class TryPage(Part):
+    progress: Progress
+
+    def __init__(self, game: str, rule: str, /, **keys: object) -> None:
+        self.teaching: Teaching = games.described(game).teaching()
+        kit = self.teaching.kit
+        lesson = single_step.read_step(self.teaching, rule, keys)
+        step = lesson.steps[0]
+        assert not isinstance(step, Contrast)
+        self.match = step.timeline and Match(kit, step.timeline)
+        self.card_view = CardView(kit)
+        if isinstance(step, Exercise):
+            self.progress = Progress(person.current(), kit.name)
+            activity = Activity(self, _NAME, _NAME, lesson.title)
+            activity.details = single_step.source(rule, keys)
+            self.card_view.card = activity.ask(step, lambda: None)
+            self.card_view.card.on_next = None
+        else:
+            self.card_view.card = card_for(kit, lesson, step)
