@@ -24,9 +24,18 @@ def run(game):
     return names
 
 
-def test_the_examples_run():
+def test_the_examples_run(monkeypatch):
+    # On a busy machine a progress bar would join the output.
+    monkeypatch.setattr("tutor.api.simulating._QUIET_SECONDS", 600)
     result = doctest.testfile(str(REFERENCE), module_relative=False, encoding="utf-8")
     assert result.attempted > 10 and not result.failed
+
+
+def test_the_readmes_example_runs():
+    code = (ROOT / "README.md").read_text(encoding="utf-8").split("```python")[1].split("```")[0]
+    exec(code, names := {})
+    names["slider"].value = 2
+    assert names["board"].index == 2
 
 
 def test_every_public_name_is_listed():

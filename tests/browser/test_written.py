@@ -1,9 +1,14 @@
 """Written notebooks under Voila's own front end. `page` fails on a request to another host."""
 
+import re
 import shutil
+import subprocess
+import sys
 
+import nbformat
 import psutil
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 from tests.browser.boards import wait_in
@@ -61,3 +66,16 @@ def test_a_chapters_app_leads_to_its_notebook_which_says_when_it_has_stopped(new
     expect(page.locator(".try canvas").first).to_be_visible()
     kernel_of(page, server).kill()
     expect(page.get_by_role("alertdialog")).to_contain_text("This page has stopped")
+
+
+def test_the_documented_export_shows_the_board_and_needs_no_network(new_page, tmp_path):
+    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    recipe = re.search(r"(?s)jupyter nbconvert (.*?)\n```", manual)[1].replace("\\\n", "").split()
+    cell = new_code_cell('from widgets import PathBoard\nPathBoard("4325B***")')
+    nbformat.write(new_notebook(cells=[cell]), tmp_path / "lesson.ipynb")
+    subprocess.run([sys.executable, "-m", "nbconvert", *recipe], cwd=tmp_path, check=True)
+    page = new_page()
+    page.goto((tmp_path / "lesson.html").as_uri(), wait_until="networkidle")
+    picture = page.locator(".jp-RenderedSVG img")
+    expect(picture).to_be_visible()
+    assert picture.evaluate("(it) => it.naturalWidth") > 300

@@ -2,19 +2,17 @@
 
 import json
 import re
-import subprocess
-import sys
 
 import matplotlib.pyplot as plt
 import nbformat
 import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS
-from nbformat.v4 import new_code_cell, new_notebook
 
 import tutor
 from tests.language.pseudo import bypassing
 from tests.serving import ROOT
 from tutor.language.extraction import from_notebook
+from widgets import PyramidBoard
 
 NOTEBOOKS = ROOT / "notebooks"
 INVESTIGATIONS = sorted(NOTEBOOKS.glob("*/investigation-*.ipynb"))
@@ -95,13 +93,8 @@ def test_markdown_and_labels_are_extracted_but_no_formula_and_no_guide():
     assert found("prometheus/guide.ipynb") == [] and found("prometheus/course.ipynb") == ["Learn"]
 
 
-def test_the_documented_export_shows_the_board_and_needs_no_network(tmp_path):
-    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    recipe = re.search(r"(?s)jupyter nbconvert (.*?)\n```", manual)[1].replace("\\\n", "").split()
-    cell = new_code_cell('from widgets import PathBoard\nPathBoard("4325B***")')
-    nbformat.write(new_notebook(cells=[cell]), tmp_path / "lesson.ipynb")
-    subprocess.run([sys.executable, "-m", "nbconvert", *recipe], cwd=tmp_path, check=True)
-    page = (tmp_path / "lesson.html").read_text(encoding="utf-8")
-    assert re.search(r"<img[^>]*data:image/svg\+xml|<svg", page)
-    assert "widget-view" not in page
-    assert not re.search(r"""(src=|url\(|import ?\(?)["']?https?:""", page)
+def test_english_names_of_players_work_in_any_language(pseudo):
+    match = tutor.deal("pyramid")
+    second = list(match.scores)[1]
+    assert second != "Player 2"
+    assert match.view("Player 2").player == PyramidBoard(match, viewer="Player 2").viewer == second

@@ -21,6 +21,7 @@ from tutor.lab import rule_change
 from tutor.lab.comparison import Comparison, compare
 from tutor.lab.editing import AnyEditor
 from tutor.language import _, listed, ngettext
+from tutor.language.choice import ENGLISH, speaking
 from tutor.pictures.scene import Scene
 
 _LONGEST_THOUGHT = 3600
@@ -232,12 +233,19 @@ class Match:
     def _seat(self, player: str | None) -> int:
         if player is None:
             return min(self._kit.game.movers(self._timeline.state), default=0)
-        if not isinstance(player, str) or player not in self._names:
+        if (seat := self._seat_named(player)) is None:
             cause = _("The players are {names}.", names=listed(self._names))
             raise BadInput(
                 cause, place=_('Player "{name}"', name=" ".join(str(player).split())[:40])
             )
-        return self._names.index(player)
+        return seat
+
+    def _seat_named(self, player: object) -> int | None:
+        """English names always work, since one notebook runs in each pupil's language."""
+        with speaking(ENGLISH):
+            english = self._kit.narrator.names(self._timeline.state)
+        named = (it for it in (self._names, english) if isinstance(player, str) and player in it)
+        return next((names.index(str(player)) for names in named), None)
 
 
 Source = Match | str | bytes | int | os.PathLike[str] | Json

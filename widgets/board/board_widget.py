@@ -101,6 +101,8 @@ class BoardWidget(Screen):
     @validate("viewer")
     def _check_viewer(self, proposal: Bunch) -> object:
         choices = ["all", *self.match.scores]
+        if (seat := self.match._seat_named(proposal.value)) is not None:
+            return choices[1 + seat]
         if proposal.value is not None and proposal.value not in choices:
             named = listed([*(f'"{choice}"' for choice in choices), None], "or")
             raise BadInput(_("It should be {choices}.", choices=named), place="viewer")

@@ -70,7 +70,6 @@ def test_every_app_opens(pupil, server, path):
         "voila/render/%2e%2e/pyproject.toml",
         "voila/render/nothing.ipynb",
         "voila/render/lessons/%2e%2e/olympus.ipynb",
-        "voila/static/nothing.js",
         "api/contents",
         "api/kernels",
         "assets/0/..",

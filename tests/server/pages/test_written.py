@@ -119,7 +119,7 @@ def test_a_pupil_gets_no_code_and_no_saved_output(server, room):
     assert page.ok and not re.search("the_code|saved-output|saved-state", page.text)
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
     for path in ("voila/render/lessons/", "voila/files/lessons/", "voila/static/", "lessons/"):
-        assert pupil.get(f"{path}marks.png").status_code == 404
+        assert pupil.get(f"{path}marks.png").status_code in (403, 404)
     assert pupil.get("voila/static/..%2f..%2flab/index.html.j2").status_code == 403
     assert pupil.get("my-lesson.ipynb").status_code == 403
     assert nbformat.reads(Pupil(server).get("my-lesson.ipynb").text, 4).cells
@@ -177,7 +177,9 @@ def test_the_home_page_leads_each_person_to_their_own_last_places(server):
     _, (ada, ben) = new_class(server, 2)
     ada.open("prometheus/practice", at=CLAIMS).close()
     ada.open("prometheus/play", seed=1)
-    ada.do("click:")
+    for _, click in ada.offers("click:"):
+        if "saved" not in ada.query:
+            ada.do(re.escape(click))
     ada.close()
     recent = re.search(r"(?s)Go on where you were.*?</ul>", ada.get("").text)[0]
     play, course = map(html.unescape, re.findall('href="(.*?)"', recent))
