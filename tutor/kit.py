@@ -27,6 +27,18 @@ class Example:
     record: Json
 
 
+@dataclass(frozen=True)
+class Dispute(Generic[S, M]):
+    """A typed game that breaks a rule."""
+
+    timeline: Timeline[S, M]
+    """As far as it can be played."""
+    region: str
+    fault: BadInput
+    mended: str
+    """The text with the least change that gets past the fault, or "" if that is not clear."""
+
+
 @dataclass(frozen=True, eq=False)
 class Kit(Generic[S, M]):
     name: str
@@ -45,6 +57,10 @@ class Kit(Generic[S, M]):
     examples: Callable[[], Sequence[Example]] = field(default=tuple)
     illustration: Callable[[str], Frame[S] | None] = field(default=lambda rule: None)
     """A moment that shows a rule at work, if the rule has one."""
+    trial: Callable[[str], Timeline[S, M]] | None = None
+    """For a rule, a game that stops just before the move that shows it."""
+    dispute: Callable[[str, int | None], Dispute[S, M] | None] | None = None
+    """For a typed game that cannot be read, the board at its fault, if that has a place."""
     read_notation: Callable[[str, int | None], Loaded[S, M]] | None = None
     """Reads a game typed as text, given the number of players if that is known."""
     write_notation: Callable[[Timeline[S, M]], str] | None = None
@@ -127,3 +143,4 @@ def _ruling(rules: Sequence[Rule]) -> str:
 AnyKit = Kit[Any, Any]
 AnyTimeline = Timeline[Any, Any]
 AnyLoaded = Loaded[Any, Any]
+AnyDispute = Dispute[Any, Any]

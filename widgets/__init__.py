@@ -1,6 +1,7 @@
 """The boards and the apps, each an ordinary widget. docs/api.md describes them."""
 
 from widgets.public import (
+    AtTheTable,  # noqa: F401
     BalancePage,
     Chapter,
     CheckUp,

@@ -37,6 +37,15 @@ class Play(Screen):
         super().__init__(PlayPage(game, seed), **traits)
 
 
+class AtTheTable(Screen):
+    """Referees and scores a game that is played with real pieces."""
+
+    def __init__(self, game: str, **traits: object) -> None:
+        from widgets.apps.table.table_page import TablePage
+
+        super().__init__(TablePage(game), **traits)
+
+
 class Rules(Screen):
     """The rules, a section at a time."""
 

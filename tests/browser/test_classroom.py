@@ -281,8 +281,10 @@ def test_the_print_kit_fits_both_papers_and_is_for_teachers(own_server, store, n
         assert keys == [False, False, False, True]
     assert len(printed("pieces?game=prometheus")) == 1
     expect(page.locator(".pieces svg")).to_have_count(48 + 6 * 5)
+    assert len(printed("pieces?game=prometheus&sheet=backs")) == 2
+    assert len(printed("pieces?game=prometheus&sheet=box")) == 1
     assert len(printed("pieces?game=pyramid")) == 4
-    expect(page.locator(".pieces svg")).to_have_count(20)
+    expect(page.locator(".pieces svg")).to_have_count(20 + 2)
     printed(f"slips?class={mine.id}")
     expect(page.locator(".slip :is(h2, .code)")).to_have_text([RISKY, cy.code])
 

@@ -1,11 +1,17 @@
 """A game's rules in words, each with its id and its standing."""
 
+import re
 import tomllib
+import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
 from tutor.language import translated
+
+LONGEST_SEARCH = 80
+_SHOWN = 6
 
 
 class Standing(StrEnum):
@@ -28,6 +34,7 @@ class Rule:
     _text: str
     standing: Standing
     _ruling: str = ""
+    _also: str = ""
 
     @property
     def title(self) -> str:
@@ -41,6 +48,11 @@ class Rule:
     def ruling(self) -> str:
         """Which part of the rule is our own choice, if any is."""
         return translated(self._ruling)
+
+    @property
+    def also(self) -> str:
+        """What else a player might call it, for a search."""
+        return translated(self._also)
 
     @property
     def is_ruling(self) -> bool:
@@ -58,6 +70,42 @@ def read_rules(path: Path) -> dict[str, Rule]:
             it["text"],
             Standing(it["standing"]),
             it.get("ruling", ""),
+            it.get("also", ""),
         )
         for name, it in tables.items()
     }
+
+
+def search(rules: Iterable[Rule], asked: str) -> list[Rule]:
+    """The rules that a player's words point to, the likeliest first.
+
+    A word counts for more in a rule's title or its other names than in its text, and for more if
+    few rules have it, so that "the" and "is" decide nothing.
+    """
+    words = _words(asked[:LONGEST_SEARCH])
+    found = {rule: [_weight(rule, word) for word in words] for rule in rules}
+    spread = [sum(map(bool, weights)) for weights in zip(*found.values(), strict=True)]
+    scores = {
+        rule: sum(weight / among for weight, among in zip(weights, spread, strict=True) if weight)
+        for rule, weights in found.items()
+    }
+    least = max(scores.values()) / 4
+    return sorted((it for it in scores if scores[it] > least), key=lambda it: -scores[it])[:_SHOWN]
+
+
+def _weight(rule: Rule, word: str) -> int:
+    def has(text: str) -> bool:
+        # "burn" finds "burned", and "ties" finds "tie".
+        pairs = (sorted((word, it), key=len) for it in _words(text))
+        return any(
+            a == b or (len(a) > 2 and b.startswith(a) and len(b) - len(a) < 4) for a, b in pairs
+        )
+
+    return 2 * has(rule.also) + 2 * has(rule.title) + has(rule.text)
+
+
+def _words(text: str) -> list[str]:
+    plain = (
+        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
+    )
+    return re.findall(r"\w+", "".join(plain))

@@ -1,20 +1,32 @@
 """The one value that describes a game to the rest of the tutor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from tutor.files import Json
 from tutor.pictures.shapes import Picture
 
 if TYPE_CHECKING:
     from tutor.coach.strategy import AnyStrategy
     from tutor.course.teaching import Teaching
     from tutor.games.decks import Decks
+    from tutor.games.refereeing import Referee
     from tutor.kit import AnyKit
     from tutor.lab.editing import AnyEditor
 
-Pieces = tuple[str, list[tuple[str, Picture]]]
-"""What to do with a printed sheet, and each piece on it with its name."""
+
+class Sheet(NamedTuple):
+    """Something to print and cut out."""
+
+    title: str
+    advice: str
+    pages: Sequence[Sequence[tuple[str, Picture]]]
+    """Each piece with its name. Several pages are the two sides of one paper."""
+
+
+Pieces = Mapping[str, Sheet]
+"""By a name for the address, with the main one first."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,9 @@ class GameDescription:
     """Editing and comparing positions."""
     teaching: Callable[[], "Teaching"]
     """The course and the classroom."""
-    pieces: Callable[[], Pieces]
+    pieces: Callable[[Json], Pieces]
+    """Given a game's options, such as its deck."""
+    referee: Callable[[], "Referee"]
+    """Following a game on a real table."""
     decks: Callable[[], "Decks"] | None = None
     """Reading, writing and editing decks, if its players may make their own."""

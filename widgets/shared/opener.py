@@ -7,7 +7,7 @@ from tutor import files, games
 from tutor.engine.records import Loaded, record_in
 from tutor.errors import BadInput
 from tutor.files import Json
-from tutor.kit import AnyKit, AnyLoaded
+from tutor.kit import AnyDispute, AnyKit, AnyLoaded
 from tutor.lab import links
 from tutor.language import _
 from widgets.shared import saved_games
@@ -18,6 +18,11 @@ _NAMING = {"saved", "position", "example", "chain"}
 
 
 class Opener(Part):
+    on_dispute: Callable[[AnyDispute], object] | None = None
+    """Is given a typed game that breaks a rule. Without it, that is only a message."""
+    typed = ""
+    players: int | None = None
+
     def __init__(
         self,
         kit: AnyKit,
@@ -44,6 +49,18 @@ class Opener(Part):
             self._text(files.decode(upload.data), None)
         except BadInput as fault:
             raise fault.within(upload.name) from None
+
+    def chain(self, text: str, players: int | None) -> None:
+        assert self.kit.read_notation
+        self.typed, self.players = "", players
+        try:
+            self.on_open(self.kit.read_notation(text, players), None)
+        except BadInput:
+            found = self.on_dispute and self.kit.dispute and self.kit.dispute(text, players)
+            if not (found and self.on_dispute):
+                raise
+            self.typed = text
+            self.on_dispute(found)
 
     def link(self, position: str) -> None:
         self._record(links.unpack(position))
@@ -72,7 +89,7 @@ class Opener(Part):
             self.from_query(query)
             self.find_place(query)
         elif self.kit.read_notation:
-            self.on_open(self.kit.read_notation(text, players), None)
+            self.chain(text, players)
         else:
             raise BadInput(
                 _(

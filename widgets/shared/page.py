@@ -10,6 +10,7 @@ from widgets.ui.part import Part
 _GAME_PAGES = {
     "course": phrase("Learn"),
     "play": phrase("Play"),
+    "table": phrase("At the table"),
     "replay": phrase("Replay"),
     "lab": phrase("Lab"),
     "rules": phrase("Rules"),

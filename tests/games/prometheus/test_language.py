@@ -86,7 +86,9 @@ def test_exercises(options):
 
 
 def test_titles_and_the_printed_pieces():
-    said = [KIT.title, KIT.summary, KIT.credit, games.described(KIT.name).pieces()[0]]
+    said = [KIT.title, KIT.summary, KIT.credit]
+    for sheet in games.described(KIT.name).pieces({}).values():
+        said += [sheet.title, sheet.advice]
     said += [example.title for example in KIT.examples()]
     said += [skill.title for skill in TEACHING.skills.values()]
     said += [text for found in TEACHING.misreadings for text in (found.belief, found.truth)]

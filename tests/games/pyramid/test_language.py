@@ -54,7 +54,7 @@ def test_the_picture_even_after_it_was_drawn_in_english():
         with language.speaking("en"):
             KIT.artist.draw(view, scene)
         assert not bypassing_picture(KIT.artist.draw(view, scene))
-    advice, pieces = games.described("pyramid").pieces()
+    _title, advice, [pieces] = games.described("pyramid").pieces({})["cards"]
     for name, picture in pieces:
         assert not bypassing(advice, name) + bypassing_picture(picture)
 

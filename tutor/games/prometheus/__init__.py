@@ -7,7 +7,9 @@ from tutor.games.description import GameDescription
 if TYPE_CHECKING:
     from tutor.coach.strategy import AnyStrategy
     from tutor.course.teaching import Teaching
+    from tutor.files import Json
     from tutor.games.description import Pieces
+    from tutor.games.refereeing import Referee
     from tutor.kit import AnyKit
     from tutor.lab.editing import AnyEditor
 
@@ -36,10 +38,16 @@ def _teaching() -> "Teaching":
     return TEACHING
 
 
-def _pieces() -> "Pieces":
+def _referee() -> "Referee":
+    from tutor.games.prometheus.table.referee import PathReferee
+
+    return PathReferee()
+
+
+def _pieces(options: "Json") -> "Pieces":
     from tutor.games.prometheus.drawing.pieces import pieces
 
-    return pieces()
+    return pieces(options)
 
 
-GAME = GameDescription("prometheus", _kit, _strategy, _editor, _teaching, _pieces)
+GAME = GameDescription("prometheus", _kit, _strategy, _editor, _teaching, _pieces, _referee)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tutor.engine.rules import read_rules
 from tutor.games.prometheus.drawing import artist, gestures
-from tutor.games.prometheus.formats import examples, notation, records, sight
+from tutor.games.prometheus.formats import disputes, examples, notation, records, sight
 from tutor.games.prometheus.formats.option_fields import OPTIONS
 from tutor.games.prometheus.rules import game
 from tutor.games.prometheus.rules.state import Move, State
@@ -28,6 +28,8 @@ KIT: Kit[State, Move] = Kit(
     options=OPTIONS,
     examples=examples.examples,
     illustration=examples.illustration,
+    trial=examples.trial,
+    dispute=disputes.dispute,
     read_notation=notation.read,
     write_notation=notation.write,
     in_sight=sight.in_sight,

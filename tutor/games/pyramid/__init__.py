@@ -7,8 +7,10 @@ from tutor.games.description import GameDescription
 if TYPE_CHECKING:
     from tutor.coach.strategy import AnyStrategy
     from tutor.course.teaching import Teaching
+    from tutor.files import Json
     from tutor.games.decks import Decks
     from tutor.games.description import Pieces
+    from tutor.games.refereeing import Referee
     from tutor.kit import AnyKit
     from tutor.lab.editing import AnyEditor
 
@@ -37,10 +39,16 @@ def _teaching() -> "Teaching":
     return TEACHING
 
 
-def _pieces() -> "Pieces":
+def _referee() -> "Referee":
+    from tutor.games.pyramid.table.referee import PyramidReferee
+
+    return PyramidReferee()
+
+
+def _pieces(options: "Json") -> "Pieces":
     from tutor.games.pyramid.drawing.pieces import pieces
 
-    return pieces()
+    return pieces(options)
 
 
 def _decks() -> "Decks":
@@ -49,4 +57,4 @@ def _decks() -> "Decks":
     return PyramidDecks()
 
 
-GAME = GameDescription("pyramid", _kit, _strategy, _editor, _teaching, _pieces, _decks)
+GAME = GameDescription("pyramid", _kit, _strategy, _editor, _teaching, _pieces, _referee, _decks)

@@ -5,7 +5,7 @@ from pathlib import Path
 from tutor.engine.rules import read_rules
 from tutor.games.pyramid.drawing import artist, gestures
 from tutor.games.pyramid.formats import records, sight
-from tutor.games.pyramid.formats.examples import examples, illustration
+from tutor.games.pyramid.formats.examples import examples, illustration, trial
 from tutor.games.pyramid.formats.option_fields import OPTIONS
 from tutor.games.pyramid.rules import game
 from tutor.games.pyramid.rules.state import Move, State
@@ -33,5 +33,6 @@ KIT: Kit[State, Move] = Kit(
     options=OPTIONS,
     examples=examples,
     illustration=illustration,
+    trial=trial,
     in_sight=sight.in_sight,
 )

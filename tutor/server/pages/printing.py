@@ -11,6 +11,7 @@ from tutor import games
 from tutor.classroom.invitation import qr_code
 from tutor.classroom.topics import Topic
 from tutor.classroom.worksheets import worksheet
+from tutor.lab import links
 from tutor.language import _
 from tutor.pictures.scene import Scene
 from tutor.pictures.svg import to_svg
@@ -63,13 +64,16 @@ class Printed(Handler):
 
     def _pieces(self) -> Values:
         kit = games.kit(self.get_argument("game"))
-        advice, pieces = games.described(kit.name).pieces()
-        pictures = [to_svg(picture, name) for name, picture in pieces]
+        game, deck = games.described(kit.name), self.get_argument("deck", "")
+        sheets = game.pieces({"deck": links.unpack(deck)} if deck and game.decks else {})
+        sheet = sheets.get(self.get_argument("sheet", "")) or next(iter(sheets.values()))
         return {
             "title": _("{game}: pieces", game=kit.title),
             "kit": kit,
-            "advice": advice,
-            "pieces": pictures,
+            "has_decks": bool(game.decks),
+            "sheets": sheets,
+            "sheet": sheet,
+            "pages": [[to_svg(picture, name) for name, picture in page] for page in sheet.pages],
         }
 
     def _slips(self) -> Values:

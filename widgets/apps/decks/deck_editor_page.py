@@ -4,7 +4,9 @@ from tutor import games
 from tutor.errors import BadInput
 from tutor.files.text import ambiguity_note
 from tutor.games.decks import DeckSheet
+from tutor.lab import links
 from tutor.language import _
+from tutor.store import identity
 from widgets.apps.decks.balance_report import BalanceReport
 from widgets.apps.decks.card_form import CardForm
 from widgets.shared import saved_decks as saved
@@ -111,6 +113,13 @@ class DeckEditorPage(GamePage):
         self._save()
         if self.is_saved:
             self.go_to(visit.address(f"{self.kit.name}/play", deck=self.autosave.name))
+
+    @property
+    def print_address(self) -> str:
+        """It carries the deck. Only our own server prints, and only a deck without faults."""
+        if identity.from_environment() is None or self.reading.faults:
+            return ""
+        return visit.route("print/pieces", game=self.kit.name, deck=links.pack(self.reading.data))
 
     def _begin(self, blank: bool = False) -> None:
         rows = [{}] * self.decks.size if blank else self.decks.model().rows

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from tutor.kit import AnyKit, AnyLoaded
+from tutor.kit import AnyDispute, AnyKit, AnyLoaded
 from tutor.lab import links
+from tutor.language import _
+from tutor.pictures.scene import Mark, Tone
 from widgets.board.stepper import Stepper
+from widgets.board.why import Why
 from widgets.shared import visit
 from widgets.shared.game_page import GamePage, number_in
 from widgets.shared.lab_link import open_lab
@@ -22,10 +25,24 @@ class Notes(Part):
         self.notes = ()
 
 
+class Fault(Part):
+    """Why a typed game stops where it does, and the ways to correct it."""
+
+    def __init__(self, page: "ReplayPage", dispute: AnyDispute) -> None:
+        self.page, self.dispute = page, dispute
+        rule = dispute.fault.rule
+        self.why = Why([page.kit.rules[rule]] if rule else [])
+
+    def mend(self) -> None:
+        self.page.opener.chain(self.dispute.mended, self.page.opener.players)
+
+
 class ReplayPage(GamePage):
     def __init__(self, game: str | AnyKit) -> None:
         super().__init__(game, "replay")
         self.opener = Opener(self.kit, self._open, self._find_place)
+        self.opener.on_dispute = self._open_at_fault
+        self.fault: Fault | None = None
         self.stepper = Stepper(self.kit, self.kit.example().timeline, on_step=self._stepped)
         query = visit.query()
         with self.opening():
@@ -36,14 +53,25 @@ class ReplayPage(GamePage):
         open_lab(self, self.kit, self.stepper.timeline, self.stepper.index)
 
     def _open(self, loaded: AnyLoaded, example: str | None) -> None:
-        self.dialog = ""
+        self.dialog, self.fault = "", None
         self.stepper.panel = Notes(loaded.notes)
         self.stepper.load(loaded.timeline)
         position = None if example else links.pack(self.kit.records.write(loaded.timeline))
         self.remember(example=example, position=position, chain=None, players=None)
 
+    def _open_at_fault(self, dispute: AnyDispute) -> None:
+        self.dialog, self.fault = "", Fault(self, dispute)
+        self.stepper.panel = self.fault
+        self.stepper.load(dispute.timeline, -1)
+        opener = self.opener
+        self.remember(example=None, position=None, chain=opener.typed, players=opener.players)
+        self.announce(str(dispute.fault))
+
     def _find_place(self, query: dict[str, str]) -> None:
-        self.stepper.go(number_in(query, "event") or 0)
+        if not self.fault:
+            self.stepper.go(number_in(query, "event") or 0)
 
     def _stepped(self) -> None:
+        if self.fault and self.stepper.index == self.stepper.last:
+            self.stepper.marks = (Mark(self.fault.dispute.region, _("mistake"), Tone.WRONG),)
         self.remember(event=self.stepper.index or None)

@@ -3,6 +3,7 @@
 from tutor.engine.events import Frame, Onlooker, Viewer
 from tutor.files import Json
 from tutor.games.prometheus.formats import records
+from tutor.games.prometheus.formats.notation import Line
 from tutor.games.prometheus.rules.state import State
 from tutor.kit import Example
 from tutor.language import phrase
@@ -66,11 +67,21 @@ _MOMENTS["tile-set"] = _MOMENTS["hand"]
 def illustration(rule: str) -> Frame[State] | None:
     if rule not in _MOMENTS:
         return None
+    line, index = _moment(rule)
+    viewer: Viewer = 0 if rule in ("hand", "tile-set", "draw", "empty-hand") else Onlooker.PUBLIC
+    return line.seen(index, viewer)
+
+
+def trial(rule: str) -> Line:
+    line, index = _moment(rule)
+    return line.cut(max(line.plies_at(index) - 1, 0))
+
+
+def _moment(rule: str) -> tuple[Line, int]:
     record, kind, step = _MOMENTS[rule]
     line = records.playable(records.read(record).timeline, 3)
-    viewer: Viewer = 0 if rule in ("hand", "tile-set", "draw", "empty-hand") else Onlooker.PUBLIC
-    return next(
-        line.seen(index, viewer)
+    return line, next(
+        index
         for index, (event, state) in enumerate(line.frames)
         if event.kind == kind and len(state.path) >= step
     )

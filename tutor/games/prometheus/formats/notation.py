@@ -19,6 +19,12 @@ from tutor.language import _, listed, ngettext
 Line = Timeline[State, Move]
 
 
+class StepFault(BadInput):
+    """A chain that can be read, but breaks a rule at one step."""
+
+    step = 0
+
+
 def read(text: str, players: int | None = None) -> Loaded[State, Move]:
     """A game under the usual options, with unknown hands."""
     if not read_tiles(text)[0]:
@@ -89,7 +95,9 @@ def replay(start: State, text: str) -> Loaded[State, Move]:
 
 
 def _fault(cause: str, rule: str, step: int) -> BadInput:
-    return BadInput(cause, place=at_step(step), rule=rule)
+    fault = StepFault(cause, place=at_step(step), rule=rule)
+    fault.step = step
+    return fault
 
 
 def _no_tiles() -> BadInput:

@@ -127,7 +127,7 @@ class _Action:
         middle = (boxes[0].right + boxes[1].x) / 2, boxes[self.player].centre[1]
         self.swell(self.figure("spark", middle, 40, palette.GOLD), 0.26, 1.8)
         plate = self.things[regions.player(self.player)].box
-        bare = table.plate(self.player, False, None, plate, self.zoom)
+        bare = table.plate(self.player, False, None, plate, self.zoom, self.view.options.names)
         self.covers.append(motion.hold([self.blank(plate, margin=0), bare], _END))
         wreath = self.wreath(links.anchor(plate), min(plate.height * 0.6, 44), self.player)
         self.fly(wreath, boxes[self.player].centre, links.anchor(plate), 0.55, _END, 2)
@@ -234,7 +234,7 @@ class _Action:
             return self.sound(since, "tap")
         plate, arrival = self.things[regions.player(self.player)].box, since + 0.4
         score = scores(self.view)[self.player] - points
-        before = table.plate(self.player, False, score, plate, self.zoom)
+        before = table.plate(self.player, False, score, plate, self.zoom, self.view.options.names)
         self.covers.append(motion.hold([before], arrival))
         goal = links.anchor(plate)
         self.fly(self.coin(signed(points), goal), box.centre, goal, since, arrival, 1.4)

@@ -29,7 +29,7 @@ def draw(view: State, scene: Scene) -> Picture:
     lit = [name for name in links.lit(event, scene.spoilers) if name in boxes]
     shown = panel.draw(view, scene, layout)
     shapes = (
-        *table.cloth(layout),
+        *table.cloth(layout, view.options.names),
         *(thing.group for thing in things),
         *(small.glow(boxes[name], zoom) for name in lit),
         links.draw(view, scene, which if kind == "card" else "", boxes, layout),

@@ -235,12 +235,19 @@ def prize(pen: Pen, environment: Environment, at: tuple[float, float], size: flo
 
 
 @cached(32)
-def tile(environment: Environment, deck: Deck, owner: int | None, box: Box, zoom: float) -> Group:
+def tile(
+    environment: Environment,
+    deck: Deck,
+    owner: int | None,
+    box: Box,
+    zoom: float,
+    names: tuple[str, ...] = (),
+) -> Group:
     """An environment. Once it is taken it has its owner's colour and tag."""
     pen, name = Pen(zoom), name_of(environment)
     colour = palette.INK if owner is None else palette.PLAYERS[owner]
     pen.rect(box, palette.PAPER, radius=RADIUS)
-    tag = "" if owner is None else player_tag(owner)
+    tag = "" if owner is None else player_tag(owner, names)
     if box.width >= 140:
         prize(pen, environment, (box.x + 19, box.centre[1]), 29)
         x, room = box.x + 38, box.width - 40

@@ -39,7 +39,7 @@ def attempt(view: State, player: int, clicks: Sequence[str]) -> Move | None:
 
 
 def prompt(view: State, player: int, clicks: Sequence[str]) -> str:
-    who = player_name(player)
+    who = player_name(player, view.options.names)
     match view.phase:
         case Phase.PLAY if clicks:
             return _(

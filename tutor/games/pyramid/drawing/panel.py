@@ -142,10 +142,14 @@ def _line(event: Event | None, card: Card) -> int | None:
 
 def _standing(view: State, card: str, spoilers: bool) -> tuple[str, ...]:
     owner = twin.owner(view, view.environments.index(card), spoilers)
-    notes = [] if owner is None else [_("It belongs to {player}.", player=player_name(owner))]
+    notes = (
+        []
+        if owner is None
+        else [_("It belongs to {player}.", player=player_name(owner, view.options.names))]
+    )
     if spoilers:
         counts = zip(
-            map(player_name, PLAYERS),
+            (player_name(player, view.options.names) for player in PLAYERS),
             map(len, rivals(view, view.deck[card].environment)),
             strict=True,
         )
@@ -174,8 +178,14 @@ def _built(box: Box, zoom: float) -> Group:
 def _result(view: State, winner: int | None, box: Box, zoom: float) -> Group:
     """Where each player's points came from."""
     pen = Pen(zoom)
-    title = _("A draw") if winner is None else _("{player} wins", player=player_name(winner))
-    title = fitting(box.width - 6, title, "=" if winner is None else player_name(winner))
+    title = (
+        _("A draw")
+        if winner is None
+        else _("{player} wins", player=player_name(winner, view.options.names))
+    )
+    title = fitting(
+        box.width - 6, title, "=" if winner is None else player_name(winner, view.options.names)
+    )
     colour = palette.INK if winner is None else palette.PLAYERS[winner]
     field, rest = large.split(large.frame(pen, box, title, colour), 112, 220)
     ink, ground = small.GLAZES["night"]
@@ -196,7 +206,7 @@ def _result(view: State, winner: int | None, box: Box, zoom: float) -> Group:
         pyramid, x = creatures(view.deck, view.pyramids[player]), rest.right - 62 + 40 * player
         bases = sum(card.strength for card in pyramid.values())
         prizes = sum(view.deck[card].environment.points for card in owned(view, player))
-        pen.tag((x, top), player_tag(player), palette.PLAYERS[player])
+        pen.tag((x, top), player_tag(player, view.options.names), palette.PLAYERS[player])
         for row, points in enumerate((bases, total(pyramid) - bases, prizes), 1):
             pen.text((x + 12, top + step * row), figure(points), 14, align="right", bold=True)
     return large.edged(pen, box)

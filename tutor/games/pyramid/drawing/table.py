@@ -41,11 +41,16 @@ class Thing(NamedTuple):
 def needs(view: State, scene: Scene) -> Needs:
     """Hands and decks that the scene does not name are put away when they tell nothing.
 
-    That is once the pyramids are built, and in a still position in which no hand can be seen.
+    That is once the pyramids are built, on a real table, and in a still position in which no hand
+    can be seen.
     """
     named, hidden = scene.named, tuple(HIDDEN in cards for cards in view.hands)
     playing = view.phase not in _ENDING
-    telling = playing and (scene.event is not None or not all(hidden) or any(view.seen))
+    telling = (
+        playing
+        and not view.options.real
+        and (scene.event is not None or not all(hidden) or any(view.seen))
+    )
     hands = tuple(
         max(len(cards), HAND)
         if (cards and telling) or named & {regions.hand(player), *regions.cards(cards)}
@@ -79,7 +84,7 @@ def things(view: State, scene: Scene, layout: Layout, wanted: Needs) -> list[Thi
 
 
 @cached(16)
-def cloth(layout: Layout) -> tuple[Group, ...]:
+def cloth(layout: Layout, names: tuple[str, ...]) -> tuple[Group, ...]:
     """What lies under the cards: the table, and each player's ground and tray."""
     pens = [Pen(layout.zoom) for _part in range(5)]
     pens[0].rect(Box(0, 0, layout.width, layout.height), palette.CREAM)
@@ -93,8 +98,10 @@ def cloth(layout: Layout) -> tuple[Group, ...]:
             tray = Box(hand.x, top, hand.width, hand.bottom - top).grown(layout.gap / 2 + 0.5)
             pen.rect(tray, tray_colour(player), colour, 1.2, small.RADIUS)
             if layout.caption:
-                name = _("{player}’s hand", player=player_name(player))
-                words = fitting(hand.width, name, player_name(player), player_tag(player))
+                name = _("{player}’s hand", player=player_name(player, names))
+                words = fitting(
+                    hand.width, name, player_name(player, names), player_tag(player, names)
+                )
                 pen.text((hand.centre[0], top + 7), words, SMALL, colour, bold=True)
     return tuple(pen.group() for pen in pens)
 
@@ -104,7 +111,9 @@ def tray_colour(player: int) -> str:
 
 
 @cached(32)
-def plate(player: int, leads: bool, score: int | None, box: Box, zoom: float) -> Group:
+def plate(
+    player: int, leads: bool, score: int | None, box: Box, zoom: float, names: tuple[str, ...]
+) -> Group:
     """A player's name over the wreath of the last trick or, in the count, the score so far."""
     pen, colour = Pen(zoom), palette.PLAYERS[player]
     head = box._replace(height=min(max(box.height * 0.36, 17), 26))
@@ -118,7 +127,11 @@ def plate(player: int, leads: bool, score: int | None, box: Box, zoom: float) ->
     pen.rect(head, colour, radius=8)
     size = 15 if box.width >= 80 else SMALL
     name = fitting(
-        box.width - 2, player_name(player), player_tag(player), str(player + 1), size=size
+        box.width - 2,
+        player_name(player, names),
+        player_tag(player, names),
+        str(player + 1),
+        size=size,
     )
     pen.text(head.centre, name, size, palette.PAPER, bold=True)
     return pen.group()
@@ -136,8 +149,8 @@ def _plate(view: State, scene: Scene, layout: Layout, player: int) -> Thing:
     undecided = scene.event is not None and scene.event.kind == "reveal"
     leads = scene.spoilers and not undecided and view.leader == player and any(view.pyramids)
     score = scores(view)[player] if counting and scene.spoilers else None
-    group = plate(player, leads, score, box, layout.zoom)
-    return Thing(group, box, regions.player(player), player_name(player))
+    group = plate(player, leads, score, box, layout.zoom, view.options.names)
+    return Thing(group, box, regions.player(player), player_name(player, view.options.names))
 
 
 def _steps(view: State, player: int, named: frozenset[str]) -> dict[places.Spot, int]:
@@ -226,7 +239,9 @@ def _deck(cards: Cards, deck: Deck, layout: Layout, index: int) -> Group:
 def _environments(view: State, scene: Scene, layout: Layout, count: int) -> Iterator[Thing]:
     for index, card in enumerate(view.environments):
         box, owner = layout.tile(index, count), twin.owner(view, index, scene.spoilers)
-        group = small.tile(view.deck[card].environment, view.deck, owner, box, layout.zoom)
+        group = small.tile(
+            view.deck[card].environment, view.deck, owner, box, layout.zoom, view.options.names
+        )
         label = twin.environment_label(view, card, owner)
         yield Thing(group, box, regions.environment(card), label)
     if count > len(view.environments):

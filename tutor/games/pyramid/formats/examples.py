@@ -1,7 +1,7 @@
 """Whole games that between them show every rule, and the best moment for each rule."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from tutor.engine.events import Frame, Onlooker
 from tutor.files.structured import Json
 from tutor.games.pyramid.formats import records
 from tutor.games.pyramid.formats.deck_file import changed, standard, write_deck
-from tutor.games.pyramid.rules.state import State
+from tutor.games.pyramid.rules.state import Line, State
 from tutor.kit import Example
 from tutor.language import phrase
 
@@ -61,19 +61,24 @@ def _example(data: Json) -> Example:
 
 
 def illustration(rule: str) -> Frame[State] | None:
+    return next((line.seen(index, Onlooker.OPEN_HANDS) for line, index in _moments(rule)), None)
+
+
+def trial(rule: str) -> Line:
+    line, index = next(_moments(rule))
+    return line.cut(max(line.plies_at(index) - 1, 0))
+
+
+def _moments(rule: str) -> Iterator[tuple[Line, int]]:
     kind = _BEST_KIND.get(rule, "enhancer" if rule.startswith("enhancer") else None)
     shown = "score" if rule == "creature" else rule
-    fitting = [
-        Frame(event, view)
-        for event, view in _frames()
-        if shown in (event.rule, *event.also) and kind in (None, event.kind)
-    ]
-    if rule == "place":
-        return next(frame for frame in fitting if frame.event.facts["at"][0])
-    return next(iter(fitting), None)
+    for line in _lines():
+        for index, (event, _state) in enumerate(line.frames):
+            fits = shown in (event.rule, *event.also) and kind in (None, event.kind)
+            if fits and (rule != "place" or event.facts["at"][0]):
+                yield line, index
 
 
 @cache
-def _frames() -> list[Frame[State]]:
-    lines = [records.read(example.record, None).timeline for example in examples()]
-    return [frame for line in lines for frame in line.all_seen(Onlooker.OPEN_HANDS)]
+def _lines() -> list[Line]:
+    return [records.read(example.record, None).timeline for example in examples()]

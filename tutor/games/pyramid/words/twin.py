@@ -18,7 +18,7 @@ from tutor.games.pyramid.words.wording import (
 )
 from tutor.language import _, listed, ngettext, phrase
 
-_SPOTS = {
+SPOTS = {
     (0, 0): phrase("base, left"),
     (0, 1): phrase("base, middle"),
     (0, 2): phrase("base, right"),
@@ -230,5 +230,5 @@ def _spot(view: State, player: int, at: places.Spot) -> str:
     six = outline(view, player)
     step = at[1] - six[0][1]
     if at in six:
-        return str(_SPOTS[at[0], step])
+        return str(SPOTS[at[0], step])
     return _("beyond the base’s left end") if step < 0 else _("beyond the base’s right end")

@@ -1,0 +1,81 @@
+"""A family with real pieces and one phone. Every tap is counted, and nothing is scrolled."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import idle, out_of_sight, scores
+from tests.games.pyramid.table.players import played, sat
+from tests.serving import Server
+from tutor.games.prometheus.formats import notation
+from tutor.games.prometheus.formats.examples import MATCH
+from tutor.games.pyramid.rules import game
+
+
+class Phone:
+    def __init__(self, new_page, address):
+        self.page = new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+        self.page.goto(address)
+        self.taps = 0
+        idle(self.page)
+
+    def tap(self, selector):
+        """Where it is on the screen, without the scrolling that Playwright would do."""
+        box = self.page.locator(selector).bounding_box()
+        assert box["y"] + box["height"] <= 640, selector
+        assert min(box["width"], box["height"]) >= 40, selector
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.taps += 1
+        self.page.wait_for_timeout(30)
+        idle(self.page)
+
+    def key(self, value):
+        self.tap(f'[data-do="press:{value}"]')
+
+    def result(self):
+        self.page.get_by_role("button", name="Last event").tap()
+        expect(self.page.locator("[data-result]")).to_be_visible()
+        assert not out_of_sight(self.page)
+        return scores(self.page)
+
+
+@pytest.fixture(scope="module")
+def own_server(tmp_path_factory):
+    with Server.tutor(tmp_path_factory.mktemp("home")) as running:
+        yield running
+        assert "Traceback" not in running.output()
+
+
+def test_the_rulebooks_match_takes_one_tap_a_tile_and_one_a_turn(new_page, own_server, axe):
+    phone = Phone(new_page, own_server.address("prometheus/table"))
+    page = phone.page
+    page.get_by_label("Players").select_option("3")
+    for letter, name in zip("ABC", ["Ana", "Ben", "Cleo"], strict=True):
+        page.get_by_label(f"{letter}’s name").fill(name)
+    phone.tap("[name=way]")
+    keys, places = page.locator(".table-keys button"), set()
+    for index, value in enumerate(
+        notation.write(notation.read(MATCH).timeline).replace("*", "").rstrip("X")
+    ):
+        if index == 12:  # The phone was locked, and its page has gone.
+            page.reload()
+            idle(page)
+            axe(page)
+        places.add(str(keys.evaluate_all("(all) => all.map((it) => it.getBoundingClientRect())")))
+        assert not out_of_sight(page)
+        phone.key(value)
+    assert (len(places), phone.taps) == (1, 1 + 21 + 6)
+    assert phone.result() == [0, 1, 3]
+    expect(page.locator("[data-result]")).to_contain_text("Cleo wins!")
+
+
+@pytest.mark.parametrize(("way", "most"), [("score", 22), ("follow", 30)])
+def test_a_whole_pyramid_game_needs_no_typing(new_page, own_server, axe, way, most):
+    line, phone = played(2), Phone(new_page, own_server.address("pyramid/table"))
+    phone.tap(f"[value={way}]")
+    for index, value in enumerate(sat(way, line).table.answers.values()):
+        if index == 9:
+            axe(phone.page)
+        assert not out_of_sight(phone.page)
+        phone.key(value)
+    assert phone.taps <= most
+    assert phone.result() == list(game.scores(line.state))

@@ -1,0 +1,164 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.games.pyramid.table.players import played, sat
+from tests.language.pseudo import bypassing_html
+from tests.serving import wait_for
+from tests.widgets.screens import Viewer
+from tutor import games
+from tutor.games.pyramid.formats.deck_file import changed, standard, write_deck
+from tutor.store.people import documents
+from widgets import AtTheTable, Lab, Play, Replay
+from widgets.shared import person, saved_decks
+
+SAMPLES = Path(__file__).parents[3] / "samples"
+NAMES = {"name-0": "Ana", "name-1": "<b>Ben"}
+
+
+def begun(game, keys=(), **form):
+    page = Viewer(AtTheTable(game))
+    page.do("begin:", form=form)
+    for key in keys:
+        page.do(f"press:{key}")
+    return page
+
+
+def keys_of(game, way="follow"):
+    return (
+        [*"25A<2", "crashed"]
+        if game == "prometheus"
+        else [*sat(way, played(2)).table.answers.values()]
+    )
+
+
+def test_each_tap_is_saved_and_can_be_undone_after_coming_back():
+    begun("prometheus", "25A", **NAMES)
+    page = Viewer(AtTheTable("prometheus"))
+    assert "The A is on a trap" in page.html
+    page.do("press:<")
+    assert "That earns Ana 1 point" in page.html
+    assert "&lt;b&gt;Ben" in page.html
+    assert "<b>Ben" not in page.html
+    for _ in range(3):
+        page.do("undo:")
+    assert AtTheTable("prometheus").root.timeline.state.chain() == "2"
+
+
+def test_a_tile_on_the_board_is_corrected_and_the_rest_follows():
+    page = begun("prometheus", "555")
+    page.do("click:step:2")
+    page.do("correct:")
+    assert page.root.timeline.state.chain() == "555"
+    page.do("open_dialog:entries")
+    page.do("correct:tile:1")
+    page.do("press:4")
+    assert page.root.timeline.state.chain() == "545"
+
+
+def test_the_picture_stays_turned_when_the_game_ends():
+    page = begun("prometheus", "5")
+    page.do("turn_picture:")
+    page.do("press:crashed")
+    assert (page.root.stepper.view.heading, page.root.timeline.state.heading) == ((0, 1), (1, 0))
+
+
+def test_the_traps_are_shown_only_when_asked_for():
+    page = begun("prometheus", "5")
+    assert "is a trap worth" not in page.html
+    page.do("toggle_hints:")
+    assert "Step 6 is a trap worth" in page.html
+
+
+@pytest.mark.parametrize(
+    "typed", [{"name-0": "Al", "name-1": " al"}, {"name-0": "B"}, {"name-0": "x" * 17}]
+)
+def test_names_that_would_confuse_are_refused(typed):
+    page = begun("prometheus", **typed)
+    assert page.root.sitting is None
+    assert 'role="alert"' in page.html
+
+
+def test_a_saved_deck_is_offered_and_kept_for_the_next_game():
+    me, decks = person.current(), games.with_decks()[1]
+    deck = write_deck(changed(standard(), {"ivy": {"name": "Bindweed"}}))
+    sheet = decks.read(decks.write(deck, "csv"), "ours.csv").sheet
+    documents.save(me.store, me.person.id, saved_decks.KIND, "ours", saved_decks.pack(sheet), 0)
+    page = begun("pyramid", way="score", deck="ours")
+    assert "Bindweed" in page.html
+    page.do("more:")
+    page.do("set_up:")
+    page.do("begin:", form={"way": "score", "deck": ""})
+    assert "Bindweed" in page.html
+
+
+@pytest.mark.parametrize(
+    ("game", "way"), [("prometheus", "follow"), ("pyramid", "follow"), ("pyramid", "score")]
+)
+def test_a_finished_game_opens_in_replay_and_the_lab_with_its_names(monkeypatch, game, way):
+    page = begun(game, keys_of(game, way), way=way, **NAMES).root
+    standing = page.kit.standing(page.timeline.state)
+    assert standing.startswith("Final score: Ana has")
+    monkeypatch.setenv("QUERY_STRING", page.address_in("replay").partition("?")[2])
+    assert Viewer(Replay(game)).root.stepper.timeline == page.timeline
+    lab = Viewer(Lab(game))
+    assert "Ana" in lab.html
+    assert not [effect for effect in lab.effects if effect["kind"] in ("notify", "fail")]
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_play_uses_the_names_and_keeps_them(game):
+    page = Viewer(Play(game))
+    page.do("set_up:")
+    page.do("deal:", form=NAMES)
+    assert "It is Ana’s turn" in Viewer(Play(game)).html
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_the_frozen_samples_open(monkeypatch, game):
+    saved = json.loads((SAMPLES / "saved-tables-1.json").read_text(encoding="utf-8"))[game]
+    record = json.loads((SAMPLES / f"{game}-record-2.json").read_text(encoding="utf-8"))
+    me = person.current()
+    documents.save(me.store, me.person.id, f"table/{game}", "ours", saved, 0)
+    monkeypatch.setenv("QUERY_STRING", "saved=ours")
+    page = AtTheTable(game).root
+    assert page.stepper
+    assert page.timeline == page.kit.records.read(record, None).timeline
+
+
+@pytest.mark.parametrize("body", [{"format": 2}, {"format": 1, "way": "follow"}])
+def test_a_game_that_cannot_be_read_is_left_alone_and_another_can_begin(body):
+    me = person.current()
+    documents.save(me.store, me.person.id, "table/prometheus", "odd", body, 0)
+    assert begun("prometheus", "5").root.timeline.state.chain() == "5"
+    assert documents.load(me.store, me.person.id, "table/prometheus", "odd").body == body
+
+
+@pytest.mark.usefixtures("pseudo")
+@pytest.mark.parametrize(
+    ("game", "way"), [("prometheus", "follow"), ("pyramid", "follow"), ("pyramid", "score")]
+)
+def test_all_its_words_come_from_the_catalogue(game, way):
+    page = Viewer(AtTheTable(game))
+    found = bypassing_html(page.html)
+    page.do("begin:", form={"way": way})
+    calls = [f"press:{key}" for key in keys_of(game, way)]
+    calls[3:3] = ["more:", "open_dialog:entries"]
+    for call in calls:
+        page.do(call)
+        found += bypassing_html(page.html)
+    page.do(f"go:{page.root.stepper.last}")
+    page.do("afterwards:")
+    assert not found + bypassing_html(page.html)
+    page.screen.close()
+
+
+def test_the_coach_reviews_a_followed_game_and_says_what_it_cannot_know():
+    page = begun("prometheus", [*"25A<25", "crashed"], **NAMES)
+    page.do(f"go:{page.root.stepper.last}")
+    page.do("afterwards:")
+    wait_for(lambda: page.root.reviewer.job.done)
+    page.do("poll:")
+    assert "never the choice of a number" in page.html
+    assert page.root.reviewer.found.names == ("Ana", "<b>Ben")
