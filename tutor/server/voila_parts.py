@@ -7,12 +7,14 @@ tests/server/test_private_names.py fails when one of these names changes.
 
 import logging
 from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jupyter_server.services.contents.filemanager import FileContentsManager
 from nbformat import NotebookNode
+from tornado.web import HTTPError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
@@ -70,13 +72,21 @@ async def page(
     return "".join([html async for html, _ in pieces])
 
 
+class _Pictures(FileContentsManager):
+    def file_exists(self, path: str) -> bool:
+        """One that is hidden, or outside the folder, is a broken picture and not a broken page."""
+        with suppress(HTTPError):
+            return bool(super().file_exists(path) and not self.is_hidden(path))  # type: ignore[no-untyped-call]
+        return False
+
+
 @cache
 def _exporter(folder: Path, base_url: str) -> Any:
     return VoilaExporter(
         template_paths=[str(_TEMPLATE), *collect_template_paths(*_STOCK)],
         template_name="lab",
         template_file="written.html.j2",
-        contents_manager=FileContentsManager(root_dir=str(folder)),
+        contents_manager=_Pictures(root_dir=str(folder)),
         base_url=base_url,
         show_margins=False,
         exclude_input=True,

@@ -4,6 +4,7 @@ import html
 import json
 import re
 import shutil
+from base64 import b64encode
 
 import nbformat
 import pytest
@@ -125,6 +126,13 @@ def test_a_pupil_gets_no_code_and_no_saved_output(server, room):
     assert nbformat.reads(Pupil(server).get("my-lesson.ipynb").text, 4).cells
 
 
+def test_a_picture_comes_from_the_folder_and_from_nowhere_else(server):
+    for file in ("lessons/in.png", "out.png"):
+        (server.home / file).write_text(file, encoding="ascii")
+    page = Pupil(server).get(save(server, "pictures", "# A\n![a](in.png) ![b](../out.png)")).text
+    assert re.findall(r"image/png;base64,([\w=]+)", page) == [b64encode(b"lessons/in.png").decode()]
+
+
 def test_a_pupil_cannot_run_code_or_reach_anothers_kernel(server, room, tmp_path):
     ada, ben = room[1]
     save(server, "plain", "import ipywidgets\nipywidgets.Label()")
@@ -176,7 +184,7 @@ def test_a_try_is_diagnosed_saved_and_counts_toward_mastery(server, room):
 def test_the_home_page_leads_each_person_to_their_own_last_places(server):
     _, (ada, ben) = new_class(server, 2)
     ada.open("prometheus/practice", at=CLAIMS).close()
-    ada.open("prometheus/play", seed=1)
+    ada.open("prometheus/play", seed=1, computer="easy")
     for _, click in ada.offers("click:"):
         if "saved" not in ada.query:
             ada.do(re.escape(click))

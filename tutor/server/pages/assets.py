@@ -12,6 +12,7 @@ from tornado.web import HTTPError, RequestHandler
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _LIBRARIES = {"ipycanvas.js": "ipycanvas", "anywidget.js": "anywidget"}
+_IN_FRONT = {"widgets.js": "patience.js", "written.js": "patience.js"}
 
 
 class _Asset(NamedTuple):
@@ -28,6 +29,8 @@ def address(name: str) -> str:
 @cache
 def _asset(name: str) -> _Asset:
     data = (_bundle(_LIBRARIES[name]) if name in _LIBRARIES else _STATIC / name).read_bytes()
+    if name in _IN_FRONT:
+        data = _asset(_IN_FRONT[name]).plain + data
     return _Asset(data, gzip.compress(data), hashlib.sha256(data).hexdigest()[:12])
 
 

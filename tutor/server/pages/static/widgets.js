@@ -154,19 +154,6 @@ function putBuffers(state, paths = [], buffers = []) {
   });
 }
 
-// anywidget ignores a widget for good if it takes two seconds to load, as it may on a busy tablet.
-const timeout = AbortSignal.timeout.bind(AbortSignal);
-AbortSignal.timeout = (milliseconds) => timeout(Math.max(milliseconds, 120_000));
-// It also needs this, which Safari has had only since 17.4.
-AbortSignal.any ??= (signals) => {
-  const any = new AbortController();
-  for (const signal of signals) {
-    if (signal.aborted) any.abort(signal.reason);
-    signal.addEventListener("abort", () => any.abort(signal.reason));
-  }
-  return any.signal;
-};
-
 const libraries = {};
 
 function define(needs, factory) {
