@@ -58,12 +58,24 @@ def test_an_investigation_on_a_phone(page, server, name):
     assert fits(page)
 
 
+def test_widgets_appear_even_if_the_kernel_is_slow_to_list_them(page, server):
+    (server.home / "lessons").mkdir(exist_ok=True)
+    code = """import ipywidgets, time
+button, state = ipywidgets.Button(description="Here"), ipywidgets.Button.get_state
+button.get_state = lambda *keys, **more: time.sleep(5) or state(button, *keys, **more)
+button"""
+    nbformat.write(new_notebook(cells=[new_code_cell(code)]), server.home / "lessons/slow.ipynb")
+    page.goto(server.address("lessons/slow"))
+    expect(page.get_by_role("button", name="Here")).to_be_visible()
+
+
 def test_a_chapters_app_leads_to_its_notebook_which_says_when_it_has_stopped(new_page, server):
     page = new_page(allow=["WebSocket", "Kernel", "kernel"])
     page.goto(server.address("pyramid/chapter-2-tricks"))
     page.get_by_role("link", name="Notebook").first.click()
     expect(page.get_by_role("heading", name="Tricks and captures")).to_be_visible()
-    expect(page.locator(".try canvas").first).to_be_visible()
+    expect(page.locator(".olympus canvas").last).to_be_visible()
+    expect(page.get_by_text("Loading widget")).to_have_count(0)
     kernel_of(page, server).kill()
     expect(page.get_by_role("alertdialog")).to_contain_text("This page has stopped")
 

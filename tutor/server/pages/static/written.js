@@ -4,6 +4,12 @@
   const notice = document.getElementById("notice");
   const { base, kernel, picture } = farewell.dataset;
 
+  // ipywidgets waits four seconds for a kernel's widgets, and under Voila then shows none. A class
+  // that arrives all at once needs longer, and there is no setting for it.
+  const later = setTimeout.bind(window);
+  window.setTimeout = (act, wait, ...values) =>
+    later(act, wait === 4000 && String(act).includes("Control comm") ? 120_000 : wait, ...values);
+
   async function check() {
     // While the server is out of reach, Voila goes on trying by itself.
     const answer = await fetch(`${base}api/kernels/${kernel}`, { redirect: "manual" }).catch(() => null);
