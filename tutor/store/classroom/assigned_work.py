@@ -27,6 +27,8 @@ class Assignment:
     seed: str
     """Never sent to a browser, so that nobody can make their exercises somewhere else."""
     created: float
+    lesson: str = ""
+    """What its lesson's file held when it was set, as JSON. Practice has none."""
     zone: str = ""
     """Its class's time zone."""
 
@@ -40,8 +42,10 @@ class Assignment:
         return language.date(date.fromisoformat(self.due), "MMMMEEEEd")
 
 
-def create(store: Store, class_id: str, title: str, topic: str, size: int, due: str) -> Assignment:
-    made = Assignment(new_id(), class_id, title, topic, size, due, new_id(), time.time())
+def create(
+    store: Store, class_id: str, title: str, topic: str, size: int, due: str, lesson: str = ""
+) -> Assignment:
+    made = Assignment(new_id(), class_id, title, topic, size, due, new_id(), time.time(), lesson)
     with store.writing() as connection:
         rooms.change(store, class_id)
         connection.execute(

@@ -67,6 +67,16 @@ ASSIGNMENTS = sa.Table(
     sa.Column("due", sa.Text, nullable=False),
     sa.Column("seed", sa.Text, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
+    sa.Column("lesson", sa.Text, nullable=False, server_default=""),
+)
+LESSONS = sa.Table(
+    "lessons",
+    METADATA,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("teacher_id", sa.Text, belongs_to("people.id"), nullable=False, index=True),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("saved", sa.Double, nullable=False),
 )
 MATCHES = sa.Table(
     "matches",
