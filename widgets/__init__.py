@@ -1,7 +1,7 @@
 """The boards and the apps, each an ordinary widget. docs/api.md describes them."""
 
 from widgets.public import (
-    AtTheTable,  # noqa: F401
+    AtTheTable,
     BalancePage,
     Chapter,
     CheckUp,
@@ -20,6 +20,7 @@ from widgets.public import (
 )
 
 __all__ = [
+    "AtTheTable",
     "BalancePage",
     "Chapter",
     "CheckUp",

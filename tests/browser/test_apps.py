@@ -196,7 +196,8 @@ def test_six_players_an_illegal_click_undo_and_a_reload(page, server, axe):
     page.reload()
     expect(button(page, "Show B’s hand")).to_be_visible()
     press(page, "Undo")
-    record = json.loads(downloaded(page, "Download").read_text(encoding="utf-8"))
+    press(page, "Download")
+    record = json.loads(downloaded(page, "Show them").read_text(encoding="utf-8"))
     assert (record["chain"], record["options"]["table"]) == ("A", [11, 11])
 
 
