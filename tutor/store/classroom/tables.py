@@ -12,6 +12,30 @@ def _pupil_key() -> list[sa.Column[str]]:
     ]
 
 
+def _of_a_member() -> list[sa.schema.SchemaItem]:
+    """The row goes when the pupil is deleted from this class, even if they are in another."""
+    return [
+        sa.Column("class_id", sa.Text, primary_key=True),
+        sa.Column("person_id", sa.Text, primary_key=True),
+        sa.ForeignKeyConstraint(
+            ["class_id", "person_id"],
+            ["members.class_id", "members.person_id"],
+            ondelete="CASCADE",
+            onupdate="CASCADE",
+        ),
+    ]
+
+
+def _typed_marks(name: str, work: str) -> sa.Table:
+    return sa.Table(
+        name,
+        METADATA,
+        *_of_a_member(),
+        sa.Column("work_id", sa.Text, belongs_to(work), primary_key=True, index=True),
+        sa.Column("points", sa.Double, nullable=False),
+    )
+
+
 CLASSES = sa.Table(
     "classes",
     METADATA,
@@ -78,6 +102,24 @@ LESSONS = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("saved", sa.Double, nullable=False),
 )
+SCHOOL_IDS = sa.Table(
+    "school_ids",
+    METADATA,
+    *_of_a_member(),
+    sa.Column("heading", sa.Text, nullable=False),
+    sa.Column("value", sa.Text, nullable=False),
+)
+PAPERS = sa.Table(
+    "papers",
+    METADATA,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("class_id", sa.Text, belongs_to("classes.id"), nullable=False, index=True),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+)
+PAPER_MARKS = _typed_marks("paper_marks", "papers.id")
+OVERRIDES = _typed_marks("overrides", "assignments.id")
 MATCHES = sa.Table(
     "matches",
     METADATA,
