@@ -143,6 +143,15 @@ class Teacher(Screen):
         super().__init__(TeacherPage(), **traits)
 
 
+class LessonEditor(Screen):
+    """A teacher's own lessons, made by pointing."""
+
+    def __init__(self, **traits: object) -> None:
+        from widgets.apps.classroom.authoring.lessons_page import LessonsPage
+
+        super().__init__(LessonsPage(), **traits)
+
+
 class Pupil(Screen):
     """A pupil's side of a class."""
 

@@ -1,5 +1,6 @@
 """Assigned work: each pupil's own variant of it, and how far they have got."""
 
+import json
 import time
 from collections.abc import Iterable
 from datetime import date, datetime
@@ -7,20 +8,22 @@ from random import Random
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from tutor.classroom import topics
 from tutor.classroom.topics import Topic
-from tutor.course import catalog, practice
+from tutor.course import practice, single_step
+from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson, Step
 from tutor.errors import BadInput
 from tutor.language import _, pgettext, translated
 from tutor.language.choice import ENGLISH, speaking
 from tutor.store.classroom import assigned_work, classes
 from tutor.store.classroom.assigned_work import Assignment
-from tutor.store.database import Store
+from tutor.store.database import Store, shared
 from tutor.store.people.attempts import Attempt, of_person
 
 MOST_EXERCISES = 30
 OWN_EXERCISES = 3
-"""A lesson's written exercises are the same for all, so it ends with this many that are not."""
+"""A lesson's written exercises are the same for all, so it may end with this many that are not."""
 
 
 class AssignmentProgress(NamedTuple):
@@ -50,25 +53,32 @@ class AssignmentProgress(NamedTuple):
         return _("Started") if self.answered else _("Not started")
 
 
-def assign(store: Store, class_id: str, topic: Topic, size: int, due: str) -> Assignment:
-    """`size` is the number of exercises in practice. A lesson has its own."""
+def assign(
+    store: Store, class_id: str, topic: Topic, size: int, due: str, *, extras: bool = True
+) -> Assignment:
+    """`size` is the number of exercises in practice. A lesson has its own, and perhaps `extras`."""
     with speaking(ENGLISH):
         title = topic.title
+    kept = ""
     if topic.kind == "lesson":
-        size = len(topic.lesson.exercises) + OWN_EXERCISES
+        lesson = topic.lesson
+        size = len(lesson.exercises) + OWN_EXERCISES * extras
+        kept = json.dumps(lesson.source)
+        if not size:
+            raise BadInput(_("This lesson has no questions. Pick another."))
     elif not 1 <= size <= MOST_EXERCISES:
         raise BadInput(_("Ask for 1 to {most} exercises.", most=MOST_EXERCISES))
-    work = str(topic), size, read_due(due, assigned_work.zone_of(store, class_id))
+    work = str(topic), size, read_due(due, assigned_work.zone_of(store, class_id)), kept
     with store.writing():
         assigned = assigned_work.of_class(store, class_id)
-        if any((each.topic, each.size, each.due) == work for each in assigned):
+        if any((each.topic, each.size, each.due, each.lesson) == work for each in assigned):
             raise BadInput(_("This is already assigned for that day."))
         return assigned_work.create(store, class_id, title, *work)
 
 
 def title_of(assignment: Assignment) -> str:
     """In the language in use, unless a teacher wrote it."""
-    is_own = Topic.read(assignment.topic).name.startswith(f"{catalog.OWN}-")
+    is_own = Topic.read(assignment.topic).is_own
     return assignment.title if is_own else translated(assignment.title)
 
 
@@ -87,18 +97,37 @@ def read_due(typed: str, zone: str) -> str:
     return due.isoformat()
 
 
+def lesson_of(assignment: Assignment) -> Lesson:
+    """As it was when it was set. What the first release assigned has no copy of its own."""
+    topic = Topic.read(assignment.topic)
+    return topics.kept_lesson(topic, assignment.lesson) if assignment.lesson else topic.lesson
+
+
+def exercise_of(attempt: Attempt) -> Exercise:
+    """As it was asked. Raises `BadInput` if nothing has kept it."""
+    if in_notebook := single_step.exercise_in(topics.teaching_of(attempt.game), attempt.details):
+        return in_notebook
+    assignment = assigned_work.of_context(shared(), attempt.context)
+    kept = lesson_of(assignment).exercises if assignment and assignment.lesson else ()
+    found = next((exercise for exercise in kept if exercise.ref == attempt.exercise), None)
+    return found or topics.exercise(attempt.exercise)
+
+
 def variant(assignment: Assignment, person_id: str) -> Lesson:
     """The same on every device and every server, and different for each pupil."""
     topic = Topic.read(assignment.topic)
     teaching, seed = topic.teaching, Random(f"{assignment.seed}/{person_id}").getrandbits(48)
-    rules = topic.lesson.rules if topic.kind == "lesson" else (topic.name,)
+    rules = lesson_of(assignment).rules if topic.kind == "lesson" else (topic.name,)
 
     def build() -> list[Step]:
         if topic.kind != "lesson":
             return list(practice.series(teaching, topic.name, assignment.size, seed))
-        lesson = topic.lesson
+        lesson = lesson_of(assignment)
         own = max(assignment.size - len(lesson.exercises), 0)
-        return [*lesson.steps, *practice.series(teaching, topic.skill, own, seed)]
+        return [
+            *lesson.steps,
+            *practice.series(teaching, topics.skill_of(teaching, lesson), own, seed),
+        ]
 
     return Lesson(assignment.context, title_of(assignment), rules, build)
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from tutor import games
-from tutor.classroom import topics
+from tutor.classroom import assignments
 from tutor.classroom.topics import Topic
-from tutor.course import repair, single_step
+from tutor.course import repair
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Contrast, Lesson, Show
 from tutor.course.tasks import PickAll
@@ -29,13 +29,14 @@ class Slide(NamedTuple):
     scene: Scene
     question: str = ""
     """The ref of the exercise that it asks, which can be put to the class."""
+    has_board: bool = True
 
 
 def slides(topic: Topic) -> Sequence[Slide]:
     """Raises `BadInput` if there is no such thing to present."""
     if topic.kind == "game":
         return _of_game(topic.name)
-    return _of_lesson(topic.game, _repair(topic) if topic.kind == "repair" else topic.lesson)
+    return of_lesson(topic.game, _repair(topic) if topic.kind == "repair" else topic.lesson)
 
 
 def game_topic(kit: AnyKit, timeline: AnyTimeline) -> Topic:
@@ -57,26 +58,30 @@ def pasted(text: str) -> tuple[Topic, int]:
 
 def question_slide(exercise: Exercise) -> Slide:
     words = [text for text in (exercise.say, exercise.prompt) if text]
-    return Slide(_("Question"), words, exercise.view, exercise.scene(), exercise.ref)
+    return Slide(
+        _("Question"), words, exercise.view, exercise.scene(), exercise.ref, exercise.has_board
+    )
 
 
 def answer_slide(exercise: Exercise) -> Slide:
     key = exercise.key
     on_board = isinstance(exercise.task, PickAll) and key.marks
-    words = key.says if on_board else exercise.worked
-    return Slide(_("Answer"), [words], exercise.view, _marked(exercise, key.marks))
+    told = key.says if on_board else exercise.worked
+    words = [exercise.prompt, told] if exercise.is_free else [told]
+    scene = _marked(exercise, key.marks)
+    return Slide(_("Answer"), words, exercise.view, scene, has_board=exercise.has_board)
 
 
 def mistake_slide(attempt: Attempt) -> Slide:
     """A wrong answer on its board, beside the right one."""
-    in_notebook = single_step.exercise_in(topics.teaching_of(attempt.game), attempt.details)
-    exercise = in_notebook or topics.exercise(attempt.exercise)
+    exercise = assignments.exercise_of(attempt)
     verdict = exercise.judge(str(attempt.answer))
     words = [exercise.prompt, _("They answered: {answer}.", answer=exercise.label(verdict.answer))]
     words += [_("The tutor said: “{words}”", words=verdict.says)] if verdict.says else []
     words.append(_("The right answer: {answer}", answer=exercise.worked))
     scene = _marked(exercise, dict.fromkeys((*exercise.key.marks, *verdict.marks)))
-    return Slide(exercise.kit.rules[exercise.rules[0]].title, words, exercise.view, scene)
+    heading = _("Question") if exercise.is_free else exercise.kit.rules[exercise.rules[0]].title
+    return Slide(heading, words, exercise.view, scene, has_board=exercise.has_board)
 
 
 def after_question(shown: str, index: int, ref: str) -> int | None:
@@ -116,7 +121,7 @@ def _of_game(packed: str) -> list[Slide]:
 
 
 @cached(4)
-def _of_lesson(game: str, lesson: Lesson) -> list[Slide]:
+def of_lesson(game: str, lesson: Lesson) -> list[Slide]:
     found: list[Slide] = []
     for step in lesson.steps:
         match step:

@@ -1,14 +1,22 @@
 """Topics: whatever can be presented, asked about or assigned, named by a short text."""
 
+import json
 from typing import NamedTuple
 
 from tutor import games
 from tutor.course import catalog
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
+from tutor.course.lesson_file import read_lesson
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput
-from tutor.language import _
+from tutor.language import _, cached, translated
+from tutor.store.classroom import made_lessons
+from tutor.store.classroom.made_lessons import MadeLesson
+from tutor.store.database import Store, shared
+
+_MADE = "made-"
+"""Before the id of a lesson that was made in the editor."""
 
 
 class Topic(NamedTuple):
@@ -25,12 +33,30 @@ class Topic(NamedTuple):
         game, kind, name = [*text.split("/", 2), "", ""][:3]
         return cls(game, kind, name)
 
+    @classmethod
+    def of(cls, made: MadeLesson) -> "Topic":
+        return cls(made.data["game"], "lesson", _MADE + made.id)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether a teacher wrote it, in the editor or in a file."""
+        return self.name.startswith((_MADE, f"{catalog.OWN}-"))
+
+    def check_owner(self, store: Store, teacher_id: str) -> None:
+        """Raises `BadInput` for a lesson that another teacher made."""
+        if self.name.startswith(_MADE):
+            made_lessons.owned(store, teacher_id, self.name.removeprefix(_MADE))
+
     @property
     def teaching(self) -> Teaching:
         return teaching_of(self.game)
 
     @property
     def lesson(self) -> Lesson:
+        if self.kind == "lesson" and self.name.startswith(_MADE):
+            made = made_lessons.get(shared(), self.name.removeprefix(_MADE))
+            if Topic.of(made) == self:
+                return kept_lesson(self, made.body)
         lessons = catalog.course(self.teaching).lessons
         if self.kind != "lesson" or self.name not in lessons:
             raise BadInput(_("There is no such lesson. It may have been renamed or deleted."))
@@ -41,9 +67,7 @@ class Topic(NamedTuple):
         """The skill to practise with it: its own, or the first that its lesson teaches."""
         if self.kind == "skill":
             return self.name
-        lesson, teaching = self.lesson, self.teaching
-        named = (*lesson.rules, *(it.skill for it in lesson.exercises), *teaching.skills)
-        return next(filter(None, map(teaching.skill_of, named)))
+        return skill_of(self.teaching, self.lesson)
 
     @property
     def written(self) -> tuple[Exercise, ...]:
@@ -64,13 +88,42 @@ def teaching_of(game: str) -> Teaching:
     return games.described(game).teaching()
 
 
+def skill_of(teaching: Teaching, lesson: Lesson) -> str:
+    named = (*lesson.rules, *(it.skill for it in lesson.exercises), *teaching.skills)
+    return next(filter(None, map(teaching.skill_of, named)))
+
+
+@cached(16)
+def kept_lesson(topic: Topic, body: str) -> Lesson:
+    """A lesson from the database. Raises `BadInput` if it is unfinished."""
+    data = json.loads(body)
+    if not data["step"]:
+        raise BadInput(_("This lesson has no steps yet."))
+    is_draft = topic.name.startswith(_MADE)
+    return read_lesson(
+        topic.teaching, topic.name, data, is_draft, str if topic.is_own else translated
+    )
+
+
 def exercise(ref: str) -> Exercise:
-    return catalog.course(teaching_of(ref.partition("/")[0])).exercise(ref)
+    game, name, _rest = Topic.read(ref)
+    for found in Topic(game, "lesson", name).lesson.exercises if name.startswith(_MADE) else ():
+        if found.ref == ref:
+            return found
+    return catalog.course(teaching_of(game)).exercise(ref)
 
 
-def lessons(game: str) -> dict[str, dict[Topic, str]]:
-    """For a menu: each lesson's title, under its chapter's."""
-    return {
+def file_faults() -> list[str]:
+    """Why some lesson files are left out of the course, each with its place and cause."""
+    courses = (catalog.course(teaching_of(game)) for game in games.NAMES)
+    return list(dict.fromkeys(str(fault) for course in courses for fault in course.faults))
+
+
+def lessons(game: str, teacher_id: str = "") -> dict[str, dict[Topic, str]]:
+    """For a menu: each lesson's title, under its chapter's, after those that this teacher made."""
+    made = made_lessons.of_teacher(shared(), teacher_id) if teacher_id else []
+    own = {Topic.of(it): it.data["title"] for it in made if it.data["game"] == game}
+    return ({_("My lessons"): own} if own else {}) | {
         chapter.title: {
             Topic(game, "lesson", lesson.id): lesson.title for lesson in chapter.lessons
         }
@@ -78,9 +131,9 @@ def lessons(game: str) -> dict[str, dict[Topic, str]]:
     }
 
 
-def menu(game: str) -> dict[str, dict[Topic, str]]:
+def menu(game: str, teacher_id: str = "") -> dict[str, dict[Topic, str]]:
     """Whatever can be asked about, assigned or printed: the skills, then the lessons."""
-    return _skills(game) | lessons(game)
+    return _skills(game) | lessons(game, teacher_id)
 
 
 def _skills(game: str) -> dict[str, dict[Topic, str]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.classroom.topics import Topic
 from tutor.course import practice
 from tutor.course.exercise import Exercise
-from tutor.course.tasks import Number, Pick, PickAll
+from tutor.course.tasks import Amount, Number, Pick, PickAll
 from tutor.language import _, pgettext
 
 LENGTH = 6
@@ -66,9 +66,9 @@ def _for_paper(words: str) -> str:
 
 
 def _item(exercise: Exercise) -> WorksheetItem:
-    item = partial(WorksheetItem, exercise, exercise.svg(940, 510))
+    item = partial(WorksheetItem, exercise, exercise.svg(940, 510) if exercise.has_board else "")
     match exercise.task:
-        case Number():
+        case Number() | Amount():
             return item(_("Your answer:"), blank=True)
         case Pick(regions=regions, buttons=buttons) if buttons:
             how = _("Circle it in the picture, or here:") if regions else _("Circle one:")

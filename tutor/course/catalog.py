@@ -11,7 +11,7 @@ from tutor import files
 from tutor.course import practice
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
-from tutor.course.lesson_file import FORMAT, Table, Title, Words, read_lesson
+from tutor.course.lesson_file import Table, Title, Words, read_lesson
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput, placed
 from tutor.files import Json, places
@@ -19,6 +19,7 @@ from tutor.language import _, cached, translated
 
 OWN = "own"
 """The id of the chapter that holds a teacher's own lessons, and the prefix of theirs."""
+_CONTENTS_FORMAT = 1
 
 
 class Chapter(NamedTuple):
@@ -111,7 +112,7 @@ def read_course(teaching: Teaching, path: Path, shown: Callable[[str], str] = st
     """The chapters that a `course.toml` lists, without any lesson that cannot be read."""
     data = read_toml(path)
     with placed(str(path)):
-        files.check_format(data, FORMAT)
+        files.check_format(data, _CONTENTS_FORMAT)
         contents = files.validate(_Contents, data)
     chapters, faults = [], []
     for chapter in contents.chapter:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from tutor.course import goals
+from tutor.course.authoring import free_questions
 from tutor.course.shown_question import JOIN, ShownQuestion
 from tutor.course.tasks import Answer, MakeMoves, Number, Pick, PickAll, WorkedAnswer, each
 from tutor.engine.events import Frame, Refused
@@ -51,6 +52,8 @@ class Exercise(ShownQuestion):
     @property
     def skill(self) -> str:
         """The skill that it counts toward or, if there is none, its main rule."""
+        if self.is_free:
+            return free_questions.SKILL
         return next(filter(None, map(self.teaching.skill_of, self.rules)), self.rules[0])
 
     @property
@@ -84,6 +87,8 @@ class Exercise(ShownQuestion):
     @cached_property
     def beliefs(self) -> dict[str, dict[str, WorkedAnswer]]:
         """For each misreading that has a say here, the answers that its believer might give."""
+        if self.is_free:
+            return {}
         found = {
             misreading.name: {
                 answer: way
@@ -157,6 +162,8 @@ class Exercise(ShownQuestion):
 
     def hint(self, step: int) -> Hint:
         """1 is the rule, 2 is where to look, and 3 is the worked answer."""
+        if self.is_free:
+            return Hint(self.worked)
         if step == 1:
             return Hint(self.kit.rules[self.rules[0]].text)
         if step == 2:

@@ -7,6 +7,7 @@ from functools import cached_property
 from tutor.course.exercise import Exercise
 from tutor.course.teaching import Misreading
 from tutor.engine.events import Onlooker, Viewer
+from tutor.files import Json
 from tutor.kit import AnyTimeline
 from tutor.pictures.scene import Mark
 
@@ -54,6 +55,8 @@ class Lesson:
     build: Callable[[], Sequence[Step]]
     """Called on first use, so that a list of lessons reads no position."""
     exam: bool = False
+    source: Json = field(default_factory=dict)
+    """What its file holds, if it has one."""
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:

@@ -1,7 +1,7 @@
 """Reads a lesson's file. docs/lessons.md describes the format."""
 
 import inspect
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cache, partial
 from typing import Annotated, Any, Literal
@@ -10,9 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, create_mod
 
 from tutor import files
 from tutor.course import goals
+from tutor.course.authoring import free_questions
 from tutor.course.checking import Faults, check_step
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Lesson, Show, Step
+from tutor.course.shown_question import kinds_of
 from tutor.course.teaching import Kind, Question, Teaching
 from tutor.engine.events import Onlooker, Refused, Viewer
 from tutor.errors import BadInput, placed
@@ -21,7 +23,7 @@ from tutor.kit import AnyTimeline
 from tutor.language import _, listed, ngettext
 from tutor.pictures.scene import Mark
 
-FORMAT = 1
+FORMAT = 2
 MAX_STEPS = 100
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]
@@ -34,7 +36,7 @@ class Table(BaseModel):
 
 
 class _File(Table):
-    format: Literal[1]
+    format: Literal[1, 2]
     game: str
     title: Title
     rules: list[str] = Field(min_length=1)
@@ -94,7 +96,7 @@ def read_lesson(
     rules = _known_rules(file.rules, teaching, '"rules"')
     reader = _Reader(teaching, name, file, shown)
     build = reader.steps(checked).copy if checked else partial(reader.steps, checked)
-    return Lesson(name, shown(file.title), rules, build, file.exam)
+    return Lesson(name, shown(file.title), rules, build, file.exam, data)
 
 
 def _known_rules(names: Collection[str], teaching: Teaching, place: str) -> tuple[str, ...]:
@@ -159,16 +161,30 @@ class _Reader:
         return [self._show(files.validate(_Show, table))]
 
     def _ask(self, step: _Ask, ids: list[str]) -> Exercise:
-        kinds: Mapping[str, Kind] = {**goals.KINDS, **self.teaching.kinds}
+        kinds = kinds_of(self.teaching)
         if step.ask not in kinds:
             cause = _('There is no kind of question "{name}".', name=step.ask[:60])
             raise BadInput(f"{cause} {_suggestion(step.ask, kinds)}", place='"ask"')
         keys = files.validate(_keys_of(kinds[step.ask]), step.model_extra)
         args = {key: getattr(keys, key) for key in keys.model_fields_set}
         rules = _known_rules(step.rules or self.file.rules[:1], self.teaching, '"rules"')
-        question = Question(step.ask, self._position(step), args, rules[0])
+        is_free = step.ask in free_questions.KINDS
+        if is_free and not step.question:
+            raise BadInput(_("Write the question."), place='"question"')
+        has_board = not is_free or step.position is not None
+        timeline = self._position(step) if has_board else self.kit.deal(0)
+        question = Question(step.ask, timeline, args, rules[0])
         ref, say, wording = self._ref(step.id, ids), self.shown(step.say), self.shown(step.question)
-        return Exercise(ref, self.teaching, question, rules, say, wording, spoilers=step.spoilers)
+        return Exercise(
+            ref,
+            self.teaching,
+            question,
+            rules,
+            say,
+            wording,
+            spoilers=step.spoilers,
+            has_board=has_board,
+        )
 
     def _referee(self, step: _Referee, ids: list[str]) -> Iterator[Exercise]:
         calls = list(self.teaching.referee(self._position(step)))

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
 from tutor.course import goals
-from tutor.course.tasks import Answer, MakeMoves, Number, Pick, PickAll, Task
-from tutor.course.teaching import Question, Teaching
+from tutor.course.authoring import amounts, free_questions
+from tutor.course.tasks import Amount, Answer, MakeMoves, Number, Pick, PickAll, Task
+from tutor.course.teaching import Kind, Question, Teaching
 from tutor.engine.events import Onlooker, Refused, Viewer
 from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
@@ -23,6 +24,10 @@ NONE = "none"
 MAX_ANSWER = 500
 
 
+def kinds_of(teaching: Teaching) -> dict[str, Kind]:
+    return {**goals.KINDS, **free_questions.KINDS, **teaching.kinds}
+
+
 @dataclass(frozen=True, eq=False)
 class ShownQuestion:
     """Answers are short text, so that they can be stored, counted and judged again."""
@@ -33,6 +38,13 @@ class ShownQuestion:
     question: Question
     spoilers: bool | None = field(default=None, kw_only=True)
     """A lesson's own choice, in place of the task's."""
+    has_board: bool = field(default=True, kw_only=True)
+    """A free question may be about no position. Its timeline is then not shown."""
+
+    @property
+    def is_free(self) -> bool:
+        """Whether its answer is a teacher's own, and not the engine's."""
+        return self.question.kind in free_questions.KINDS
 
     @property
     def kit(self) -> AnyKit:
@@ -44,7 +56,7 @@ class ShownQuestion:
 
     @cached_property
     def task(self) -> Task:
-        kind = {**goals.KINDS, **self.teaching.kinds}[self.question.kind]
+        kind = kinds_of(self.teaching)[self.question.kind]
         task = kind(self.timeline, **self.question.args)
         return task if self.spoilers is None else replace(task, spoilers=self.spoilers)
 
@@ -86,6 +98,8 @@ class ShownQuestion:
                     if re.fullmatch(r"[+-]?[0-9]{1,6}", digits):
                         return int(digits)
                     raise BadInput(_("Answer with a whole number, such as 3."))
+                case Amount():
+                    return str(amounts.typed(text))
                 case Pick() if text in task.regions or text in task.buttons:
                     return text
                 case PickAll() if all(part in task.regions for part in parts):
@@ -100,6 +114,8 @@ class ShownQuestion:
         match task:
             case Number():
                 return number(int(answer))
+            case Amount():
+                return amounts.label(amounts.read(answer))
             case Pick():
                 return task.buttons.get(answer) or self._names[answer]
             case PickAll():

@@ -1,4 +1,4 @@
-"""The four ways to answer: pick one thing, pick several, give a number, or make moves."""
+"""The ways to answer: pick one thing, pick several, give a number or an amount, or make moves."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -87,6 +87,11 @@ class Number(StatedTask[int]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Amount(StatedTask[str]):
+    """Give any number: whole, a fraction, a decimal or a percentage."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class MakeMoves(BaseTask):
     """Make moves that reach a goal. The course finds the solutions, and accepts them all."""
 
@@ -104,4 +109,4 @@ class MakeMoves(BaseTask):
     """A sentence on the outcome, good or bad. Where it gives none, the events speak."""
 
 
-Task = Pick | PickAll | Number | MakeMoves
+Task = Pick | PickAll | Number | Amount | MakeMoves

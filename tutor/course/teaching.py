@@ -77,6 +77,8 @@ class Teaching:
     """The calls that a referee makes in a whole game, in order."""
     details: Callable[[Question], Json] = lambda question: {}
     """Further keys for `practice --json`."""
+    candidates: Callable[[AnyTimeline], Iterable[Question]] = lambda timeline: ()
+    """Questions to try on a position for a teacher, each with its rule. Many will not fit."""
 
     def skill_of(self, rule: str) -> str | None:
         if rule in self.skills:

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import cache
 from typing import Literal
 
@@ -17,7 +18,7 @@ def listed(items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
     return lists.format_list(words, "or" if joint == "or" else "standard", _locale(current()))
 
 
-def number(value: float, pattern: str | None = None) -> str:
+def number(value: float | Decimal, pattern: str | None = None) -> str:
     """The pattern is Unicode's: "0.0" gives one decimal place, and "+0;−0" a sign."""
     return numbers.format_decimal(value, pattern, _locale(current()))
 

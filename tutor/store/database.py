@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -162,3 +163,13 @@ class Store:
                     driver.execute("PRAGMA journal_mode = WAL")
                     return
             time.sleep(0.02)
+
+
+def shared() -> Store:
+    """This process's own store, opened on first use. A failure to open it is not kept."""
+    return _opened(location())
+
+
+@cache
+def _opened(where: Path | str) -> Store:
+    return Store.open(where)

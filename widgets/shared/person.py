@@ -1,13 +1,11 @@
 """Who is at this page, and their store: under our server, plain Voila or JupyterLab."""
 
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
 
 from tutor.errors import BadInput
 from tutor.language import _
 from tutor.store import identity
-from tutor.store.database import Store, location
+from tutor.store.database import Store, shared
 from tutor.store.identity import Kind
 from tutor.store.people import persons
 from tutor.store.people.persons import Person
@@ -70,7 +68,7 @@ class Me:
 
 def current() -> Me:
     """Raises `StoreError` if the store cannot be used. Nothing of that is kept: just call again."""
-    store = _store(location())
+    store = shared()
     who = identity.from_environment()
     if who is None or who.kind is Kind.TEACHER:
         # Without our server there is no sign-in: whoever runs a notebook owns the data folder.
@@ -82,8 +80,3 @@ def current() -> Me:
     if person is None:
         raise BadInput(_("Your name has been deleted. Join your class again."))
     return Me(store, person, person.id if who.teaches else None, False, who.join_url)
-
-
-@cache
-def _store(where: Path | str) -> Store:
-    return Store.open(where)

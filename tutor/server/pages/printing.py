@@ -44,9 +44,15 @@ class Printed(Handler):
         # Making exercises takes a moment, in which the pupils' messages must go on flowing.
         self.show(f"print/{page}.html", **await asyncio.to_thread(makers[page]))
 
+    def _teacher_id(self, store: Store) -> str:
+        who = self.who
+        return persons.hub_user(store, who.key).id if who.kind is Kind.HUB else who.key
+
     def _worksheet(self) -> Values:
         topic, asked = Topic.read(self.get_argument("topic")), self.get_argument("version", "")[:6]
         version = int(asked) if asked.isdecimal() else 1
+        with closing(Store.open()) as store:
+            topic.check_owner(store, self._teacher_id(store))
         title, items = worksheet(topic, version)
         kit = games.kit(topic.game)
         return {"title": title, "kit": kit, "items": items, "topic": topic, "version": version}
@@ -79,9 +85,7 @@ class Printed(Handler):
     def _slips(self) -> Values:
         who, only = self.who, self.get_argument("pupil", "")
         with closing(Store.open()) as store:
-            at_hub = who.kind is Kind.HUB
-            teacher_id = persons.hub_user(store, who.key).id if at_hub else who.key
-            school_class = classes.owned(store, teacher_id, self.get_argument("class"))
+            school_class = classes.owned(store, self._teacher_id(store), self.get_argument("class"))
             pupils = members.of_class(store, school_class.id)
         here = f"{self.request.protocol}://{self.request.host}{self.site.base_url}join"
         url = who.join_url or here

@@ -67,6 +67,14 @@ def of_class(store: Store, class_id: str) -> list[Assignment]:
         return [Assignment(*row) for row in rows]
 
 
+def of_context(store: Store, context: str) -> Assignment | None:
+    """The assignment that an attempt was made in, if it was and that is still there."""
+    row = ASSIGNMENTS.c.id == context.removeprefix("assignment:")
+    with store.reading() as connection:
+        rows = connection.execute(sa.select(ASSIGNMENTS, CLASSES.c.zone).join(CLASSES).where(row))
+        return next((Assignment(*row) for row in rows), None)
+
+
 def set_due(store: Store, class_id: str, assignment_id: str, due: str) -> None:
     row = (ASSIGNMENTS.c.class_id == class_id) & (ASSIGNMENTS.c.id == assignment_id)
     with store.writing() as connection:

@@ -48,9 +48,18 @@ def of_teacher(store: Store, teacher_id: str) -> list[MadeLesson]:
     return _select(store, LESSONS.c.teacher_id == teacher_id)
 
 
+def get(store: Store, lesson_id: str) -> MadeLesson:
+    """For showing what a teacher has put before a class. An id from a browser needs `owned`."""
+    return _one(store, LESSONS.c.id == lesson_id)
+
+
 def owned(store: Store, teacher_id: str, lesson_id: str) -> MadeLesson:
     """The lesson, only if this teacher made it."""
-    for found in _select(store, (LESSONS.c.teacher_id == teacher_id) & (LESSONS.c.id == lesson_id)):
+    return _one(store, (LESSONS.c.teacher_id == teacher_id) & (LESSONS.c.id == lesson_id))
+
+
+def _one(store: Store, condition: sa.ColumnElement[bool]) -> MadeLesson:
+    for found in _select(store, condition):
         return found
     raise BadInput(_("There is no such lesson. It may have been renamed or deleted."))
 

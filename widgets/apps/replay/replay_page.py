@@ -12,6 +12,7 @@ from widgets.shared import visit
 from widgets.shared.game_page import GamePage, number_in
 from widgets.shared.lab_link import open_lab
 from widgets.shared.opener import Opener
+from widgets.shared.questions import question_link
 from widgets.ui.part import Part
 
 
@@ -51,6 +52,9 @@ class ReplayPage(GamePage):
 
     def lab(self) -> None:
         open_lab(self, self.kit, self.stepper.timeline, self.stepper.index)
+
+    def make_question(self) -> None:
+        self.go_to(question_link(self.kit, self.stepper.timeline, self.stepper.index))
 
     def _open(self, loaded: AnyLoaded, example: str | None) -> None:
         self.dialog, self.fault = "", None

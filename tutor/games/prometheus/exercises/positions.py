@@ -19,8 +19,10 @@ _OWN_KEYS = ("chain", "hand", "hands", "pile")
 
 
 def position(written: str | Json) -> Line:
-    """A chain, or a table of `chain`, options, and what is held after the chain."""
+    """A chain, a whole record, or a table of `chain`, options, and what is held after the chain."""
     table: Json = {"chain": written} if isinstance(written, str) else written
+    if "game" in table:
+        return records.playable(records.read(table).timeline, 0)
     options = {key: value for key, value in table.items() if key not in _OWN_KEYS}
     line = records.read({"chain": table.get("chain", ""), "options": options}).timeline
     if table.keys().isdisjoint(_OWN_KEYS[1:]):

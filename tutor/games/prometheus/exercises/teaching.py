@@ -16,6 +16,7 @@ from tutor.games.prometheus.exercises import (
     trap_questions,
     turn_questions,
 )
+from tutor.games.prometheus.exercises.candidates import candidates
 from tutor.games.prometheus.exercises.misreadings import MISREADINGS
 from tutor.games.prometheus.kit import KIT
 
@@ -57,4 +58,5 @@ TEACHING = Teaching(
     skills=skills.SKILLS,
     referee=referee.calls,
     details=_details,
+    candidates=candidates,
 )

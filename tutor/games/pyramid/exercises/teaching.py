@@ -3,6 +3,7 @@
 from tutor.course.teaching import Question, Teaching
 from tutor.files import Json
 from tutor.games.pyramid.exercises import goals, puzzles, referee, round_questions, score_questions
+from tutor.games.pyramid.exercises.candidates import candidates
 from tutor.games.pyramid.exercises.misreadings import MISREADINGS
 from tutor.games.pyramid.exercises.positions import read_position
 from tutor.games.pyramid.exercises.skills import SKILLS
@@ -44,4 +45,5 @@ TEACHING = Teaching(
     skills=SKILLS,
     referee=referee.calls,
     details=_details,
+    candidates=candidates,
 )

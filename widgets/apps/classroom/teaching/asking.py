@@ -81,7 +81,7 @@ class Asking(Panel):
     def _preview(self) -> None:
         game = self.taught.game
         if self.topic.game != game:
-            self.menu = topics.menu(game)
+            self.menu = topics.menu(game, self.taught.me.teacher())
             self.topic = next(topic for group in self.menu.values() for topic in group)
         if self.topic.kind == "skill":
             seed = self._seed + self.number

@@ -28,7 +28,7 @@ class Homework(Panel):
     def refresh(self) -> None:
         self.taught.figures.refresh()
         self.assigned = assigned_work.of_class(self.taught.store, self.taught.class_id)
-        self.menu = topics.menu(self.taught.game)
+        self.menu = topics.menu(self.taught.game, self.taught.me.teacher())
 
     def choose_game(self, game: str) -> None:
         self.is_lesson = False
@@ -45,7 +45,9 @@ class Homework(Panel):
         topic, size = Topic.read(form.get("topic", "")), form.get("size", "")[:9]
         count = int(size) if size.isdecimal() else 0
         taught = self.taught
-        made = assignments.assign(taught.store, taught.class_id, topic, count, form.get("due", ""))
+        topic.check_owner(taught.store, taught.me.teacher())
+        due, extras = form.get("due", ""), bool(form.get("extras"))
+        made = assignments.assign(taught.store, taught.class_id, topic, count, due, extras=extras)
         self.opened = made.id
         self.announce(_("Assigned: {title}.", title=self.title_of(made)))
         self.reload()

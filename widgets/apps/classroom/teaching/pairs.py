@@ -9,6 +9,7 @@ from tutor.language import listed, ngettext
 from tutor.store.classroom import paired_games
 from tutor.store.classroom.members import Member
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
+from widgets.shared.questions import question_link
 
 
 class Player(NamedTuple):
@@ -72,6 +73,10 @@ class Pairs(Panel):
             )
         self.ticks = {}
         self.reload()
+
+    def make_question(self, match_id: str) -> None:
+        table = self.tables[match_id]
+        self.go_to(question_link(table.kit, table.timeline))
 
     def go_on(self) -> None:
         activities.start_games(self.taught.store, self.taught.class_id)

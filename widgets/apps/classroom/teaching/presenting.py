@@ -29,6 +29,7 @@ class Presenting(Panel):
         self.index = 0
         self.chapters: dict[str, dict[Topic, str]] = {}
         self.examples: list[str] = []
+        self.faults: list[str] = []
 
     def refresh(self) -> None:
         room, self.slides = self.taught.room, ()
@@ -40,7 +41,8 @@ class Presenting(Panel):
             self.index = min(room.slide, len(self.slides) - 1)
             self.view.show(topic.game, self.slides[self.index])
         else:
-            self.chapters = topics.lessons(self.taught.game)
+            self.chapters = topics.lessons(self.taught.game, self.taught.me.teacher())
+            self.faults = topics.file_faults()
             self.examples = [
                 str(example.title) for example in games.kit(self.taught.game).examples()
             ]

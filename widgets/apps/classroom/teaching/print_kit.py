@@ -16,7 +16,7 @@ class PrintKit(Panel):
 
     def refresh(self) -> None:
         game = self.taught.game
-        self.menu = topics.menu(game)
+        self.menu = topics.menu(game, self.taught.me.teacher())
 
     def choose_game(self, game: str) -> None:
         self.topic = ""

@@ -43,6 +43,7 @@ class TeacherPage(Page):
         self.panel: Panel | None = None
         self.tab = ""
         self.adding = False
+        self.lessons = visit.address("lessons")
         self.watcher = StoreWatcher(self._read, self._changed)
         query = visit.query()
         if self.classes:

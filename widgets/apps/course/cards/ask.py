@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from tutor.course import goals
 from tutor.course.exercise import Exercise, Verdict
-from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
+from tutor.course.tasks import Amount, MakeMoves, Number, Pick, PickAll
 from tutor.language import _, ngettext
 from tutor.pictures.scene import Scene
 from widgets.apps.course.cards.card_view import Card
@@ -53,11 +53,11 @@ class Ask(Card):
     ) -> None:
         self.exercise, self.task, self.kit = exercise, exercise.task, exercise.kit
         self.on_answer, self.on_next, self.stage = on_answer, on_next, stage
-        self.say, self.prompt = exercise.say, exercise.prompt
+        self.say, self.prompt, self.has_board = exercise.say, exercise.prompt, exercise.has_board
         self.on_hint: Callable[[int], object] | None = None
         self.hints = self._answers = 0
         self.verdict: Verdict | None = None
-        self.why = Why([self.kit.rules[rule] for rule in exercise.rules])
+        self.why = Why([self.kit.rules[rule] for rule in exercise.rules if not exercise.is_free])
         self.mover = Mover(self.kit, self._move)
         self._clear()
 
@@ -136,7 +136,7 @@ class Ask(Card):
                     self._misplay(self.kit.gestures.attempt(self.mover.view, player, clicks))
 
     def check(self, form: dict[str, str]) -> None:
-        is_number = isinstance(self.task, Number)
+        is_number = isinstance(self.task, Number | Amount)
         self.answer(form.get("number", "") if is_number else self.exercise.write(self.picked))
 
     def answer(self, answer: str) -> None:
@@ -156,9 +156,11 @@ class Ask(Card):
         self.announce(self.prompt)
 
     def hint(self) -> None:
+        # A free question has no rule and no place to look: its one hint is its answer.
+        hints = 3 if self.exercise.is_free else self.hints + 1
         if self.on_hint:
-            self.on_hint(self.hints + 1)
-        self.hints += 1
+            self.on_hint(hints)
+        self.hints = hints
         # A hint speaks of the question's own position, so a half-made turn is taken back.
         if self.verdict or self.line is not self.exercise.timeline:
             self._clear()

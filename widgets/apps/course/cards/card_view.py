@@ -17,6 +17,7 @@ class Card(Part):
     has_own_layout: ClassVar[bool] = False
     say = ""
     prompt = ""
+    has_board = True
     on_next: OnNext = None
 
     @property

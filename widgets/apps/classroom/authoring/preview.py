@@ -1,0 +1,22 @@
+"""A step as a pupil sees it, with nothing saved."""
+
+from functools import partial
+
+from tutor.course.lesson import Lesson
+from tutor.kit import AnyKit
+from widgets.apps.course.cards.card_view import CardView, OnNext
+from widgets.apps.course.cards.steps import card_for
+
+
+class Preview(CardView):
+    """It takes a lesson, as one written step that referees a game is many on screen."""
+
+    def __init__(self, kit: AnyKit, lesson: Lesson, on_end: OnNext) -> None:
+        super().__init__(kit)
+        self.kit, self.lesson, self.on_end = kit, lesson, on_end
+        self._show(0)
+
+    def _show(self, index: int) -> None:
+        steps = self.lesson.steps
+        on_next = partial(self._show, index + 1) if index + 1 < len(steps) else self.on_end
+        self.put(card_for(self.kit, self.lesson, steps[index], on_next))

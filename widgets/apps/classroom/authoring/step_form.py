@@ -1,0 +1,92 @@
+"""One step's fields, beside its board. What is typed is kept, even while it is unfinished."""
+
+from collections.abc import Callable
+
+from tutor.classroom import slides
+from tutor.course.authoring import amounts, drafts, free_questions, offers
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Contrast
+from tutor.course.teaching import Teaching
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.kit import AnyTimeline
+from widgets.board.board import Board
+from widgets.ui.part import Part
+
+_MARKED_BY = ("answer", "choices")
+
+
+class StepForm(Part):
+    traps = staticmethod(offers.traps)
+    most_choices, longest_choice = free_questions.MOST_CHOICES, free_questions.LONGEST_CHOICE
+    longest_answer = amounts.LONGEST
+
+    def __init__(self, teaching: Teaching, on_change: Callable[[Json], None]) -> None:
+        self.teaching, self.on_change, self.board = teaching, on_change, Board(teaching.kit)
+        self.version = 0
+
+    def load(self, draft: Json, step: Json) -> None:
+        self.draft = draft
+        self.version += 1
+        self._show(step)
+
+    def write(self, version: int, form: dict[str, str]) -> None:
+        """`version` keeps a late keystroke from reaching another step."""
+        step = dict(self.step)
+        for key in (*drafts.WORDS, "explain", "answer"):
+            if key in form and key in self.fields:
+                step[key] = form[key][:1000]
+        if "choices" in self.fields:
+            typed = [form.get(f"choice-{n}", "").strip() for n in range(self.most_choices)]
+            step["answer"] = next(
+                (it for n, it in enumerate(typed) if str(n) == form.get("right")), ""
+            )
+            while typed and not typed[-1]:
+                typed.pop()
+            step["choices"] = typed
+        if "watch" in self.fields and (watch := form.get("watch", "")[:4]).isdecimal():
+            step["watch"] = int(watch)
+        # Earlier answers were marked by another key, so they are not this question's.
+        is_new = any(step.get(key) != self.step.get(key) for key in _MARKED_BY)
+        changed = drafts.named(step) if is_new else step
+        self.on_change(changed)
+        self._show(changed)
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        step = self.step
+        if drafts.is_free(step):
+            key = "choices" if step["ask"] == "choice" else "answer"
+            return "say", "question", key, "explain"
+        if "ask" in step:
+            return "say", "question"
+        is_shown = "position" in step and step.keys().isdisjoint(("play", "referee"))
+        return ("say", "watch") if is_shown else ("say",)
+
+    def _show(self, step: Json) -> None:
+        self.step, self.fault = step, ""
+        self.exercise: Exercise | None = None
+        self.timeline: AnyTimeline | None = None
+        try:
+            if step.get("ask") == "number" and step["question"]:  # It may read as thousands.
+                amounts.typed(str(step["answer"]))
+            first = drafts.bare(self.teaching, self.draft, step).steps[0]
+            self.exercise = first if isinstance(first, Exercise) else None
+        except BadInput as fault:
+            self.fault = fault.cause
+        self.has_board = "position" in step or not drafts.is_free(step)
+        if self.exercise and not self.exercise.is_free:
+            self.timeline, slide = self.exercise.timeline, slides.answer_slide(self.exercise)
+        else:
+            lesson = drafts.alone(self.teaching, self.draft, self._picture())
+            shown = lesson.steps[0]
+            assert not isinstance(shown, Contrast)
+            self.timeline = shown.timeline
+            slide = slides.of_lesson(self.teaching.kit.name, lesson)[-1]
+        self.board.show(slide.view, slide.scene)
+
+    def _picture(self) -> Json:
+        """The step without all that can be unfinished."""
+        step = self.step
+        keys = ("position", "upto", "moves") if drafts.is_free(step) else step.keys() - {"watch"}
+        return {**{key: step[key] for key in keys if key in step}, "say": "-"}
