@@ -1,0 +1,55 @@
+"""From a position in the lab to an assigned lesson, with no file and few clicks."""
+
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button, cut_off, idle, press, visit
+from tutor.classroom import assignments
+from tutor.store.classroom import assigned_work, classes, members
+from tutor.store.database import FILE_NAME, Store
+from tutor.store.people import persons
+
+MOST_CLICKS = 20
+COUNT = """addEventListener("click", () => {
+  sessionStorage.clicks = Number(sessionStorage.clicks ?? 0) + 1;
+}, true)"""
+
+
+def test_three_exercises_from_the_lab_are_assigned(start_server, new_page, axe):
+    server, page = start_server(), new_page()
+    with closing(Store.open(server.home / FILE_NAME)) as store:
+        class_id = classes.create(store, persons.teacher(store).id, "6B").id
+        [ana] = members.enrol(store, class_id, ["Ana Gil"])
+        page.add_init_script(COUNT)
+        visit(page, server.address("prometheus/lab", chain="4325", event=9))
+        button(page, "Make a question").click()
+        prompts = []
+        for number in range(3):
+            offer = page.locator("[data-offer]").nth(number)
+            offer.click()
+            expect(offer).to_have_attribute("aria-pressed", "true")
+            idle(page)
+            prompts.append(offer.inner_text())
+            press(page, "Add to the lesson")
+            expect(page.locator("[data-steps]")).to_contain_text(str(number + 1))
+        axe(page)
+        press(page, "Open the lesson")
+        expect(page.locator("[data-step]")).to_have_count(3)
+        prompts[2] = "Who is next?"
+        page.get_by_role("textbox", name="Question", exact=True).click()
+        page.keyboard.type(prompts[2])
+        expect(page.locator("[data-step]").last).to_contain_text(prompts[2])
+        axe(page)
+        laptop = page.viewport_size
+        page.set_viewport_size(PHONE)
+        page.locator(".olympus.phone").wait_for()
+        assert not cut_off(page)
+        page.set_viewport_size(laptop)
+        press(page, "Assign")
+        page.get_by_role("dialog").get_by_role("button", name="Assign").click()
+        expect(page.locator("[data-assignment]")).to_contain_text("0 of 1 done")
+        assert 9 <= int(page.evaluate("sessionStorage.clicks")) <= MOST_CLICKS
+        [work] = assigned_work.of_class(store, class_id)
+    assert [it.prompt for it in assignments.variant(work, ana.person_id).exercises] == prompts
+    assert "Traceback" not in server.output(), server.output()
