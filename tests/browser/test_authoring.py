@@ -10,7 +10,8 @@ from tutor.store.classroom import assigned_work, classes, members
 from tutor.store.database import FILE_NAME, Store
 from tutor.store.people import persons
 
-MOST_CLICKS = 20
+CLICKS = 11
+"""As docs/teaching.md says. It must never be more than 20."""
 COUNT = """addEventListener("click", () => {
   sessionStorage.clicks = Number(sessionStorage.clicks ?? 0) + 1;
 }, true)"""
@@ -49,7 +50,7 @@ def test_three_exercises_from_the_lab_are_assigned(start_server, new_page, axe):
         press(page, "Assign")
         page.get_by_role("dialog").get_by_role("button", name="Assign").click()
         expect(page.locator("[data-assignment]")).to_contain_text("0 of 1 done")
-        assert 9 <= int(page.evaluate("sessionStorage.clicks")) <= MOST_CLICKS
+        assert int(page.evaluate("sessionStorage.clicks")) == CLICKS
         [work] = assigned_work.of_class(store, class_id)
     assert [it.prompt for it in assignments.variant(work, ana.person_id).exercises] == prompts
     assert "Traceback" not in server.output(), server.output()

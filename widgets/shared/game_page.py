@@ -9,7 +9,6 @@ from tutor import games
 from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline, Kit
 from widgets.shared.page import Page
-from widgets.shared.questions import may_make_questions
 
 
 class GamePage(Page):
@@ -18,7 +17,6 @@ class GamePage(Page):
         super().__init__(self.kit.title, self.kit.name, name)
         self.dialog = ""
         """The name of the dialog that is open."""
-        self.may_make_questions = may_make_questions()
         self._opening_fault = ""
 
     @contextmanager

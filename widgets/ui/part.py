@@ -104,7 +104,8 @@ class Part:
 
     def move_on(self, **query: object) -> None:
         """As `remember`, but the browser's Back returns to the place before: see `data-history`."""
-        self._effect("remember", query={k: str(v) for k, v in query.items()}, isNew=True)
+        changes = {k: v if v is None else str(v) for k, v in query.items()}
+        self._effect("remember", query=changes, isNew=True)
 
     def go_to(self, address: str, with_way_back: bool = False) -> None:
         """With a way back, the new page's query has this page's address as `back`."""

@@ -70,3 +70,11 @@ def test_a_copy_of_a_built_in_lesson_downloads_as_the_same_format_1_lesson(game)
             if "id" not in original:
                 step.pop("id", None)
         assert data == lesson.source
+
+
+def test_an_edited_position_with_its_own_deck_survives_the_file():
+    teaching = teaching_of("pyramid")
+    edited = teaching.position({"one": "hydra ivy", "change": {"hydra": {"strength": 17}}})
+    steps = [{"say": "[step]"}, {"position": teaching.kit.records.write(edited)}]
+    words, shown = reopened("pyramid", drafts.with_steps(drafts.blank(teaching), steps)).steps
+    assert (words.say, shown.timeline.state) == ("[step]", edited.state)

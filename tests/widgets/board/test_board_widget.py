@@ -18,6 +18,7 @@ ARGUMENTS = {
     "PathBoard": (),
     "PyramidBoard": (),
     "DeckEditor": (),
+    "LessonEditor": (),
     "Teacher": (),
     "Pupil": (),
 }

@@ -85,7 +85,7 @@ def file_of(draft: Json) -> str:
     """As TOML, with a `[[step]]` for each step, however short."""
     head = tomli_w.dumps({key: value for key, value in draft.items() if key != "step"})
     steps = (tomli_w.dumps({"step": _without_nulls(step)}) for step in draft["step"])
-    return "\n".join([head, *(text.replace("[step]", "[[step]]", 1) for text in steps)])
+    return "\n".join([head, *("[[step]]\n" + text.removeprefix("[step]\n") for text in steps)])
 
 
 def _without_nulls(table: Json) -> Json:

@@ -15,12 +15,15 @@ from widgets.apps.lab.tree import Tree
 from widgets.board.stepper import Stepper
 from widgets.shared.coach.adviser import Adviser
 from widgets.shared.coach.game_review import GameReview
+from widgets.shared.questions import may_make_questions, question_link
 from widgets.ui.part import Part
 
 _UNDO_DEPTH = 200
 
 
 class Explorer(Part):
+    may_make_questions = staticmethod(may_make_questions)
+
     def __init__(self, kit: AnyKit, study: Study, on_change: Callable[[], object]) -> None:
         self.kit, self.study, self.on_change = kit, study, on_change
         self.coach = games.coach(kit)
@@ -117,6 +120,9 @@ class Explorer(Part):
         self.study, self._typed = study, (field, id(study))
         self.tree.show(study, self.current)
         self.on_change()
+
+    def make_question(self) -> None:
+        self.go_to(question_link(self.kit, self.stepper.timeline, self.stepper.index))
 
     def promote(self) -> None:
         self.commit(self.study.promote(self.current), self.current)

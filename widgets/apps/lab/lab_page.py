@@ -16,7 +16,6 @@ from widgets.shared.autosave import Autosave
 from widgets.shared.game_page import GamePage, fresh_seed, number_in
 from widgets.shared.opener import Opener
 from widgets.shared.options_form import OptionsForm
-from widgets.shared.questions import question_link
 from widgets.ui.part import Part
 
 
@@ -61,10 +60,6 @@ class LabPage(GamePage):
     def compare(self) -> None:
         assert self.editor
         self.aside = SideBySide(self.kit, self.editor, self.explorer.study, self.explorer.line[-1])
-
-    def make_question(self) -> None:
-        stepper = self.explorer.stepper
-        self.go_to(question_link(self.kit, stepper.timeline, stepper.index))
 
     def come_back(self) -> None:
         self.aside = None

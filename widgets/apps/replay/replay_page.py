@@ -12,7 +12,7 @@ from widgets.shared import visit
 from widgets.shared.game_page import GamePage, number_in
 from widgets.shared.lab_link import open_lab
 from widgets.shared.opener import Opener
-from widgets.shared.questions import question_link
+from widgets.shared.questions import may_make_questions, question_link
 from widgets.ui.part import Part
 
 
@@ -39,6 +39,8 @@ class Fault(Part):
 
 
 class ReplayPage(GamePage):
+    may_make_questions = staticmethod(may_make_questions)
+
     def __init__(self, game: str | AnyKit) -> None:
         super().__init__(game, "replay")
         self.opener = Opener(self.kit, self._open, self._find_place)

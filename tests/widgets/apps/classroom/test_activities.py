@@ -16,7 +16,7 @@ from tutor.classroom.topics import Topic
 from tutor.course import catalog
 from tutor.course.lesson import Guided
 from tutor.errors import BadInput
-from tutor.store.classroom import classes, members, paired_games, rooms, status
+from tutor.store.classroom import assigned_work, classes, members, paired_games, rooms, status
 from tutor.store.classroom.tables import ROOMS
 
 ACTS = [
@@ -164,8 +164,10 @@ def test_a_lesson_that_breaks_after_it_was_set_leaves_the_pupil_in_the_class(sch
     file.write_text(lines)
     topic = Topic("prometheus", "lesson", "own-mine")
     work = assignments.assign(school.store, school.id, topic, 0, TOMORROW)
+    uncopied = assigned_work.create(school.store, school.id, "Mine", str(topic), 3, TOMORROW)
     file.write_text(lines + "oops")
-    tab = school.pupil(query=f"work={work.id}")
+    assert school.pupil(query=f"work={work.id}").card.say == "Hi"
+    tab = school.pupil(query=f"work={uncopied.id}")
     assert "not in a class" not in tab.html and "Tell your teacher" in tab.html
 
 

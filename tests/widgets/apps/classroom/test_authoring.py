@@ -8,7 +8,7 @@ import pytest
 from tests.language.pseudo import bypassing_html
 from tests.widgets.apps.classroom.school import RISKY, TOMORROW
 from tutor import games
-from tutor.classroom import assignments, slides, topics, worksheets
+from tutor.classroom import assignments, pairing, slides, topics, worksheets
 from tutor.classroom.topics import Topic
 from tutor.course import catalog
 from tutor.errors import BadInput
@@ -67,6 +67,14 @@ def test_a_position_becomes_a_reworded_question(school, game, app):
     assert (exercise.prompt, exercise.solutions) == (RISKY, offered.solutions)
     assert exercise.timeline.state == offered.timeline.state
     assert "make_question:" not in school.pupil(app=lambda: app(game)).offers
+
+
+def test_a_pupils_game_leads_to_a_question(school):
+    pairing.pair_up(school.store, school.id, "pyramid", school.pupils, 2)
+    teacher = school.teacher("tab=pairs")
+    call(teacher, "make_question:")
+    [table] = teacher.root.panel.tables.values()
+    assert followed(school, teacher).root.view.timeline.state == table.timeline.state
 
 
 @pytest.mark.parametrize("kind", ["words", "example", "number", "choice", "game"])
@@ -200,7 +208,7 @@ def test_a_faulty_file_is_shown_with_its_place_and_cause(school):
     tab.do("upload:", [faulty.encode()], value="mine.toml")
     catalog.own_folder().mkdir(parents=True)
     (catalog.own_folder() / "mine.toml").write_text(faulty)
-    for page in (tab, opened(school), school.teacher("tab=present")):
+    for page in (tab, opened(school), *map(school.teacher, ("tab=present", "tab=assignments"))):
         assert "mine.toml, [[step]] 3" in page.html and "Did you mean" in page.html
     assert not mine(school)
 

@@ -29,11 +29,11 @@ class LessonsPage(Page):
 
     def edit(self, lesson_id: str, step: int = 0) -> None:
         self._open({"lesson": lesson_id, "step": str(step)})
-        self.move_on(lesson=lesson_id, step=step, position="", moves="")
+        self.move_on(lesson=lesson_id, step=step, position=None, moves=None)
 
     def shelve(self) -> None:
         self._open({})
-        self.move_on(lesson="", step="", position="", moves="")
+        self.move_on(lesson=None, step=None, position=None, moves=None)
 
     def travel(self, value: str) -> None:
         """The browser has gone back or forward to this query."""

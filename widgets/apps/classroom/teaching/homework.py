@@ -20,6 +20,7 @@ class Homework(Panel):
         super().__init__(taught)
         self.assigned: list[Assignment] = []
         self.menu: dict[str, dict[Topic, str]] = {}
+        self.faults = topics.file_faults()
         self.is_lesson = False
         self.opened = self.deleting = ""
         self.today = assignments.day_in(taught.school_class.zone)
