@@ -110,8 +110,8 @@ def test_every_way_of_stepping(page, server):
     press(page, "Why?")
     expect(page.get_by_role("dialog", name="The rule")).to_contain_text("Our ruling")
     page.keyboard.press("Escape")
-    press(page, "Keyboard shortcuts")
-    expect(page.get_by_role("dialog", name="Keyboard shortcuts")).to_contain_text("Back one turn")
+    press(page, "Menu")
+    expect(page.get_by_role("dialog", name="Menu")).to_contain_text("Back one turn")
 
 
 def by_mouse(page, locator):
@@ -129,18 +129,17 @@ def by_keyboard(page, locator):
 
 def play_out(page, use):
     """Takes whatever is offered, as each player in turn."""
-    offers = [
-        '[data-key="behind"] button:last-child',
-        '[data-key^="cover"] .primary',
-        ".region.target",
-    ]
+    offers = page.locator('[data-key^="cover"] .primary, .region.target')
+    result, behind = page.locator("[data-result]"), page.locator('[data-key="behind"]')
     while True:
-        page.locator(", ".join([*offers, "[data-result]"])).first.wait_for()
-        if page.locator("[data-result]").count():
+        offers.or_(result).or_(behind).first.wait_for()
+        if result.count():
             return
-        use(
-            page, page.locator(next(offer for offer in offers if page.locator(offer).count())).first
-        )
+        if offers.count():
+            use(page, offers.first)
+        else:
+            # The events play by themselves, so a button to skip them may be gone before its click.
+            page.keyboard.press("End")
         idle(page)
 
 

@@ -35,14 +35,14 @@ Screen(Odd(games.kit("prometheus")))
 
 def traffic(page):
     """The frames that the page sends and gets, less those that only keep the connection alive."""
-    sent, received = [], []
+    frames = []
 
     def watch(socket):
-        socket.on("framesent", lambda frame: b"ping" in frame or sent.append(frame))
-        socket.on("framereceived", lambda frame: frame and received.append(frame))
+        socket.on("framesent", lambda frame: b"ping" in frame or frames.append(("sent", frame)))
+        socket.on("framereceived", lambda frame: frame and frames.append(("received", frame)))
 
     page.on("websocket", watch)
-    return sent, received
+    return frames
 
 
 def step(page, to):
@@ -81,16 +81,17 @@ def test_a_bad_shape_or_a_fault_does_not_stop_later_drawing(new_page, trial):
 
 
 def test_a_step_is_drawn_in_one_batch_and_mouse_moves_send_nothing(page, server):
-    sent, received = traffic(page)
-    page.goto(server.address(REPLAY, event=20))
-    box = drawn(page).bounding_box()
-    expect(page.locator(".olympus:not([data-waiting])")).to_be_visible()
-    del sent[:], received[:]
+    frames = traffic(page)
+    # At the last event there is no next step to paint in advance, so the page is silent.
+    box = drawn(visit(page, server.address(REPLAY, event=999))).bounding_box()
+    frames.clear()
     page.mouse.move(box["x"] + 5, box["y"] + 5)
     page.mouse.move(box["x"] + box["width"] - 5, box["y"] + box["height"] - 5, steps=40)
-    step(page, 22)
-    assert len(sent) == 1
-    assert len(received) == 2, "one drawing, and one change to the page"
+    page.get_by_role("button", name="Back", exact=True).click()
+    wait_in(page, lambda: [way for way, _ in frames].count("sent") == 2, "the next step's painting")
+    # The click; one drawing and one change to the page; then the call to paint in advance.
+    assert [way for way, _ in frames[:4]] == ["sent", "received", "received", "sent"]
+    assert b"rehearse" in frames[3][1]
 
 
 def test_the_canvas_matches_a_dense_screen_at_any_size(new_page, server):
@@ -112,22 +113,27 @@ def test_the_canvas_matches_a_dense_screen_at_any_size(new_page, server):
 
 def test_a_tap_reaches_the_kernel(new_page, server):
     page = new_page(has_touch=True, viewport={"width": 820, "height": 1100})
-    sent, _ = traffic(page)
+    frames = traffic(page)
     page.goto(server.address(REPLAY, event=20))
     drawn(page)
     region = page.locator("[data-region]").first
     wanted = f"click:{region.get_attribute('data-region')}".encode()
     region.tap()
-    wait_in(page, lambda: any(wanted in frame for frame in sent), "the tap's message")
+    wait_in(
+        page, lambda: any(way == "sent" and wanted in it for way, it in frames), "the tap's message"
+    )
 
 
 def test_the_board_swallows_neither_tab_nor_scrolling(new_page, server):
     page = new_page(viewport={"width": 600, "height": 400})
-    page.goto(server.address(REPLAY, event=20))
-    box = drawn(page).bounding_box()
-    page.mouse.move(box["x"] + 20, box["y"] + 20)
+    page.goto(server.address("prometheus/rules"))
+    canvas = drawn(page)
+    canvas.scroll_into_view_if_needed()
+    box = canvas.bounding_box()
+    page.mouse.move(box["x"] + 20, max(box["y"], 0) + 60)
     page.mouse.wheel(0, 120)
-    wait_in(page, lambda: page.evaluate("scrollY") > 0, "the page to scroll")
+    wait_in(page, lambda: canvas.bounding_box()["y"] < box["y"], "the page to scroll")
+    visit(page, server.address(REPLAY, event=20))
     page.locator("[data-region][tabindex='0']").last.focus()
     page.keyboard.press("Tab")
     assert page.evaluate("document.activeElement.closest('.board') === null")

@@ -42,3 +42,16 @@ def test_play(page, server, game):
     press(page, re.compile("^Show "))
     expect(page.locator(".region.target").first).to_be_visible()
     fits_everywhere(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "at", "lang"),
+    [
+        ("prometheus", "practice:trap", "es"),
+        ("prometheus", "lesson:stolen-fire", "en-XA"),
+        ("pyramid", "practice:trick", "pt"),
+        ("pyramid", "lesson:creatures", "en-XA"),
+    ],
+)
+def test_a_lesson_and_an_exercise_in_a_longer_language(page, server, game, at, lang):
+    fits_everywhere(visit(page, server.address(f"{game}/course", at=at, lang=lang)))

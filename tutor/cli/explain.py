@@ -20,7 +20,7 @@ def explain(
     game: Annotated[str, typer.Argument(metavar="CHAIN|FILE", help=N_("A chain, or a file."))],
     players: Annotated[int | None, typer.Option(help=N_("How many played a chain."))] = None,
     as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON."))] = False,
-    language: Language = "en",
+    language: Language = None,
 ) -> None:
     kit, loaded = open_any(game, players)
     if as_json:

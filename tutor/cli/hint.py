@@ -18,6 +18,10 @@ app = typer.Typer()
 _LONGEST = 3600
 
 
+def _decimal(typed: object) -> float:
+    return float(str(typed).replace(",", "."))
+
+
 @app.command(
     "hint",
     help=N_("Rank the moves, with reasons. The coach sees only what the player to move can see."),
@@ -37,10 +41,12 @@ def hint(
         int | None,
         typer.Option(metavar="N", help=N_("Whose move, when both may: 0 or 1, as in a record.")),
     ] = None,
-    seconds: Annotated[float, typer.Option(metavar="S", help=N_("How long to think."))] = 1.0,
+    seconds: Annotated[
+        float, typer.Option(metavar="S", parser=_decimal, help=N_("How long to think."))
+    ] = 1.0,
     seed: Annotated[int, typer.Option(metavar="N", help=N_("For the deal and the search."))] = 0,
     as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON, for scripts."))] = False,
-    language: Language = "en",
+    language: Language = None,
 ) -> None:
     if not 0 < seconds <= _LONGEST:
         raise BadInput(

@@ -29,7 +29,7 @@ def practice(
     count: Annotated[int, typer.Option(help=N_("How many exercises."))] = 5,
     seed: Annotated[int | None, typer.Option(help=N_("The same seed gives the same ones."))] = None,
     as_json: Annotated[bool, typer.Option("--json", help=N_("Print JSON."))] = False,
-    language: Language = "en",
+    language: Language = None,
 ) -> None:
     if not 0 <= count <= MAX_COUNT:
         raise BadInput(

@@ -20,9 +20,9 @@ def test_a_chosen_profile_is_there_on_the_next_visit():
 
 def test_two_profiles_cannot_share_a_name():
     me = current().add_profile("Ada")
-    with pytest.raises(BadInput, match="already"):
+    with pytest.raises(BadInput, match="is called ada"):
         me.add_profile("ada")
-    with pytest.raises(BadInput, match="already"):
+    with pytest.raises(BadInput, match="is called ADA"):
         me.add_profile("Bo").rename_profile("ADA")
     assert me.rename_profile("ADA").person.name == "ADA"
 

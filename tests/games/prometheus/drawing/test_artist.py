@@ -124,7 +124,7 @@ SHORT = {"players": 3, "tiles": {"2": 9, "3": 8}}
 GAMES = [(1, {}), (2, {}), (3, {"players": 6}), (4, {"table": [7, 7]}), (5, SHORT), (6, SHORT)]
 
 
-@pytest.mark.parametrize("spoken", ["en", language.PSEUDO])
+@pytest.mark.parametrize("spoken", [*language.languages(), language.PSEUDO])
 @pytest.mark.parametrize(("seed", "options"), GAMES)
 def test_every_event_and_every_turn_fits_every_screen(seed, options, spoken):
     with language.speaking(spoken):

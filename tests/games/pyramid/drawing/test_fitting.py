@@ -19,7 +19,7 @@ CELLS = [Screen(room, room, touch=False) for room in [(280, 240), (420, 340), (6
 ROOMS = [*SCREENS, *CELLS]
 
 
-@pytest.fixture(params=["en", language.PSEUDO])
+@pytest.fixture(params=[*language.languages(), language.PSEUDO])
 def spoken(request):
     with language.speaking(request.param):
         yield

@@ -1,4 +1,4 @@
-"""Every step of every lesson fits every screen, in English and in the longer pseudo-language."""
+"""Every step of every lesson fits every screen, in every language and the longer pseudo one."""
 
 import pytest
 
@@ -13,7 +13,7 @@ from widgets.board.board import Board
 
 pytestmark = [
     pytest.mark.parametrize("game", games.NAMES),
-    pytest.mark.parametrize("spoken", ["en", language.PSEUDO]),
+    pytest.mark.parametrize("spoken", [*language.languages(), language.PSEUDO]),
 ]
 
 

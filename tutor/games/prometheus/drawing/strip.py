@@ -79,7 +79,8 @@ def _steps(view: State, focus: Focus, across: int) -> Sequence[int]:
     last = view.step + (0 if view.ending else reach - 1)
     page = max(across - 2 * reach - 1, 1)
     first = 1 - min(across - last, 0) // page * page
-    named = steps_in(focus.named) + [step for step in steps_in(focus.lit) if step >= view.step]
+    lit = [step for step in steps_in(focus.lit) if step >= view.step or view.ending]
+    named = steps_in(focus.named) + lit
     named = sorted(step for step in set(named) if step > 0)
     if not named:
         return range(first, first + across)

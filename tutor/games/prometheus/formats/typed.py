@@ -118,6 +118,8 @@ def _signs(text: str) -> Iterator[tuple[int, str, str]]:
     text = _DRESSING.sub(lambda found: _undressed(found[0]).ljust(len(found[0])), text)
     if re.match(r"\W*\w\s*->", text):  # The first tile never turns, so these arrows separate.
         text = text.replace("->", "  ")
+    for word, side in (("left", LEFT), ("right", RIGHT), (_("left"), LEFT), (_("right"), RIGHT)):
+        text = re.sub(re.escape(word), side.ljust(len(word)), text, flags=re.IGNORECASE)
     for place, typed in enumerate(text, 1):
         for sign in unicodedata.normalize("NFKC", typed).upper():
             yield place, typed, _ALIASES.get(sign, sign)
