@@ -34,6 +34,15 @@ def test_what_is_no_amount_is_refused(text):
         amounts.typed(text)
 
 
+@pytest.mark.parametrize(("spoken", "clear", "doubtful"), [("en", ".", ","), ("es", ",", ".")])
+def test_only_what_may_be_thousands_depends_on_the_language(spoken, clear, doubtful):
+    with language.speaking(spoken):
+        assert amounts.typed(f"1{clear}125") == Fraction(9, 8)
+        assert amounts.label(amounts.typed(f"0{doubtful}225")) == f"9/40 (0{clear}225)"
+        with pytest.raises(BadInput, match="1250"):
+            amounts.typed(f"1{doubtful}125")
+
+
 def test_the_frozen_sample_opens_and_marks_every_spelling_alike():
     lesson = read_lesson(teaching_of("prometheus"), "x", catalog.read_toml(SAMPLE), True)
     number, choice, claim = lesson.exercises
@@ -41,7 +50,7 @@ def test_the_frozen_sample_opens_and_marks_every_spelling_alike():
     assert [(it.answer, it.right, it.says) for it in verdicts] == [
         ("9/40", True, "Nine tiles out of forty.")
     ]
-    assert not number.judge("0.23").right and number.label("22.5%") == "9/40 = 0.225"
+    assert not number.judge("0.23").right and number.label("22.5%") == "9/40 (0.225)"
     assert [choice.judge(key).right for key in choice.task.buttons] == [True, False]
     assert [it.has_board for it in lesson.exercises] == [False, True, True]
     assert (number.skill, claim.skill, claim.solutions) == ("free", "claim", ("3",))

@@ -51,7 +51,7 @@ def label(value: Fraction) -> str:
     if value.denominator == 1 or 10**_PLACES % value.denominator:
         return str(value)
     decimal = Decimal(value.numerator) / value.denominator
-    return f"{value} = {number(decimal, '0.' + '#' * _PLACES)}"
+    return f"{value} ({number(decimal, '0.' + '#' * _PLACES)})"
 
 
 def _no_amount() -> BadInput:

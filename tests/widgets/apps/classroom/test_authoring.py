@@ -149,7 +149,7 @@ def test_an_assignment_outlives_changes_to_its_lesson(school):
     marks = [assignments.progress_of(school.store, it, work).right for it in school.pupils]
     assert marks == [0, 1]
     [wrong] = attempts.of_person(school.store, school.pupils[0])
-    assert "The right answer: 9/40 = 0.225. Zoë" in slides.mistake_slide(wrong).words
+    assert "The right answer: 9/40 (0.225). Zoë" in slides.mistake_slide(wrong).words
     school.teacher("tab=dashboard").do(f"open:{school.pupils[0]}")
 
 
@@ -165,7 +165,7 @@ def test_a_made_lesson_is_presented_polled_and_printed(school):
         school.pupil(number).type_answer(answer)
     teacher = school.teacher("tab=ask")
     teacher.do("reveal:")
-    assert [it[:2] for it in teacher.root.panel.lines] == [("9/40 = 0.225", 2)]
+    assert [it[:2] for it in teacher.root.panel.lines] == [("9/40 (0.225)", 2)]
     [item] = worksheets.worksheet(topic, 1)[1]
     assert (item.picture, item.blank) == ("", True)
 
