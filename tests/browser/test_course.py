@@ -24,11 +24,12 @@ def own_server(start_server):
 
 
 def mistake(step):
-    """A misreading's wrong answer, if it is one that the board lets a learner give."""
+    """A misreading's wrong answer, if the board lets a learner give it and no slip would."""
     if isinstance(step, Exercise):
         for name in step.exposes:
             answer = next(iter(step.beliefs[name]))
-            if not isinstance(step.task, MakeMoves) or answer in step.lines:
+            givable = not isinstance(step.task, MakeMoves) or answer in step.lines
+            if givable and not step.judge(answer).may_be_slip:
                 return answer
     return None
 
