@@ -13,7 +13,7 @@ from tutor.files import Json
 from tutor.games.opening import open_record
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.language import _
-from tutor.store.classroom import members, paired_games
+from tutor.store.classroom import members, paired_games, tournaments
 from tutor.store.classroom.members import Member
 from tutor.store.classroom.paired_games import PairedMatch
 from tutor.store.database import Store
@@ -103,3 +103,13 @@ def play(store: Store, seen: ReplayedMatch, person_id: str, move: object) -> Non
             raise BadInput(kit.narrator.refusal(refused, view)) from None
         over = kit.game.result(state) is not None
         paired_games.add_move(store, match, seat, kit.records.write_move(move), over)
+        if over:
+            tournaments.note_finish(store, match.id, _winners(kit, state))
+
+
+def _winners(kit: AnyKit, state: object) -> list[int]:
+    """The seat that won a finished game or, in a draw, those that share the best score."""
+    result, scores = kit.game.result(state), kit.game.scores(state)
+    if result and result.winner is not None:
+        return [result.winner]
+    return [seat for seat, score in enumerate(scores) if score == max(scores)]

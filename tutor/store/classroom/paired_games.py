@@ -63,6 +63,12 @@ def get(store: Store, match_id: str, *, lock: bool = False) -> PairedMatch | Non
     return next(iter(_select(store, MATCHES.c.id == match_id)), None)
 
 
+def in_class(store: Store, class_id: str, match_id: str) -> PairedMatch | None:
+    """The game, only if it is this class's."""
+    which = (MATCHES.c.id == match_id) & (MATCHES.c.class_id == class_id)
+    return next(iter(_select(store, which)), None)
+
+
 def add_move(store: Store, match: PairedMatch, seat: int, move: str, over: bool) -> None:
     _update(store, MATCHES.c.id == match.id, moves=[*match.moves, (seat, move)], over=over)
 
@@ -82,7 +88,17 @@ def end_those_of(store: Store, class_id: str, person_id: str) -> None:
 def leave(store: Store, match_id: str, person_id: str) -> None:
     """Take a game that has ended off this pupil's screen."""
     ended = sa.select(MATCHES.c.id).where(MATCHES.c.id == match_id, ~IS_ON)
-    seat = SEATS.update().where(SEATS.c.match_id.in_(ended), SEATS.c.person_id == person_id)
+    _clear_seat(store, ended, person_id)
+
+
+def unseat(store: Store, class_id: str, person_id: str) -> None:
+    """Take whichever game has ended off this pupil's screen."""
+    ended = sa.select(MATCHES.c.id).where(MATCHES.c.class_id == class_id, ~IS_ON)
+    _clear_seat(store, ended, person_id)
+
+
+def _clear_seat(store: Store, among: sa.SelectBase, person_id: str) -> None:
+    seat = SEATS.update().where(SEATS.c.match_id.in_(among), SEATS.c.person_id == person_id)
     with store.writing() as connection:
         connection.execute(seat.values(gone=True))
 

@@ -141,3 +141,28 @@ SEATS = sa.Table(
     sa.Column("seat", sa.Integer, nullable=False),
     sa.Column("gone", sa.Boolean, nullable=False),
 )
+TOURNAMENTS = sa.Table(
+    "tournaments",
+    METADATA,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("class_id", sa.Text, belongs_to("classes.id"), nullable=False, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("options", sa.JSON, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("same_deal", sa.Boolean, nullable=False),
+    sa.Column("on_devices", sa.Boolean, nullable=False),
+    sa.Column("top", sa.Integer, nullable=False),
+    sa.Column("projected", sa.Double, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+)
+TOURNAMENT_TABLES = sa.Table(
+    "tournament_tables",
+    METADATA,
+    sa.Column("tournament_id", sa.Text, belongs_to("tournaments.id"), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("people", sa.JSON, nullable=False),
+    sa.Column("winners", sa.JSON),
+    sa.Column("match_id", sa.Text, sa.ForeignKey("matches.id", ondelete="SET NULL"), index=True),
+)

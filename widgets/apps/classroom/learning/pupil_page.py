@@ -18,6 +18,7 @@ from widgets.apps.classroom.learning.ballot import Ballot
 from widgets.apps.classroom.learning.paired_game import PairedGame
 from widgets.apps.classroom.slide_view import SlideView
 from widgets.apps.classroom.store_watcher import StoreWatcher
+from widgets.apps.classroom.tournaments.own_rounds import OwnRounds
 from widgets.apps.course.assigned import Assigned
 from widgets.shared import person, visit
 from widgets.shared.page import Page
@@ -49,6 +50,7 @@ class PupilPage(Page):
         """Why the assignment that was asked for cannot be opened."""
         back = visit.query().get("back", "")
         self.way_back = back if back.startswith(visit.route("voila/render/")) else ""
+        self.rounds = OwnRounds(self.me.store, self.me.person.id)
         self.listener = Listener(self.me.store, self.me.person.id)
         self.watcher = StoreWatcher(self.listener.listen, self._changed)
         self.watcher.check()
@@ -92,6 +94,8 @@ class PupilPage(Page):
             self._versions = own
         seated = [each for each in statuses if each.match_id]
         self._show_game([each for each in seated if each.room.activity is Activity.GAMES])
+        if not self.game:
+            self.rounds.load([each.class_id for each in statuses])
         self.has_paused_game = any(each.is_on and not each.playing for each in seated)
 
     def _show_poll(self, live: list[Room]) -> None:

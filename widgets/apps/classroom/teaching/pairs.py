@@ -7,8 +7,8 @@ from tutor.classroom import activities, pairing
 from tutor.classroom.pairing import ReplayedMatch
 from tutor.language import listed, ngettext
 from tutor.store.classroom import paired_games
-from tutor.store.classroom.members import Member
-from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
+from widgets.apps.classroom.teaching.panel import TaughtClass
+from widgets.apps.classroom.teaching.seating import Seating
 from widgets.shared.questions import question_link
 
 
@@ -19,17 +19,15 @@ class Player(NamedTuple):
     to_move: bool
 
 
-class Pairs(Panel):
+class Pairs(Seating):
     def __init__(self, taught: TaughtClass) -> None:
         super().__init__(taught)
         self.tables: dict[str, ReplayedMatch] = {}
-        self.free: list[Member] = []
         self.sizes: list[int] = []
-        self.ticks: dict[str, bool] = {}
-        """The teacher's own choices. Without one, whoever is here is ticked."""
         self.ending: list[str] = []
 
     def refresh(self) -> None:
+        super().refresh()
         matches = paired_games.of_class(self.taught.store, self.taught.class_id)
         self.tables = {
             match.id: self.tables.get(match.id) or ReplayedMatch(match) for match in matches
@@ -46,17 +44,6 @@ class Pairs(Panel):
         winner = result.winner if result else None
         seats = enumerate(zip(table.names(self.taught.pupils), game.scores(state), strict=True))
         return [Player(name, score, n == winner, n in movers) for n, (name, score) in seats]
-
-    @property
-    def ticked(self) -> list[str]:
-        free = (pupil.person_id for pupil in self.free)
-        return [each for each in free if self.ticks.get(each, each in self.taught.here)]
-
-    def tick(self, person_id: str, value: str) -> None:
-        self.ticks[person_id] = bool(value)
-
-    def tick_all(self, ticked: bool) -> None:
-        self.ticks = {pupil.person_id: ticked for pupil in self.free}
 
     def pair_up(self, form: dict[str, str]) -> None:
         taught = self.taught

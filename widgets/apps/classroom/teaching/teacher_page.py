@@ -16,6 +16,7 @@ from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.apps.classroom.teaching.presenting import Presenting
 from widgets.apps.classroom.teaching.print_kit import PrintKit
 from widgets.apps.classroom.teaching.projector import Projector
+from widgets.apps.classroom.tournaments.tournament_tab import TournamentTab
 from widgets.shared import person, visit
 from widgets.shared.page import Page
 
@@ -26,6 +27,7 @@ TABS: dict[str, tuple[Words, type[Panel]]] = {
     "ask": (phrase("Ask the class"), Asking),
     "dashboard": (phrase("Dashboard"), Dashboard),
     "pairs": (phrase("Pair up"), Pairs),
+    "tournament": (phrase("Tournament"), TournamentTab),
     "assignments": (phrase("Assignments"), Homework),
     "print": (phrase("Print"), PrintKit),
     "projector": ("", Projector),
@@ -81,7 +83,8 @@ class TeacherPage(Page):
         assert self.taught is not None
         activity = self.taught.room.activity
         if activity is Activity.GAMES:
-            return "pairs" if self.taught.games_on else ""
+            games = "tournament" if self.tab == "tournament" else "pairs"
+            return games if self.taught.games_on else ""
         return {Activity.POLL: "ask", Activity.SLIDES: "present"}.get(activity, "")
 
     def set_free(self) -> None:

@@ -1,0 +1,1 @@
+"""Swiss tournaments: who sits where, the rounds, and the standings."""

@@ -1,0 +1,53 @@
+"""A paired game as it goes on, with every hand hidden."""
+
+from collections.abc import Callable
+
+from tutor.classroom.pairing import ReplayedMatch
+from tutor.engine.events import Onlooker
+from tutor.errors import BadInput
+from tutor.lab import links
+from tutor.language import _
+from tutor.store.classroom import paired_games
+from tutor.store.classroom.paired_games import PairedMatch
+from widgets.apps.classroom.teaching.panel import TaughtClass
+from widgets.board.stepper import Stepper
+from widgets.shared import visit
+from widgets.shared.questions import question_link
+from widgets.ui.part import Part
+
+
+class Watching(Part):
+    """It shows who plays, and the ways on. Its parent places `stepper`, which holds it."""
+
+    def __init__(self, taught: TaughtClass, match_id: str, on_close: Callable[[], object]) -> None:
+        self.taught, self.match_id, self.on_close = taught, match_id, on_close
+        self.table = table = ReplayedMatch(self._load())
+        self.roles = table.kit.narrator.names(table.timeline.state)
+        self.stepper = Stepper(table.kit, table.timeline, Onlooker.PUBLIC)
+        self.stepper.panel = self
+        self.stepper.go(self.stepper.last)
+
+    def refresh(self) -> None:
+        """It keeps up with the game, unless the teacher has stepped back."""
+        stepper = self.stepper
+        was_now = stepper.playing or stepper.index == stepper.last
+        if (new := self.table.update(self._load())) and was_now:
+            stepper.extend(self.table.timeline, new)
+        stepper.timeline = self.table.timeline
+
+    def close(self) -> None:
+        self.on_close()
+
+    def replay(self) -> None:
+        kit = self.table.kit
+        position = links.pack(kit.records.write(self.table.timeline))
+        self.go_to(visit.address(f"{kit.name}/replay", position=position, event=self.stepper.index))
+
+    def make_question(self) -> None:
+        self.go_to(question_link(self.table.kit, self.table.timeline, self.stepper.index))
+
+    def _load(self) -> PairedMatch:
+        match = paired_games.in_class(self.taught.store, self.taught.class_id, self.match_id)
+        if match is None:
+            raise BadInput(_("This game has ended."))
+        return match

@@ -1,0 +1,1 @@
+"""The Tournament tab, and what the projector and a pupil see of a tournament."""
