@@ -13,7 +13,8 @@ from tutor.classroom import activities, pairing
 from tutor.errors import BadInput
 from tutor.files import sheets
 from tutor.store.classroom import classes, members, paired_games, tournaments
-from tutor.store.people import persons
+from tutor.store.people import documents, persons
+from widgets.shared import saved_decks
 
 
 def begin(school, game="prometheus", **form):
@@ -103,6 +104,25 @@ def test_watching_hides_both_hands_keeps_up_and_leads_on(school, place):
         assert page in tab.effects[-1]["address"]
     tab.do("close:")
     assert "data-table" in tab.html
+
+
+def test_each_table_has_the_teachers_deck_and_its_own_shuffle(school):
+    owl, sheet = persons.hub_user(school.store, "owl"), games.with_decks()[1].model()
+    body = saved_decks.pack(sheet._replace(name="Our deck"))
+    documents.save(school.store, owl.id, saved_decks.KIND, "ours", body, 0)
+    members.enrol(school.store, school.id, ["Al"])
+    _tab, *tables = begin(school, "pyramid", deck="ours")
+    deals = {json.dumps(paired_games.get(school.store, it.match_id).start) for it in tables}
+    assert len(deals) == 2 and all("Our deck" in deal for deal in deals)
+
+
+def test_the_results_export(school):
+    tab, *_tables = begin(school, where="real")
+    for kind in ("csv", "xlsx"):
+        tab.do(f"save:{kind}")
+        assert tab.effects[-1]["name"].endswith(f"standings.{kind}")
+    seats = tab.root.panel.results.sheets()["Rounds"][1:]
+    assert [(row[1], row[4]) for row in seats] == [(1, ""), (1, ""), ("Bye", 1)]
 
 
 def test_rules_that_cannot_be_dealt_are_refused_by_their_label(school):
