@@ -6,13 +6,15 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from tutor.errors import BadInput
-from tutor.language import _
+from tutor.language import _, phrase
 from tutor.store import names
 from tutor.store.database import Store
 from tutor.store.identity import Kind
 from tutor.store.people.tables import PEOPLE
 from tutor.store.schema import new_id
 
+_FIRST = phrase("Learner")
+"""What a computer's first profile is called until someone names it."""
 TEACHER_ACCOUNT = "teacher"
 PROFILE_ACCOUNT = "first profile"
 
@@ -22,6 +24,11 @@ class Person:
     id: str
     kind: Kind
     name: str
+
+    @property
+    def called(self) -> str:
+        """The name to show. One that nobody chose follows the language."""
+        return str(_FIRST) if self.name == _FIRST.english else self.name
 
 
 def add(store: Store, kind: Kind, name: str) -> Person:
@@ -58,7 +65,7 @@ def hub_user(store: Store, username: str) -> Person:
 def profiles(store: Store) -> list[Person]:
     """Those who share this computer. The first was chosen last, and there is always one."""
     found = _select(store, PEOPLE.c.kind == Kind.PROFILE)
-    return found or [_by_account(store, PROFILE_ACCOUNT, Kind.PROFILE, "Learner")]
+    return found or [_by_account(store, PROFILE_ACCOUNT, Kind.PROFILE, _FIRST.english)]
 
 
 def add_profile(store: Store, name: str) -> Person:
