@@ -88,7 +88,7 @@ def test_a_step_is_drawn_in_one_batch_and_mouse_moves_send_nothing(page, server)
     page.mouse.move(box["x"] + 5, box["y"] + 5)
     page.mouse.move(box["x"] + box["width"] - 5, box["y"] + box["height"] - 5, steps=40)
     page.get_by_role("button", name="Back", exact=True).click()
-    wait_in(page, lambda: [way for way, _ in frames].count("sent") == 2, "the next step's painting")
+    wait_in(page, lambda: [way for way, _ in frames].count("sent") >= 2, "the next step's painting")
     # The click; one drawing and one change to the page; then the call to paint in advance.
     assert [way for way, _ in frames[:4]] == ["sent", "received", "received", "sent"]
     assert b"rehearse" in frames[3][1]

@@ -55,8 +55,9 @@ def test_a_typed_card_is_previewed_saved_exported_and_played(editor, axe, tmp_pa
     assert (squid.name, squid.enhancers[0].points) == ("<b>Squid</b>", 37)
 
     button(page, "Play with it").click()
+    button(page, "Download").click()
     with page.expect_download() as download:
-        button(page, "Download").click()
+        button(page, "Show them").click()
     assert "<b>Squid</b>" in download.value.path().read_text(encoding="utf-8")
 
 

@@ -53,9 +53,10 @@ def test_sound_is_off_until_asked_for_and_stays_on(page, server):
 def test_a_long_path_is_dragged_and_fitted_on_a_phone(new_page, server):
     page = new_page(viewport={"width": 360, "height": 640})
     visit(page, server.address("prometheus/replay", example="last-tile", event=90))
-    first = page.locator('[data-region="step:1"]')
-    expect(first).to_have_count(0)
+    first, steps = (page.locator(f"[data-region{it}]") for it in ('="step:1"', '^="step:"'))
+    followed = steps.count()
     press(page, "Show the whole path")
+    assert followed < steps.count() == 50
     before, window = first.bounding_box(), page.locator(".board .window").bounding_box()
     x, y = window["x"] + window["width"] / 2, window["y"] + window["height"] / 2
     inwards = 12 if before["x"] < x else -12
@@ -69,4 +70,4 @@ def test_a_long_path_is_dragged_and_fitted_on_a_phone(new_page, server):
         arg=before["x"],
     )
     press(page, "Follow the game")
-    expect(first).to_have_count(0)
+    expect(steps).to_have_count(followed)
