@@ -147,3 +147,58 @@ def test_the_command_prints_names_or_exits_with_2(tmp_path):
     refused = run(b"")
     assert (refused.returncode, refused.stdout) == (2, "")
     assert refused.stderr.endswith("6B.csv: The file is empty.\n")
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        (
+            "Student,ID,SIS User ID,Section,Quiz (5)\n    Points Possible,,,,10.00\n",
+            '"{l}, {f}",{n},S{n},6B,8',
+            '\n"Student, Test",99,,6B,',
+        ),
+        ("Opiskelija,ID,Nimi,Koe\n,,Pisteitä enintään,10\n", 'x,{n},"{l}, {f}",8'),
+        (
+            "Last Name,First Name,Email Address,Quiz\nDate,,,1-Nov\nPoints,,,10\n",
+            "{l},{f},{n}@x.org,8",
+        ),
+        ("Apellidos;Nombre;Correo;Examen\nCalificación;;;10\n", "{l};{f};{n}@x.org;8"),
+        ("Name,Quiz\nPuntos posibles,10\n", "{f} {l},8", "\nClass average,8"),
+        ("Name,Role\nPat Owl,Teacher\n", "{f} {l},Student"),
+        ("Name,Email,Section\n", "{f} {l},{n}@x.org,6B", "\nSam Lee,3@x.org,Chess"),
+    ],
+    ids=range(7),
+)
+def test_rows_that_are_no_pupils_are_left_out_with_a_note(parts):
+    names, notes, _ = read_roster(listing(*parts))
+    assert names == NAMES and notes
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "note"),
+    [
+        (
+            "García, José\nSam Lee\nZoë Müller\nO’Brien, Siobhán <s@school.example>\nAmy Pond",
+            "José García/Sam Lee/Zoë Müller/Siobhán O'Brien/Amy Pond",
+            "no headings",
+        ),
+        ("Amy, Ben, Cara\nDev, Eli, Fay", "Amy/Ben/Cara/Dev/Eli/Fay", "several pupils"),
+        (
+            "No,Name,No,Name\n1,Anna Lee,3,Carla Diaz\n2,Ben Jones,4,Dev Patel",
+            "Anna Lee/Ben Jones/Carla Diaz/Dev Patel",
+            "several pupils",
+        ),
+        ("Last,First,Last,First\nLee,Al,Day,Cy\nFox,Bo", "Al Lee/Bo Fox/Cy Day", "several pupils"),
+        ("1,Al Lee,Pat Lee\n2,Bo Fox,Kim Fox", "Al Lee/Bo Fox", "may hold names: C"),
+        ("Name,ID\nAl Lee,1\nAl Lee,2\nMax,\nBo Date,", "Al Lee/Al Lee/Max/Bo Date", "More than"),
+    ],
+    ids=range(6),
+)
+def test_a_list_that_could_mean_two_things_loses_nobody_in_silence(text, names, note):
+    found = read_roster(text)
+    assert "/".join(found.names) == names and note in found.notes[0]
+
+
+def test_blank_cells_do_not_count_toward_the_limit():
+    blank = "," * 1000
+    assert read_roster(listing("", "{f} {l}" + blank, f"\n{blank}" * 300)).names == NAMES

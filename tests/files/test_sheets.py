@@ -138,7 +138,7 @@ def test_what_is_written_reads_back(rows):
         (b'a\n"b\nc\nd\n', "Row 2: A quotation mark"),
         (b"x" * (2**21 + 1), "2 MB"),
         (b"x" * 200_000, "Row 1: A cell is far too long"),
-        (b"," * 300_000, "200,000 cells"),
+        (b"x," * 300_000, "200,000 cells"),
         (b"\xd0\xcf\x11\xe0", "damaged"),
         (b"PK\x03\x04junk", "damaged"),
         (b"<html><table>", "web page"),

@@ -58,7 +58,7 @@ class Sheet(NamedTuple):
 
     def place(self, row: Row, column: int | None = None) -> str:
         """For an error: 'Row 7, column C'."""
-        at = {"sheet": self.name, "row": row.number, "column": _letters(column or 0)}
+        at = {"sheet": self.name, "row": row.number, "column": letters(column or 0)}
         if column is None:
             return _('Sheet "{sheet}", row {row}', **at) if self.name else _row_place(row.number)
         if self.name:
@@ -166,7 +166,7 @@ def write_xlsx(sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> bytes:
                     cell.font = Font(bold=True)
                 widths[column] = max(widths[column], len(str(value)))
         for column, width in widths.items():
-            sheet.column_dimensions[_letters(column)].width = min(width + 3, 60)
+            sheet.column_dimensions[letters(column)].width = min(width + 3, 60)
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()
@@ -212,10 +212,10 @@ def _split(text: str, delimiter: str) -> Iterator[list[str]]:
 def _rows(rows: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
     kept, seen = [], 0
     for number, row in rows:
-        _check_cells(seen := seen + len(row))
         cells = [cell and clean(cell) for cell in row]
         while cells and not cells[-1]:
             cells.pop()
+        _check_cells(seen := seen + _filled(cells))
         if cells and not all(_RULE.fullmatch(cell) for cell in cells if cell):
             kept.append(Row(number, tuple(cells)))
     return tuple(kept)
@@ -223,8 +223,12 @@ def _rows(rows: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
 
 def _read_workbook(data: bytes) -> list[Sheet]:
     found = workbooks.read(data)
-    _check_cells(sum(len(cells) for rows in found.values() for _number, cells in rows))
+    _check_cells(sum(_filled(cells) for rows in found.values() for _number, cells in rows))
     return [Sheet(clean(name), _rows(rows)) for name, rows in found.items()]
+
+
+def _filled(cells: Sequence[str]) -> int:
+    return len(cells) - cells.count("")
 
 
 def _check_cells(count: int) -> None:
@@ -252,5 +256,6 @@ def _row_place(number: int) -> str:
     return _("Row {row}", row=number)
 
 
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+def letters(column: int) -> str:
+    """A column's name in a spreadsheet: 0 is A."""
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

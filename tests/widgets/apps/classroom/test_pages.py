@@ -23,6 +23,10 @@ HELP = ("hint", "explore", "lab", "undo", "save", "ask")
 """How the calls that give help begin."""
 
 
+def offered(tab):
+    return [(it.name, it.is_wanted) for it in tab.root.panel.importing.candidates]
+
+
 def test_a_pupil_cannot_build_the_teachers_app(school):
     with pytest.raises(BadInput, match="for teachers"):
         school.pupil(app=TeacherPage)
@@ -190,7 +194,7 @@ def test_the_teacher_manages_pupils_and_the_class(school):
 
     tab.do("open:import")
     tab.do("paste:", form={"names": "Zoë\nLee, Sam\nLee, Sam"})
-    assert tab.root.panel.candidates == [("Zoë", False), ("Sam Lee", True), ("Sam Lee (2)", True)]
+    assert offered(tab) == [("Zoë", False), ("Sam Lee", True), ("Sam Lee (2)", True)]
     tab.do("enrol:", form={"1": "on", "2": "on", "99": "on"})
     for call, left in [("rename:", ["Zo"]), ("remove:", []), ("readmit:", ["Zo"])]:
         tab.do(f"open:pupil,{zoe}")
@@ -244,7 +248,7 @@ def test_the_teacher_names_an_old_encoding_in_the_preview(school):
     assert "Michał Wąs" in [pupil.name for pupil in members.of_class(school.store, school.id)]
     upload("Jan Šťastný", "cp1250")  # These bytes are not even Windows-1252.
     tab.do("choose:", value="cp1250")
-    assert tab.root.panel.candidates == [("Jan Šťastný", True)]
+    assert offered(tab) == [("Jan Šťastný", True)]
     upload("Jan Šťastný", "utf-8")
     assert "choose:" not in tab.offers
 

@@ -2,15 +2,13 @@
 
 from zoneinfo import available_timezones
 
-from tutor.classroom.roster import Roster, read_roster, told_apart
-from tutor.errors import BadInput
-from tutor.language import _, ngettext
-from tutor.store.classroom import classes, members
+from tutor.language import _
+from tutor.store.classroom import classes, members, school_ids
 from tutor.store.classroom.members import Member
+from tutor.store.classroom.school_ids import SchoolId
+from widgets.apps.classroom.teaching.list_import import ListImport
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.shared import visit
-from widgets.shared.encoding_choice import EncodingChoice
-from widgets.ui.part import Upload
 
 
 class ClassList(Panel):
@@ -19,12 +17,12 @@ class ClassList(Panel):
         self.everyone: list[Member] = []
         self.dialog = ""
         self.person_id = ""
-        self.pasted = ""
-        self.preview: Roster | None = None
-        self.encoding = EncodingChoice(self._read)
+        self.ids: dict[str, SchoolId] = {}
+        self.importing: ListImport | None = None
 
     def refresh(self) -> None:
         self.everyone = members.of_class(self.taught.store, self.taught.class_id, removed=True)
+        self.ids = school_ids.of_class(self.taught.store, self.taught.class_id)
 
     @property
     def pupil(self) -> Member | None:
@@ -34,45 +32,8 @@ class ClassList(Panel):
         return visit.route("print/slips", **{"class": self.taught.class_id, "pupil": person_id})
 
     def open(self, dialog: str = "", person_id: str = "") -> None:
-        self.dialog, self.person_id, self.preview = dialog, person_id, None
-        self.encoding.close()
-
-    # A class list
-
-    def paste(self, form: dict[str, str]) -> None:
-        self.pasted = form.get("names", "")
-        self.encoding.close()
-        self.preview = read_roster(self.pasted)
-
-    def upload(self, upload: Upload) -> None:
-        self.encoding.open(upload)
-
-    def _read(self, upload: Upload, encoding: str | None) -> bool:
-        self.preview = None
-        self.preview = read_roster(upload.data, encoding)
-        return self.preview.ambiguous
-
-    @property
-    def candidates(self) -> list[tuple[str, bool]]:
-        """Each name of the preview, and whether it is new, so a list imported twice adds nobody."""
-        known = {pupil.name.casefold() for pupil in self.everyone}
-        names = told_apart(self.preview.names if self.preview else ())
-        return [(name, name.casefold() not in known) for name in names]
-
-    def enrol(self, form: dict[str, str]) -> None:
-        ticked = [name for n, (name, _is_new) in enumerate(self.candidates) if form.get(str(n))]
-        if not ticked:
-            raise BadInput(_("Tick at least one name."))
-        names = told_apart(ticked, (pupil.name for pupil in self.everyone))
-        members.enrol(self.taught.store, self.taught.class_id, names)
-        self.pasted = ""
-        self._done(
-            ngettext(
-                "Added {count}. Print the code slip, so that they can get in.",
-                "Added {count}. Print the code slips, so that each can get in.",
-                len(ticked),
-            )
-        )
+        self.dialog, self.person_id = dialog, person_id
+        self.importing = ListImport(self.taught, self._done) if dialog == "import" else None
 
     # One pupil
 
@@ -111,6 +72,11 @@ class ClassList(Panel):
     def set_zone(self, value: str) -> None:
         classes.set_zone(self.taught.store, self.taught.class_id, value)
         self.change()
+
+    def forget_ids(self) -> None:
+        school_ids.forget(self.taught.store, self.taught.class_id)
+        self.taught.store.scrub()
+        self._done(_("Deleted for good."))
 
     def delete_class(self) -> None:
         members.delete_class(self.taught.store, self.taught.class_id)

@@ -17,18 +17,18 @@ class Heading(Enum):
     NICKNAME = auto()
 
 
-def _keys(spellings: str) -> frozenset[str]:
+def keys(spellings: str) -> frozenset[str]:
     return frozenset("".join(words(spelling)) for spelling in spellings.split())
 
 
-_PUPIL = _keys(
+_PUPIL = keys(
     """student students pupil pupils learner learners child children participant participants member
     members player players scholar schüler schülerin schülers schueler schülerinnen sus kind élève
     élèves étudiant alumno alumna alumnos alumnado estudiante estudiantes aluno aluna alunos alunno
     alunna studente leerling leerlingen elev elever oppilas uczeń ucznia žák tanuló öğrenci ученик
     ученика учащийся учень μαθητής 学生 學生 生徒 학생"""
 )
-_FILLERS = _keys("s a in of the de del des du do da l dell legal official required")
+_FILLERS = keys("s a in of the de del des du do da l dell legal official required")
 _SPELLINGS = {
     Heading.FULL: """fullname fullnames displayname completename wholename sortablename nomcomplet
         nombrecompleto nomecompleto nominativo vollständigername volledigenaam фио піб 氏名 姓名
@@ -49,9 +49,20 @@ _SPELLINGS = {
     Heading.NICKNAME: """nickname preferredname preferredfirstname preferredforename knownas
         chosenname rufname roepnaam""",
 }
-_MEANINGS = {key: heading for heading, text in _SPELLINGS.items() for key in _keys(text)}
+_MEANINGS = {key: heading for heading, text in _SPELLINGS.items() for key in keys(text)}
 _ALSO_NAMES = {"ad": Heading.FIRST, "ime": Heading.FIRST}
 """Somebody may be called this, so it is a heading only beside the one for a last name."""
+_IDS = keys(
+    """id sis email mail correo courriel login username upn uln number número nummer matrícula
+    matrikelnummer idnumber"""
+)
+_OF_OTHERS = keys("section class course group school room teacher parent guardian phone")
+
+
+def is_id_heading(cell: str) -> bool:
+    """Whether it heads the pupils' own IDs or e-mail addresses."""
+    said = set(words(cell))
+    return bool(said & _IDS) and not said & _OF_OTHERS
 
 
 def read_headings(cells: tuple[str, ...]) -> dict[Heading, list[int]]:

@@ -1,0 +1,34 @@
+"""The ID or e-mail address by which a school knows each pupil. No pupil's page reads it."""
+
+from typing import NamedTuple
+
+from tutor.store.classroom.tables import SCHOOL_IDS
+from tutor.store.database import Store
+
+MAX_LENGTH = 254
+"""That of the longest e-mail address."""
+
+
+class SchoolId(NamedTuple):
+    heading: str
+    """Of the column that it came from, which tells an export where it belongs."""
+    value: str
+
+
+def of_class(store: Store, class_id: str) -> dict[str, SchoolId]:
+    """By person."""
+    with store.reading() as connection:
+        rows = connection.execute(SCHOOL_IDS.select().where(SCHOOL_IDS.c.class_id == class_id))
+        return {row.person_id: SchoolId(row.heading, row.value) for row in rows}
+
+
+def keep(store: Store, class_id: str, person_id: str, school_id: SchoolId) -> None:
+    pupil, values = {"class_id": class_id, "person_id": person_id}, school_id._asdict()
+    change = store.insert(SCHOOL_IDS).on_conflict_do_update(index_elements=list(pupil), set_=values)
+    with store.writing() as connection:
+        connection.execute(change, pupil | values)
+
+
+def forget(store: Store, class_id: str) -> None:
+    with store.writing() as connection:
+        connection.execute(SCHOOL_IDS.delete().where(SCHOOL_IDS.c.class_id == class_id))
