@@ -1,12 +1,14 @@
-"""From a position in the lab to an assigned lesson, with no file and few clicks."""
+"""From a position in the lab to an exported gradebook, with no file and few clicks."""
 
 from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, cut_off, idle, press, visit
+from tests.browser.driving import PHONE, button, cut_off, downloaded, idle, press, visit
 from tutor.classroom import assignments
-from tutor.store.classroom import assigned_work, classes, members
+from tutor.files import sheets
+from tutor.store.classroom import assigned_work, classes, members, school_ids
+from tutor.store.classroom.school_ids import SchoolId
 from tutor.store.database import FILE_NAME, Store
 from tutor.store.people import persons
 
@@ -17,7 +19,7 @@ COUNT = """addEventListener("click", () => {
 }, true)"""
 
 
-def test_three_exercises_from_the_lab_are_assigned(start_server, new_page, axe):
+def test_three_exercises_from_the_lab_are_assigned_and_marked(start_server, new_page, axe):
     server, page = start_server(), new_page()
     with closing(Store.open(server.home / FILE_NAME)) as store:
         class_id = classes.create(store, persons.teacher(store).id, "6B").id
@@ -52,5 +54,22 @@ def test_three_exercises_from_the_lab_are_assigned(start_server, new_page, axe):
         expect(page.locator("[data-assignment]")).to_contain_text("0 of 1 done")
         assert int(page.evaluate("sessionStorage.clicks")) == CLICKS
         [work] = assigned_work.of_class(store, class_id)
+
+        school_ids.keep(store, class_id, ana.person_id, SchoolId("No", "007"))
+        press(page, "Gradebook")
+        press(page, "Out of 10")
+        mark = page.get_by_role("textbox", name="Ana Gil")
+        mark.fill("7,5")
+        mark.press("Enter")
+        expect(page.get_by_text("changed", exact=True)).to_be_visible()
+        axe(page)
+        rows = sheets.read(downloaded(page, "Moodle").read_bytes())[0].rows
+        assert [row.cells for row in rows] == [
+            ("Full name", "ID number", work.title),
+            ("Ana Gil", "007", "7.5"),
+        ]
+        page.set_viewport_size(PHONE)
+        page.locator(".olympus.phone").wait_for()
+        assert not cut_off(page)
     assert [it.prompt for it in assignments.variant(work, ana.person_id).exercises] == prompts
     assert "Traceback" not in server.output(), server.output()

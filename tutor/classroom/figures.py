@@ -1,6 +1,6 @@
 """The dashboard's figures, kept up to date from only the attempts that are new."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,6 +36,16 @@ class HeldMisreading(NamedTuple):
     misreading: Misreading
     pupils: int
     repeatedly: int
+    names: Sequence[str]
+
+
+class Difficulty(NamedTuple):
+    """How the class did at one question, at each pupil's first try."""
+
+    attempt: Attempt
+    """One of them, which says what the question was."""
+    tried: int
+    right: int
 
 
 class Figures:
@@ -67,12 +77,30 @@ class Figures:
     def misreadings(self, game: str) -> list[HeldMisreading]:
         """The most widely held first."""
         standings = [self.standing(pupil, game) for pupil in self.pupils]
-        once = Counter(name for standing in standings for name in standing.suspected)
+        once = defaultdict[str, list[str]](list)
+        for pupil, standing in zip(self.pupils, standings, strict=True):
+            for name in standing.suspected:
+                once[name].append(pupil.name)
         twice = Counter(name for standing in standings for name in standing.holds)
         found = (
-            HeldMisreading(m, once[m.name], twice[m.name]) for m in teaching_of(game).misreadings
+            HeldMisreading(m, len(once[m.name]), twice[m.name], once[m.name])
+            for m in teaching_of(game).misreadings
         )
         return sorted((held for held in found if held.pupils), key=lambda h: (-h.pupils, -h[2]))
+
+    def hardest(self, game: str) -> list[Difficulty]:
+        """Those that two or more have tried and someone got wrong, the least often right first."""
+        firsts = defaultdict[str, dict[str, Attempt]](dict)
+        for pupil in self.pupils:
+            for attempt in self._attempts.get(pupil.person_id, ()):
+                if attempt.game == game:
+                    firsts[attempt.exercise].setdefault(pupil.person_id, attempt)
+        found = [
+            Difficulty(tries[0], len(tries), sum(it.right and not it.hints for it in tries))
+            for tries in (list(by_pupil.values()) for by_pupil in firsts.values())
+        ]
+        hard = (it for it in found if it.right < it.tried > 1)
+        return sorted(hard, key=lambda it: (it.right / it.tried, -it.tried))
 
     def busiest_game(self) -> str | None:
         """The game of the latest answer that anyone gave."""

@@ -86,7 +86,8 @@ class Handler(Gated):
 
     def show(self, template: Path | str, /, **values: object) -> None:
         """Answers with a template: one of the server's by name, or any other by its path."""
-        self.finish(self.filled(template, **values))
+        # Under an ASCII locale, the accents of a folder's name are escaped bytes.
+        self.finish(self.filled(template, **values).encode("utf-8", "surrogateescape"))
 
     def filled(self, template: Path | str, /, **values: object) -> str:
         path, base = _TEMPLATES / template, self.site.base_url

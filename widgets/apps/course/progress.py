@@ -11,6 +11,7 @@ from tutor.course.lesson import Lesson
 from tutor.course.mastery import mastery
 from tutor.course.teaching import Misreading, Teaching
 from tutor.files import Json
+from tutor.store.database import Store
 from tutor.store.errors import Outdated
 from tutor.store.people import attempts, documents
 from tutor.store.people.attempts import Attempt
@@ -39,6 +40,14 @@ class Place(TypedDict, total=False):
     """The last run whose held answers have had their verdicts."""
     back: str
     """Where a repair leads afterwards."""
+
+
+def finished_lessons(store: Store, person_id: str, game: str) -> set[str]:
+    """Their ids, for a teacher to see."""
+    document = documents.load(store, person_id, KIND, game)
+    places: dict[str, Place] = document.body.get("places", {}) if document else {}
+    starred = (name for name, place in places.items() if place.get("stars"))
+    return {name.removeprefix(LESSON) for name in starred if name.startswith(LESSON)}
 
 
 class Progress:

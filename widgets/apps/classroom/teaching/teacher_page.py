@@ -11,6 +11,7 @@ from widgets.apps.classroom.teaching.class_list import ClassList
 from widgets.apps.classroom.teaching.dashboard import Dashboard
 from widgets.apps.classroom.teaching.homework import Homework
 from widgets.apps.classroom.teaching.joining import Joining
+from widgets.apps.classroom.teaching.marks import Marks
 from widgets.apps.classroom.teaching.pairs import Pairs
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.apps.classroom.teaching.presenting import Presenting
@@ -29,6 +30,7 @@ TABS: dict[str, tuple[Words, type[Panel]]] = {
     "pairs": (phrase("Pair up"), Pairs),
     "tournament": (phrase("Tournament"), TournamentTab),
     "assignments": (phrase("Assignments"), Homework),
+    "gradebook": (phrase("Gradebook"), Marks),
     "print": (phrase("Print"), PrintKit),
     "projector": ("", Projector),
 }
