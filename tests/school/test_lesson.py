@@ -15,7 +15,6 @@ from tutor.store.people import attempts, persons
 
 AWAY = "The database cannot be reached just now"
 MOVES = [
-    "[data-key=behind] button:last-child",
     ".region.target:not([data-region^=hand])",
     ".region.target",
 ]
@@ -82,7 +81,8 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     for page in pupils.values():
         expect(page.locator('[data-verdict="right"]')).to_be_visible()
     click(teacher, "Done")
-    click(teacher, "Set pupils’ screens free")
+    # The question took the place of following, so the screens are free again.
+    expect(artemis.get_by_role("heading", name="Hello, Artemis")).to_be_visible()
 
     # A paired game, with a second restart and a reload in the middle.
     click(teacher, "Pair up")
@@ -100,6 +100,8 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
                     (each for each in map(page.locator, MOVES) if each.count()), None
                 ):
                     Learner(page).press(choice.first)
+                else:
+                    page.keyboard.press("End")  # It hurries the events that play by themselves.
             return done(match())
 
         wait_in(teacher, one_click, "the game to go on")
@@ -115,10 +117,8 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     play_until(lambda now: not now.on)
     assert match().moves[: len(before)] == before
     for page in pupils.values():
-        skip = page.get_by_text("Skip to the result")
-        expect(page.get_by_text("Back to my class").or_(skip)).to_be_visible()
-        if skip.count():
-            skip.click()
+        back = page.get_by_text("Back to my class")
+        wait_in(page, lambda p=page, b=back: p.keyboard.press("End") or b.count(), "the result")
         expect(page.locator("[data-turn] h2")).to_contain_text(re.compile("win|draw"))
         click(page, "Back to my class")
 
