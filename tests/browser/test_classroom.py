@@ -97,7 +97,7 @@ class Lesson:
         teacher.do("Add a class list")
         upload = {"name": "6b.csv", "mimeType": "text/csv", "buffer": LIST}
         page.locator("[type=file]").set_input_files(upload)
-        expect(page.locator("label:has(:checked)")).to_have_text(["Zoë Müller", "José García"])
+        expect(page.locator("label:has(input:checked)")).to_have_text(["Zoë Müller", "José García"])
         self.usable(page)
         teacher.do("Add these pupils")
         for pupil, name in ((self.zoe, "Zoë"), (self.jose, "José")):

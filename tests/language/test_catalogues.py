@@ -12,7 +12,7 @@ import tutor
 from tutor import games, language
 from tutor.errors import BadInput
 from tutor.games.pyramid.formats.deck_file import standard
-from tutor.games.pyramid.words.wording import name_of
+from tutor.games.pyramid.words.wording import name_of, player_name
 from tutor.language.known import CATALOGUES
 from tutor.language.upkeep import extract
 
@@ -75,6 +75,7 @@ def test_every_name_of_the_standard_deck_has_a_gender(code):
     with language.speaking(code):
         cards = standard().values()
         names = {name_of(side) for card in cards for side in (card, card.environment)}
+        names |= {player_name(0), player_name(1)}
     assert names == {name for names in language.languages()[code].genders for name in names}
 
 

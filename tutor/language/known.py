@@ -19,7 +19,7 @@ class Language(NamedTuple):
     locale: str
     """Whose way of writing lists, numbers and dates it follows."""
     genders: tuple[tuple[str, ...], ...] = ()
-    """The names of the standard deck, in a list for each gender."""
+    """The standard deck's names and its players', in a list for each gender."""
 
 
 @cache

@@ -145,7 +145,7 @@ def test_nobody_reaches_anothers_kernel(server, teacher, ada, stranger, room):
         assert (refusal(bo, kernel), refusal(stranger, kernel)) == (404, 403)
         bo.post(f"voila/api/shutdown/{kernel}")
         assert stranger.post(f"voila/api/shutdown/{kernel}").status_code == 403
-        assert owner.get(f"api/kernels/{kernel}").json() == {"alive": True}
+        assert owner.get(f"api/kernels/{kernel}").json()["alive"] is True
 
 
 def test_a_pupil_reads_no_file(ada):

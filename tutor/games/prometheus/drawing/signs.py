@@ -64,6 +64,8 @@ def banner(view: State, event: Event | None, camera: Camera) -> Group | None:
         words, colour = _("A draw"), INK
     elif kind == "last-tile":
         words, colour = _("No tiles left"), INK
+    elif kind == "blocked":
+        words, colour = _("No room!"), INK
     elif view.crashed:
         words, colour = _("Crash!"), BAD
     else:
