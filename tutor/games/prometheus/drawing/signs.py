@@ -11,8 +11,8 @@ from tutor.games.prometheus.rules.state import EAST, State
 from tutor.language import _
 from tutor.pictures import text
 from tutor.pictures.curves import bezier
-from tutor.pictures.palette import BAD, GOLD, INK, PAPER, PLAYERS
-from tutor.pictures.shapes import Box, Circle, Group, Rect, Shape, Text
+from tutor.pictures.palette import ACCENT, BAD, GOLD, INK, PAPER, PLAYERS
+from tutor.pictures.shapes import Box, Circle, Group, Poly, Rect, Shape, Text
 
 
 def on_table(view: State, event: Event, camera: Camera) -> Iterator[Shape]:
@@ -31,10 +31,26 @@ def on_table(view: State, event: Event, camera: Camera) -> Iterator[Shape]:
             sprung = art.snare(badge._replace(y=badge.y - 3), len(event.facts["feeders"]), True)
             lost = [art.cross(badge.grown(-3))] * (event.kind == "lost-trap")
             yield Group((Circle(x, y, radius + 1, PAPER, INK, 1.5), sprung, *lost))
+            if event.kind == "turn":
+                yield _bend(view, camera)
         case "claim" | "block":
             yield art.coin((x, y), f"+{len(event.facts['feeders'])}", radius)
         case "marker":
             yield art.coin((x, y), f"{event.facts['which']}/{event.facts['of']}", radius + 1)
+
+
+def _bend(view: State, camera: Camera) -> Group:
+    """A bent arrow, in the crook of the turn."""
+    tile, size = view.path[-1], camera.size
+    before, after = view.path[-2].heading if view.path[1:] else EAST, tile.heading
+    x, y = camera.box(tile.cell).centre
+    start, corner, end = (
+        (x + (before[0] * on + after[0] * out) * size, y + (before[1] * on + after[1] * out) * size)
+        for on, out in ((-1.35, 0.68), (-0.72, 0.68), (-0.72, 1.2))
+    )
+    route = bezier(start, corner, corner, end)
+    lines = [Poly(route, None, *ink, closed=False) for ink in ((PAPER, 9), (ACCENT, 5))]
+    return Group((*lines, art.arrow(end, after, size * 0.16, ACCENT)))
 
 
 def in_tray(event: Event, tray: Tray) -> Iterator[Shape]:
@@ -60,6 +76,8 @@ def banner(view: State, event: Event | None, camera: Camera) -> Group | None:
     if kind in ("winner", "tie-break"):
         name = text.shorten(view.options.name(player), 120, 18, True)
         words, colour = _("{name} wins!", name=name), PLAYERS[player]
+        if event and kind == "tie-break":
+            words = f"{event.facts['count']} = {event.facts['count']} · {words}"
     elif kind == "no-score":
         words, colour = _("A draw"), INK
     elif kind == "last-tile":
