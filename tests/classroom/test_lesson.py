@@ -118,7 +118,7 @@ def test_the_dashboard_follows_who_is_stuck_and_what_they_believe(store, six):
             attempts.record(store, pupil.person_id, attempt(key, **more))
         figures.refresh()
         stuck = [p.name for p in figures.pupils if figures.standing(p, "prometheus").stuck]
-        return stuck, [held[1:] for held in figures.misreadings("prometheus")]
+        return stuck, [held[1:3] for held in figures.misreadings("prometheus")]
 
     assert answer(bob, "a", misreading="one-point-a-claim") == ([], [(1, 0)])
     assert answer(ann, "abc", misreading="one-point-a-claim") == (["Ann"], [(2, 1)])

@@ -149,7 +149,7 @@ def test_names_stay_text_on_every_tab_and_off_the_projector(school):
     for name in TABS:
         html = school.teacher(f"tab={name}").html
         assert "<img src=x" not in html
-        assert ("Zoë" in html) == (name in {"pupils", "dashboard", "pairs"}), name
+        assert ("Zoë" in html) == (name in {"pupils", "dashboard", "pairs", "gradebook"}), name
     activities.end_poll(school.store, school.id)
     for html in (school.pupil(1).html, school.teacher("tab=projector").html):
         assert "&lt;img src=x&gt;" in html and "<img src=x" not in html
