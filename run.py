@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -24,6 +25,28 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
 OLDEST = (3, 11)
+# What pip says, and what it means. A dead network also ends in "No matching distribution", so the
+# order matters.
+CAUSES = {
+    r"Errno 28|WinError 112": "The disk is full. Free about 1 GB, and try again.",
+    r"Long Path|WinError 206": "The folder's path is too long for Windows. Move it nearer to C:\\.",
+    r"Errno (13|30)\b|WinError (5|32)\b": (
+        "A file in .venv is read-only or in use. Stop the tutor if it is running, and try again."
+    ),
+    r"CERTIFICATE_VERIFY_FAILED": (
+        "The package index's certificate is not trusted. If your network inspects traffic, ask for"
+        " its certificate file, and name that in the variable PIP_CERT."
+    ),
+    r"ProxyError": "The proxy did not let pip through. Check the variable HTTPS_PROXY.",
+    r"(Connection|Timeout|Protocol)Error|connection broken|[Cc]onnection failed": (
+        "The package index could not be reached. The first run needs the internet."
+    ),
+    r"No matching distribution found for (\S+)": (
+        "The package index has no ready-made {0} for this Python on this computer. Python 3.11 to"
+        " 3.15 has them all, on 64-bit Windows, macOS and Linux: delete .venv, and run this with"
+        " one of those. If you did, the index that pip is set to use lacks it."
+    ),
+}
 
 
 def main(arguments: list[str]) -> int:
@@ -75,7 +98,7 @@ def set_up(*extras: str) -> None:
         if stamp.exists() and stamp.read_text(encoding="ascii") == digest:
             continue
         print(f"Installing requirements/{name}.txt. This is done once.", file=sys.stderr)
-        install("--requirement", pins)
+        install("--only-binary", ":all:", "--requirement", pins)
         if name == "run":
             install("--no-build-isolation", "--editable", ROOT)
             link_checkout()
@@ -83,8 +106,23 @@ def set_up(*extras: str) -> None:
 
 
 def install(*what: str | Path) -> None:
-    if subprocess.call([*PIP, *what], stdout=sys.stderr, env={**os.environ, "PYTHONUTF8": "1"}):
-        sys.exit("Installing failed. It needs the internet the first time: check, and try again.")
+    done = subprocess.run(
+        [*PIP, *what],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="ascii",
+        errors="backslashreplace",
+        env={**os.environ, "PYTHONUTF8": "1"},
+    )
+    if done.returncode:
+        sys.exit(f"{done.stdout}\nInstalling failed. {cause(done.stdout)}")
+
+
+def cause(output: str) -> str:
+    for sign, meaning in CAUSES.items():
+        if found := re.search(sign, output):
+            return meaning.format(*found.groups())
+    return "The reason is in pip's words above."
 
 
 def link_checkout() -> None:

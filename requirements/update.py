@@ -1,4 +1,4 @@
-"""Pins every version afresh from pyproject.toml: `python requirements/update.py`. It needs uv.
+"""Pins every version afresh from pyproject.toml: `.venv/bin/python requirements/update.py`.
 
 The files are resolved together, so they never disagree. run.txt is whole, and each of the others
 adds to it. Versions that are already pinned stay, unless `--upgrade` is given.
@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from uv import find_uv_bin
 
 HERE = Path(__file__).resolve().parent
 PARTS = {
@@ -21,7 +23,7 @@ BUILDERS = "hatchling\neditables\n"
 
 
 def resolve(output: Path, *options: str) -> list[str]:
-    command = ["uv", "pip", "compile", "pyproject.toml", "-", "--universal", "--quiet"]
+    command = [find_uv_bin(), "pip", "compile", "pyproject.toml", "-", "--universal", "--quiet"]
     command += ["--python-version", "3.11", "--no-header", "--no-annotate", "-o", str(output)]
     subprocess.run([*command, *options], cwd=HERE.parent, input=BUILDERS, text=True, check=True)
     return output.read_text(encoding="utf-8").splitlines()

@@ -1,6 +1,7 @@
 """How strong is the coach? Run `python -m tests.benchmarks.strength --help`."""
 
 from argparse import ArgumentParser
+from importlib.util import find_spec
 from statistics import fmean
 
 from tests.benchmarks.opponents import computer, greedy_player, match, random_player
@@ -29,6 +30,11 @@ def main():
     parser.add_argument("--seconds", type=float, default=0.05, help="processor time a move")
     parser.add_argument("--first-deal", type=int, default=0)
     asked = parser.parse_args()
+    if "ismcts" in asked.against and not find_spec("pyspiel"):
+        parser.error(
+            "OpenSpiel is not installed. It has no wheel for Python 3.15, nor for an Intel Mac:"
+            " there, use --against random greedy."
+        )
     deals = range(asked.first_deal, asked.first_deal + asked.games // 2)
     print("| game | against | games | result | 95% interval | target | seconds a game, each side |")
     print("|---" * 7 + "|")

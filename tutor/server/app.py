@@ -50,10 +50,13 @@ def serve(site: Site, gate: Gate, *, browser: bool = False) -> None:
     sockets = _listen(site)
     _allow_many_files()
     logging.basicConfig(level=logging.ERROR, format="%(asctime)s %(message)s")
-    if sys.platform == "win32":
-        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-    with tempfile.TemporaryDirectory(prefix="olympus-") as folder, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(site, gate, sockets, tls, folder, browser))
+    with (
+        tempfile.TemporaryDirectory(prefix="olympus-") as folder,
+        suppress(KeyboardInterrupt),
+        # Windows' default loop cannot wait on the kernels' sockets.
+        asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+    ):
+        runner.run(_serve(site, gate, sockets, tls, folder, browser))
 
 
 async def _serve(
