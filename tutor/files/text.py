@@ -2,10 +2,8 @@
 
 import codecs
 import re
+from contextlib import suppress
 from typing import NamedTuple
-
-from charset_normalizer import from_bytes
-from charset_normalizer.utils import iana_name
 
 from tutor.errors import BadInput
 from tutor.files.limits import check_size
@@ -52,24 +50,35 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 def decoded(data: bytes, encoding: str | None = None) -> Decoded:
     """From the named encoding, or else from UTF-8, UTF-16 or Windows-1252."""
     check_size(data)
-    # Without a zero byte it is not UTF-16, though two short names can pass for Chinese in it.
-    usual = _CANDIDATES + _UNMARKED_UTF_16 if b"\0" in data else _CANDIDATES
-    # A list of names is not prose, so no candidate is dropped for looking untidy.
-    fits = from_bytes(data, cp_isolation=[_known(encoding)] if encoding else usual, threshold=100)
-    # Nearly any bytes fit Windows-1252, so it comes last: "3×4" in UTF-8 is not "3Ã—4".
-    found = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)
-    if found is None and encoding:
+    text, used = _read(data, encoding) or ("", "")
+    if not used and encoding:
         raise WrongEncoding(_("This is not text in {encoding}. Try another.", encoding=encoding))
-    if found is None or len(_CONTROL.findall(str(found))) > len(data) / 100:
+    if not used or len(_CONTROL.findall(text)) > len(data) / 100:
         raise WrongEncoding(
             _(
                 "This is not a text file, or its encoding is an old one. "
                 "Save it as UTF-8 text and try again."
             )
         )
-    text = str(found).replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
-    ambiguous = not encoding and found.encoding == "cp1252" and not text.isascii()
+    text = text.replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
+    ambiguous = not encoding and used == "cp1252" and not text.isascii()
     return Decoded(re.sub("\r\n?", "\n", text), ambiguous)
+
+
+def _read(data: bytes, encoding: str | None) -> tuple[str, str] | None:
+    """The text, and the encoding that it was in."""
+    if not encoding and b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode(), "utf_8"
+    from charset_normalizer import from_bytes  # Late, as all the tutor's own files are UTF-8.
+
+    # Without a zero byte it is not UTF-16, though two short names can pass for Chinese in it.
+    usual = _CANDIDATES + _UNMARKED_UTF_16 if b"\0" in data else _CANDIDATES
+    # A list of names is not prose, so no candidate is dropped for looking untidy.
+    fits = from_bytes(data, cp_isolation=[_known(encoding)] if encoding else usual, threshold=100)
+    # Nearly any bytes fit Windows-1252, so it comes last: "3×4" in UTF-8 is not "3Ã—4".
+    found = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)
+    return None if found is None else (str(found), found.encoding)
 
 
 def ambiguity_note() -> str:
@@ -81,6 +90,8 @@ def ambiguity_note() -> str:
 
 def _known(encoding: str) -> str:
     """Any of Python's spellings, as charset-normalizer has it."""
+    from charset_normalizer.utils import iana_name
+
     try:
         return iana_name(codecs.lookup(encoding).name.removesuffix("-sig"))
     except (LookupError, ValueError):
