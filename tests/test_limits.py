@@ -10,6 +10,8 @@ import pytest
 from openpyxl import Workbook
 
 from tests.serving import TUTOR
+from tutor.classroom.at_home import address, codes
+from tutor.errors import BadInput
 
 HUGE = object()
 """Stands for a file of 4 GB."""
@@ -78,3 +80,13 @@ def test_it_is_refused_under_a_cap(case, tmp_path, monkeypatch):
     assert done.returncode == 2, done.stderr[-500:]
     assert name in done.stderr and limit in done.stderr
     assert len(done.stderr) < 500
+
+
+def test_a_paste_of_too_many_codes_and_a_long_address_are_refused():
+    assert len(codes.find("OLYH1Y " * 2000)) == 2000
+    with pytest.raises(BadInput, match="2,000"):
+        codes.find("OLYH1Y " * 2001)
+    with pytest.raises(BadInput, match="damaged"):
+        codes.find("OLYH1" + "C" * 2_000_000 + "Y")[0].read()
+    with pytest.raises(BadInput, match="200"):
+        address.read("school.example/" + "a" * 200)

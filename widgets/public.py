@@ -159,3 +159,12 @@ class Pupil(Screen):
         from widgets.apps.classroom.learning.pupil_page import PupilPage
 
         super().__init__(PupilPage(), **traits)
+
+
+class Homework(Screen):
+    """An assignment done at home, from the link in the page's address."""
+
+    def __init__(self, **traits: object) -> None:
+        from widgets.apps.classroom.learning.homework_page import HomeworkPage
+
+        super().__init__(HomeworkPage(), **traits)

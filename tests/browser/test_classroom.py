@@ -230,9 +230,9 @@ class Lesson:
         (assigned,) = assigned_work.of_class(self.store, self.id)
         self.jose.sees("[data-work]", "Not started")
         self.usable(self.jose.page)
-        person_id = members.of_class(self.store, self.id)[0].person_id
+        cy = members.of_class(self.store, self.id)[0]
         self.cy.press(self.cy.page.get_by_role("button", name="Start"))
-        for exercise in assignments.variant(assigned, person_id).exercises:
+        for exercise in assignments.variant(assigned, cy).exercises:
             self.cy.take(exercise)
             self.cy.page.reload()
         self.cy.do("Back to my class")

@@ -78,7 +78,9 @@ def test_tables_seat_as_many_as_the_game_allows(pupils, size, most, tables):
 @each_game
 def test_each_pupil_has_their_own_variant_of_a_lesson_and_always_the_same(store, six, game):
     made = assignments.assign(store, six, all_lessons(game)[1], 0, TODAY)
-    ann, again, bob = ([e.ref for e in assignments.variant(made, p).exercises] for p in "aab")
+    first, second = members.enrol(store, six, ["Ann", "Bob"])
+    pupils = first, first, second
+    ann, again, bob = ([e.ref for e in assignments.variant(made, p).exercises] for p in pupils)
     assert ann == again
     assert len(set(ann)) == len(set(bob)) == made.size
     assert len(set(ann) - set(bob)) == assignments.OWN_EXERCISES

@@ -10,7 +10,7 @@ from tests.browser.boards import drawn, wait_in
 from tests.browser.learner import Learner
 from tutor.classroom import assignments, topics
 from tutor.course.tasks import PickAll
-from tutor.store.classroom import assigned_work, classes, paired_games, rooms
+from tutor.store.classroom import assigned_work, classes, members, paired_games, rooms
 from tutor.store.people import attempts, persons
 
 AWAY = "The database cannot be reached just now"
@@ -130,7 +130,8 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     [work] = assigned_work.of_class(store, room.id)
     for person_id, page in pupils.items():
         click(page, "Start")
-        for step in assignments.variant(work, person_id).steps:
+        [pupil] = members.of_person(store, person_id)
+        for step in assignments.variant(work, pupil).steps:
             Learner(page).take(step)
         assert len(attempts.of_person(store, person_id, context=work.context)) == 2
     expect(teacher.locator("[data-done]")).to_have_text("2 of 2 done")

@@ -17,11 +17,14 @@ def check(store):
     [room] = classes.taught_by(store, persons.teacher(store).id)
     bo, zoe = members.of_class(store, room.id)
     assert (room.name, bo.name, bo.joined, zoe.name) == ("7B", "Bo", None, "Zoë")
+    assert (bo.number, zoe.number, room.last_number) == (1, 2, 2)
     assert members.with_code(store, zoe.code) == zoe
     [attempt] = attempts.of_person(store, zoe.person_id)
     assert (attempt.skill, attempt.right) == ("claim", True)
     assert rooms.votes(store, room.id) == {1: {zoe.person_id: attempt.answer}}
-    assert [work.size for work in assigned_work.of_class(store, room.id)] == [3]
+    assert [(it.size, it.by_number) for it in assigned_work.of_class(store, room.id)] == [
+        (3, False)
+    ]
     [match] = paired_games.of_class(store, room.id)
     assert match.on and len(ReplayedMatch(match).timeline.plies) == 1
     note = documents.load(store, persons.profiles(store)[0].id, "note", "Mine")

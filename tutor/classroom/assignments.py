@@ -18,6 +18,7 @@ from tutor.language import _, pgettext, translated
 from tutor.language.choice import ENGLISH, speaking
 from tutor.store.classroom import assigned_work, classes
 from tutor.store.classroom.assigned_work import Assignment
+from tutor.store.classroom.members import Member
 from tutor.store.database import Store, shared
 from tutor.store.people.attempts import Attempt, of_person
 
@@ -45,9 +46,13 @@ class AssignmentProgress(NamedTuple):
         return not self.finished and self.today > self.due
 
     @property
+    def is_late(self) -> bool:
+        return self.finished is not None and self.finished > self.due
+
+    @property
     def status(self) -> str:
         if self.finished:
-            return _("Done late") if self.finished > self.due else pgettext("status", "Done")
+            return _("Done late") if self.is_late else pgettext("status", "Done")
         if self.overdue:
             return _("Overdue")
         return _("Started") if self.answered else _("Not started")
@@ -113,10 +118,19 @@ def exercise_of(attempt: Attempt) -> Exercise:
     return found or topics.exercise(attempt.exercise)
 
 
-def variant(assignment: Assignment, person_id: str) -> Lesson:
+def variant(assignment: Assignment, pupil: Member) -> Lesson:
     """The same on every device and every server, and different for each pupil."""
+    return _variant(assignment, pupil.number if assignment.by_number else pupil.person_id)
+
+
+def variant_at_home(assignment: Assignment, number: int) -> Lesson:
+    """A link knows a pupil only by their number on the class list."""
+    return _variant(assignment, number)
+
+
+def _variant(assignment: Assignment, whose: int | str) -> Lesson:
     topic = Topic.read(assignment.topic)
-    teaching, seed = topic.teaching, Random(f"{assignment.seed}/{person_id}").getrandbits(48)
+    teaching, seed = topic.teaching, Random(f"{assignment.seed}/{whose}").getrandbits(48)
     rules = lesson_of(assignment).rules if topic.kind == "lesson" else (topic.name,)
 
     def build() -> list[Step]:
@@ -154,7 +168,8 @@ def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> AssignmentP
             first.setdefault(attempt.exercise, attempt)
     counted = list(first.values())[: assignment.size]
     right = sum(attempt.right and not attempt.hints for attempt in counted)
-    finished = day_in(assignment.zone, counted[-1].at) if len(counted) == assignment.size else None
+    last = max((attempt.at for attempt in counted), default=0)
+    finished = day_in(assignment.zone, last) if len(counted) == assignment.size else None
     due = date.fromisoformat(assignment.due)
     return AssignmentProgress(
         assignment.size, len(counted), right, finished, due, day_in(assignment.zone)

@@ -9,11 +9,12 @@ from tutor.classroom.assignments import AssignmentProgress
 from tutor.classroom.topics import teaching_of
 from tutor.course import mastery, mix_ups
 from tutor.course.teaching import Misreading
-from tutor.store.classroom import members
+from tutor.store.classroom import hand_ins, members
 from tutor.store.classroom.assigned_work import Assignment
+from tutor.store.classroom.hand_ins import Received
 from tutor.store.classroom.members import Member
 from tutor.store.database import Store
-from tutor.store.people.attempts import Attempt
+from tutor.store.people.attempts import Attempt, as_given
 
 STUCK, OF_LAST = 3, 4
 """A pupil is stuck when this many of their last few answers, and the very last, were wrong."""
@@ -52,12 +53,17 @@ class Figures:
     def __init__(self, store: Store, class_id: str) -> None:
         self.store, self.class_id = store, class_id
         self.pupils: list[Member] = []
+        self.hand_ins: set[Received] = set()
         self._attempts: dict[str, list[Attempt]] = {}
         self._standings: dict[str, dict[str, PupilStanding]] = {}
 
     def refresh(self) -> None:
-        seen = {person: made[-1].number for person, made in self._attempts.items() if made}
         with self.store.reading():
+            before, self.hand_ins = self.hand_ins, hand_ins.of_class(self.store, self.class_id)
+            for taken_back in before - self.hand_ins:
+                self._attempts.pop(taken_back.person_id, None)
+                self._standings.pop(taken_back.person_id, None)
+            seen = {person: made[-1].number for person, made in self._attempts.items() if made}
             self.pupils = members.of_class(self.store, self.class_id)
             news = members.new_attempts(self.store, self.class_id, seen)
         for person, made in news.items():
@@ -68,11 +74,15 @@ class Figures:
         known = self._standings.setdefault(pupil.person_id, {})
         if game not in known:
             made = self._attempts.get(pupil.person_id, ())
-            known[game] = _standing([attempt for attempt in made if attempt.game == game])
+            known[game] = _standing(as_given(it for it in made if it.game == game))
         return known[game]
 
     def progress(self, pupil: Member, assignment: Assignment) -> AssignmentProgress:
         return assignments.progress(assignment, self._attempts.get(pupil.person_id, ()))
+
+    def is_from_home(self, pupil: Member, assignment: Assignment) -> bool:
+        whose = pupil.person_id, assignment.id
+        return any((it.person_id, it.work_id) == whose for it in self.hand_ins)
 
     def misreadings(self, game: str) -> list[HeldMisreading]:
         """The most widely held first."""

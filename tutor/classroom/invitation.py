@@ -1,6 +1,7 @@
-"""The QR code that takes a device straight into a class."""
+"""The QR codes that take a device straight into a class, or to its homework."""
 
 from functools import lru_cache
+from io import BytesIO
 from urllib.parse import urlencode
 
 
@@ -11,3 +12,12 @@ def qr_code(join_url: str, code: str) -> str:
 
     link = f"{join_url}?{urlencode({'code': code})}"
     return segno.make_qr(link, error="m").svg_data_uri(border=4, light="#fff", omitsize=True)
+
+
+def qr_picture(link: str) -> bytes:
+    """A PNG file, which any chat or school platform takes."""
+    import segno
+
+    picture = BytesIO()
+    segno.make_qr(link).save(picture, kind="png", scale=8, border=4)
+    return picture.getvalue()

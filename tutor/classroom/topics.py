@@ -97,7 +97,7 @@ def skill_of(teaching: Teaching, lesson: Lesson) -> str:
 def kept_lesson(topic: Topic, body: str) -> Lesson:
     """A lesson from the database. Raises `BadInput` if it is unfinished."""
     data = json.loads(body)
-    if not data["step"]:
+    if not data.get("step"):
         raise BadInput(_("This lesson has no steps yet."))
     is_draft = topic.name.startswith(_MADE)
     return read_lesson(

@@ -10,12 +10,14 @@ from tutor.files import Json
 from tutor.language import _, phrase
 
 _VERSION = "1"
-_DAMAGED = phrase("It is damaged or cut short. Ask for it again, and copy all of it.")
+DAMAGED = phrase("It is damaged or cut short. Ask for it again, and copy all of it.")
 
 
 def pack(record: Json) -> str:
     data = zlib.compress(json.dumps(record, separators=(",", ":")).encode(), 9)
-    return f"{_VERSION}.{base64.urlsafe_b64encode(data).decode().rstrip('=')}"
+    text = base64.urlsafe_b64encode(data).decode().rstrip("=")
+    # A chat takes a last - or _ for punctuation. What follows compressed data is ignored.
+    return f"{_VERSION}.{text}{'AA' * text.endswith(('-', '_'))}"
 
 
 def unpack(text: str) -> Json:
@@ -23,15 +25,15 @@ def unpack(text: str) -> Json:
     try:
         if version != _VERSION:
             newer = body and version.isdecimal() and version != "0"
-            raise BadInput(_("It comes from a newer Olympus Tutor.") if newer else _DAMAGED())
+            raise BadInput(_("It comes from a newer Olympus Tutor.") if newer else DAMAGED())
         inflater = zlib.decompressobj()
         try:
             data = inflater.decompress(base64.urlsafe_b64decode(body + "=="), files.MAX_BYTES + 1)
         except (ValueError, zlib.error):
-            raise BadInput(_DAMAGED()) from None
+            raise BadInput(DAMAGED()) from None
         files.check_size(data)
         if not inflater.eof:
-            raise BadInput(_DAMAGED())
+            raise BadInput(DAMAGED())
         return files.parse_json(files.decode(data))
     except BadInput as fault:
         raise fault.within(_("The link")) from None

@@ -11,7 +11,7 @@ MAX_NAME = 100
 MAX_PUPILS = 1000
 """In one class."""
 # No vowels, so that no code spells a word, and no two signs that look alike.
-_ALPHABET = "BCDFGHJKMNPQRTVWXZ346789"
+ALPHABET = "BCDFGHJKMNPQRTVWXZ346789"
 # Controls, halves of characters, and the marks that reverse or hide the text around them.
 _UNSEEN = re.compile(
     "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
@@ -30,7 +30,7 @@ def clean(typed: str) -> str:
 
 def new_code(groups: int, size: int) -> str:
     return "-".join(
-        "".join(secrets.choice(_ALPHABET) for _sign in range(size)) for _group in range(groups)
+        "".join(secrets.choice(ALPHABET) for _sign in range(size)) for _group in range(groups)
     )
 
 

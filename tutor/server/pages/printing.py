@@ -38,6 +38,7 @@ class Printed(Handler):
             "rules": self._rules,
             "pieces": self._pieces,
             "slips": self._slips,
+            "numbers": self._numbers,
         }
         if page not in makers:
             raise HTTPError(404)
@@ -82,11 +83,18 @@ class Printed(Handler):
             "pages": [[to_svg(picture, name) for name, picture in page] for page in sheet.pages],
         }
 
-    def _slips(self) -> Values:
-        who, only = self.who, self.get_argument("pupil", "")
+    def _class(self) -> tuple[classes.SchoolClass, list[members.Member]]:
         with closing(Store.open()) as store:
             school_class = classes.owned(store, self._teacher_id(store), self.get_argument("class"))
-            pupils = members.of_class(store, school_class.id)
+            return school_class, members.of_class(store, school_class.id)
+
+    def _numbers(self) -> Values:
+        school_class, pupils = self._class()
+        return {"title": _("{name}: class numbers", name=school_class.name), "pupils": pupils}
+
+    def _slips(self) -> Values:
+        who, only = self.who, self.get_argument("pupil", "")
+        school_class, pupils = self._class()
         here = f"{self.request.protocol}://{self.request.host}{self.site.base_url}join"
         url = who.join_url or here
         return {

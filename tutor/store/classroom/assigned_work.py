@@ -25,10 +25,12 @@ class Assignment:
     due: str
     """The last day, as in 2027-01-31."""
     seed: str
-    """Never sent to a browser, so that nobody can make their exercises somewhere else."""
+    """It makes every pupil's exercises, so only the link for home carries it to a browser."""
     created: float
     lesson: str = ""
     """What its lesson's file held when it was set, as JSON. Practice has none."""
+    by_number: bool = True
+    """Whether a pupil's number picks their variant in class too. For older work, their id does."""
     zone: str = ""
     """Its class's time zone."""
 

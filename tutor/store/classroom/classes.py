@@ -28,6 +28,8 @@ class SchoolClass:
     created: float
     zone: str = ""
     """Its time zone, as in "Europe/Madrid". With none, the server's own."""
+    last_number: int = 0
+    """That of its newest pupil, even if they have been deleted."""
 
 
 def create(store: Store, teacher_id: str, name: str, zone: str = "") -> SchoolClass:

@@ -27,6 +27,8 @@ class Member:
     removed: bool
     joined: float | None
     """When they first came in. None for a name from a class list whose slip is still unused."""
+    number: int = 0
+    """On the class list. It never changes, and never goes to another pupil."""
 
 
 def of_class(store: Store, class_id: str, *, removed: bool = False) -> list[Member]:
@@ -187,7 +189,12 @@ def _add(
 ) -> Member:
     with store.writing() as connection:
         person_id = person_id or persons.add(store, Kind.PUPIL, name).id
-        member = Member(class_id, person_id, names.clean(name), names.new_code(2, 4), False, joined)
+        count_on = CLASSES.update().values(last_number=CLASSES.c.last_number + 1)
+        place = connection.execute(
+            count_on.where(CLASSES.c.id == class_id).returning(CLASSES.c.last_number)
+        ).scalar_one()
+        code = names.new_code(2, 4)
+        member = Member(class_id, person_id, names.clean(name), code, False, joined, place)
         connection.execute(MEMBERS.insert(), asdict(member))
     return member
 

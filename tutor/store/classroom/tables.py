@@ -46,6 +46,7 @@ CLASSES = sa.Table(
     sa.Column("open", sa.Boolean, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("zone", sa.Text, nullable=False, server_default=""),
+    sa.Column("last_number", sa.Integer, nullable=False, server_default="0"),
 )
 MEMBERS = sa.Table(
     "members",
@@ -56,6 +57,7 @@ MEMBERS = sa.Table(
     sa.Column("code", sa.Text, nullable=False, unique=True),
     sa.Column("removed", sa.Boolean, nullable=False),
     sa.Column("joined", sa.Double),
+    sa.Column("number", sa.Integer, nullable=False, server_default="0"),
 )
 ROOMS = sa.Table(
     "rooms",
@@ -92,6 +94,14 @@ ASSIGNMENTS = sa.Table(
     sa.Column("seed", sa.Text, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("lesson", sa.Text, nullable=False, server_default=""),
+    sa.Column("by_number", sa.Boolean, nullable=False, server_default=sa.false()),
+)
+HAND_INS = sa.Table(
+    "hand_ins",
+    METADATA,
+    *_of_a_member(),
+    sa.Column("work_id", sa.Text, belongs_to("assignments.id"), primary_key=True, index=True),
+    sa.Column("code", sa.Text, nullable=False),
 )
 LESSONS = sa.Table(
     "lessons",

@@ -1,6 +1,7 @@
 """Every answer that anyone gave, each saved exactly once."""
 
 import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 
 import sqlalchemy as sa
@@ -28,7 +29,7 @@ class Attempt:
     """Where it was asked, such as `lesson`, `practice` or `assignment:ID`."""
     details: Json = field(default_factory=dict)
     number: int = 0
-    """Set by the store: 1 for a person's first attempt, and so on without gaps."""
+    """Set by the store: 1 for a person's first attempt, and so on. None is used twice."""
     at: float = 0.0
     """When it was given. Left at 0, the store sets it."""
 
@@ -56,6 +57,12 @@ def record(store: Store, person_id: str, attempt: Attempt) -> Attempt:
     return saved
 
 
+def delete(store: Store, person_id: str, made: Sequence[Attempt]) -> None:
+    these = ATTEMPTS.c.number.in_([attempt.number for attempt in made])
+    with store.writing() as connection:
+        connection.execute(ATTEMPTS.delete().where(ATTEMPTS.c.person_id == person_id, these))
+
+
 def of_person(
     store: Store,
     person_id: str,
@@ -64,13 +71,18 @@ def of_person(
     game: str | None = None,
     context: str | None = None,
 ) -> list[Attempt]:
-    """Oldest first, from the number after `after`."""
+    """In the order of saving, from the number after `after`."""
     conditions = [ATTEMPTS.c.number > after]
     if game is not None:
         conditions.append(ATTEMPTS.c.game == game)
     if context is not None:
         conditions.append(ATTEMPTS.c.context == context)
     return _select(store, person_id, *conditions)
+
+
+def as_given(made: Iterable[Attempt]) -> list[Attempt]:
+    """In the order of time: a hand-in or a progress file brings answers late."""
+    return sorted(made, key=lambda attempt: attempt.at)
 
 
 def _select(store: Store, person_id: str, *conditions: sa.ColumnElement[bool]) -> list[Attempt]:

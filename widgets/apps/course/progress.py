@@ -13,7 +13,7 @@ from tutor.course.teaching import Misreading, Teaching
 from tutor.files import Json
 from tutor.store.database import Store
 from tutor.store.errors import Outdated
-from tutor.store.people import attempts, documents
+from tutor.store.people import answers, attempts, documents
 from tutor.store.people.attempts import Attempt
 from widgets.shared.person import Me
 
@@ -64,6 +64,11 @@ class Progress:
         self._load_attempts()
         self._load_places()
 
+    @property
+    def activities(self) -> list[str]:
+        """Those in which a place is kept."""
+        return list(self._places)
+
     def place(self, activity: str) -> Place:
         return self._places.get(activity, {})
 
@@ -80,7 +85,7 @@ class Progress:
         """The attempts whose verdicts are no secret, as those of an exam under way are."""
         return [
             it
-            for it in self.attempts
+            for it in attempts.as_given(self.attempts)
             if "held" not in it.details
             or it.details["run"] <= self.place(it.details["held"]).get("revealed", -1)
         ]
@@ -106,11 +111,11 @@ class Progress:
 
     def tries(self, context: str, run: int, exercise: Exercise) -> list[Attempt]:
         """Without those at whatever question the lesson had here before it was changed."""
-        made = self._tries.get(_key(context, run, exercise), [])
+        made = self._tries.get(answers.key_of(context, run, exercise), [])
         return [it for it in made if it.details.get("asked") in (None, exercise.fingerprint)]
 
     def next_try(self, context: str, run: int, exercise: Exercise) -> int:
-        return len(self._tries.get(_key(context, run, exercise), []))
+        return len(self._tries.get(answers.key_of(context, run, exercise), []))
 
     def record(
         self,
@@ -126,19 +131,7 @@ class Progress:
 
         A second tab, or a retry after a lost reply, makes the same key and so saves nothing.
         """
-        misreading, details = mix_ups.shown_by(exercise, verdict)
-        attempt = Attempt(
-            key=f"{_key(context, run, exercise)}{tries}",
-            game=self.game,
-            exercise=exercise.ref,
-            skill=exercise.skill,
-            answer=verdict.answer,
-            right=verdict.right,
-            hints=hints,
-            misreading=misreading,
-            context=context,
-            details={**details, "run": run, "asked": exercise.fingerprint, **more},
-        )
+        attempt = answers.attempt_at(context, run, tries, exercise, verdict, hints, more)
         saved = attempts.record(self.me.store, self.me.person.id, attempt)
         self._load_attempts()
         return str(saved.answer)
@@ -182,7 +175,3 @@ class Progress:
             me.store, me.person.id, KIND, self.game, body, self._revision
         )
         self._places, self.last_lesson = places, lesson
-
-
-def _key(context: str, run: int, exercise: Exercise) -> str:
-    return f"{context} {run} {exercise.ref} "

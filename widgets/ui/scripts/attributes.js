@@ -11,6 +11,7 @@
 //   data-reveal   is scrolled into sight inside the nearest .scroll
 //   data-enter    Enter in a textarea submits its form
 //   data-copy     a click copies the field with that id
+//   data-drop     this file field also takes the files that are dropped anywhere on the app
 //   data-history  the element's call gets the address's query after the browser's Back or Forward
 //   data-leaving  the element's call is made as the page is closed or left
 //   data-zone     the field is given the device's time zone

@@ -12,6 +12,12 @@ function isStray(view, { target, detail }) {
   return button?.matches(".danger") ? detail > 1 : detail === 2 && button && !repeats;
 }
 
+async function sendFiles(view, field, files) {
+  for (const file of [...files]) {
+    send(view, field, { value: file.name }, [await file.slice(0, UPLOAD_LIMIT + 1).arrayBuffer()]);
+  }
+}
+
 function listen(view, signal) {
   const on = (type, handler, capture) => view.root.addEventListener(type, handler, { signal, capture });
   const isLive = (field) => field.matches("[data-live], form[data-live] :not([type=file])");
@@ -52,11 +58,17 @@ function listen(view, signal) {
   on("change", async ({ target }) => {
     if (!target.dataset.do || isLive(target)) return;
     if (target.type !== "file") return sendField(view, target);
-    const [file] = target.files;
-    if (!file) return;
-    send(view, target, { value: file.name }, [await file.slice(0, UPLOAD_LIMIT + 1).arrayBuffer()]);
+    await sendFiles(view, target, target.files);
     target.value = "";
   });
+  for (const type of ["dragover", "drop"]) {
+    on(type, (event) => {
+      const field = view.page.querySelector("[data-drop]");
+      if (!field || !event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      if (type === "drop") sendFiles(view, field, event.dataTransfer.files);
+    });
+  }
   on("cancel", (event) => {
     if (event.target.nodeName !== "DIALOG") return;
     event.preventDefault();

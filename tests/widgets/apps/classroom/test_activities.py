@@ -151,7 +151,8 @@ def test_pupils_are_here_from_joining_until_they_leave(school):
 def test_a_game_as_homework_has_its_game_and_a_worksheet(school):
     topic = Topic("prometheus", "lesson", "whole-game")
     work = assignments.assign(school.store, school.id, topic, 0, TOMORROW)
-    assert isinstance(assignments.variant(work, school.pupils[0]).steps[0], Guided)
+    pupil = members.of_class(school.store, school.id)[0]
+    assert isinstance(assignments.variant(work, pupil).steps[0], Guided)
     assert len(worksheets.worksheet(topic, 1)[1]) == worksheets.LENGTH
 
 

@@ -9,7 +9,7 @@ from tutor.classroom.attention import Listener
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.language import _
-from tutor.store.classroom import assigned_work, classes, paired_games
+from tutor.store.classroom import assigned_work, classes, members, paired_games
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.rooms import Activity, Room
 from tutor.store.classroom.status import PupilStatus
@@ -63,7 +63,11 @@ class PupilPage(Page):
         if found is None:
             return
         try:
-            lesson = assignments.variant(found, self.me.person.id)
+            own = members.of_person(self.me.store, self.me.person.id)
+            pupil = next((it for it in own if it.class_id == found.class_id), None)
+            if pupil is None:
+                return
+            lesson = assignments.variant(found, pupil)
             teaching = Topic.read(found.topic).teaching
             self.assigned = Assigned(self.me, teaching, lesson, found.context, self._back)
             self._opened = found.id

@@ -1,14 +1,17 @@
-"""Assignments: setting them, who has done them, and the export."""
+"""Assignments: setting them, sending them home, who has done them, and the export."""
 
 from datetime import timedelta
 
 from tutor.classroom import assignments, reports, topics
 from tutor.classroom.assignments import AssignmentProgress
+from tutor.classroom.at_home import receiving
 from tutor.classroom.topics import Topic
 from tutor.language import _
 from tutor.store.classroom import assigned_work
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.members import Member
+from widgets.apps.classroom.teaching.home_link import HomeLink
+from widgets.apps.classroom.teaching.inbox import Inbox
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 
 
@@ -23,6 +26,9 @@ class Homework(Panel):
         self.faults = topics.file_faults()
         self.is_lesson = False
         self.opened = self.deleting = ""
+        self.home_link: HomeLink | None = None
+        self.inbox: Inbox | None = None
+        self.taking_back: Member | None = None
         self.today = assignments.day_in(taught.school_class.zone)
         self.next_week = self.today + timedelta(days=7)
 
@@ -55,6 +61,23 @@ class Homework(Panel):
 
     def open(self, assignment_id: str) -> None:
         self.opened = "" if self.opened == assignment_id else assignment_id
+
+    def show_link(self, assignment_id: str = "") -> None:
+        found = (HomeLink(self.taught, it) for it in self.assigned if it.id == assignment_id)
+        self.home_link = next(found, None)
+
+    def show_inbox(self, is_open: bool) -> None:
+        self.inbox = Inbox(self.taught, self.reload) if is_open else None
+
+    def ask_to_take_back(self, number: int = 0) -> None:
+        self.taking_back = next((it for it in self.taught.pupils if it.number == number), None)
+
+    def take_back(self) -> None:
+        for work in self.assigned:
+            if work.id == self.opened and self.taking_back:
+                receiving.take_back(self.taught.store, work, self.taking_back.person_id)
+        self.taking_back = None
+        self.reload()
 
     def move(self, assignment_id: str, form: dict[str, str]) -> None:
         due = assignments.read_due(form.get("due", ""), self.taught.school_class.zone)

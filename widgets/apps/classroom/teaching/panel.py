@@ -9,6 +9,7 @@ from tutor.files import sheets
 from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.classroom.members import Member
 from tutor.store.classroom.rooms import Room
+from widgets.shared import visit
 from widgets.shared.person import Me
 from widgets.ui.part import Part
 
@@ -27,6 +28,11 @@ class TaughtClass:
         self.here: set[str] = set()
         self.games_on = 0
         """How many are unfinished, whether paused or not."""
+
+    @property
+    def numbers(self) -> str:
+        """The address of the class list to print, with each pupil's number."""
+        return visit.route("print/numbers", **{"class": self.class_id})
 
     def refresh(self) -> None:
         with self.store.reading():

@@ -5,6 +5,7 @@ from functools import partial
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Lesson, Step
 from tutor.language import _, ngettext
+from tutor.store.people.attempts import Attempt
 from widgets.apps.course.activities.activity import Activity, Host
 from widgets.apps.course.cards.ask import AskStage
 from widgets.apps.course.cards.card_view import Card
@@ -67,6 +68,12 @@ class LessonRun(Activity):
         if tries[0].right and not tries[0].hints:
             return "right"
         return "solved" if any(attempt.right for attempt in tries) else "wrong"
+
+    @property
+    def first_tries(self) -> list[Attempt]:
+        """The first answer to each exercise that has one."""
+        tries = (self.progress.tries(self.context, self.run, it) for it in self.lesson.exercises)
+        return [made[0] for made in tries if made]
 
     def step_label(self, index: int) -> str:
         match self.outcome(self.steps[index]):

@@ -1,0 +1,1 @@
+"""Homework at home: a link takes an assignment there, and a code brings the answers back."""

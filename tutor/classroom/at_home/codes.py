@@ -1,0 +1,159 @@
+"""A hand-in as a short code, and finding such codes in whatever text they arrive in.
+
+A code is `OLYH`, its version, a number in base 24, and `Y`. The number's bytes are a 1, the tag of
+the class and the assignment, the pupil's number, the minute of the last answer, a checksum of the
+questions, the answers, and a CRC-32 of all that. It holds no name and no mark.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import accumulate, takewhile
+from struct import Struct
+from typing import NamedTuple
+from zlib import crc32
+
+from tutor.classroom.at_home import link
+from tutor.course.exercise import Exercise
+from tutor.course.lesson import Lesson
+from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
+from tutor.errors import BadInput
+from tutor.lab.links import DAMAGED
+from tutor.language import _, number
+from tutor.store.classroom.assigned_work import Assignment
+from tutor.store.names import ALPHABET
+
+MAX_CODES = 2_000
+"""In one paste or file."""
+MAX_NUMBER = 9_999
+MAX_SIGNS = 20_000
+
+_START, _VERSION, _END = "OLYH", "1", "Y"
+# The alphabet has no O and no Y, so a code can be told from the words on either side of it.
+_CODE = re.compile(f"{_START}([0-9])([{ALPHABET}]*)({_END}?)")
+_HEAD = Struct(">B5sHIH")
+_WRITTEN = 255
+"""An answer is one byte, its place among the usual ones, or this byte, its text and a zero."""
+
+
+class HandIn(NamedTuple):
+    tag: str
+    number: int
+    minute: int
+    """Since 1970, by the pupil's clock."""
+    asked: int
+    packed: bytes
+
+    @classmethod
+    def of(
+        cls, work: Assignment, pupil: int, variant: Lesson, answers: Sequence[str], at: float
+    ) -> "HandIn":
+        packed = b"".join(map(_pack, variant.exercises, answers))
+        return cls(link.tag_of(work), pupil, int(at // 60), _asked(variant), packed)
+
+    @property
+    def code(self) -> str:
+        data = _HEAD.pack(1, bytes.fromhex(self.tag), *self[1:4]) + self.packed
+        value, signs = int.from_bytes(data + crc32(data).to_bytes(4)), _END
+        while value:
+            value, digit = divmod(value, len(ALPHABET))
+            signs = ALPHABET[digit] + signs
+        return _grouped(_START + _VERSION + signs)
+
+    def answers(self, variant: Lesson) -> list[str]:
+        """One for each exercise. Raises `BadInput` if they answer other questions."""
+        if self.asked != _asked(variant):
+            raise BadInput(link.other_version())
+        packed = iter(self.packed)
+        try:
+            return [_unpack(exercise, packed) for exercise in variant.exercises]
+        except (StopIteration, IndexError, ValueError):
+            raise BadInput(DAMAGED()) from None
+
+
+class Found(NamedTuple):
+    """What looks like a code."""
+
+    line: int
+    version: str
+    signs: str
+    is_ended: bool
+
+    @property
+    def beginning(self) -> str:
+        return _grouped(_START + self.version + self.signs[:20])
+
+    def read(self) -> HandIn:
+        if self.version > _VERSION:
+            raise BadInput(_("It comes from a newer Olympus Tutor."))
+        digits = map(ALPHABET.index, self.signs[:MAX_SIGNS])
+        value = reduce(lambda total, digit: total * len(ALPHABET) + digit, digits, 0)
+        whole = value.to_bytes((value.bit_length() + 7) // 8)
+        data, check = whole[:-4], int.from_bytes(whole[-4:])
+        if not self.is_ended or len(data) < _HEAD.size or crc32(data) != check:
+            raise BadInput(DAMAGED())
+        _one, tag, pupil, minute, asked = _HEAD.unpack_from(data)
+        return HandIn(tag.hex(), pupil, minute, asked, data[_HEAD.size :])
+
+
+def find(text: str) -> list[Found]:
+    """Only letters and digits count, so case, line breaks and a mail's quote marks do not."""
+    lines = unicodedata.normalize("NFKC", text).upper().split("\n")
+    signs = [re.sub("[^A-Z0-9]", "", line) for line in lines]
+    ends = list(accumulate(map(len, signs)))
+    found = [
+        Found(bisect_right(ends, it.start()) + 1, it[1], it[2], bool(it[3]))
+        for it in _CODE.finditer("".join(signs))
+    ]
+    if not found:
+        raise BadInput(
+            _("There is no hand-in code here. Each begins with {start}.", start=_START + _VERSION)
+        )
+    if len(found) > MAX_CODES:
+        raise BadInput(_("Add at most {most} codes at a time.", most=number(MAX_CODES)))
+    return found
+
+
+def _grouped(signs: str) -> str:
+    return "-".join(signs[start : start + 5] for start in range(0, len(signs), 5))
+
+
+def _asked(variant: Lesson) -> int:
+    """It covers the order of the usual answers too, since a code gives only their places."""
+    usual = " ".join(answer for it in variant.exercises for answer in _usual(it))
+    return crc32(usual.encode(), link.checksum(variant)) & 0xFFFF
+
+
+def _usual(exercise: Exercise) -> list[str]:
+    """Whatever one byte, or for several picks one bit, can stand for."""
+    match task := exercise.task:
+        case Number():
+            return [str(value) for value in range(-50, 200)]
+        case Pick():
+            return sorted({*task.regions, *task.buttons})[:_WRITTEN]
+        case PickAll():
+            return sorted(task.regions)
+        case MakeMoves():
+            return sorted(exercise.lines)[:_WRITTEN]
+    return []
+
+
+def _pack(exercise: Exercise, answer: str) -> bytes:
+    usual = _usual(exercise)
+    if isinstance(exercise.task, PickAll):
+        bits = sum(1 << usual.index(region) for region in exercise.regions(answer))
+        return bits.to_bytes((len(usual) + 7) // 8)
+    if answer in usual:
+        return bytes([usual.index(answer)])
+    return bytes([_WRITTEN]) + answer.encode() + b"\0"
+
+
+def _unpack(exercise: Exercise, packed: Iterator[int]) -> str:
+    usual = _usual(exercise)
+    if isinstance(exercise.task, PickAll):
+        bits = int.from_bytes([next(packed) for _place in range(0, len(usual), 8)])
+        return exercise.write(frozenset(it for n, it in enumerate(usual) if bits >> n & 1))
+    first = next(packed)
+    return bytes(takewhile(bool, packed)).decode() if first == _WRITTEN else usual[first]

@@ -1,0 +1,161 @@
+"""Taking hand-ins into a class. A code brings only answers: they are marked again here."""
+
+import email
+import email.policy
+import time
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tutor import files
+from tutor.classroom import assignments
+from tutor.classroom.at_home import codes, link
+from tutor.classroom.at_home.codes import HandIn
+from tutor.errors import BadInput
+from tutor.language import _, ngettext
+from tutor.store.classroom import assigned_work, classes, hand_ins, members
+from tutor.store.classroom.assigned_work import Assignment
+from tutor.store.classroom.classes import SchoolClass
+from tutor.store.classroom.hand_ins import Received
+from tutor.store.classroom.members import Member
+from tutor.store.database import Store
+from tutor.store.people import answers, attempts
+
+_FROM_HOME = "from_home"
+"""In the details of an attempt that a code brought."""
+
+
+class Result(Enum):
+    ADDED = auto()
+    REPEATED = auto()
+    REFUSED = auto()
+
+
+class Receipt(NamedTuple):
+    result: Result
+    says: str
+    hand_in: HandIn | None = None
+    work: Assignment | None = None
+    """Set if the code is for this class, so that it could be given to any of its pupils."""
+    pupil: Member | None = None
+    place: str = ""
+    """Where the code stood, for one that cannot be told by its pupil."""
+
+
+def text_of(name: str, data: bytes) -> str:
+    """A dropped file's text. A saved mail has its own ways to encode its body and attachments."""
+    if not name.lower().endswith(".eml"):
+        return files.decode(data)
+    parts = email.message_from_bytes(data, policy=email.policy.default).walk()
+    plain = (it.get_payload(decode=True) for it in parts if it.get_content_type() == "text/plain")
+    return "\n".join(files.decode(body) for body in plain if isinstance(body, bytes))
+
+
+def receive(store: Store, school_class: SchoolClass, text: str) -> list[Receipt]:
+    """A receipt for each code in the text. Each is added whole, or changes nothing."""
+    receipts = []
+    for found in codes.find(text):
+        try:
+            hand_in = found.read()
+            receipt = _take(store, hand_in, _work_of(store, school_class, hand_in))
+        except BadInput as fault:
+            receipt = Receipt(Result.REFUSED, str(fault))
+        place = _("Line {line}: {code}…", line=found.line, code=found.beginning)
+        receipts.append(receipt._replace(place=place))
+    return receipts
+
+
+def give(store: Store, receipt: Receipt, pupil: Member) -> Receipt:
+    """For a pupil who typed the wrong number. Whoever had this code loses it."""
+    hand_in, work = receipt.hand_in, receipt.work
+    assert hand_in and work
+    with store.writing():
+        for received in hand_ins.of_class(store, work.class_id):
+            if received.code == hand_in.code:
+                take_back(store, work, received.person_id)
+        given = _take(store, hand_in, work, pupil)
+        if given.result is not Result.ADDED:
+            raise BadInput(given.says, place=pupil.name)
+    return given
+
+
+def take_back(store: Store, work: Assignment, person_id: str) -> None:
+    """Undo a hand-in. The answers that the pupil gave in class stay."""
+    with store.writing():
+        for received in hand_ins.of_class(store, work.class_id):
+            if (received.person_id, received.work_id) == (person_id, work.id):
+                hand_ins.delete(store, received)
+        made = attempts.of_person(store, person_id, context=work.context)
+        brought = {it.exercise for it in made if _FROM_HOME in it.details}
+        attempts.delete(store, person_id, [it for it in made if it.exercise in brought])
+
+
+def _work_of(store: Store, school_class: SchoolClass, hand_in: HandIn) -> Assignment:
+    for each in classes.taught_by(store, school_class.teacher_id):
+        for work in assigned_work.of_class(store, each.id):
+            if link.tag_of(work) != hand_in.tag:
+                continue
+            if each.id == school_class.id:
+                return work
+            raise BadInput(_("It is for your class {name}. Add it there.", name=each.name))
+    if school_class.id.startswith(hand_in.tag[: link.CLASS_TAG]):
+        raise BadInput(_("Its assignment has been deleted."))
+    raise BadInput(_("It is for another class."))
+
+
+def _take(store: Store, hand_in: HandIn, work: Assignment, pupil: Member | None = None) -> Receipt:
+    everyone = members.of_class(store, work.class_id, removed=True)
+    pupil = pupil or next((it for it in everyone if it.number == hand_in.number), None)
+
+    def receipt(result: Result, says: str, whose: Member | None = pupil) -> Receipt:
+        return Receipt(result, says, hand_in, work, whose)
+
+    code = hand_in.code
+    earlier = [it for it in hand_ins.of_class(store, work.class_id) if it.work_id == work.id]
+    if same := next((it for it in earlier if it.code == code), None):
+        owner = next((it for it in everyone if it.person_id == same.person_id), None)
+        return receipt(Result.REPEATED, _("This code has been added already."), owner)
+    if pupil is None:
+        says = _("Nobody in this class has the number {number}.", number=hand_in.number)
+        return receipt(Result.REFUSED, says)
+    if pupil.removed:
+        return receipt(Result.REFUSED, _("This pupil has been removed from the class."))
+    if any(it.person_id == pupil.person_id for it in earlier):
+        says = _(
+            "A different code has been added for this pupil, and that one counts. "
+            "Either they did the work twice, or someone typed the wrong number."
+        )
+        return receipt(Result.REFUSED, says)
+    if assignments.progress_of(store, pupil.person_id, work).finished:
+        return receipt(Result.REFUSED, _("This pupil finished it in class, and that counts."))
+    return receipt(Result.ADDED, _add(store, hand_in, work, pupil))
+
+
+def _add(store: Store, hand_in: HandIn, work: Assignment, pupil: Member) -> str:
+    """Returns what came of it, in words."""
+    variant = assignments.variant_at_home(work, hand_in.number)
+    # A device's clock may be anywhere.
+    at = min(max(60 * hand_in.minute, work.created), time.time())
+    marked = [
+        answers.attempt_at(work.context, 0, 0, exercise, exercise.judge(it), 0, {_FROM_HOME: True})
+        for exercise, it in zip(variant.exercises, hand_in.answers(variant), strict=True)
+    ]
+    with store.writing():
+        in_class = assignments.progress_of(store, pupil.person_id, work).answered
+        hand_ins.add(store, Received(work.class_id, pupil.person_id, work.id, hand_in.code))
+        for attempt in marked:
+            # A first answer from class has the same key, and so it stands.
+            attempts.record(store, pupil.person_id, replace(attempt, at=at))
+        got = assignments.progress_of(store, pupil.person_id, work)
+    said = [_("{right} of {asked} right first time.", right=got.right, asked=got.size)]
+    if got.is_late:
+        said.append(_("It was finished late."))
+    if in_class:
+        said.append(
+            ngettext(
+                "{count} answer had been given in class, and that one counts.",
+                "{count} answers had been given in class, and those count.",
+                in_class,
+            )
+        )
+    return " ".join(said)
