@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import static_site
 from tests.server.trial import trial_server
 from tests.serving import Server
 from tutor import language
@@ -51,6 +52,11 @@ def start_server(tmp_path_factory):
     yield start
     for server in started:
         server.stop()
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    return static_site.build(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture

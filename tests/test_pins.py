@@ -16,6 +16,7 @@ from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
 from tests.serving import ROOT
+from tutor.site.downloads import PINS
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 WANTED = {
@@ -23,6 +24,7 @@ WANTED = {
     **PROJECT["project"]["optional-dependencies"],
     **PROJECT["dependency-groups"],
 }
+SITE = dict(re.findall(r"(?m)^(\S+)==(\S+) --hash", PINS.read_text(encoding="utf-8")))
 PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
 SYSTEMS = {
     name: {"os_name": family, "sys_platform": platform, "platform_machine": machine}
@@ -44,6 +46,7 @@ def test_every_package_that_is_imported_is_declared():
     for notebook in ROOT.glob("notebooks/**/*.ipynb"):
         imported |= set(re.findall(r'"(?:from|import) (\w+)', notebook.read_text(encoding="utf-8")))
     declared = {canonicalize_name(Requirement(it).name) for it in WANTED["run"] + WANTED["school"]}
+    declared |= {"pyodide", *SITE}
     sources = packages_distributions()
     assert {"zmq", "matplotlib"} < imported
     assert not [
@@ -51,6 +54,14 @@ def test_every_package_that_is_imported_is_declared():
         for name in imported - {"tutor", "widgets", *sys.stdlib_module_names}
         if not declared & set(map(canonicalize_name, sources.get(name, [name])))
     ]
+
+
+def test_the_static_site_has_the_versions_that_are_tested():
+    """If not, run requirements/update_site.py."""
+    assert len(SITE) > 15
+    assert {f"{name}=={version}" for name, version in SITE.items()} <= {
+        pin.partition(" ;")[0] for pin in pins("run")
+    }
 
 
 def pins(*parts):

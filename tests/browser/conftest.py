@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests import static_site
 from tests.browser.driving import LAPTOP
 from tests.serving import Server, launch_chromium
 
@@ -20,6 +21,13 @@ def server(tmp_path_factory):
     running = Server.tutor(tmp_path_factory.mktemp("home"), "--kernels-each", "50")
     yield running
     running.stop()
+
+
+@pytest.fixture
+def site(built_site, tmp_path):
+    """The static site on a plain file server of its own, and so with no storage yet."""
+    with static_site.FileHost(built_site, tmp_path / "www") as host:
+        yield host
 
 
 @pytest.fixture(scope="module")

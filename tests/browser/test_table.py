@@ -46,7 +46,11 @@ def own_server(tmp_path_factory):
 
 
 def test_the_rulebooks_match_takes_one_tap_a_tile_and_one_a_turn(new_page, own_server, axe):
-    phone = Phone(new_page, own_server.address("prometheus/table"))
+    follow_the_rulebooks_match(new_page, own_server.address("prometheus/table"), axe)
+
+
+def follow_the_rulebooks_match(new_page, address, axe):
+    phone = Phone(new_page, address)
     page = phone.page
     page.get_by_label("Players").select_option("3")
     for letter, name in zip("ABC", ["Ana", "Ben", "Cleo"], strict=True):

@@ -75,9 +75,9 @@ def own_folder() -> Path:
     return places.home() / "lessons"
 
 
-def own_files() -> list[Path]:
+def own_files(folder: Path | None = None) -> list[Path]:
     """Editors and macOS leave hidden files beside the real ones."""
-    found = own_folder().glob("[!.~]*")
+    found = (folder or own_folder()).glob("[!.~]*")
     return sorted(path for path in found if path.suffix.lower() == ".toml" and path.is_file())
 
 
@@ -87,11 +87,11 @@ def read_toml(path: Path) -> Json:
         return files.parse_toml(files.decode(data))
 
 
-def course(teaching: Teaching) -> Course:
+def course(teaching: Teaching, folder: Path | None = None) -> Course:
     """The built-in course, and the lessons that are in the teacher's folder now."""
     built = built_in(teaching)
     lessons, faults = [], list(built.faults)
-    for path in own_files():
+    for path in own_files(folder):
         try:
             if lesson := _own(teaching, path, files.read_bytes(path)):
                 lessons.append(lesson)

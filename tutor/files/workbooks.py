@@ -26,6 +26,8 @@ def is_workbook(data: bytes) -> bool:
 
 def read(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
     """For each visible sheet, its rows that hold anything, each with its number."""
+    if sys.platform == "emscripten":
+        raise BadInput(_("This site cannot read a workbook. Save it as CSV and try again."))
     try:
         book = _repacked(data) if data.startswith(_ZIP) else data
         done = subprocess.run(

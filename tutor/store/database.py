@@ -3,6 +3,7 @@
 import logging
 import os
 import sqlite3
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -154,6 +155,8 @@ class Store:
 
     def _share_file(self) -> None:
         """Turn on SQLite's write-ahead log, so that readers never wait for a writer."""
+        if sys.platform == "emscripten":
+            return  # A browser keeps the one file, and has one process.
         # Of two processes that ask at once, SQLite refuses one without waiting.
         for _try in range(100 if self.is_sqlite else 0):
             with self._explained(), self.engine.connect() as connection:

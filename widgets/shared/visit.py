@@ -10,11 +10,17 @@ from urllib.parse import parse_qsl, urlencode, urljoin
 
 from tutor.games import NAMES
 from tutor.language.choice import VARIABLE
+from tutor.site import addresses
 
 
 def served() -> bool:
     """True under our server or plain Voila, False in JupyterLab."""
     return "VOILA_BASE_URL" in os.environ
+
+
+def on_static_site() -> bool:
+    """Then Python runs in the visitor's browser, which counts as served."""
+    return addresses.VARIABLE in os.environ
 
 
 def offers_languages() -> bool:
@@ -55,7 +61,8 @@ def address(page: str, /, **query: object) -> str:
 
 def route(path: str, /, **query: object) -> str:
     """A link to one of the server's own pages, such as `join`. A None is left out of the query."""
-    return f"{home()}{path}{_asked(query)}"
+    path += _asked(query)
+    return home() + (addresses.as_file(path) if on_static_site() else path)
 
 
 def absolute(link: str) -> str:

@@ -26,6 +26,10 @@ def address(name: str) -> str:
     return f"assets/{_asset(name).version}/{name}"
 
 
+def content(name: str) -> bytes:
+    return _asset(name).plain
+
+
 @cache
 def _asset(name: str) -> _Asset:
     data = (_bundle(_LIBRARIES[name]) if name in _LIBRARIES else _STATIC / name).read_bytes()

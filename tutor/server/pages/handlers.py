@@ -1,25 +1,23 @@
 """What every page of the server shares: the gate, the templates, and errors in plain words."""
 
 import logging
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import Any, cast
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from tornado.web import HTTPError, RequestHandler
 
 from tutor.errors import BadInput
 from tutor.language import _, phrase
 from tutor.language.choice import use_here
-from tutor.language.templates import GLOBALS
 from tutor.server.access import Access, Site, Visitor
 from tutor.server.kernels.pool import Kernels
 from tutor.server.pages import assets, visitors_language
+from tutor.server.pages.filling import TEMPLATES, templates
 from tutor.store.errors import StoreError
 
-_TEMPLATES = Path(__file__).with_name("templates")
 _LOOPBACK = {"localhost", "127.0.0.1", "[::1]"}
 _POLICY = (
     "default-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; "
@@ -90,10 +88,11 @@ class Handler(Gated):
         self.finish(self.filled(template, **values).encode("utf-8", "surrogateescape"))
 
     def filled(self, template: Path | str, /, **values: object) -> str:
-        path, base = _TEMPLATES / template, self.site.base_url
-        page = _templates(path.parent).get_template(path.name)
+        path, base = TEMPLATES / template, self.site.base_url
+        page = templates(path.parent).get_template(path.name)
         return page.render(
             base_url=base,
+            link=lambda path: base + path,
             asset=lambda name: base + assets.address(name),
             in_language=partial(visitors_language.same_place, self.request),
             xsrf=Markup(self.xsrf_form_html()),
@@ -124,16 +123,3 @@ class Handler(Gated):
 class Missing(Handler):
     def get(self) -> None:
         raise HTTPError(404)
-
-
-@cache
-def _templates(folder: Path) -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader([folder, _TEMPLATES]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.globals.update(GLOBALS)
-    return environment

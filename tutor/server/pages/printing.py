@@ -1,9 +1,9 @@
 """The print kit: worksheets, rules, pieces and code slips, as pages that need no kernel."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import closing
-from itertools import groupby
+from functools import partial
 
 from tornado.web import HTTPError
 
@@ -11,34 +11,30 @@ from tutor import games
 from tutor.classroom.invitation import qr_code
 from tutor.classroom.topics import Topic
 from tutor.classroom.worksheets import worksheet
-from tutor.lab import links
 from tutor.language import _
-from tutor.pictures.scene import Scene
-from tutor.pictures.svg import to_svg
 from tutor.server.access import Route
+from tutor.server.pages.game_papers import PAPERS, Values
 from tutor.server.pages.handlers import Handler
 from tutor.store.classroom import classes, members
 from tutor.store.database import Store
 from tutor.store.identity import Identity, Kind
 from tutor.store.people import persons
 
-Values = Mapping[str, object]
-
 
 class Printed(Handler):
     async def prepare(self) -> None:
         # A worksheet has its answers, and a slip signs a pupil in.
-        self.access = "anyone" if self.path_args[0] in ("rules", "pieces") else "teacher"
+        self.access = "anyone" if self.path_args[0] in PAPERS else "teacher"
         await super().prepare()
 
     async def get(self, page: str) -> None:
         self.who: Identity = await self.settings["gate"].identify(self)
+        query = {name: self.get_argument(name) for name in self.request.query_arguments}
         makers: dict[str, Callable[[], Values]] = {
             "worksheet": self._worksheet,
-            "rules": self._rules,
-            "pieces": self._pieces,
             "slips": self._slips,
             "numbers": self._numbers,
+            **{name: partial(paper, query) for name, paper in PAPERS.items()},
         }
         if page not in makers:
             raise HTTPError(404)
@@ -57,31 +53,6 @@ class Printed(Handler):
         title, items = worksheet(topic, version)
         kit = games.kit(topic.game)
         return {"title": title, "kit": kit, "items": items, "topic": topic, "version": version}
-
-    def _rules(self) -> Values:
-        kit = games.kit(self.get_argument("game"))
-        rules = kit.rules.values()
-        return {
-            "title": _("{game}: the rules", game=kit.title),
-            "kit": kit,
-            "sections": [(name, list(run)) for name, run in groupby(rules, lambda r: r.section)],
-            "is_long": sum(len(rule.text) for rule in rules) > 4000,
-            "picture": kit.cover(Scene(940, 400)),
-        }
-
-    def _pieces(self) -> Values:
-        kit = games.kit(self.get_argument("game"))
-        game, deck = games.described(kit.name), self.get_argument("deck", "")
-        sheets = game.pieces({"deck": links.unpack(deck)} if deck and game.decks else {})
-        sheet = sheets.get(self.get_argument("sheet", "")) or next(iter(sheets.values()))
-        return {
-            "title": _("{game}: pieces", game=kit.title),
-            "kit": kit,
-            "has_decks": bool(game.decks),
-            "sheets": sheets,
-            "sheet": sheet,
-            "pages": [[to_svg(picture, name) for name, picture in page] for page in sheet.pages],
-        }
 
     def _class(self) -> tuple[classes.SchoolClass, list[members.Member]]:
         with closing(Store.open()) as store:

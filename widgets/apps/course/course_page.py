@@ -85,7 +85,7 @@ class CoursePage(Page):
         """The lesson's whole chapter as a notebook, which only our server can tell from its app."""
         lesson = self.course.lessons.get(self.at.removeprefix(LESSON))
         chapter = self.course.chapter_of(lesson).id if lesson else catalog.OWN
-        if chapter == catalog.OWN or not self.offers_languages:
+        if chapter == catalog.OWN or not self.offers_languages or visit.on_static_site():
             return []
         address = visit.address(f"{self.teaching.kit.name}/{chapter}", view="notebook")
         return [Link(_("Notebook"), address, False)]

@@ -1,10 +1,10 @@
-"""Thinking in the background. The thread never touches the page, which asks whether it is done."""
+"""Thinking in the background. The work never touches the page, which asks whether it is done."""
 
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 T = TypeVar("T")
 
@@ -16,15 +16,55 @@ _CLOCK_TICK = 0.02
 """Windows counts a thread's time in coarse steps, so it may run this far ahead."""
 
 
+class Turns(Protocol):
+    """How one job shares the processor."""
+
+    def start(self, work: Callable[[], None]) -> None: ...
+
+    def give_way(self, stop: threading.Event) -> None: ...
+
+
+class _InThread:
+    """Rests when others want the processor: this board's clicks, or other pupils.
+
+    Resting does that on every platform. A low priority would not do: a thread that is set
+    aside keeps Python's lock, and so freezes its own board.
+    """
+
+    _wall = _processor = _waited = 0.0
+
+    def start(self, work: Callable[[], None]) -> None:
+        def run() -> None:
+            self._begin_slice()
+            work()
+
+        threading.Thread(target=run, daemon=True).start()
+
+    def give_way(self, stop: threading.Event) -> None:
+        if (passed := time.perf_counter() - self._wall) > _SLICE:
+            waited = passed - (time.thread_time() - self._processor)
+            self._waited = max(self._waited + waited, -_CLOCK_TICK)
+            if self._waited > 0:
+                stop.wait(min(_COURTESY * self._waited, _LONGEST_REST))
+                self._waited = 0
+            self._begin_slice()
+
+    def _begin_slice(self) -> None:
+        self._wall, self._processor = time.perf_counter(), time.thread_time()
+
+
 class Job(Generic[T]):
     """The work is given the job, and must call `stopped` every few milliseconds."""
+
+    turns: ClassVar[Callable[[], Turns]] = _InThread
+    """The static site has no threads, and sets another."""
 
     def __init__(self, work: Callable[["Job[T]"], T]) -> None:
         self.progress = 0.0
         self._future: Future[T] = Future()
         self._stop = threading.Event()
-        self._wall = self._processor = self._waited = 0.0
-        threading.Thread(target=self._run, args=(work,), daemon=True).start()
+        self._turns = Job.turns()
+        self._turns.start(lambda: self._run(work))
 
     @property
     def done(self) -> bool:
@@ -41,25 +81,11 @@ class Job(Generic[T]):
         self.progress = progress
 
     def stopped(self) -> bool:
-        """Also gives way when others want the processor: this board's clicks, or other pupils.
-
-        Resting does that on every platform. A low priority would not do: a thread that is set
-        aside keeps Python's lock, and so freezes its own board.
-        """
-        if (passed := time.perf_counter() - self._wall) > _SLICE:
-            waited = passed - (time.thread_time() - self._processor)
-            self._waited = max(self._waited + waited, -_CLOCK_TICK)
-            if self._waited > 0:
-                self._stop.wait(min(_COURTESY * self._waited, _LONGEST_REST))
-                self._waited = 0
-            self._begin_slice()
+        """Also gives way to whatever else wants the processor."""
+        self._turns.give_way(self._stop)
         return self._stop.is_set()
 
-    def _begin_slice(self) -> None:
-        self._wall, self._processor = time.perf_counter(), time.thread_time()
-
     def _run(self, work: Callable[["Job[T]"], T]) -> None:
-        self._begin_slice()
         try:
             self._future.set_result(work(self))
         except Exception as error:

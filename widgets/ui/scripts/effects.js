@@ -48,7 +48,7 @@ function runEffect(view, effect, data) {
     case "go": {
       const address = new URL(effect.address, location);
       if (effect.withWayBack) address.searchParams.set("back", location.pathname + location.search);
-      return view.inNotebook ? window.open(address) : location.assign(address);
+      return view.inNotebook ? window.open(address) : leaveFor(address, "assign");
     }
     case "remember": {
       if (view.inCell) return;
@@ -69,5 +69,12 @@ function runEffect(view, effect, data) {
 function switchLanguage(code) {
   const address = new URL(location);
   address.searchParams.set("lang", code);
-  location.replace(address);
+  leaveFor(address, "replace");
+}
+
+// The static site opens the address itself, so that its Python need not start again.
+function leaveFor(address, how) {
+  if (dispatchEvent(new CustomEvent("olympus-leave", { cancelable: true, detail: { address, how } }))) {
+    location[how](address);
+  }
 }

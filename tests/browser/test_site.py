@@ -1,0 +1,217 @@
+"""The static site, from a plain file server and under a sub-path."""
+
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+import tutor
+from tests import static_site
+from tests.browser.driving import PHONE, button, downloaded, fits, idle, press, scores, visit
+from tests.browser.learner import Learner
+from tests.browser.test_apps import by_mouse, play_out
+from tests.browser.test_table import follow_the_rulebooks_match
+from tests.serving import ROOT
+from tutor import games
+from tutor.course import catalog
+from tutor.games.pyramid.formats.deck_sheet_files import open_deck
+
+SAMPLES = ROOT / "tests" / "samples"
+OFFLINE_READY = "navigator.serviceWorker.ready.then(() => true)"
+
+
+def lessons(game):
+    return catalog.built_in(games.described(game).teaching()).chapters[0].lessons
+
+
+def take(page, lesson):
+    expect(page.get_by_role("heading", name=lesson.title)).to_be_visible()
+    for step in lesson.steps:
+        Learner(page).take(step)
+    expect(page.locator("[data-milestone]")).to_be_visible()
+
+
+def turn_to(page, app):
+    page.locator("header.bar nav").get_by_role("link", name=app, exact=True).click()
+    expect(page.locator("header.bar [aria-current]")).to_have_text(app)
+    idle(page)
+
+
+def test_a_lesson_then_every_app_on_one_python_and_then_with_no_network(site, new_page, axe):
+    page, (first, second, *_) = new_page(), lessons("prometheus")
+    workers = []
+    page.on("worker", workers.append)
+    page.goto(site.url)
+    axe(page)
+    page.get_by_role("link", name="Start learning").first.click()
+    take(page, first)
+    axe(page)
+    page.get_by_role("link", name="Olympus Tutor: home").click()
+    expect(page.get_by_role("link", name=re.compile("Your lessons"))).to_be_visible()
+    links = page.locator("main a").evaluate_all("(all) => all.map((it) => it.href)")
+    for link in dict.fromkeys(it for it in links if "chapter" not in it and "?at=" not in it):
+        page.locator(f'main a[href="{link}"]').first.dispatch_event("click")
+        page.locator(".olympus main, .paper").wait_for()
+        page.go_back()
+        page.locator(".recent").wait_for()
+    assert len(workers) == 1
+
+    page.evaluate(OFFLINE_READY)
+    site.stop()
+    context = page.context
+    page.close()
+    (page := context.new_page()).goto(site.url)
+    page.get_by_role("link", name=re.compile("Your lessons")).click()
+    expect(page.get_by_role("heading", name=second.title)).to_be_visible()
+    assert not context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
+
+
+def test_a_game_with_the_computer_is_reviewed(site, new_page):
+    page = visit(new_page(), site.address("prometheus/play"))
+    press(page, "New game")
+    page.get_by_label("A is").select_option("easy")
+    page.get_by_text("Change the rules").click()
+    page.get_by_label("The table").fill("7 by 7")
+    press(page, "Deal")
+    play_out(page, by_mouse)
+    match = tutor.load(downloaded(page, "Download"))
+    assert match.over and scores(page) == list(match.scores.values())
+    press(page, "Review the game")
+    expect(page.locator("[data-voice]")).to_have_text("The review is ready.")
+
+
+def test_the_table(site, new_page, axe):
+    follow_the_rulebooks_match(new_page, site.address("prometheus/table"), axe)
+
+
+@pytest.mark.parametrize("can_suspend", [True, False])
+def test_a_click_is_answered_during_a_long_think(site, new_page, can_suspend):
+    if not can_suspend:
+        (script,) = site.folder.glob("assets/*/unpack.js")
+        script.write_bytes(b"delete WebAssembly.Suspending;\n" + script.read_bytes())
+    page = new_page(allow=["ERR_FILE_NOT_FOUND"], service_workers="block")
+    page.goto(site.address("pyramid/balance"))
+    page.get_by_label("Games to simulate").select_option("5000")
+    button(page, "Simulate").click()
+    # Only a job that can wait tells its progress. One that cannot keeps the page's question open.
+    page.locator("progress[value]" if can_suspend else "[data-waiting] progress").wait_for()
+    page.wait_for_timeout(1500)
+    button(page, "Stop").click()
+    expect(page.get_by_label("The report")).to_contain_text("simulated")
+    expect(page.get_by_label("The report")).not_to_contain_text("5,000 simulated")
+
+
+def test_two_tabs_both_keep_their_work(site, new_page):
+    one = new_page()
+    other = one.context.new_page()
+    one.goto(site.address("prometheus/chapter-1-start"))
+    other.goto(site.address("pyramid/chapter-1-start"))
+    for page in (one, other):
+        Learner(page).settle()
+    take(one, lessons("prometheus")[0])
+    take(other, lessons("pyramid")[0])
+    other.close()
+    one.reload()
+    one.get_by_role("link", name="Olympus Tutor: home").click()
+    expect(one.get_by_role("link", name=re.compile("Your lessons"))).to_have_count(2)
+
+
+def test_words_come_first_in_the_browsers_language_and_a_switch_keeps_the_place(
+    site, new_page, axe
+):
+    page, held = new_page(viewport=PHONE, locale="es-MX", service_workers="block"), []
+    page.context.route("**/tutor.bin", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda it: it.url.endswith("tutor.bin")):
+        page.goto(site.address("pyramid/replay", event=3))
+    expect(page.get_by_text("Preparándolo todo…")).to_be_visible()
+    assert page.locator("main img").evaluate("(it) => it.naturalWidth") and fits(page)
+    axe(page)
+    held[0].continue_()
+    press(page, "Menú")
+    button(page, "Português").click()
+    expect(page.locator(".olympus")).to_have_attribute("lang", "pt")
+    assert "event=3" in page.url and page.locator("html").get_attribute("lang") == "pt"
+
+
+def test_a_deck_is_saved_as_a_workbook_and_one_is_refused_in_words(site, new_page, tmp_path):
+    page = new_page()
+    page.goto(site.address("decks"))
+    button(page, "Export").click()
+    book = shutil.copy(downloaded(page, ".xlsx"), tmp_path / "deck.xlsx")
+    assert open_deck(book)["kraken"].name == "Kraken"
+    page.get_by_label("Import", exact=True).set_input_files(book)
+    expect(page.get_by_text("Save it as CSV")).to_be_visible()
+
+
+def test_a_browser_that_refuses_storage_says_so_and_works(site, new_page, axe):
+    (script,) = site.folder.glob("assets/*/unpack.js")
+    refuse = b"indexedDB.open = () => { throw new DOMException('No.', 'SecurityError'); };\n"
+    script.write_bytes(refuse + script.read_bytes())
+    page = new_page(service_workers="block")
+    page.goto(site.address("prometheus/chapter-1-start"))
+    expect(page.get_by_text("This browser will not keep your work")).to_be_visible()
+    axe(page)
+    page.locator("#site-unsaved button").click()
+    take(page, lessons("prometheus")[0])
+    expect(page.locator("#site-unsaved")).to_be_hidden()
+
+
+def test_a_download_that_fails_can_be_tried_again(site, new_page):
+    (pack,) = site.folder.glob("assets/*/libraries.bin")
+    away = pack.rename(pack.with_suffix(".away"))
+    page = new_page(allow=["404"])
+    page.goto(site.address("prometheus/rules"))
+    expect(page.get_by_text("The tutor could not start")).to_be_visible()
+    away.rename(pack)
+    button(page, "Try again").click()
+    idle(page)
+
+
+def test_an_older_database_is_kept_through_an_update_that_is_taken_only_whole(
+    site, new_page, tmp_path
+):
+    released = shutil.copy(SAMPLES / "database-1.sqlite3", tmp_path / "released")
+    with closing(sqlite3.connect(released)) as database:
+        database.execute("PRAGMA journal_mode = DELETE")
+        (name,) = database.execute(
+            "SELECT name FROM people WHERE kind = 'profile' ORDER BY chosen DESC, created"
+        ).fetchone()
+    page = new_page(allow=["404"])
+    page.goto(f"{site.url}licences.txt")
+    page.evaluate(
+        """([name, bytes]) => new Promise((done) => {
+          const opening = indexedDB.open(name, 1);
+          opening.onupgradeneeded = () => {
+            const shelf = opening.result.createObjectStore("store");
+            shelf.put(new Uint8Array(bytes), "file");
+            shelf.put("any", "revision");
+          };
+          opening.onsuccess = () => done(opening.result.close());
+        })""",
+        [f"olympus-tutor /{static_site.PATH}", list(released.read_bytes())],
+    )
+    page.goto(site.address("prometheus/course"))
+    expect(button(page, re.compile(name))).to_be_visible()
+    page.evaluate(OFFLINE_READY)
+
+    (own := tmp_path / "lessons").mkdir()
+    shutil.copy(SAMPLES / "lesson-1.toml", own)
+    static_site.build(site.folder, "--lessons", own)
+    (pack,) = site.folder.glob("assets/*/tutor.bin")
+    away = pack.rename(pack.with_suffix(".away"))
+    update = """async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((done) => installing.addEventListener("statechange", () =>
+        ["activated", "redundant"].includes(installing.state) && done()));
+      return installing.state;
+    }"""
+    assert page.evaluate(update) == "redundant"
+    turn_to(page, "Rules")
+    away.rename(pack)
+    assert page.evaluate(update) == "activated"
+    turn_to(page, "Learn")
+    expect(page.get_by_text("From your teacher")).to_be_visible()
+    expect(button(page, re.compile(name))).to_be_visible()

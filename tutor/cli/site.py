@@ -1,0 +1,42 @@
+"""`olympus-tutor site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tutor import files, games
+from tutor.cli._help import N_
+from tutor.course import catalog
+from tutor.errors import BadInput
+from tutor.language import _
+
+app = typer.Typer()
+
+
+@app.command("site", help=N_("Build the tutor as a static site, which needs no server."))
+def site(
+    target: Annotated[
+        Path, typer.Argument(metavar="FOLDER|FILE.zip", help=N_("Where to put the site."))
+    ],
+    lessons: Annotated[
+        Path | None, typer.Option(help=N_("A folder of your own lessons, to add to the course."))
+    ] = None,
+) -> None:
+    from tutor.site import building, writing
+
+    writing.check(target)
+    own = _own_lessons(lessons) if lessons else {}
+    print(_("Building the site. The first time, this downloads Python for browsers."), flush=True)
+    writing.write(building.build(own), target)
+    print(_("The site is in {place}. Put it on any web server.", place=str(target)))
+
+
+def _own_lessons(folder: Path) -> dict[str, bytes]:
+    """A faulty one stops the build, since a pupil's browser could tell nobody."""
+    if not (found := catalog.own_files(folder)):
+        raise BadInput(_("There is no lesson file (.toml) here."), place=str(folder))
+    for game in games.NAMES:
+        for fault in catalog.course(games.described(game).teaching(), folder).faults:
+            raise fault
+    return {path.name: files.read_bytes(path) for path in found}

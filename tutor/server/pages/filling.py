@@ -1,0 +1,24 @@
+"""Fills in the templates of the pages that need no kernel, for the server and the static site."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from tutor.language.templates import GLOBALS
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+@cache
+def templates(*folders: Path) -> Environment:
+    """Those of these folders, and then the server's own."""
+    environment = Environment(
+        loader=FileSystemLoader([*folders, TEMPLATES]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(GLOBALS)
+    return environment

@@ -1,0 +1,22 @@
+"""Which file of the site stands for each address of the server."""
+
+from urllib.parse import parse_qs
+
+from tutor.language.choice import ENGLISH
+
+VARIABLE = "OLYMPUS_TUTOR_STATIC_SITE"
+"""Is set where Python runs in the site's worker."""
+HOME = "index"
+
+
+def as_file(path: str) -> str:
+    """`voila/render/pyramid/play.ipynb?seed=1` gives `pyramid/play.html?seed=1`."""
+    name, mark, query = path.partition("?")
+    if name.endswith(".svg"):
+        return in_language(name.removesuffix(".svg"), parse_qs(query)["in"][0], ".svg")
+    return f"{name.removeprefix('voila/render/').removesuffix('.ipynb')}.html{mark}{query}"
+
+
+def in_language(name: str, language: str, suffix: str = ".html") -> str:
+    """Links lead to the English file, whose script then fetches the visitor's own."""
+    return name + ("" if language == ENGLISH else f".{language}") + suffix

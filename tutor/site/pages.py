@@ -1,0 +1,94 @@
+"""The site's pages, from the server's templates. Both the build and the worker fill them in."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from tutor import games
+from tutor.language import Phrase, _, languages
+from tutor.server.pages.filling import TEMPLATES, templates
+from tutor.server.pages.recent import Place
+from tutor.site import addresses
+
+FILE = "contents.json"
+PRINT = "print/"
+_OWN = Path(__file__).with_name("templates")
+
+
+@dataclass(frozen=True)
+class App:
+    """A notebook that the site runs."""
+
+    path: str
+    code: str
+    english: tuple[str, str]
+    """Its title and summary."""
+    section: str
+    access: str = "anyone"
+
+    @property
+    def game(self) -> str:
+        return self.path.rpartition("/")[0]
+
+    @property
+    def title(self) -> Phrase:
+        return Phrase(self.english[0])
+
+    @property
+    def summary(self) -> Phrase:
+        return Phrase(self.english[1])
+
+
+@dataclass(frozen=True)
+class Contents:
+    apps: dict[str, App]
+    """By page, as in `pyramid/play`."""
+    files: dict[str, str]
+    """Where each script, style and pack is, by its name."""
+    script: dict[str, object] = field(default_factory=dict)
+    """What else the page's script must know."""
+
+    def dumped(self) -> bytes:
+        return json.dumps(asdict(self)).encode()
+
+    @classmethod
+    def load(cls, folder: Path) -> "Contents":
+        data = json.loads((folder / FILE).read_bytes())
+        return cls({name: App(**app) for name, app in data["apps"].items()}, data["files"])
+
+    def filled(self, template: str, page: str, /, **values: object) -> str:
+        """Its links are relative, so that the site works under any path."""
+        base = "../" * page.count("/") or "./"
+        about = {"base": base, "page": page, "languages": list(languages()), "files": self.files}
+        path = TEMPLATES / template
+        return (
+            templates(_OWN, path.parent)
+            .get_template(path.name)
+            .render(
+                base_url=base,
+                link=lambda path: base + addresses.as_file(path),
+                asset=lambda name: base + self.files[name],
+                in_language=lambda code: f"?lang={code}",
+                site=about | self.script,
+                **values,
+            )
+        )
+
+    def home(self, places: Sequence[Place] = ()) -> str:
+        kits = {name: games.kit(name) for name in games.NAMES}
+        values: Mapping[str, object] = {"kits": kits, "pages": list(self.apps.values()), "own": ()}
+        return self.filled(
+            "home.html", addresses.HOME, title="", visitor=None, places=places, **values
+        )
+
+    def starting(self, page: str) -> str:
+        """What is shown until Python is ready."""
+        app = self.apps.get(page)
+        return self.filled(
+            "starting.html",
+            page,
+            title=app.title if app else _("Print and play"),
+            summary=app.summary if app else "",
+            kit=games.kit((app and app.game) or games.NAMES[0]),
+        )

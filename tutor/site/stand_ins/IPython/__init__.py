@@ -1,0 +1,5 @@
+"""ipywidgets and ipycanvas import IPython, which no app of the site uses."""
+
+
+def get_ipython() -> None:
+    return None

@@ -1,0 +1,1 @@
+display = clear_output = None

@@ -1,0 +1,1 @@
+"""ipycanvas imports NumPy for its own batches. A board sends JSON, which needs none."""

@@ -1,0 +1,119 @@
+"""Runs one notebook's app after another, and carries its widgets' messages to and from the page."""
+
+import ast
+import gc
+import json
+import os
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import parse_qsl
+
+import comm
+from comm.base_comm import BaseComm
+from jinja2 import FileSystemBytecodeCache
+
+from tutor.errors import BadInput
+from tutor.files import Json
+from tutor.language import _, choice
+from tutor.server.pages.game_papers import PAPERS
+from tutor.server.pages.recent import recent
+from tutor.site import addresses
+from tutor.site.pages import PRINT, Contents
+from tutor.store.database import Store, shared
+from tutor.store.identity import Identity, Kind
+from widgets.shared.coach.job import Job
+from widgets.site.turns import ClickWatch, Turns
+from widgets.ui.rendering import ENVIRONMENT, ROOT
+from widgets.ui.screen import Screen
+
+_COMPILED = ROOT / "compiled"
+
+
+def compile_templates() -> None:
+    """Called by the build."""
+    _COMPILED.mkdir()
+    ENVIRONMENT.bytecode_cache = FileSystemBytecodeCache(str(_COMPILED))
+    for name in ENVIRONMENT.list_templates(["html"]):
+        ENVIRONMENT.get_template(name)
+
+
+class Kernel:
+    def __init__(self, watch_clicks: ClickWatch) -> None:
+        self._contents = Contents.load(ROOT.parent)
+        self._sent: list[tuple[str, Json, list[bytes]]] = []
+        self._shown: Screen | None = None
+        sent = self._sent
+
+        class ToPage(BaseComm):
+            def publish_msg(
+                self,
+                msg_type: str,
+                data: Any = None,
+                metadata: Any = None,
+                buffers: Any = None,
+                **keys: object,
+            ) -> None:
+                content = {"comm_id": self.comm_id, "data": data}
+                sent.append((msg_type, content, [bytes(it) for it in buffers or ()]))
+
+        comm.create_comm = ToPage
+        ENVIRONMENT.bytecode_cache = FileSystemBytecodeCache(str(_COMPILED))
+        Job.turns = lambda: Turns(watch_clicks)
+
+    def answer(self, text: str, buffers: Iterable[Any]) -> list[str | bytes]:
+        """JSON for the page, and then the buffers of the widgets' messages in it."""
+        message = json.loads(text)
+        reply: Json = {}
+        if message["kind"] == "open":
+            reply = self._open(message)
+        elif target := comm.get_comm_manager().comms.get(message["id"]):
+            parts = [it.to_memoryview() for it in buffers]
+            target.handle_msg({"content": {"data": message["data"]}, "buffers": parts})
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+        sent, self._sent[:] = list(self._sent), []
+        reply = {**reply, "messages": [(kind, it, len(parts)) for kind, it, parts in sent]}
+        return [json.dumps(reply), *(part for *_head, parts in sent for part in parts)]
+
+    def reopen_store(self) -> None:
+        """The file has been replaced by one that another tab, or an older site, has written."""
+        shared().close()
+        Store.open().close()
+
+    def _open(self, asked: Json) -> Json:
+        if self._shown:
+            self._shown.close()
+        self._shown, self._sent[:] = None, []
+        os.environ |= {
+            addresses.VARIABLE: "1",
+            choice.VARIABLE: asked["language"],
+            "QUERY_STRING": asked["query"],
+            "VOILA_BASE_URL": asked["base"],
+            "VOILA_REQUEST_URL": asked["address"],
+        }
+        page, contents = asked["page"], self._contents
+        try:
+            if page == addresses.HOME:
+                places = recent(shared(), Identity(Kind.TEACHER, "", teaches=False))
+                return {"html": contents.home(places), "part": ".welcome"}
+            if page.startswith(PRINT):
+                values = PAPERS[page.removeprefix(PRINT)](dict(parse_qsl(asked["query"])))
+                return {"html": contents.filled(f"{page}.html", page, **values)}
+            app = contents.apps[page]
+            self._shown = _run(app.code)
+        except BadInput as fault:
+            told = {"title": _("That did not work"), "advice": str(fault), "again": False}
+            return {"html": contents.filled("fault.html", page, **told)}
+        html = contents.filled("running.html", page, title=app.title)
+        return {"html": html, "widgets": [self._shown.model_id]}
+
+
+def _run(code: str) -> Screen:
+    """As in a notebook, what a cell shows is the value of its last line."""
+    *lines, last = ast.parse(code).body
+    assert isinstance(last, ast.Expr)
+    names: dict[str, object] = {}
+    exec(compile(ast.Module(lines, []), "cell", "exec"), names)
+    shown: Screen = eval(compile(ast.Expression(last.value), "cell", "eval"), names)
+    return shown
