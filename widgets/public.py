@@ -165,6 +165,6 @@ class Homework(Screen):
     """An assignment done at home, from the link in the page's address."""
 
     def __init__(self, **traits: object) -> None:
-        from widgets.apps.classroom.learning.homework_page import HomeworkPage
+        from widgets.apps.course.homework.homework_page import HomeworkPage
 
         super().__init__(HomeworkPage(), **traits)

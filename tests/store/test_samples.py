@@ -17,7 +17,7 @@ def check(store):
     [room] = classes.taught_by(store, persons.teacher(store).id)
     bo, zoe = members.of_class(store, room.id)
     assert (room.name, bo.name, bo.joined, zoe.name) == ("7B", "Bo", None, "Zoë")
-    assert (bo.number, zoe.number, room.last_number) == (1, 2, 2)
+    assert (bo.number, zoe.number) == (1, 2)
     assert members.with_code(store, zoe.code) == zoe
     [attempt] = attempts.of_person(store, zoe.person_id)
     assert (attempt.skill, attempt.right) == ("claim", True)
@@ -29,6 +29,7 @@ def check(store):
     assert match.on and len(ReplayedMatch(match).timeline.plies) == 1
     note = documents.load(store, persons.profiles(store)[0].id, "note", "Mine")
     assert note.body == {"text": "Kept"}
+    assert members.enrol(store, room.id, ["Al"])[0].number == 3
 
 
 def test_the_first_database_opens(tmp_path):

@@ -1,7 +1,7 @@
 """Classes. Whatever takes a class's id trusts its caller: get the id from `owned` or `joined`."""
 
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from zoneinfo import available_timezones
 
 import sqlalchemy as sa
@@ -28,8 +28,6 @@ class SchoolClass:
     created: float
     zone: str = ""
     """Its time zone, as in "Europe/Madrid". With none, the server's own."""
-    last_number: int = 0
-    """That of its newest pupil, even if they have been deleted."""
 
 
 def create(store: Store, teacher_id: str, name: str, zone: str = "") -> SchoolClass:
@@ -109,7 +107,11 @@ def _unused_code(store: Store) -> str:
 
 
 def _select(store: Store, condition: sa.ColumnElement[bool]) -> list[SchoolClass]:
-    query = CLASSES.select().where(condition).order_by(CLASSES.c.created.desc())
+    query = (
+        sa.select(*(CLASSES.c[it.name] for it in fields(SchoolClass)))
+        .where(condition)
+        .order_by(CLASSES.c.created.desc())
+    )
     with store.reading() as connection:
         return [SchoolClass(*row) for row in connection.execute(query)]
 

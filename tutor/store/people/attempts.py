@@ -40,21 +40,17 @@ _SELECT = sa.select(*(ATTEMPTS.c[name] for name in _FIELDS)).order_by(ATTEMPTS.c
 
 def record(store: Store, person_id: str, attempt: Attempt) -> Attempt:
     """Save an attempt, and return the one that counts: the earlier, if its key is taken."""
-    person = PEOPLE.c.id == person_id
     with store.writing() as connection:
-        # The lock makes a person's attempts appear in the order of their numbers.
-        count = connection.scalar(
-            sa.select(PEOPLE.c.attempts).where(person).with_for_update(key_share=True)
-        )
-        if count is None:
-            raise StoreError(_("This was not saved, because your name has been deleted."))
-        if earlier := _select(store, person_id, ATTEMPTS.c.key == attempt.key):
-            return earlier[0]
-        at = attempt.at or time.time()
-        saved = replace(attempt, number=count + 1, at=at, details=dict(attempt.details))
-        connection.execute(ATTEMPTS.insert(), {"person_id": person_id, **vars(saved)})
-        connection.execute(PEOPLE.update().where(person), {"attempts": saved.number})
-    return saved
+        count = _locked_count(connection, person_id)
+        earlier = _select(store, person_id, ATTEMPTS.c.key == attempt.key)
+        return (earlier or _insert(connection, person_id, count, [attempt]))[0]
+
+
+def record_all(store: Store, person_id: str, made: Sequence[Attempt]) -> None:
+    """Many at once, whose keys must be free."""
+    if made:
+        with store.writing() as connection:
+            _insert(connection, person_id, _locked_count(connection, person_id), made)
 
 
 def delete(store: Store, person_id: str, made: Sequence[Attempt]) -> None:
@@ -83,6 +79,28 @@ def of_person(
 def as_given(made: Iterable[Attempt]) -> list[Attempt]:
     """In the order of time: a hand-in or a progress file brings answers late."""
     return sorted(made, key=lambda attempt: attempt.at)
+
+
+def _locked_count(connection: sa.Connection, person_id: str) -> int:
+    """The lock makes a person's attempts appear in the order of their numbers."""
+    query = sa.select(PEOPLE.c.attempts).where(PEOPLE.c.id == person_id)
+    count: int | None = connection.scalar(query.with_for_update(key_share=True))
+    if count is None:
+        raise StoreError(_("This was not saved, because your name has been deleted."))
+    return count
+
+
+def _insert(
+    connection: sa.Connection, person_id: str, count: int, made: Sequence[Attempt]
+) -> list[Attempt]:
+    saved = [
+        replace(it, number=number, at=it.at or time.time(), details=dict(it.details))
+        for number, it in enumerate(made, count + 1)
+    ]
+    connection.execute(ATTEMPTS.insert(), [{"person_id": person_id, **vars(it)} for it in saved])
+    counted = PEOPLE.update().where(PEOPLE.c.id == person_id)
+    connection.execute(counted, {"attempts": saved[-1].number})
+    return saved
 
 
 def _select(store: Store, person_id: str, *conditions: sa.ColumnElement[bool]) -> list[Attempt]:

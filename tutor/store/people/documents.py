@@ -48,14 +48,22 @@ def listing(store: Store, person_id: str, kind: str) -> list[Entry]:
         return [Entry(*row) for row in connection.execute(query)]
 
 
-def save(store: Store, person_id: str, kind: str, name: str, body: Json, revision: int) -> int:
+def of_kind(store: Store, person_id: str, kind: str) -> list[Document]:
+    with store.reading():
+        found = (load(store, person_id, kind, it.name) for it in listing(store, person_id, kind))
+        return list(filter(None, found))
+
+
+def save(
+    store: Store, person_id: str, kind: str, name: str, body: Json, revision: int, at: float = 0
+) -> int:
     """Replace the `revision` that was read (0 for a new document), and return the next one.
 
     Raises `Outdated` if another tab saved something else first.
     """
     text = json.dumps(body, separators=(",", ":"), default=dict)
     files.check_size(text.encode())
-    values = {"revision": revision + 1, "body": text, "saved": time.time()}
+    values = {"revision": revision + 1, "body": text, "saved": at or time.time()}
     this = _one(person_id, kind, name)
     with store.writing() as connection:
         change: sa.Insert | sa.Update

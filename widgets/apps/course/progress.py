@@ -136,6 +136,16 @@ class Progress:
         self._load_attempts()
         return str(saved.answer)
 
+    def take_in(self, other: Json) -> bool:
+        """Merge the places of another device or person. Says whether anything was new."""
+        with self.me.store.writing():
+            self._load_places()
+            merged = {name: _further(self.place(name), it) for name, it in other["places"].items()}
+            after = self._places | merged, self.last_lesson or other.get("lesson", "")
+            if is_new := after != (self._places, self.last_lesson):
+                self._write(*after)
+        return is_new
+
     def _load_attempts(self) -> None:
         after = self.attempts[-1].number if self.attempts else 0
         me = self.me
@@ -160,18 +170,31 @@ class Progress:
                 continue
             if moved := documents.load(store, person_id, KIND, entry.name):
                 files.check_format(moved.body, FORMAT)
-                for activity, theirs in moved.body["places"].items():
-                    mine = self.place(activity)
-                    stars = max(theirs.get("stars", 0), mine.get("stars", 0))
-                    self.keep(activity, **{**(mine or theirs), "stars": stars})
+                self.take_in(moved.body)
                 documents.delete(store, person_id, KIND, entry.name)
 
     def _save(self, activity: str, is_lesson: bool, changes: Place) -> None:
         places = {**self._places, activity: self.place(activity) | changes}
-        lesson = activity if is_lesson else self.last_lesson
+        self._write(places, activity if is_lesson else self.last_lesson)
+
+    def _write(self, places: dict[str, Place], lesson: str) -> None:
         body = {"format": FORMAT, "lesson": lesson, "places": places}
         me = self.me
         self._revision = documents.save(
             me.store, me.person.id, KIND, self.game, body, self._revision
         )
         self._places, self.last_lesson = places, lesson
+
+
+def _further(mine: Place, theirs: Place) -> Place:
+    """The one that is further on, with the better stars and every hint of its run."""
+    behind, ahead = sorted((theirs, mine), key=lambda it: (it.get("run", 0), it.get("step", 0)))
+    merged = ahead.copy()
+    if behind.get("run", 0) == ahead.get("run", 0):
+        merged = behind | ahead
+        if hints := behind.get("hints"):
+            merged["hints"] = hints | ahead.get("hints", {})
+    for key in ("stars", "revealed"):
+        if key in behind:
+            merged[key] = max(behind[key], ahead.get(key, 0))
+    return merged

@@ -1,24 +1,60 @@
-"""Who is learning, on a computer that several people share."""
+"""Who is learning, on a computer that several people share, and their progress as a file."""
 
+import re
 from collections.abc import Callable
+from datetime import date
 
+from tutor import games
+from tutor.errors import placed
+from tutor.language import _
 from tutor.store.people.persons import Person
+from widgets.apps.course.progress import Progress
 from widgets.shared.person import Me
-from widgets.ui.part import Part
+from widgets.ui.part import Part, Upload
 
 
 class Profiles(Part):
     def __init__(self, me: Me, on_change: Callable[[Me], object]) -> None:
         self.who, self.on_change = me, on_change
         self.people: list[Person] = []
-        """Empty while the dialog is closed."""
-        self.deleting = False
+        self.is_open = self.deleting = False
+        self.loaded = ""
 
     def open(self) -> None:
         self.people, self.deleting = self.who.profiles(), False
+        self.is_open, self.loaded = True, ""
 
     def close(self) -> None:
-        self.people = []
+        self.is_open = False
+
+    def save(self) -> None:
+        from tutor.store.people import progress_file  # Late, as its models take a while to build.
+
+        called = re.findall(r"\w+", self.who.person.called[:30])
+        name = "-".join(["olympus", *called, str(date.today())])
+        self.download(f"{name}.json", progress_file.write(self.who.store, self.who.person.id))
+
+    def load(self, upload: Upload) -> None:
+        from tutor.store.people import progress_file
+
+        me, self.loaded = self.who, ""
+        with placed(upload.name), me.store.writing():
+            new = progress_file.load(me.store, me.person.id, upload.data)
+            moved = [
+                Progress(me, game).take_in(places)
+                for name, places in new.courses.items()
+                if (game := name.partition(" ")[0]) in games.NAMES
+            ]
+        self.loaded = (
+            _(
+                "Loaded. New answers: {answers}. New games, studies and decks: {saved}.",
+                answers=new.answers,
+                saved=new.saved,
+            )
+            if new.answers or new.saved or any(moved)
+            else _("You have all of that already.")
+        )
+        self.on_change(me)
 
     def switch(self, number: int) -> None:
         self._become(self.who.switch(self.people[number].id))
@@ -33,5 +69,5 @@ class Profiles(Part):
         self.deleting = True
 
     def _become(self, me: Me) -> None:
-        self.who, self.people = me, []
+        self.who, self.is_open = me, False
         self.on_change(me)

@@ -9,9 +9,9 @@ import pytest
 from tests.classroom.test_at_home import Class, done, mistake
 from tests.widgets.apps.course.tab import Tab
 from tutor.classroom.at_home import address, link
-from widgets.apps.classroom.learning.homework_page import HomeworkPage
 from widgets.apps.classroom.learning.pupil_page import PupilPage
 from widgets.apps.classroom.teaching.teacher_page import TeacherPage
+from widgets.apps.course.homework.homework_page import HomeworkPage
 from widgets.shared import person
 
 
@@ -85,7 +85,7 @@ def test_a_link_that_is_cut_short_says_so(room, visit):
 
 def test_the_page_imports_nothing_that_a_browser_lacks(room):
     code = (
-        "import sys; from widgets.apps.classroom.learning.homework_page import HomeworkPage;"
+        "import sys; from widgets.apps.course.homework.homework_page import HomeworkPage;"
         "print(*sys.modules)"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())

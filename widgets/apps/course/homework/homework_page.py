@@ -10,8 +10,8 @@ from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.language import _
 from tutor.store.classroom.assigned_work import Assignment
-from widgets.apps.classroom.learning.hand_in_card import HandInCard
 from widgets.apps.course.assigned import Assigned
+from widgets.apps.course.homework.hand_in_card import HandInCard
 from widgets.apps.course.progress import Progress
 from widgets.shared import person, visit
 from widgets.shared.page import Page

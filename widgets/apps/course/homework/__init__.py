@@ -1,0 +1,1 @@
+"""Assigned work away from a class: from a link, or inside a school's platform."""
