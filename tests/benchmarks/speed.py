@@ -14,6 +14,7 @@ import nbformat
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.rig import Result, Rig, load, p95, rest, steps, timed
+from tests.benchmarks.site import site
 from tests.benchmarks.sizes import end_of_game, sizes
 from tests.pupil import CLAIMS, PRACTICE, Pupil, new_class, store_of
 from tests.serving import launch_chromium
@@ -227,7 +228,7 @@ def _keep_asking(pupil, stop):
     return asked
 
 
-ROWS = {row.__name__: row for row in (step, motion, opening, arrival, hundred, sizes, coach)}
+ROWS = {row.__name__: row for row in (step, motion, opening, arrival, hundred, sizes, coach, site)}
 
 
 def main():

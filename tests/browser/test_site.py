@@ -64,7 +64,7 @@ def test_a_lesson_then_every_app_on_one_python_and_then_with_no_network(site, ne
     context = page.context
     page.close()
     (page := context.new_page()).goto(site.url)
-    page.get_by_role("link", name=re.compile("Your lessons")).click()
+    page.get_by_role("link", name="Start learning").first.click()
     expect(page.get_by_role("heading", name=second.title)).to_be_visible()
     assert not context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
 

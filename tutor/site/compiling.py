@@ -2,13 +2,13 @@
 
 import py_compile
 import sys
+from importlib import import_module
 from pathlib import Path
 
 
 def compile_templates(root: Path, libraries: str) -> None:
     sys.path[:0] = [str(root), libraries]
-    from importlib import import_module
-
+    import_module("widgets.site.starting").import_widgets(libraries)
     import_module("widgets.site.kernel").compile_templates()
 
 

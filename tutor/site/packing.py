@@ -73,7 +73,7 @@ def _libraries(made: Path) -> None:
         shutil.unpack_archive(downloads.pyodide() / "python_stdlib.zip", standard)
         for wheel in downloads.wheels():
             shutil.unpack_archive(wheel, wheels, "zip")
-        shutil.copytree(_HERE / "stand_ins", wheels, dirs_exist_ok=True)
+        shutil.copytree(_HERE / "stand_ins", wheels / "stand_ins")
         (made / "licences.txt").write_text(_licences(wheels), encoding="utf-8")
         _prune(wheels, (*_UNUSED_LIBRARIES, "*/__pycache__/*", "*.dist-info/[!M]*"))
         for file in wheels.glob("babel/locale-data/*.dat"):

@@ -27,7 +27,16 @@ class _Later:
         return PathFinder.find_spec(name, path)
 
 
+def import_widgets(libraries: str) -> None:
+    """The stand-ins then go, so that no other library takes them for the real thing."""
+    sys.path.append(stand_ins := f"{libraries}/stand_ins")
+    import_module("ipycanvas")
+    sys.path.remove(stand_ins)
+    del sys.modules["numpy"], sys.modules["PIL"]
+
+
 def start(libraries: str, fetch_later: Callable[[], Any], watch_clicks: object) -> object:
     gc.disable()  # Until the first page is open: imports make many objects, and no garbage.
     sys.meta_path.append(_Later(Path(libraries), fetch_later))
+    import_widgets(libraries)
     return import_module("widgets.site.kernel").Kernel(watch_clicks)
