@@ -66,8 +66,18 @@ class Pupil:
         self.connect()
         return self
 
-    def request(self):
-        answer = self.get(f"voila/render/{self.page}.ipynb?{urlencode(self.query)}")
+    def follow(self, page, /, **query):
+        """As by a link: the page before says goodbye only once the next has been sent."""
+        left, socket = self.kernel, self.socket
+        self.page, self.query = page, query
+        self.request(cookies={"olympus-leaving": left})
+        socket.close()
+        self.post(f"voila/api/shutdown/{left}")
+        self.connect()
+        return self
+
+    def request(self, **options):
+        answer = self.get(f"voila/render/{self.page}.ipynb?{urlencode(self.query)}", **options)
         answer.raise_for_status()
         self.kernel = re.search(r'(?:data-kernel=|"kernelId": )"([\w-]+)"', answer.text)[1]
 

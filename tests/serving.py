@@ -61,10 +61,10 @@ class Server:
         return server
 
     @classmethod
-    def voila(cls, home, notebooks=ROOT / "notebooks"):
+    def voila(cls, home, notebooks=ROOT / "notebooks", **more):
         """Stock Voila, with its default settings."""
         flags = ["--no-browser", "--port={port}", "--Voila.ip=127.0.0.1"]
-        return cls([sys.executable, "-m", "voila", notebooks, *flags], home)
+        return cls([sys.executable, "-m", "voila", notebooks, *flags], home, **more)
 
     def __enter__(self):
         return self
@@ -114,6 +114,7 @@ class Server:
 
     def kernel(self, kernel_id):
         """The process that has this kernel's id in its sockets' names, or in its command."""
+        kernel_id = kernel_id.partition("_")[0]
         for process in self.kernels():
             with suppress(psutil.NoSuchProcess):
                 listening = process.net_connections("unix") if os.name == "posix" else []

@@ -1,22 +1,26 @@
-"""What a kernel does before its visitor arrives. The server names this module in a setting."""
+"""What the server has a kernel do before its visitor arrives, and between their pages."""
 
+import os
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
 import ipywidgets
-import sqlalchemy as sa
+from IPython.core.interactiveshell import InteractiveShell
+from ipywidgets.comm import get_comm_manager
 
 import widgets
-from tutor import games
-from tutor.course import catalog
+from tutor import games, language
 from tutor.pictures.scene import Scene
-from tutor.store.people.tables import PEOPLE
-from tutor.store.schema import METADATA
 from widgets.board.canvas import reopen_manager
 from widgets.ui.rendering import ENVIRONMENT
+
+_PUPILS_PAGES = ("widgets.apps.course.course_page", "widgets.apps.classroom.learning.pupil_page")
+_PUPILS_TEMPLATES = ("ui/", "board/", "shared/", "apps/course/", "apps/classroom/learning/")
+_request: set[str] = set()
+"""The variables of the environment that describe the page in hand."""
 
 
 def warm() -> None:
@@ -25,17 +29,13 @@ def warm() -> None:
     It must leave no thread, database connection or open widget behind.
     """
     modules = pkgutil.walk_packages(widgets.__path__, "widgets.", lambda name: None)
-    templates = ENVIRONMENT.list_templates(["html"])
-    chores: tuple[Callable[[], object], ...] = (
-        *(partial(import_module, module.name) for module in modules),
-        *(partial(ENVIRONMENT.get_template, name) for name in templates),
-        *(partial(_rehearse, name) for name in games.NAMES),
-        _rehearse_store,
-    )
-    for work in chores:
-        # What cannot load fails again, and is reported, on the one page that needs it.
-        with suppress(Exception):
-            work()
+    _load((module.name for module in modules), ("",))
+    _try(partial(_rehearse_tools, name) for name in games.NAMES)
+
+
+def warm_for_pupil() -> None:
+    """A kernel that is not forked pays for all that it loads, so it loads what a class opens."""
+    _load(_PUPILS_PAGES, _PUPILS_TEMPLATES)
 
 
 def warm_plots() -> None:
@@ -43,24 +43,65 @@ def warm_plots() -> None:
     import_module("matplotlib.pyplot")
 
 
+def wake() -> None:
+    """Done in each kernel, for what was imported before there was one."""
+    ipywidgets.register_comm_target()
+    reopen_manager()
+
+
+def begin(request: dict[str, str]) -> None:
+    os.environ.update(request)
+    _request.update(request)
+
+
+def clear() -> None:
+    """After a page, leaves only what is loaded. Closing an app's widget stops its threads."""
+    ipywidgets.Widget.close_all()
+    for channel in list(get_comm_manager().comms.values()):
+        channel.close()
+    reopen_manager()
+    InteractiveShell.instance().reset(new_session=False)  # type: ignore[no-untyped-call]
+    language.use(None)
+    while _request:
+        del os.environ[_request.pop()]
+
+
+def _load(modules: Iterable[str], folders: tuple[str, ...]) -> None:
+    templates = (it for it in ENVIRONMENT.list_templates(["html"]) if it.startswith(folders))
+    _try(partial(import_module, name) for name in modules)
+    _try(partial(ENVIRONMENT.get_template, name) for name in templates)
+    _try(partial(_rehearse, name) for name in games.NAMES)
+    _try([_rehearse_store])
+
+
+def _try(chores: Iterable[Callable[[], object]]) -> None:
+    for work in chores:
+        # What cannot load fails again, and is reported, on the one page that needs it.
+        with suppress(Exception):
+            work()
+
+
 def _rehearse(game: str) -> None:
-    kit = games.kit(game)
-    kit.cover(Scene())
-    games.coach(kit)
-    games.editor(kit)
+    from tutor.course import catalog
+
+    games.kit(game).cover(Scene())
     catalog.built_in(games.described(game).teaching())
+
+
+def _rehearse_tools(game: str) -> None:
+    games.coach(games.kit(game))
+    games.editor(games.kit(game))
 
 
 def _rehearse_store() -> None:
     """SQLAlchemy loads much of itself at its first query."""
+    import sqlalchemy as sa
+
+    from tutor.store.people.tables import PEOPLE
+    from tutor.store.schema import METADATA
+
     engine = sa.create_engine("sqlite://")
     METADATA.create_all(engine)
     with engine.begin() as connection:
         connection.execute(PEOPLE.select())
     engine.dispose()
-
-
-def wake() -> None:
-    """Done in each kernel, for what was imported before there was one."""
-    ipywidgets.register_comm_target()
-    reopen_manager()

@@ -2,7 +2,6 @@
 
 import re
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -61,21 +60,39 @@ def test_a_missing_page_says_so(new_page, server, axe):
     axe(page)
 
 
-def test_every_load_arrives_and_every_reload_or_close_ends_its_kernel(page, server):
+def test_every_reload_arrives_in_the_same_kernel_and_a_second_tab_has_its_own(page, server):
     page.goto(server.address(REPLAY))
-    used = []
+    used = set()
     for _ in range(10):
-        drawn(page)
-        used.append(server.kernel(kernel_of(page)))
         page.reload()
-    drawn(page)
-    other = page.context.new_page()
-    other.goto(server.address(REPLAY))
-    drawn(other)
-    used.append(server.kernel(kernel_of(other)))
+        drawn(page)
+        used.add(server.kernel(kernel_of(page)))
+    with page.context.expect_page() as opening:
+        page.get_by_role("link", name="Lab", exact=True).click(modifiers=["ControlOrMeta"])
+    drawn(other := opening.value)
+    assert len(used) == 1 and server.kernel(kernel_of(other)) not in used
+    alive = f"{server.url}api/kernels/{kernel_of(other)}"
     with other.expect_event("close"):
         other.close(run_before_unload=True)
-    wait_in(page, lambda: not any(map(psutil.Process.is_running, used)), "the kernels to end")
+    wait_in(page, lambda: not page.request.get(alive).json()["alive"], "its kernel to be let go")
+    page.get_by_role("button", name="Next", exact=True).click()
+    expect(page.locator("[data-position]")).to_contain_text("2 /")
+
+
+def test_a_link_and_a_new_language_keep_the_kernel_where_there_is_no_beforeunload(page, server):
+    page.add_init_script("addEventListener('beforeunload', (it) => it.stopImmediatePropagation())")
+    page.goto(server.address(REPLAY))
+    drawn(page)
+    first = server.kernel(kernel_of(page))
+    with page.expect_navigation():
+        page.get_by_role("link", name="Lab", exact=True).click()
+    drawn(page)
+    assert server.kernel(kernel_of(page)) == first
+    page.get_by_role("button", name="Menu").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Español").click()
+    expect(page.get_by_role("link", name="Reglas").first).to_be_visible()
+    assert server.kernel(kernel_of(page)) == first
 
 
 def test_the_back_button_brings_back_a_working_page(page, server):

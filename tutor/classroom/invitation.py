@@ -1,8 +1,17 @@
-"""The QR codes that take a device straight into a class, or to its homework."""
+"""Inviting a class: QR codes that take a device in, or to its homework, and how many may come."""
 
 from functools import lru_cache
 from io import BytesIO
 from urllib.parse import urlencode
+
+EXPECTED = "application/vnd.olympus.expected+json"
+"""The type of the output by which a teacher's kernel tells our server how large their class is."""
+_USUAL_CLASS = 30
+
+
+def expected(listed: int, is_open: bool) -> int:
+    """A class that takes newcomers may have more pupils than it lists."""
+    return max(listed, _USUAL_CLASS * is_open)
 
 
 @lru_cache(maxsize=8)

@@ -36,10 +36,14 @@ class Site:
     most_kernels_each: int = 8
     spares: int = 2
     """Kernels that are kept ready."""
+    leave_free: int = 2**30
+    """Bytes of memory that are not used for kernels that an expected class may need."""
     fork: bool = True
     """Whether to fork kernels from a warm process, where that is safe."""
     kernel_grace: float = 600
     """Seconds for which a kernel waits for a page that vanished without a word."""
+    unused_for: float = 600
+    """Seconds for which one waits for its person's next page, or for a pupil who is expected."""
 
 
 @dataclass(frozen=True)

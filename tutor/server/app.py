@@ -23,7 +23,8 @@ from tutor.errors import BadInput
 from tutor.language import _, current
 from tutor.server import voila_parts
 from tutor.server.access import Gate, Route, Site
-from tutor.server.kernels.pool import Kernels, QuietManager
+from tutor.server.kernels.kernel import QuietManager
+from tutor.server.kernels.pool import Kernels
 from tutor.server.pages import printing
 from tutor.server.pages.assets import Assets
 from tutor.server.pages.handlers import Missing

@@ -38,7 +38,7 @@ def test_a_hundred_reloads_and_closed_tabs_leave_nothing_behind(start_server):
     def visit(times):
         for _ in range(times):
             pupil.open(APP).close()
-        settled(server, Site.spares)
+        settled(server, Site.spares + 1)
         parent = server.family()[0]
         files = parent.num_fds() if os.name == "posix" else parent.num_handles()
         return parent.memory_info().rss, files, parent.num_threads()

@@ -39,6 +39,7 @@ def hub_site(environment: Mapping[str, str] = os.environ) -> Site:
         # A pupil may be able to write to their own folder, so the school must name one.
         lessons=own_folder() if environment.get("OLYMPUS_TUTOR_HOME") else None,
         spares=0 if for_one else Site.spares,
+        unused_for=20 if for_one else Site.unused_for,
     )
 
 

@@ -12,7 +12,8 @@ from nbformat import NotebookNode, v4
 from tutor.errors import BadInput
 from tutor.files.text import WrongEncoding
 from tutor.language import _, phrase
-from tutor.server.kernels.pool import PATIENCE, Kernel
+from tutor.server.kernels.forking import WARM
+from tutor.server.kernels.kernel import PATIENCE, Kernel
 from tutor.store.errors import StoreError
 
 APOLOGY = phrase("This part of the lesson does not work. Please tell your teacher.")
@@ -119,7 +120,7 @@ async def _run_code(kernel: Kernel, code: str) -> NotebookNode:
 
 
 def _setting(environment: Mapping[str, str]) -> str:
-    return f"__import__('os').environ.update({dict(environment)!r})"
+    return f"__import__('importlib').import_module({WARM!r}).begin({dict(environment)!r})"
 
 
 def _apology() -> Content:

@@ -10,13 +10,15 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import psutil
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
+Kind = Literal["app", "spare", "ordinary"]
+"""A spare is an app's kernel that nobody waits for yet."""
 WARM = "widgets.warm"
 _COMMAND = [sys.executable, "-P", "-m", "tutor.server.kernels.launcher", WARM]
 
@@ -92,15 +94,15 @@ class _ForkingProvisioner(LocalProvisioner):
 class KernelProcess(ServerKernelManager):
     """Always runs our launcher in our own Python, whatever kernels the computer has installed."""
 
-    _kind = "app"
+    _kind: Kind = "app"
 
     def format_kernel_cmd(self, extra_arguments: list[str] | None = None) -> list[str]:
         return [*_COMMAND, self._kind, str(Path(self.connection_file).resolve())]
 
     async def start_kernel(  # type: ignore[override]
-        self, forker: Forker | None, ordinary: bool, **options: Any
+        self, forker: Forker | None, kind: Kind, **options: Any
     ) -> None:
-        self._kind = "ordinary" if ordinary else "app"
+        self._kind = kind
         if forker:
             provisioner = _ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
             provisioner.forker = forker

@@ -1,9 +1,9 @@
 """The program that becomes a kernel. Its arguments are `WARM [KIND CONNECTION_FILE]`.
 
-WARM names a module with `warm()` and `warm_plots()`, which do the slow imports, and `wake()`, which
-runs once the kernel exists. KIND is `app` or `ordinary`. Given those, this process is that one
-kernel. Without them, it reads them from its input, forks a kernel for each pair, and prints the
-kernel's process id.
+WARM names a module with `warm()`, `warm_for_pupil()` and `warm_plots()`, which do the slow imports,
+and `wake()`, which runs once the kernel exists. KIND is `app`, `spare` or `ordinary`. Given those,
+this process is that one kernel. Without them, it reads them from its input, forks a kernel for each
+pair, and prints the kernel's process id.
 
 This is the one module that reaches into ipykernel, and only for an app's kernel.
 tests/server/test_private_names.py fails when one of those names changes.
@@ -49,6 +49,24 @@ class _AppKernel(IPKernelApp):
 
     def parse_command_line(self, argv: object = None) -> None:
         """There is none, and building its parser would be a quarter of a forked start."""
+
+
+class _Deferred(ModuleType):
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(import_module(self.__name__), name)
+
+
+def _import_canvas() -> None:
+    """ipycanvas imports numpy and Pillow, which no board uses. This leaves them till they are."""
+    numpy, pillow = _Deferred("numpy"), ModuleType("PIL")
+    vars(pillow)["Image"] = _Deferred("PIL.Image")
+    sys.modules.update(numpy=numpy, PIL=pillow)
+    try:
+        import_module("ipycanvas")
+    finally:
+        del sys.modules["numpy"], sys.modules["PIL"]
 
 
 def _run(warm: ModuleType, kind: str, connection_file: str) -> None:
@@ -109,8 +127,14 @@ def _fork_on_request(warm: ModuleType) -> None:
 if __name__ == "__main__":
     # A kernel loads the debugger if it can, which costs more than all the rest of it.
     sys.modules["debugpy"] = None  # type: ignore[assignment]
+    _import_canvas()
     module = import_module(sys.argv[1])
     if len(sys.argv) > 2:
+        if sys.argv[2] == "spare":
+            module.warm_for_pupil()
+        # No later collection need look through all that code, which would hold up a click.
+        gc.collect()
+        gc.freeze()
         _run(module, *sys.argv[2:])
     else:
         _fork_on_request(module)

@@ -1,32 +1,18 @@
-"""The kernels: a few kept ready, one lent to each open page, and all taken back in the end."""
+"""Who has which kernel. It waits as a spare, serves one person page after page, and is ended."""
 
 import asyncio
 import os
 import time
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
-from dataclasses import dataclass, field
-from pathlib import Path
-from queue import Empty
-from typing import Any
+from collections.abc import Coroutine
+from typing import Any, NamedTuple
 
-import zmq.asyncio
-from jupyter_client.asynchronous.client import AsyncKernelClient
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+import psutil
 
 from tutor.server.access import Site
-from tutor.server.kernels.forking import Forker, KernelProcess, can_fork
+from tutor.server.kernels.kernel import Kernel, Starter
 
-PATIENCE = 120
-"""Seconds that a kernel may take to start, or to run a cell."""
-_ENVIRONMENT = {
-    # numpy, which ipycanvas imports, would start threads that a fork does not carry over.
-    "OPENBLAS_NUM_THREADS": "1",
-    "JUPYTER_WIDGETS_ECHO": "0",
-    "PYTHONUTF8": "1",
-    "MPLBACKEND": "module://matplotlib_inline.backend_inline",
-    "MATPLOTLIBRC": str(Path(__file__).with_name("matplotlibrc")),
-}
+_AT_ONCE = max(1, (os.cpu_count() or 1) // 2)
+"""Spares that may be starting together. The other processors are for those at work."""
 
 
 class Full(Exception):
@@ -36,54 +22,38 @@ class Full(Exception):
         self.own = own
 
 
-@dataclass(eq=False)
-class Kernel:
-    id: str
-    process: KernelProcess
-    client: AsyncKernelClient
-    ordinary: bool
-    """A written notebook's kernel sends every message. An app's sends only its widgets'."""
-    owner: str = ""
-    shows_faults: bool = False
-    hang_up: Callable[[], None] | None = None
-    """Closes the websocket of the kernel's page, while there is one."""
-    alone_since: float = field(default_factory=time.monotonic)
-
-
-class QuietManager(AsyncMappingKernelManager):
-    def start_watching_activity(self, kernel_id: str) -> None:
-        """Nothing here needs a second copy of every message, which is what watching costs."""
-
-    def stop_watching_activity(self, kernel_id: str) -> None:
-        pass
+class _Kept(NamedTuple):
+    kernel: Kernel
+    cleared: asyncio.Task[bool]
 
 
 class Kernels:
     def __init__(self, manager: Any, site: Site) -> None:
-        self._manager = manager
         self._site = site
-        # The host's own IPython profile has no place in a pupil's kernel.
-        self._environment = {**os.environ, **_ENVIRONMENT, "IPYTHONDIR": manager.connection_dir}
-        self._forker = Forker(self._environment) if site.fork and can_fork() else None
-        self._context = zmq.asyncio.Context()
-        self._context.set(zmq.MAX_SOCKETS, 4 * site.most_kernels + 64)
+        self._starter = Starter(manager, site)
         self._spares: list[asyncio.Task[Kernel]] = []
         self._arriving: list[str] = []
         self._lent: dict[str, Kernel] = {}
+        self._kept: dict[str, _Kept] = {}
+        """For each person who has left a page, the kernel that waits for their next."""
+        self._to_start = 0
+        """Further spares, for a class that is expected."""
+        self._expected_at = 0.0
         self._chores: set[asyncio.Task[None]] = set()
+        self._stir = asyncio.Event()
 
     async def lend(self, owner: str, ordinary: bool = False) -> Kernel:
-        await self._make_room(owner)
+        self._make_room(owner)
         self._arriving.append(owner)
         try:
-            is_ready = self._spares and not ordinary
-            kernel = await (self._spares.pop(0) if is_ready else self._start(ordinary))
-            if not await kernel.process.is_alive():
-                await self._end(kernel)
-                kernel = await self._start(ordinary)
+            if ordinary:
+                kernel = await self._starter.start("ordinary")
+            else:
+                kernel = await self._own(owner) or await self._fresh()
         finally:
             self._arriving.remove(owner)
         kernel.owner, kernel.alone_since = owner, time.monotonic()
+        kernel.pages += 1
         self._lent[kernel.id] = kernel
         return kernel
 
@@ -91,65 +61,122 @@ class Kernels:
         kernel = self._lent.get(kernel_id)
         return kernel if kernel and kernel.owner == owner else None
 
+    def keep(self, kernel: Kernel) -> None:
+        """Its page has been left. A written notebook may have done anything, so that one ends."""
+        if kernel.ordinary or kernel.owner in self._kept:
+            self.take_back(kernel)
+        elif self._recall(kernel):
+            kernel.alone_since = time.monotonic()
+            self._kept[kernel.owner] = _Kept(kernel, asyncio.create_task(kernel.clear()))
+
     def take_back(self, kernel: Kernel) -> None:
-        if self._lent.pop(kernel.id, None):
-            if kernel.hang_up:
-                kernel.hang_up()
-            self._in_background(self._end(kernel))
+        if self._recall(kernel):
+            self._in_background(self._starter.end(kernel))
+
+    def expect(self, pupils: int, teacher: str) -> None:
+        """A class is arriving. A server that keeps no spares is not the one that it comes to."""
+        if self._site.spares:
+            served = {*(it.owner for it in self._lent.values()), *self._kept, *self._arriving}
+            lacking = pupils - len(served - {teacher}) - len(self._spares)
+            self._to_start = max(self._to_start, lacking)
+            self._expected_at = time.monotonic()
 
     async def tend(self) -> None:
-        """Takes back the dead and the abandoned, and readies spares when no one is waiting."""
+        loop = asyncio.get_running_loop()
         while True:
             for kernel in list(self._lent.values()):
-                alone = 0 if kernel.hang_up else time.monotonic() - kernel.alone_since
-                if alone > self._site.kernel_grace or not await kernel.process.is_alive():
+                if kernel.alone > self._site.kernel_grace or not await kernel.process.is_alive():
                     self.take_back(kernel)
-            while len(self._spares) < self._site.spares and not self._arriving:
-                self._spares.append(asyncio.create_task(self._start()))
-            await asyncio.sleep(1)
+            self._let_go()
+            self._start_spares()
+            second = loop.call_later(1, self._stir.set)
+            await self._stir.wait()
+            second.cancel()
+            self._stir.clear()
 
     async def close(self) -> None:
         for kernel in list(self._lent.values()):
             self.take_back(kernel)
-        for spare in self._spares:
-            spare.cancel()
-        await asyncio.gather(*self._chores, *self._spares, return_exceptions=True)
-        with suppress(Exception):
-            await self._manager.shutdown_all(now=True)
-        if self._forker:
-            await self._forker.close()
-        self._context.destroy(linger=0)
+        waiting = [*self._spares, *(kept.cleared for kept in self._kept.values())]
+        for task in waiting:
+            task.cancel()
+        await asyncio.gather(*self._chores, *waiting, return_exceptions=True)
+        await self._starter.close()
 
-    async def _make_room(self, owner: str) -> None:
+    async def _own(self, owner: str) -> Kernel | None:
+        if kept := self._kept.pop(owner, None):
+            if await kept.cleared and await kept.kernel.process.is_alive():
+                return kept.kernel
+            self._in_background(self._starter.end(kept.kernel))
+        return None
+
+    async def _fresh(self) -> Kernel:
+        while self._spares:
+            kernel = await self._spares.pop(0)
+            if await kernel.process.is_alive():
+                return kernel
+            self._in_background(self._starter.end(kernel))
+        self._to_start = max(0, self._to_start - 1)
+        return await self._starter.start("app")
+
+    def _recall(self, kernel: Kernel) -> bool:
+        was_lent = self._lent.pop(kernel.id, None) is not None
+        if was_lent and kernel.hang_up:
+            kernel.hang_up()
+        return was_lent
+
+    def _make_room(self, owner: str) -> None:
         owners = [kernel.owner for kernel in self._lent.values()] + self._arriving
         own = owners.count(owner) >= self._site.most_kernels_each
         if not own and len(owners) < self._site.most_kernels:
             return None
         # A kernel whose page vanished gives way, unless that page may still be loading.
         for kernel in self._lent.values():
-            lost = not kernel.hang_up and time.monotonic() - kernel.alone_since > 20
-            if lost and (kernel.owner == owner or not own):
+            if kernel.alone > 20 and (kernel.owner == owner or not own):
                 return self.take_back(kernel)
         raise Full(own)
 
-    async def _start(self, ordinary: bool = False) -> Kernel:
-        kernel_id = await self._manager.start_kernel(
-            env=self._environment, forker=self._forker, ordinary=ordinary
-        )
-        process = self._manager.get_kernel(kernel_id)
-        kernel = Kernel(kernel_id, process, process.client(context=self._context), ordinary)
-        try:
-            kernel.client.start_channels(stdin=False, hb=False, control=False)
-            await _greeting(kernel)
-        except BaseException:
-            await self._end(kernel)
-            raise
-        return kernel
+    @property
+    def _room(self) -> int:
+        """How many more kernels there may be. Those without a page count too."""
+        groups = self._lent, self._arriving, self._kept, self._spares
+        return self._site.most_kernels + self._site.spares - sum(map(len, groups))
 
-    async def _end(self, kernel: Kernel) -> None:
-        kernel.client.shell_channel.close()
-        kernel.client.iopub_channel.close()
-        await self._manager.shutdown_kernel(kernel.id, now=True)
+    def _let_go(self) -> None:
+        """Ends the kernels that nobody came for, and sooner if they are in the way."""
+        site = self._site
+        # Half, so that the last spare to be started is not what has one ended.
+        is_short = _free_memory() < site.leave_free / 2
+        is_over = time.monotonic() - self._expected_at > site.unused_for
+        if is_short or is_over:
+            self._to_start = 0
+        while (is_short or is_over or self._room < 0) and len(self._spares) > site.spares:
+            self._in_background(self._end_spare(self._spares.pop()))
+        for owner, kept in list(self._kept.items()):
+            if is_short or self._room < 0 or kept.kernel.alone > site.unused_for:
+                del self._kept[owner]
+                kept.cleared.cancel()
+                self._in_background(self._starter.end(kept.kernel))
+
+    def _start_spares(self) -> None:
+        """Only while no one is waiting for a kernel."""
+        while len(self._spares) < self._site.spares and not self._arriving:
+            self._start_spare()
+        while (
+            min(self._to_start, self._room) > 0
+            and not self._arriving
+            and sum(not spare.done() for spare in self._spares) < _AT_ONCE
+            and _free_memory() > self._site.leave_free
+        ):
+            self._start_spare()
+
+    def _start_spare(self) -> None:
+        self._to_start = max(0, self._to_start - 1)
+        self._spares.append(asyncio.create_task(self._starter.start("spare")))
+        self._spares[-1].add_done_callback(lambda spare: self._stir.set())
+
+    async def _end_spare(self, spare: asyncio.Task[Kernel]) -> None:
+        await self._starter.end(await spare)
 
     def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -157,12 +184,5 @@ class Kernels:
         task.add_done_callback(self._chores.discard)
 
 
-async def _greeting(kernel: Kernel) -> None:
-    """A kernel greets each new listener, and from then on none of its messages is lost."""
-    for _ in range(PATIENCE):
-        with suppress(Empty):
-            await kernel.client.get_iopub_msg(timeout=1)
-            return
-        if not await kernel.process.is_alive():
-            break
-    raise RuntimeError("A kernel did not start.")
+def _free_memory() -> int:
+    return psutil.virtual_memory().available

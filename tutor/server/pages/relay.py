@@ -19,8 +19,9 @@ from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError
 
+from tutor.classroom.invitation import EXPECTED
 from tutor.server.kernels.cells import screened
-from tutor.server.kernels.pool import Kernel
+from tutor.server.kernels.kernel import Kernel
 from tutor.server.pages.handlers import Gated
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
@@ -52,11 +53,11 @@ class Relay(Gated, KernelWebsocketHandler):  # type: ignore[misc]
         return PROTOCOL if PROTOCOL in subprotocols else None
 
     async def open(self, kernel_id: str) -> None:
-        if self._kernel.hang_up:
-            self._kernel.hang_up()
         if not self.kernels.find(kernel_id, self.visitor.id):
             self.close()
             return
+        if self._kernel.hang_up:
+            self._kernel.hang_up()
         self.set_nodelay(True)
         self._kernel.hang_up = self._hang_up
         channels = ("iopub", "shell") if self._kernel.ordinary else ("iopub",)
@@ -123,4 +124,6 @@ class Relay(Gated, KernelWebsocketHandler):  # type: ignore[misc]
             return content is not None
         if kind == "error":
             _log.error("\n".join(json.loads(parts[3])["traceback"]))
+        elif kind == "display_data" and (pupils := json.loads(parts[3])["data"].get(EXPECTED)):
+            self.kernels.expect(pupils, self.visitor.id)
         return False

@@ -14,12 +14,15 @@ from tutor.language import Words, _, current
 from tutor.language.choice import VARIABLE
 from tutor.server import voila_parts
 from tutor.server.kernels import cells
-from tutor.server.kernels.pool import Full, Kernel
+from tutor.server.kernels.kernel import Kernel
+from tutor.server.kernels.pool import Full
 from tutor.server.pages import own_notebooks
 from tutor.server.pages.handlers import Handler
 from tutor.server.pages.notebooks import AppNotebook
 
 _HEADERS = ("Cookie", "Host", "Accept-Language")
+_LEAVING = "olympus-leaving"
+"""A cookie with the kernel of the page that is being left, which says goodbye only afterwards."""
 
 
 class Render(Handler):
@@ -43,6 +46,8 @@ class Render(Handler):
             make = partial(self._written, notebook, file, title, 'translate="no"')
         else:
             raise HTTPError(404)
+        if left := self.kernels.find(self.get_cookie(_LEAVING, ""), self.visitor.id):
+            self.kernels.keep(left)
         try:
             kernel = await self.kernels.lend(self.visitor.id, ordinary=make.func == self._written)
         except Full as full:
@@ -56,7 +61,7 @@ class Render(Handler):
             self.kernels.take_back(kernel)
             raise
         if self._abandoned:
-            self.kernels.take_back(kernel)
+            self.kernels.keep(kernel)
         else:
             self.finish(html)
 
@@ -117,5 +122,5 @@ class Alive(Handler):
 class Shutdown(Handler):
     def post(self, kernel_id: str) -> None:
         if kernel := self.kernels.find(kernel_id, self.visitor.id):
-            self.kernels.take_back(kernel)
+            self.kernels.keep(kernel)
         self.set_status(204)

@@ -9,6 +9,7 @@ const QUIET_MS = 5000;
 const ANSWER_MS = 10000;
 let manager = null;
 let leaving = false;
+let partedAt = -Infinity;
 
 /** Jupyter's binary framing: a count, the offsets, then the channel and the message's parts. */
 function pack(kind, content, buffers = [], metadata = {}) {
@@ -70,7 +71,8 @@ function connect() {
     clearTimeout(watch);
     socket.onclose = socket.onmessage = null;
     socket.close();
-    if (!leaving) recover();
+    // A page that is being left loses its kernel first. It says so only if it is still here later.
+    if (!leaving) setTimeout(recover, Math.max(0, partedAt + ANSWER_MS - performance.now()));
   }
 
   function heard() {
@@ -117,6 +119,20 @@ async function recover() {
   }
 }
 
+/** The next page is asked for before this one is hidden. This lets it have the same kernel. */
+function part() {
+  partedAt = performance.now();
+  document.cookie = `olympus-leaving=${kernel}; path=${base}; max-age=3; samesite=strict`;
+}
+
+// An iPad has no "beforeunload", so links and the app's own event tell of it too.
+addEventListener("beforeunload", part);
+addEventListener("olympus-leave", part);
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([target], [download], [href^='#'])");
+  const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (isPlain && link?.href.startsWith(`${location.origin}${base}voila/render/`)) part();
+});
 notice.addEventListener("cancel", (event) => event.preventDefault());
 notice.querySelector("button").addEventListener("click", () => location.reload());
 addEventListener("pagehide", () => {

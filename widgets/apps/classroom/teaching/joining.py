@@ -2,7 +2,9 @@
 
 import re
 
-from tutor.classroom.invitation import qr_code
+from IPython.display import display
+
+from tutor.classroom.invitation import EXPECTED, expected, qr_code
 from tutor.store.classroom import classes
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.shared import visit
@@ -18,6 +20,12 @@ class Joining(Panel):
     @property
     def qr(self) -> str:
         return qr_code(self.url, self.taught.school_class.code)
+
+    def expect(self) -> bool:
+        """Has the server start the pupils' kernels while they are still typing the code."""
+        size = expected(len(self.taught.pupils), self.taught.school_class.open)
+        display({EXPECTED: size}, raw=True)  # type: ignore[no-untyped-call]
+        return False
 
     def set_open(self, is_open: bool) -> None:
         classes.set_open(self.taught.store, self.taught.class_id, is_open)
