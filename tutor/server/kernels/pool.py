@@ -4,6 +4,7 @@ import asyncio
 import os
 import time
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import psutil
@@ -112,10 +113,12 @@ class Kernels:
 
     async def _fresh(self) -> Kernel:
         while self._spares:
-            kernel = await self._spares.pop(0)
-            if await kernel.process.is_alive():
-                return kernel
-            self._in_background(self._starter.end(kernel))
+            # Whatever kept a spare from starting may be over. If not, the last start tells of it.
+            with suppress(Exception):
+                kernel = await self._spares.pop(0)
+                if await kernel.process.is_alive():
+                    return kernel
+                self._in_background(self._starter.end(kernel))
         self._to_start = max(0, self._to_start - 1)
         return await self._starter.start("app")
 
@@ -176,7 +179,8 @@ class Kernels:
         self._spares[-1].add_done_callback(lambda spare: self._stir.set())
 
     async def _end_spare(self, spare: asyncio.Task[Kernel]) -> None:
-        await self._starter.end(await spare)
+        with suppress(RuntimeError):
+            await self._starter.end(await spare)
 
     def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
