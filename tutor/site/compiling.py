@@ -8,7 +8,7 @@ from pathlib import Path
 
 def compile_templates(root: Path, libraries: str) -> None:
     sys.path[:0] = [str(root), libraries]
-    import_module("widgets.site.starting").import_widgets(libraries)
+    import_module("tutor.site.starting").import_widgets(libraries)
     import_module("widgets.site.kernel").compile_templates()
 
 

@@ -30,7 +30,7 @@ async function start({ base, files, size, keeps }) {
   for (const folder of [LIBRARIES, OWN]) unpack(pyodide.FS, folder, await (await packs.shift()).arrayBuffer());
   pyodide.pyimport("sys").path.unshift(OWN, LIBRARIES);
   const fetchLater = () => fetchNow(base + files["later.bin"]).response;
-  const kernel = pyodide.pyimport("widgets.site.starting").start(LIBRARIES, fetchLater, watchClicks);
+  const kernel = pyodide.pyimport("tutor.site.starting").start(LIBRARIES, fetchLater, watchClicks);
   const keeping = new Keeping(keeps, pyodide.FS, `${OWN}/home/tutor.sqlite`, () => kernel.reopen_store());
   return async ({ buffers = [], ...message }) => {
     let answer;
