@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import button
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Show
-from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
+from tutor.course.tasks import Amount, MakeMoves, Number, Pick, PickAll
 
 
 class Learner:
@@ -14,7 +14,7 @@ class Learner:
 
     def settle(self):
         self.page.wait_for_selector(".olympus:not([data-waiting], [data-settling]) main")
-        if self.page.locator(".lesson").count():
+        if self.page.locator(".lesson .stage-board:visible").count():
             self.page.wait_for_selector(".olympus:not([data-waiting]) [data-painted] canvas")
 
     def button(self, name):
@@ -44,6 +44,9 @@ class Learner:
                     self.page.keyboard.type(text)
                 else:
                     field.fill(text)
+                self.press(self.button("Check"))
+            case Amount():
+                self.page.locator('input[name="number"]').fill(text)
                 self.press(self.button("Check"))
             case Pick() if value in task.buttons:
                 self.press(self.button(task.buttons[value]))

@@ -1,5 +1,6 @@
-"""Homework from the teacher's link to the gradebook."""
+"""Homework, from setting it, through the site with the tutor stopped, to the gradebook."""
 
+import tomllib
 from contextlib import closing
 
 from playwright.sync_api import expect
@@ -7,9 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.driving import PHONE, cut_off, downloaded, idle, press
 from tests.browser.learner import Learner
 from tests.classroom.test_at_home import done
+from tests.serving import ROOT
 from tutor.classroom import assignments
-from tutor.classroom.at_home import link
-from tutor.store.classroom import assigned_work, classes, members
+from tutor.store.classroom import assigned_work, classes, made_lessons, members
 from tutor.store.database import FILE_NAME, Store
 from tutor.store.people import persons
 
@@ -20,42 +21,53 @@ DROP = """(target, texts) => {
 }"""
 
 
-def test_from_the_link_to_the_gradebook(start_server, new_page, axe):
+def test_from_the_link_to_the_gradebook(start_server, site, new_page, axe):
     server = start_server()
     with closing(Store.open(server.home / FILE_NAME)) as store:
         room = classes.create(store, persons.teacher(store).id, "6B")
-        members.enrol(store, room.id, ["Ada Obi", "José García", "Zoë Müller"])
+        jose = members.enrol(store, room.id, ["Ada Obi", "José García", "Zoë Müller"])[1]
+        lesson = tomllib.loads((ROOT / "tests/samples/lesson-2.toml").read_text(encoding="utf-8"))
+        made_lessons.create(store, room.teacher_id, lesson)
         teacher = new_page()
         teacher.goto(server.address("teacher", tab="assignments"))
-        teacher.get_by_label("Exercises").fill("2")
+        teacher.get_by_label("Practice or lesson").select_option(label="Chances")
+        idle(teacher)
         press(teacher, "Assign")
         [work] = assigned_work.of_class(store, room.id)
     press(teacher, "Link for home")
-    teacher.get_by_label("The site’s address").fill("school.example/olympus")
+    teacher.get_by_label("The site’s address").fill(site.url)
     press(teacher, "Make the link")
     axe(teacher)
-    payload = teacher.locator("[data-link]").input_value().partition("#work=")[2]
+    posted = teacher.locator("[data-link]").input_value()
     assert downloaded(teacher, "Save the QR code").read_bytes().startswith(b"\x89PNG")
     with teacher.expect_popup() as numbers:
         teacher.get_by_role("link", name="Class numbers").click()
     expect(numbers.value.get_by_role("listitem").last).to_have_text("3Zoë Müller")
-    teacher.keyboard.press("Escape")
+    teacher.goto("about:blank")
+    assert "Traceback" not in server.output(), server.output()
+    server.stop()
 
     phone = new_page(viewport=PHONE, has_touch=True)
-    phone.goto(server.address("homework", work=payload))
+    phone.goto(posted)
     phone.get_by_label("Your number on the class list").fill("2")
     axe(phone)
     pupil = Learner(phone, "touch")
     pupil.press(pupil.button("Start"))
-    for exercise in assignments.variant_at_home(link.unpack(payload), 2).exercises:
-        pupil.take(exercise)
-        phone.reload()
+    first, *rest = assignments.variant(work, jose).steps
+    pupil.take(first)
+    phone.reload()
+    for step in rest:
+        pupil.take(step)
     pupil.press(pupil.button("Copy the code"))
     axe(phone)
     assert not cut_off(phone)
     code = phone.locator("[data-hand-in]").input_value()
     file = downloaded(phone, "Save it as a file")
 
+    assert not [path for path in site.asked if "work=" in path]
+
+    server = start_server(home=server.home)
+    teacher.goto(server.address("teacher", tab="assignments"))
     press(teacher, "Add hand-ins")
     teacher.get_by_label("Paste the pupils’ messages").fill(f"hi miss {code.lower()}\n{code[:30]}")
     press(teacher, "Add the marks")
@@ -72,6 +84,6 @@ def test_from_the_link_to_the_gradebook(start_server, new_page, axe):
     marks = teacher.locator(".class-marks input")
     expect(marks).to_have_count(3)
     assert [it.input_value() or it.get_attribute("placeholder") for it in marks.all()] == list(
-        "122"
+        "566"
     )
     assert "Traceback" not in server.output(), server.output()

@@ -38,8 +38,7 @@ class AssignmentProgress(NamedTuple):
 
     @property
     def percent(self) -> int:
-        """Halves go up, as at school: 5 of 8 is 63."""
-        return (200 * self.right + self.size) // (2 * self.size)
+        return percent(self.right, self.size)
 
     @property
     def overdue(self) -> bool:
@@ -56,6 +55,11 @@ class AssignmentProgress(NamedTuple):
         if self.overdue:
             return _("Overdue")
         return _("Started") if self.answered else _("Not started")
+
+
+def percent(right: int, size: int) -> int:
+    """Halves go up, as at school: 5 of 8 is 63."""
+    return (200 * right + size) // (2 * size)
 
 
 def assign(

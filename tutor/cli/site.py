@@ -22,10 +22,26 @@ def site(
     lessons: Annotated[
         Path | None, typer.Option(help=N_("A folder of your own lessons, to add to the course."))
     ] = None,
+    scorm: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LESSON", help=N_("Make a SCORM package of one lesson: its name, or its file.")
+        ),
+    ] = None,
 ) -> None:
     from tutor.site import building, writing
+    from tutor.site import scorm as package
 
     writing.check(target)
+    if scorm is not None:
+        if lessons or target.suffix.lower() != ".zip":
+            example = "olympus-tutor site lesson.zip --scorm my-lesson.toml"
+            raise BadInput(
+                _("A SCORM package is one .zip of one lesson, as in: {command}", command=example)
+            )
+        writing.write(package.build(scorm), target)
+        print(_("The package is {place}. Upload it to your platform.", place=str(target)))
+        return
     own = _own_lessons(lessons) if lessons else {}
     print(_("Building the site. The first time, this downloads Python for browsers."), flush=True)
     writing.write(building.build(own), target)

@@ -93,7 +93,7 @@ def course(teaching: Teaching, folder: Path | None = None) -> Course:
     lessons, faults = [], list(built.faults)
     for path in own_files(folder):
         try:
-            if lesson := _own(teaching, path, files.read_bytes(path)):
+            if lesson := own_lesson(teaching, path, files.read_bytes(path)):
                 lessons.append(lesson)
         except BadInput as fault:
             faults.append(fault)
@@ -132,7 +132,7 @@ def read_course(teaching: Teaching, path: Path, shown: Callable[[str], str] = st
 
 
 @cached(256)
-def _own(teaching: Teaching, path: Path, content: bytes) -> Lesson | None:
+def own_lesson(teaching: Teaching, path: Path, content: bytes) -> Lesson | None:
     """None if it is for another game. Nothing has tested it, so it is played through first."""
     with placed(path.name):
         data = files.parse_toml(files.decode(content))

@@ -36,10 +36,10 @@ _PYODIDE = {
 _OFFLINE = "offline.js"
 
 
-def build(lessons: Mapping[str, bytes]) -> Files:
-    """`lessons` are a teacher's own, by their files' names."""
+def build(lessons: Mapping[str, bytes], hosted: App | None = None) -> Files:
+    """`lessons` are a teacher's own, by their files' names. A SCORM package has only `hosted`."""
     files: Files = {}
-    where = {_OFFLINE: _OFFLINE}
+    where = {} if hosted else {_OFFLINE: _OFFLINE}
 
     def add(group: Files) -> None:
         """Named by their content, so that no page can meet another version's files."""
@@ -50,21 +50,23 @@ def build(lessons: Mapping[str, bytes]) -> Files:
     libraries = packing.libraries()
     for name in _SERVERS:
         add({name: assets.content(name)})
-    for name in _OWN:
+    for name in (*_OWN, *(["scorm.js"] if hosted else [])):
         add(_read(_STATIC, name))
     add(_read(_STATIC.with_name("worker"), *_WORKER))
     add({name: (downloads.pyodide() / theirs).read_bytes() for name, theirs in _PYODIDE.items()})
     add(_read(libraries, "wasm.bin", "standard.bin", "libraries.bin", "later.bin"))
-    contents = Contents(_apps(), where)
+    contents = Contents({addresses.HOME: hosted} if hosted else _apps(), where)
     own = {f"home/lessons/{name}": data for name, data in lessons.items()}
     add({"tutor.bin": packing.own(own | {pages.FILE: contents.dumped()})})
     version = _digest(files)
     names = [addresses.HOME, *contents.apps, *(pages.PRINT + name for name in PAPERS)]
+    names = [addresses.HOME] if hosted else names
     size = sum(len(files[where[f"{it}.bin"]]) for it in ("wasm", "standard", "libraries", "tutor"))
     script = {"version": version, "pages": names, "size": size}
     files |= _pages(replace(contents, script=script), names)
-    files["manifest.json"] = _manifest(where)
-    files[_OFFLINE] = _service_worker(version, files)
+    if not hosted:
+        files["manifest.json"] = _manifest(where)
+        files[_OFFLINE] = _service_worker(version, files)
     return files | _read(libraries, "licences.txt")
 
 
@@ -84,7 +86,7 @@ def _pages(contents: Contents, names: list[str]) -> Files:
     for language in languages():
         with speaking(language):
             for name in names:
-                html = contents.home() if name == addresses.HOME else contents.starting(name)
+                html = contents.home() if contents.is_home(name) else contents.starting(name)
                 texts[addresses.in_language(name, language)] = html
             for game in games.NAMES:
                 cover = addresses.in_language(f"covers/{game}", language, ".svg")

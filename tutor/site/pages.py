@@ -75,6 +75,10 @@ class Contents:
             )
         )
 
+    def is_home(self, page: str) -> bool:
+        """In a SCORM package, its one app takes the home page's place."""
+        return page == addresses.HOME and page not in self.apps
+
     def home(self, places: Sequence[Place] = ()) -> str:
         kits = {name: games.kit(name) for name in games.NAMES}
         values: Mapping[str, object] = {"kits": kits, "pages": list(self.apps.values()), "own": ()}

@@ -94,7 +94,7 @@ class Kernel:
         }
         page, contents = asked["page"], self._contents
         try:
-            if page == addresses.HOME:
+            if contents.is_home(page):
                 places = recent(shared(), Identity(Kind.TEACHER, "", teaches=False))
                 return {"html": contents.home(places), "part": ".welcome"}
             if page.startswith(PRINT):

@@ -5,6 +5,8 @@ const described = (page) => JSON.parse(page.getElementById("site").textContent);
 const site = described(document);
 const base = new URL(site.base, location).href;
 const KEY = "olympus-language";
+// In a SCORM package, scorm.js has the platform keep the work.
+const isHosted = "scorm.js" in site.files;
 let visit = { number: 0 };
 let python = null;
 let thinking = null;
@@ -49,7 +51,7 @@ async function openPage(page, isLoaded = false) {
     python ??= startPython();
   }
   if (mine !== visit) return;
-  const query = [search.slice(1), hash.slice(1)].filter(Boolean).join("&");
+  const query = [search.slice(1), hash.slice(1), isHosted && platform.query()].filter(Boolean).join("&");
   tell({ kind: "open", page, language, query, address: location.href, base: new URL(base).pathname });
 }
 
@@ -110,7 +112,7 @@ function startPython() {
     else if (message.kind === "failed") fail(message.cause);
     else handled = handled.then(() => hear(message)).catch(fail);
   };
-  const keeps = `olympus-tutor ${new URL(base).pathname}`;
+  const keeps = !isHosted && `olympus-tutor ${new URL(base).pathname}`;
   worker.postMessage({ kind: "start", base, files: site.files, size: site.size, keeps });
   return worker;
 }

@@ -129,7 +129,7 @@ def load(store: Store, person_id: str, data: bytes) -> Loaded:
         if "attempt" in line:
             read = files.validate(_Attempt, line["attempt"])
             details = read.details.model_dump(exclude_none=True)
-            made.append(Attempt(**read.model_dump() | {"details": details}))
+            made.append(replace(Attempt(**read.model_dump()), details=details))
             continue
         document = files.validate(_Document, line.get("document"))
         if document.kind == COURSE:

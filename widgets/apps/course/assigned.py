@@ -22,7 +22,7 @@ class Assigned(Part):
         teaching: Teaching,
         lesson: Lesson,
         context: str,
-        leave: Callable[[], object],
+        leave: Callable[[], object] | None,
         way_back: str = "",
         ending: Callable[[LessonRun], Card] | None = None,
     ) -> None:
@@ -31,17 +31,18 @@ class Assigned(Part):
         self.teaching, self.card_view = teaching, CardView(teaching.kit)
         self.progress = Progress(me, teaching.kit.name)
         self.activity = _AssignedRun(self, lesson, context, context)
-        self.activity.back = self.back = Action(way_back or _("Back to my class"), leave)
+        label = way_back or _("Back to my class")
+        self.activity.ways_out = [Action(label, leave)] if leave else []
         self.activity.own_ending = ending
         self.activity.start()
 
     def close(self) -> None:
-        self.back.act()
+        self.activity.ways_out[0].act()
 
 
 class _AssignedRun(LessonRun):
     is_marked = True
-    back: Action
+    ways_out: list[Action]
     own_ending: Callable[[LessonRun], Card] | None
 
     def ending(self) -> Card:
@@ -50,4 +51,4 @@ class _AssignedRun(LessonRun):
         return Milestone(_("All done!"), self.report, self.exits(), self.stars, self.answers)
 
     def exits(self) -> list[Action]:
-        return [self.back]
+        return self.ways_out

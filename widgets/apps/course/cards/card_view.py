@@ -17,7 +17,7 @@ class Card(Part):
     has_own_layout: ClassVar[bool] = False
     say = ""
     prompt = ""
-    has_board = True
+    has_board = offers_lab = True
     on_next: OnNext = None
 
     @property
@@ -49,12 +49,14 @@ class CardView(Part):
         self.panel: Part | None = None
         """Shown under the card."""
         self.board = Board(kit, lambda region: self.card.click(region))
+        self.offers_lab = True
         self._is_new = False
 
     def put(self, card: Card) -> None:
         self.card, self._is_new = card, True
 
     def prepare(self) -> None:
+        self.card.offers_lab = self.offers_lab
         self.card.draw(self.board)
         self.board.about = self.card.about
         if self._is_new:

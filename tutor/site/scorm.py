@@ -1,0 +1,77 @@
+"""One lesson as a SCORM 1.2 package, which a platform such as Moodle hosts."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader
+
+from tutor import files, games
+from tutor.course import catalog
+from tutor.course.lesson import Lesson
+from tutor.errors import BadInput
+from tutor.language import _, listed
+from tutor.site import addresses, building
+from tutor.site.building import Files
+from tutor.site.pages import App
+from tutor.site.scorm_data import MAX_QUESTIONS
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_CELL = """
+from widgets.apps.course.homework.hosted_page import HostedPage
+from widgets.ui.screen import Screen
+
+Screen(HostedPage({game!r}, {lesson!r}))
+"""
+
+
+def build(name: str) -> Files:
+    """`name` is a lesson of the course, with or without its game, or the path of a lesson file."""
+    game, lesson, own = _own(Path(name)) if name.lower().endswith(".toml") else _built_in(name)
+    if len(lesson.exercises) > MAX_QUESTIONS:
+        cause = _("A SCORM package can have at most {most} questions.", most=MAX_QUESTIONS)
+        raise BadInput(cause, place=name)
+    code = _CELL.format(game=game, lesson=lesson.id)
+    english = lesson.source["title"]
+    site = building.build(own, App(f"{game}/{lesson.id}", code, (english, ""), "learn"))
+    return site | {"imsmanifest.xml": manifest(game, lesson, site)}
+
+
+def manifest(game: str, lesson: Lesson, names: Iterable[str]) -> bytes:
+    templates = Environment(loader=FileSystemLoader(_TEMPLATES), autoescape=True)
+    return (
+        templates.get_template("imsmanifest.xml")
+        .render(
+            name=f"{game}-{lesson.id}",
+            title=re.sub(r"[\x00-\x1f]", " ", lesson.title),
+            start=f"{addresses.HOME}.html",
+            files=names,
+        )
+        .encode()
+    )
+
+
+def _built_in(name: str) -> tuple[str, Lesson, Mapping[str, bytes]]:
+    known = {
+        f"{game}/{lesson.id}": (game, lesson)
+        for game in games.NAMES
+        for lesson in catalog.built_in(games.described(game).teaching()).lessons.values()
+    }
+    found = [it for it in known if name in (it, it.partition("/")[2])]
+    if len(found) != 1:
+        choices = listed(found or known, "or")
+        raise BadInput(
+            _("Name a lesson file (.toml), or one of {names}.", names=choices), place=name
+        )
+    return *known[found[0]], {}
+
+
+def _own(path: Path) -> tuple[str, Lesson, Mapping[str, bytes]]:
+    """The package has it under one name, so that renaming its file loses nobody's work."""
+    content = files.read_bytes(path)
+    for game in games.NAMES:
+        if lesson := catalog.own_lesson(games.described(game).teaching(), path, content):
+            return game, replace(lesson, id=f"{catalog.OWN}-lesson"), {"lesson.toml": content}
+    cause = _("Name the game, as in {example}.", example=f'game = "{games.NAMES[0]}"')
+    raise BadInput(cause, place=str(path))
