@@ -4,6 +4,7 @@ import html
 import json
 import re
 import uuid
+from functools import lru_cache
 from urllib.parse import urlencode, urljoin
 
 import requests
@@ -22,6 +23,15 @@ PATIENCE = 240
 PRACTICE = "prometheus/practice"
 CLAIMS = "practice:claim"
 _REPEATED = re.compile(r'data-every="(\d+)" data-do="([^"]*)"')
+_IDLE = re.compile(r'data-key="([^"]*)" data-idle data-do="([^"]*)"')
+# A hundred of these share one process, and should not keep each other waiting.
+_unescaped = lru_cache(4096)(html.unescape)
+
+
+@lru_cache(4096)
+def _calls(text):
+    found = re.findall(r'data-do="([^"]*)"', _REPEATED.sub("", text))
+    return [html.unescape(name) for name in found]
 
 
 def new_class(server, size):
@@ -106,7 +116,7 @@ class Pupil:
         self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         states = self._next_from(control)["states"]
         self.screen = next(k for k, v in states.items() if v["model_module"] == "anywidget")
-        self.parts, self.notices, self._measured = {}, [], set()
+        self.parts, self.notices, self._measured, self._idled = {}, [], set(), set()
         self._ask({"hello": True})
 
     def send(self, kind, content, metadata=None):
@@ -123,18 +133,14 @@ class Pupil:
 
     @property
     def html(self):
-        return html.unescape("".join(self.parts.values()))
+        return "".join(map(_unescaped, self.parts.values()))
 
     def offers(self, pattern=""):
         """The calls on the page whose names start like this, such as `click:` or `step:1`.
 
         Those that the page makes by itself are left to `poll`.
         """
-        found = (
-            (part, html.unescape(name))
-            for part, text in self.parts.items()
-            for name in re.findall(r'data-do="([^"]*)"', _REPEATED.sub("", text))
-        )
+        found = ((part, name) for part, text in self.parts.items() for name in _calls(text))
         return [(part, name) for part, name in found if re.match(pattern, name)]
 
     def begin(self, pattern, **entered):
@@ -169,6 +175,13 @@ class Pupil:
         for part, text in list(self.parts.items()):
             for _, name in _REPEATED.findall(text):
                 self._ask({"part": part, "do": name})
+
+    def idle(self):
+        """Makes the calls that the page makes once it is drawn. It does not wait for those."""
+        due = {(part, *it) for part, text in self.parts.items() for it in _IDLE.findall(text)}
+        for part, _, name in due - self._idled:
+            self._tell({"part": part, "do": name, "idle": True})
+        self._idled = due
 
     @property
     def pause(self):

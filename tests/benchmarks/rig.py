@@ -9,6 +9,11 @@ from typing import NamedTuple
 import psutil
 
 from tests.serving import Server
+from tutor import games
+
+STOCK = "stock Voila"
+LATE = 30
+"""How many events at the end of a game are stepped through."""
 
 
 class Result(NamedTuple):
@@ -36,8 +41,8 @@ class Rig:
         made.mkdir(parents=True)
         return made
 
-    def tutor(self):
-        return Server.tutor(self.folder())
+    def tutor(self, *flags, fork=True):
+        return Server.tutor(self.folder(), *flags, env={"OLYMPUS_TUTOR_FORK": str(int(fork))})
 
     def voila(self, *notebooks):
         return Server.voila(self.folder(), *notebooks)
@@ -59,6 +64,23 @@ def load(page, address):
     """Milliseconds from asking for the address to a board that is drawn and takes clicks."""
     page.goto(address, wait_until="commit")
     return page.wait_for_function("() => window.usableAt", polling=50).json_value()
+
+
+def leave(page, server):
+    """Ends the page's kernel too, so that the next page finds nothing drawn before."""
+    if page.url.startswith(server.url) and (app := page.locator("#app[data-kernel]")).count():
+        kernel = server.kernel(app.get_attribute("data-kernel"))
+        page.goto("about:blank")
+        kernel.kill()
+    else:
+        page.goto("about:blank")
+
+
+def late_in(server, game):
+    """The address of the end of a game's longest example."""
+    kit = games.kit(game)
+    events, name = max((len(kit.example(e.name).timeline.frames), e.name) for e in kit.examples())
+    return server.address(f"{game}/replay", example=name, event=events - LATE - 1)
 
 
 def steps(page, number, pause=60):

@@ -37,7 +37,9 @@ def _measure(server, pupil, page, query, step):
         loads.append(timed(pupil.open, page, **query))
         assert not pupil.notices, pupil.notices
         steps += [step(pupil) for _ in range(20)]
+        kernel = server.kernel(pupil.kernel)
         pupil.close()
+        kernel.kill()  # The next load should find nothing read before.
     return min(loads), median(steps)
 
 

@@ -2,28 +2,23 @@
 
 import os
 import platform
-import threading
+import sys
 import time
 from argparse import ArgumentParser
-from concurrent.futures import ThreadPoolExecutor
-from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import nbformat
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.rig import Result, Rig, load, p95, rest, steps, timed
+from tests.benchmarks.classes import arrival, coach, hundred
+from tests.benchmarks.rig import LATE, STOCK, Result, Rig, late_in, leave, load, p95, rest, steps
 from tests.benchmarks.site import site
 from tests.benchmarks.sizes import end_of_game, sizes
-from tests.pupil import CLAIMS, PRACTICE, Pupil, new_class, store_of
+from tests.pupil import CLAIMS, PRACTICE, Pupil
 from tests.serving import launch_chromium
 from tutor import games
-from tutor.store.classroom import members
 
-STOCK = "stock Voila"
-LATE = 30
-"""How many events at the end of a game are stepped through."""
 READING = 300
 """Milliseconds between steps. Nobody reads a sentence in less."""
 RECTANGLE = """
@@ -36,13 +31,6 @@ canvas.on_client_ready(draw)
 canvas.on_mouse_down(lambda x, y: canvas.fill_rect(10, 10, 50, 50))
 canvas
 """
-
-
-def late_in(server, game):
-    """The address of the end of a game's longest example."""
-    kit = games.kit(game)
-    events, name = max((len(kit.example(e.name).timeline.frames), e.name) for e in kit.examples())
-    return server.address(f"{game}/replay", example=name, event=events - LATE - 1)
 
 
 def step(rig):
@@ -59,9 +47,11 @@ def step(rig):
                 load(page, address)
                 rest(ours)
                 read[name] += steps(page, LATE, READING)
+                leave(page, ours)
                 load(page, address)
                 rest(ours)
                 held[name] += page.evaluate("timeHeld", LATE)
+                leave(page, ours)
         floor = p95(read["bare"])
         for game in games.NAMES:
             title, against = games.kit(game).title, (floor, "ms", "one rectangle")
@@ -72,6 +62,7 @@ def step(rig):
             load(page, ours.address("prometheus/replay", **end_of_game(times)))
             rest(ours)
             lengths.append(median(steps(page, 20, READING)))
+            leave(page, ours)
         yield Result("a step in a game ten times as long", *lengths, "ms", "a short game", 1.3)
 
 
@@ -95,137 +86,16 @@ def opening(rig):
         for name, (path, query) in pages.items():
             times = {(server, cache): [] for server in (ours, stock) for cache in ("empty", "warm")}
             for server in (ours, stock):
-                Pupil(server).open(path, **query).close()
+                Pupil(server).open(path, **query)
             for server in (ours, stock) * 3:
                 with rig.page() as page:
                     for cache in ("empty", "warm"):
                         rest(server)
                         times[server, cache].append(load(page, server.address(path, **query)))
-                        page.goto("about:blank")
+                        leave(page, server)
             for cache in ("empty", "warm"):
                 middles = (median(times[server, cache]) for server in (ours, stock))
                 yield Result(f"address to {name}, {cache} cache", *middles, "ms", STOCK, 0.4)
-
-
-def arrival(rig):
-    size = 30
-    with rig.tutor() as server:
-        ours = _arrive(rig, server, new_class(server, size)[1])
-    with rig.voila() as server:
-        stock = _arrive(rig, server, [Pupil(server) for _ in range(size)])
-    yield Result(f"{size} pupils arrive, to the last board", ours[0], stock[0], "s", STOCK, 0.25)
-    yield Result("memory for each further pupil (PSS)", ours[1], stock[1], "MiB", STOCK, 0.5)
-    yield Result("memory of the whole server, per pupil", ours[2], stock[2], "MiB", STOCK, 0.5)
-
-
-def _arrive(rig, server, pupils):
-    Pupil(server).open(PRACTICE, at=CLAIMS).close()
-    rest(server)
-    empty = server.memory()
-    with ThreadPoolExecutor(len(pupils)) as pool, rig.page(pupils[0]) as page:
-        start = time.perf_counter()
-        others = pool.map(lambda pupil: pupil.open(PRACTICE, at=CLAIMS), pupils[1:])
-        load(page, server.address(PRACTICE, at=CLAIMS))
-        assert all("data-painted" in pupil.html for pupil in others)
-        seconds = time.perf_counter() - start
-        for pupil in pupils[1:]:
-            pupil.practise(Random(0))
-            assert "data-verdict" in pupil.html
-        rest(server)
-        full = server.memory()
-    return seconds, (full - empty) / len(pupils) / 2**20, full / len(pupils) / 2**20
-
-
-def hundred(rig):
-    with rig.tutor() as server:
-        room, (watcher, *pupils) = new_class(server, 101)
-
-        def watch():
-            times = []
-            for game in games.NAMES * 2:
-                load(page, late_in(server, game))
-                page.wait_for_timeout(1500)
-                times += steps(page, LATE)
-            return p95(times)
-
-        with rig.page(watcher) as page, ThreadPoolExecutor(len(pupils) + 1) as pool:
-            lone = pupils[0].open(PRACTICE, at=CLAIMS)
-            alone, answers = watch(), []
-            for number in range(100):
-                time.sleep(0.05)
-                answers.append(timed(lone.practise, Random(number)))
-            for start in range(1, len(pupils), 10):
-                list(pool.map(lambda it: it.open(PRACTICE, at=CLAIMS), pupils[start : start + 10]))
-            teacher = Pupil(server).open("teacher", **{"class": room.id, "tab": "dashboard"})
-            stop = threading.Event()
-            try:
-                busy = [pool.submit(_work, it, Random(n), stop) for n, it in enumerate(pupils)]
-                teaching = pool.submit(_teach, teacher, stop)
-                time.sleep(5)
-                crowded = watch()
-            finally:
-                stop.set()
-            teaching.result()
-            acts = [act for work in busy for act in work.result()]
-        assert "Traceback" not in server.output(), server.output()
-        assert not any(pupil.notices for pupil in pupils)
-        assert len(members.new_attempts(store_of(server), room.id, {})) == len(pupils)
-    what = "100 pupils at work, no error: p95 of"
-    yield Result(f"{what} a step in the browser", crowded, alone, "ms", "one pupil", 3)
-    yield Result(f"{what} their own acts", p95(acts), p95(answers), "ms", "one pupil", 3)
-
-
-def _work(pupil, luck, stop):
-    """Acts every 5 s, and polls as often as the page does."""
-    times = []
-    act, poll = (time.monotonic() + luck.uniform(0, pause) for pause in (5, pupil.pause))
-    while not stop.wait(min(act, poll) - time.monotonic()):
-        if act < poll:
-            times.append(timed(pupil.practise, luck))
-            act += 5
-        else:
-            pupil.poll()
-            poll += pupil.pause
-    return times
-
-
-def _teach(teacher, stop):
-    while not stop.wait(teacher.pause):
-        teacher.poll()
-
-
-def coach(rig):
-    with rig.tutor() as server:
-        _, (stepping, *asking) = new_class(server, 21)
-        for pupil in asking:
-            pupil.open("prometheus/lab", event=10).do("turn_to:Coach")
-
-        def watch():
-            stepping.open("pyramid/replay")
-            rest(server, at_most=1)
-            return p95([time.sleep(0.05) or timed(stepping.do, "step:1") for _ in range(LATE)])
-
-        alone = watch()
-        stop = threading.Event()
-        with ThreadPoolExecutor(len(asking)) as pool:
-            try:
-                thinking = [pool.submit(_keep_asking, pupil, stop) for pupil in asking]
-                crowded = watch()
-            finally:
-                stop.set()
-            assert all(work.result() for work in thinking), "A pupil never asked."
-    yield Result("20 pupils ask the coach: p95 of another's step", crowded, alone, "ms", "none", 3)
-
-
-def _keep_asking(pupil, stop):
-    asked = 0
-    while not stop.is_set():
-        if "The coach is thinking" not in pupil.html:
-            pupil.do("ask")
-            asked += 1
-        stop.wait(pupil.pause)
-        pupil.poll()
-    return asked
 
 
 ROWS = {row.__name__: row for row in (step, motion, opening, arrival, hundred, sizes, coach, site)}
@@ -237,12 +107,17 @@ def main():
     chosen = parser.parse_args().rows or list(ROWS)
     if unknown := set(chosen) - set(ROWS):
         parser.error(f"there is no row {unknown.pop()}; choose from {', '.join(ROWS)}")
+    # Without its compiled files, each kernel would compile our code again, as no user's does.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # The simulated pupils are threads here, and one should not wait long for another.
+    sys.setswitchinterval(0.0005)
     start = time.monotonic()
     print("| what | the tutor | baseline | ratio | target |\n|---|---|---|---|---|", flush=True)
     with sync_playwright() as playwright, TemporaryDirectory() as folder:
         browser = launch_chromium(playwright)
+        rig = Rig(browser, folder)
         for name in chosen:
-            for result in ROWS[name](Rig(browser, folder + f"/{name}")):
+            for result in ROWS[name](rig):
                 print(result, flush=True)
         print(
             f"\n{platform.system()} on {os.cpu_count()} cores ({platform.machine()}), "

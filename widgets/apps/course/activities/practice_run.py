@@ -1,6 +1,7 @@
 """Endless practice of one skill, or a mixed review of the weak and the old ones."""
 
 import time
+from contextlib import suppress
 
 from tutor.course import mastery, practice
 from tutor.course.exercise import Exercise
@@ -40,15 +41,28 @@ class PracticeRun(Activity):
         return self.progress.mastery.get(self.exercise.skill, 0.0)
 
     @property
+    def tries(self) -> int:
+        return self.progress.next_try(self.context, self.run, self.exercise)
+
+    @property
     def skill_title(self) -> str:
         return str(self.teaching.skills[self.exercise.skill].title)
 
-    def _draw(self) -> Exercise:
+    def make_ahead(self) -> bool:
+        """While the learner reads their verdict. `generate` keeps what it has made."""
+        with suppress(BadInput):
+            self._upcoming()
+        return False
+
+    def _upcoming(self) -> Exercise:
         attempts = self.progress.told
         skill = self.skill or mastery.to_review(self.teaching, attempts, time.time())
         level = mastery.level_for(self.progress.mastery.get(skill, 0))
         seed = self.seed * practice.CYCLE + self.run + 1
-        exercise = practice.generate(self.teaching, skill, level, seed)
+        return practice.generate(self.teaching, skill, level, seed)
+
+    def _draw(self) -> Exercise:
+        exercise = self._upcoming()
         self.progress.keep(self.name, run=self.run + 1, ref=exercise.ref, hints={})
         self.run += 1
         return exercise

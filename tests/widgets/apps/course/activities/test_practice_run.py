@@ -33,3 +33,15 @@ def test_a_misreading_met_twice_is_repaired_and_practice_goes_on(monkeypatch):
     assert "Cleared up!" in tab.html
     tab.choose("Go on")
     assert (tab.root.at, tab.root.progress.repairs(TEACHING)) == ("practice:claim", [])
+
+
+def test_the_next_exercise_is_made_while_the_verdict_is_read(monkeypatch):
+    tab = Tab(PracticePage("prometheus", "claim"))
+    assert "make_ahead:" not in tab.offers
+    tab.answer()
+    answered = tab.card.exercise.ref
+    tab.do("make_ahead:")
+    assert Tab(PracticePage("prometheus", "claim")).card.exercise.ref == answered
+    monkeypatch.setattr("tutor.course.practice._draws", None)
+    tab.do("go_on:")
+    assert tab.card.exercise.ref != answered
