@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tests.benchmarks.checkup import SLIPS, meant, slipped
-from tests.browser.driving import LAPTOP, press, visit
+from tests.browser.driving import LAPTOP, idle, press, visit
 from tests.browser.learner import Learner
 from tests.pupil import store_of
 from tests.serving import ROOT, Server, launch_chromium
@@ -20,11 +20,36 @@ from tutor.store.classroom import classes, members
 from tutor.store.people import attempts, persons
 
 TEACHING = games.described("prometheus").teaching()
+PICTURES = ROOT / "docs" / "pictures"
+FIRST, STEPS, FRAME = 8, 5, 60
+SEEK = """(at) => Math.max(0, ...document.getAnimations().map((it) => {
+  it.pause();
+  it.currentTime = at;
+  return it.effect.getComputedTiming().endTime;
+}))"""
 
 
-def replay(page, server):
-    visit(page, server.address("prometheus/replay", event=22))
-    expect(page.locator("[data-sentence]")).to_contain_text("That earns C 2 points")
+def claim(browser, server):
+    """A letter claims a trap, and lays its markers. The motion is stopped at each frame."""
+    page, frames = browser.new_page(viewport={"width": 1180, "height": 620}), []
+    visit(page, server.address("prometheus/replay", chain="4325B<***", players=3, event=FIRST))
+    for _ in range(STEPS):
+        page.keyboard.press("ArrowRight")
+        idle(page)
+        length = page.evaluate(SEEK, 0)
+        for at in range(0, round(length), FRAME):
+            page.evaluate(SEEK, at)
+            frames.append((photograph(page), FRAME))
+        page.evaluate("document.getAnimations().forEach((it) => it.finish())")
+        frames.append((photograph(page), 2200))
+    pictures, lengths = zip(*frames, strict=True)
+    palette = pictures[-1].quantize(128)
+    first, *rest = (it.quantize(palette=palette, dither=Image.Dither.NONE) for it in pictures)
+    first.save(PICTURES / "claim.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
+
+
+def photograph(page):
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
 def lesson(page, server):
@@ -86,14 +111,12 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = launch_chromium(playwright)
-        for scene in (replay, lesson, lab, dashboard):
+        claim(browser, server)
+        for scene in (lesson, lab, dashboard):
             page = browser.new_page(viewport=LAPTOP, reduced_motion="reduce")
             scene(page, server)
             page.mouse.move(0, 0)
-            shot = Image.open(io.BytesIO(page.screenshot()))
-            (path := ROOT / f"docs/pictures/{scene.__name__}.png").parent.mkdir(exist_ok=True)
-            shot.save(path, optimize=True)
-            print(path.relative_to(ROOT))
+            photograph(page).save(PICTURES / f"{scene.__name__}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -170,6 +170,21 @@ def test_a_download_that_fails_can_be_tried_again(site, new_page):
     idle(page)
 
 
+def test_opened_from_a_folder_it_says_what_it_needs(built_site, new_page):
+    page = new_page(allow=["manifest"])
+    page.goto((built_site / "index.html").as_uri())
+    expect(page.get_by_text("Put the folder on a web server")).to_be_visible()
+
+
+def test_a_site_that_is_half_copied_is_not_run(site, new_page):
+    spanish = site.folder / "decks.es.html"
+    spanish.write_bytes(spanish.read_bytes().replace(b'"version": "', b'"version": "other'))
+    page = new_page(locale="es")
+    page.goto(site.address("decks"), wait_until="commit")
+    expect(page.locator("#site-stopped")).to_be_visible()
+    assert not any(path.endswith(".bin") for path in site.asked)
+
+
 def test_an_older_database_is_kept_through_an_update_that_is_taken_only_whole(
     site, new_page, tmp_path
 ):

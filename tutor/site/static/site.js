@@ -56,13 +56,16 @@ async function openPage(page, isLoaded = false) {
 }
 
 async function fetchPage(page, language) {
-  const answer = await fetch(`${base}${page}${language === site.languages[0] ? "" : `.${language}`}.html`)
-    .catch(() => null);
-  if (!answer?.ok) return warn("stopped");
+  const name = `${page}${language === site.languages[0] ? "" : `.${language}`}.html`;
+  const answer = await fetch(base + name, { cache: "no-cache" }).catch(() => null);
+  // Python makes the whole of any other page, so that needs no network once it has started.
+  if (!answer?.ok) return python?.isReady && page !== "index" ? null : warn("stopped");
   const file = parse(await answer.text());
   if (described(file).version === site.version) return file;
-  // The site has been updated, and none of the new may meet the old.
-  location.reload();
+  // The site has been updated, and none of the new may meet the old. If a reload has just failed to
+  // mend that, the update is still being copied.
+  if (!python && performance.getEntriesByType("navigation")[0]?.type === "reload") warn("stopped");
+  else location.reload();
   return new Promise(() => {});
 }
 
@@ -160,7 +163,7 @@ async function hear({ visit: number, isKept, json, buffers }) {
 function warn(which) {
   document.documentElement.hidden = false;
   const notice = document.getElementById(`site-${which}`);
-  if (which === "stopped") notice.showModal();
+  if (notice.showModal) notice.showModal();
   else notice.hidden = false;
 }
 
@@ -204,5 +207,6 @@ for (const kind of ["click", "keydown", "popstate"]) {
 document.documentElement.hidden = chooseLanguage() !== document.documentElement.lang;
 addEventListener("DOMContentLoaded", () => {
   anchored(document);
-  openPage(site.page, true);
+  if (location.protocol === "file:") warn("unserved");
+  else openPage(site.page, true);
 });
