@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
 import ipywidgets
 from IPython.core.interactiveshell import InteractiveShell
@@ -15,6 +16,8 @@ import widgets
 from tutor import games, language
 from tutor.pictures.scene import Scene
 from widgets.board.canvas import reopen_manager
+from widgets.shared.coach.job import Job
+from widgets.shared.coach.seats import Seated
 from widgets.ui.rendering import ENVIRONMENT
 
 _PUPILS_PAGES = ("widgets.apps.course.course_page", "widgets.apps.classroom.learning.pupil_page")
@@ -43,8 +46,9 @@ def warm_plots() -> None:
     import_module("matplotlib.pyplot")
 
 
-def wake() -> None:
-    """Done in each kernel, for what was imported before there was one."""
+def wake(folder: Path) -> None:
+    """Done in each kernel, for what was imported before there was one. All share the folder."""
+    Job.turns = partial(Seated, folder)
     ipywidgets.register_comm_target()
     reopen_manager()
 

@@ -5,6 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from random import Random
+from statistics import median
 from typing import NamedTuple
 
 from tests.benchmarks.rig import LATE, STOCK, Result, late_in, load, p95, rest, steps, timed
@@ -178,17 +179,25 @@ def coach(rig):
                 crowded = watch(second)
             finally:
                 stop.set()
-            assert all(work.result() > 1 for work in thinking), "A pupil was never answered."
+            waits = [wait for work in thinking for wait in work.result()]
+        unhurried = median(_ask(asking[0]) for _ in range(3))
     what = f"{ASKING} pupils ask the coach: p95 of another's step"
     yield Result(what, crowded, alone, "ms", "none", 2)
+    what = f"{ASKING} pupils ask the coach: the median wait for its answer"
+    yield Result(what, median(waits), unhurried, "ms", "one pupil", None)
+
+
+def _ask(pupil):
+    def ask():
+        if pupil.offers("close:"):
+            pupil.do("close:")
+        pupil.do("ask:")
+        while "The coach is thinking" in pupil.html:
+            time.sleep(pupil.pause)
+            pupil.poll()
+
+    return timed(ask)
 
 
 def _keep_asking(pupil, stop):
-    asked = 0
-    while not stop.is_set():
-        if "The coach is thinking" not in pupil.html:
-            pupil.do("ask")
-            asked += 1
-        stop.wait(pupil.pause)
-        pupil.poll()
-    return asked
+    return [_ask(pupil) for _ in iter(stop.is_set, True)]

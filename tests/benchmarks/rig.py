@@ -22,14 +22,16 @@ class Result(NamedTuple):
     baseline: float
     unit: str
     against: str
-    target: float
+    target: float | None
 
     def __str__(self):
         ratio = self.ours / self.baseline
         ours, baseline = (f"{value:,.{int(value < 100)}f} {self.unit}" for value in self[1:3])
-        verdict = "met" if ratio <= self.target else "**missed**"
+        verdict = "none"
+        if self.target:
+            verdict = f"{self.target:g}, {'met' if ratio <= self.target else '**missed**'}"
         cells = [self.what, ours, f"{baseline}, {self.against}", f"{ratio:.2f}"]
-        return f"| {' | '.join(cells)} | {self.target:g}, {verdict} |"
+        return f"| {' | '.join(cells)} | {verdict} |"
 
 
 class Rig:

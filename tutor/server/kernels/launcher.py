@@ -17,6 +17,7 @@ import sys
 import traceback
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -89,7 +90,7 @@ def _run(warm: ModuleType, kind: str, connection_file: str) -> None:
         # What an app prints, and its faults, go to the server's terminal and never to a page.
         app = _AppKernel.instance(kernel_class=_Quiet, outstream_class=None, **common)
     app.initialize([])
-    warm.wake()
+    warm.wake(Path(connection_file).parent)
     app.start()
 
 

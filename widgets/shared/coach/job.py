@@ -24,7 +24,7 @@ class Turns(Protocol):
     def give_way(self, stop: threading.Event) -> None: ...
 
 
-class _InThread:
+class InThread:
     """Rests when others want the processor: this board's clicks, or other pupils.
 
     Resting does that on every platform. A low priority would not do: a thread that is set
@@ -56,7 +56,7 @@ class _InThread:
 class Job(Generic[T]):
     """The work is given the job, and must call `stopped` every few milliseconds."""
 
-    turns: ClassVar[Callable[[], Turns]] = _InThread
+    turns: ClassVar[Callable[[], Turns]] = InThread
     """The static site has no threads, and sets another."""
 
     def __init__(self, work: Callable[["Job[T]"], T]) -> None:
@@ -87,6 +87,7 @@ class Job(Generic[T]):
 
     def _run(self, work: Callable[["Job[T]"], T]) -> None:
         try:
+            self._turns.give_way(self._stop)
             self._future.set_result(work(self))
         except Exception as error:
             self._future.set_exception(error)
