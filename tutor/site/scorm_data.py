@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from tutor import files
+from tutor.files import Json
 from tutor.lab import links
 
 FORMAT = 1
@@ -29,8 +30,9 @@ def write(work: Suspended) -> str:
     """What does not fit is left out: other steps' games, then this one's, then later answers."""
     now = {step: moves for step, moves in work.games.items() if step == str(work.step)}
     firsts = [given[:1] for given in work.answers]
-    for less in ({}, {"games": now}, {"games": {}}, {"games": {}, "answers": firsts}):
-        if len(text := links.pack(work.model_dump() | less)) <= MAX_LENGTH:
+    cuts: list[Json] = [{}, {"games": now}, {"games": {}}, {"games": {}, "answers": firsts}]
+    for less in cuts:
+        if len(text := links.pack({**work.model_dump(), **less})) <= MAX_LENGTH:
             break
     return text
 

@@ -31,7 +31,7 @@ class Assigned(Part):
         self.teaching, self.card_view = teaching, CardView(teaching.kit)
         self.progress = Progress(me, teaching.kit.name)
         self.activity = _AssignedRun(self, lesson, context, context)
-        label = way_back or _("Back to my class")
+        label = _("Back") if way_back else _("Back to my class")
         self.activity.ways_out = [Action(label, leave)] if leave else []
         self.activity.own_ending = ending
         self.activity.start()

@@ -64,7 +64,7 @@ class HomeworkPage(Page):
             assignments.variant_at_home(work, number),
             f"{self._context}{number}",
             self.ask_number,
-            way_back=_("Not number {number}?", number=number),
+            way_back=_("No. {number}", number=number),
             ending=lambda run: HandInCard(work, number, run),
         )
         self.assigned.activity.keep(self.assigned.activity.index)
