@@ -10,8 +10,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn
+from tests.browser.driving import visit
 from tests.browser.jupyterlab import LAB_NOISE, LAB_WINDOW, lab_server, run_notebook
 from tests.serving import ROOT, Server
+from tests.static_site import FileHost
 
 SHIPPED = ["tutor", "widgets", "notebooks", "lessons", "pyproject.toml", "README.md", "LICENSE"]
 PLAIN = {
@@ -69,7 +71,7 @@ def installed(request, repository, programs, tmp_path):
 
 
 @pytest.mark.timeout(1500)
-def test_it_serves_a_lesson_and_opens_the_notebooks(installed, new_page, tmp_path):
+def test_it_serves_a_lesson_opens_the_notebooks_and_builds_the_site(installed, new_page, tmp_path):
     folder = tmp_path / "Mes données"
     folder.mkdir()
     options = {"env": PLAIN, "cwd": folder}
@@ -92,3 +94,7 @@ def test_it_serves_a_lesson_and_opens_the_notebooks(installed, new_page, tmp_pat
         page = new_page(allow=LAB_NOISE, viewport=LAB_WINDOW)
         run_notebook(page, lab, "pyramid/replay")
         page.goto("about:blank")
+
+    run(installed, "site", "Mon école", env={**os.environ, **PLAIN}, cwd=folder)
+    with FileHost(folder / "Mon école", tmp_path / "www") as host:
+        visit(new_page(), host.address("pyramid/chapter-1-start", lang="pt"))
