@@ -174,7 +174,9 @@ class Pupil:
         """Makes the calls that the page repeats by itself."""
         for part, text in list(self.parts.items()):
             for _, name in _REPEATED.findall(text):
-                self._ask({"part": part, "do": name})
+                same = {"parts": {}, "effects": [], "answers": "pupil"}
+                extra = {"ifNoNews": same} if "data-news" in text else {}
+                self._ask({"part": part, "do": name, **extra})
 
     def idle(self):
         """Makes the calls that the page makes once it is drawn. It does not wait for those."""

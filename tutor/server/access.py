@@ -65,5 +65,8 @@ class Gate(Protocol):
         To turn someone away, raise `HTTPError`, or redirect them and raise `Finish`.
         """
 
+    async def status(self, visitor: Visitor) -> object:
+        """Stays equal while their classes want nothing new of them. None if it is not known."""
+
     def entrance(self) -> str:
         """What follows the base URL in the address that the host's own browser opens."""

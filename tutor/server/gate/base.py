@@ -43,6 +43,9 @@ class BaseGate(ABC):
             watch.add_done_callback(self._watches.discard)
         return Visitor(who.key, who.teaches, who.environment())
 
+    async def status(self, visitor: Visitor) -> object:
+        return None
+
     def turn_away(self, request: RequestHandler, page: str) -> Exception:
         """A person is sent to a page where they can come in. Anything else is refused."""
         if isinstance(request, WebSocketHandler) or request.request.method != "GET":

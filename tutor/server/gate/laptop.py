@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlencode
 
@@ -9,15 +10,16 @@ from tornado.web import RequestHandler
 
 from tutor.errors import BadInput
 from tutor.language import _
-from tutor.server.access import Gate, Route, Site
+from tutor.server.access import Gate, Route, Site, Visitor
 from tutor.server.gate import addresses
 from tutor.server.gate.base import BaseGate
 from tutor.server.gate.joining import JoinPage
 from tutor.server.pages.handlers import Handler
-from tutor.store.classroom import classes, members
+from tutor.store.classroom import classes, members, status
 from tutor.store.classroom.classes import SchoolClass
 from tutor.store.classroom.members import Member
 from tutor.store.database import Store
+from tutor.store.errors import StoreError
 from tutor.store.identity import Identity, Kind
 from tutor.store.people import persons, sign_ins
 from tutor.store.people.persons import Person
@@ -59,6 +61,11 @@ class LaptopGate(BaseGate):
         if person.kind is not Kind.TEACHER:
             return Identity(Kind.PUPIL, person.id, teaches=False)
         return Identity(Kind.TEACHER, person.id, True, next(iter(self.join_urls(request)), ""))
+
+    async def status(self, visitor: Visitor) -> object:
+        with suppress(StoreError):
+            return await asyncio.to_thread(status.of_pupil, self.store, visitor.id)
+        return None
 
     def join_urls(self, request: RequestHandler) -> list[str]:
         """An address that the teacher has used from another device is known to work."""

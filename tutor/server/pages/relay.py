@@ -26,6 +26,8 @@ from tutor.server.pages.handlers import Gated
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _MOST_PARTS = 32
+_UNDISTURBED = 15
+"""Seconds within which some poll reaches the kernel anyway, which notes that its pupil is here."""
 _ASKED_BY_VOILA = ("kernel_info_request", "comm_info_request", "comm_close")
 _REPLIES = ("kernel_info_reply", "comm_info_reply")
 _log = logging.getLogger(__name__)
@@ -35,6 +37,7 @@ class Relay(Gated, KernelWebsocketHandler):  # type: ignore[misc]
     """Uses the two sockets that ran the app's cell, so a page connects without a handshake."""
 
     _kernel: Kernel
+    _seen: object = None
     _forwarding: tuple[asyncio.Task[None], ...] = ()
 
     def get_current_user(self) -> str:
@@ -63,7 +66,7 @@ class Relay(Gated, KernelWebsocketHandler):  # type: ignore[misc]
         channels = ("iopub", "shell") if self._kernel.ordinary else ("iopub",)
         self._forwarding = tuple(asyncio.create_task(self._forward(it)) for it in channels)
 
-    def on_message(self, message: str | bytes) -> None:
+    async def on_message(self, message: str | bytes) -> None:
         if not self._forwarding or not isinstance(message, bytes):
             return
         # A message begins with a count of its parts, which the reader would take on trust.
@@ -82,13 +85,31 @@ class Relay(Gated, KernelWebsocketHandler):  # type: ignore[misc]
             return
         if kind == "ping":
             self.write_message(b"", binary=True)
-        elif allowed and isinstance(said, dict):
+        elif allowed and (same := await self._without_news(said)):
+            parts = [json.dumps(it).encode() for it in ({"msg_type": kind}, {}, {}, same)]
+            with suppress(WebSocketClosedError):
+                await self.write_message(serialize_msg_to_ws_v1(parts, "iopub"), binary=True)  # type: ignore[no-untyped-call]
+        elif allowed and self._forwarding and isinstance(said, dict):
             client = self._kernel.client
             sent = client.session.msg(kind, said, metadata=about)
             # Voila's front end knows its answers by these.
             sent["header"] |= {key: str(head[key]) for key in ("msg_id", "session") if key in head}
             # The shell socket is an asyncio one, whose sends complete at once.
             client.session.send(client.shell_channel.socket, sent, buffers=buffers)
+
+    async def _without_news(self, said: Any) -> dict[str, object] | None:
+        """Most polls would wake a kernel for nothing. Such a poll brings its own answer along."""
+        try:
+            call = said["data"]["content"]
+            part, answer, comm = call["part"], call["ifNoNews"], said["comm_id"]
+        except (TypeError, LookupError):
+            return None
+        status = await self.settings["gate"].status(self.visitor)
+        seen = part, status, (time.monotonic() - self._kernel.alone_since) // _UNDISTURBED
+        before, self._seen = self._seen, seen
+        if status is None or seen != before:
+            return None
+        return {"comm_id": comm, "data": {"method": "custom", "content": answer}}
 
     def on_close(self) -> None:
         if self._forwarding:

@@ -11,12 +11,18 @@ import sqlalchemy as sa
 
 from tutor.store import names
 from tutor.store.database import Store
-from tutor.store.people import persons
+from tutor.store.identity import Kind
 from tutor.store.people.persons import Person
-from tutor.store.people.tables import SIGN_INS
+from tutor.store.people.tables import PEOPLE, SIGN_INS
 
 LIFETIME = 30 * 24 * 3600
 TICKET_LIFETIME = 3600
+# Built once, as the server asks again and again for each open page.
+_WHO = (
+    sa.select(PEOPLE.c.id, PEOPLE.c.kind, PEOPLE.c.name)
+    .join(SIGN_INS)
+    .where(SIGN_INS.c.digest == sa.bindparam("digest"), SIGN_INS.c.expires > sa.bindparam("now"))
+)
 
 
 def begin(store: Store, person_id: str) -> str:
@@ -26,9 +32,10 @@ def begin(store: Store, person_id: str) -> str:
 
 
 def who(store: Store, token: str) -> Person | None:
+    asked = {"digest": _digest("token", token), "now": time.time()}
     with store.reading() as connection:
-        person_id = connection.scalar(sa.select(SIGN_INS.c.person_id).where(_live("token", token)))
-        return persons.get(store, person_id) if person_id else None
+        row = connection.execute(_WHO, asked).first()
+    return Person(row.id, Kind(row.kind), row.name) if row else None
 
 
 def end(store: Store, token: str) -> None:

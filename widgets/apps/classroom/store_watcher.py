@@ -13,8 +13,14 @@ class StoreWatcher(Part, Generic[T]):
     """Repeats one small query, and calls `on_change` when its answer is a new one."""
 
     def __init__(
-        self, read: Callable[[], T], on_change: Callable[[T], object], every: int = 500
+        self,
+        read: Callable[[], T],
+        on_change: Callable[[T], object],
+        every: int = 500,
+        is_status: bool = False,
     ) -> None:
+        """`is_status` says that it reads only a pupil's status, which our server can watch too."""
+        self.is_status = is_status
         self.read, self.on_change, self.every = read, on_change, every
         self.trouble = ""
         self._last: list[T] = []

@@ -2,6 +2,7 @@
 //   data-key      keeps an element's identity inside the nearest keyed one; a new key is a new element
 //   data-live     a field reports while it is edited, not only when it is left
 //   data-every    the element's call is made every so many milliseconds
+//   data-news     that call only reads the pupil's status, so our server answers it while that is unchanged
 //   data-idle     the element's call is made once, when the page has been drawn
 //   data-measure  the element's call gets "width height pixel-ratio" whenever those change
 //   data-widget   holds a view of that widget; data-spare has one made ready
@@ -57,7 +58,8 @@ function repeat(view, element) {
   element.timer = setTimeout(() => {
     element.timer = undefined;
     if (!view.root.contains(element) || !element.dataset.every || view.root.inert) return;
-    if (!view.waiting) send(view, element);
+    const ifNoNews = "news" in element.dataset ? { parts: {}, effects: [], answers: view.name } : undefined;
+    if (!view.waiting) send(view, element, { ifNoNews });
     repeat(view, element);
   }, Number(element.dataset.every));
 }

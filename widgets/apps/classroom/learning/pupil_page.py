@@ -52,7 +52,7 @@ class PupilPage(Page):
         self.way_back = back if back.startswith(visit.route("voila/render/")) else ""
         self.rounds = OwnRounds(self.me.store, self.me.person.id)
         self.listener = Listener(self.me.store, self.me.person.id)
-        self.watcher = StoreWatcher(self.listener.listen, self._changed)
+        self.watcher = StoreWatcher(self.listener.listen, self._changed, is_status=True)
         self.watcher.check()
 
     def open(self, assignment_id: str = "") -> None:
