@@ -29,13 +29,14 @@ def check(store):
     assert match.on and len(ReplayedMatch(match).timeline.plies) == 1
     note = documents.load(store, persons.profiles(store)[0].id, "note", "Mine")
     assert note.body == {"text": "Kept"}
-    assert members.enrol(store, room.id, ["Al"])[0].number == 3
 
 
 def test_the_first_database_opens(tmp_path):
     shutil.copy(SAMPLES / "database-1.sqlite3", tmp_path / "copy")
     with closing(Store.open(tmp_path / "copy")) as store:
         check(store)
+        [room] = classes.taught_by(store, persons.teacher(store).id)
+        assert members.enrol(store, room.id, ["Al"])[0].number == 3
 
 
 def test_the_first_backup_restores(store, data_home):
