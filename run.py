@@ -25,6 +25,12 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
 OLDEST = (3, 11)
+# Debian's packages for each engine.
+BROWSERS = {
+    "chromium": "chromium fonts-liberation",
+    "firefox": "firefox-esr",
+    "webkit": "webkit2gtk-driver xvfb xauth libgl1-mesa-dri",
+}
 # What pip says, and what it means. A dead network also ends in "No matching distribution", so the
 # order matters.
 CAUSES = {
@@ -37,9 +43,9 @@ CAUSES = {
         "The package index's certificate is not trusted. If your network inspects traffic, ask for"
         " its certificate file, and name that in the variable PIP_CERT."
     ),
-    r"ProxyError": "The proxy did not let pip through. Check the variable HTTPS_PROXY.",
-    r"(Connection|Timeout|Protocol)Error|connection broken|[Cc]onnection failed": (
-        "The package index could not be reached. The first run needs the internet."
+    r"(Connection|Timeout|Protocol|Proxy)Error|connection broken|[Cc]onnection failed": (
+        "The package index could not be reached. The first run needs the internet. If your"
+        " network has a proxy, name it in the variable HTTPS_PROXY."
     ),
     r"No matching distribution found for (\S+)": (
         "The package index has no ready-made {0} for this Python on this computer. Python 3.11 to"
@@ -58,7 +64,7 @@ def main(arguments: list[str]) -> int:
         return test(rest)
     if command == ["bench"]:
         set_up("test", *(["bench"] if rest[:1] == ["strength"] else []))
-        find_chromium()
+        find_browser("chromium")
         return hand_over("-m", "tests.benchmarks", *rest, folder=ROOT)
     if command == ["words"]:
         set_up()
@@ -71,10 +77,13 @@ def main(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
+    # The tests start hundreds of processes, which should not each compile the tutor afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     school = "--school" in arguments
     rest = [word for word in arguments if word != "--school"]
     set_up("test", *(["school"] if school else []))
-    find_chromium()
+    for engine in ["chromium"] if school else BROWSERS:
+        find_browser(engine)
     if school:
         return hand_over("-m", "pytest", "tests/school", *rest, folder=ROOT)
     workers = ("-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadfile")
@@ -131,22 +140,25 @@ def link_checkout() -> None:
         link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
 
 
-def find_chromium() -> None:
+def find_browser(engine: str) -> None:
     def works() -> bool:
-        return succeeds(PYTHON, "-m", "tests.serving")
+        return succeeds(PYTHON, "-m", "tests.browser.engines", engine)
 
     if works():
         return
-    print("Installing Chromium for the browser tests.", file=sys.stderr)
+    print(f"Installing {engine} for the browser tests.", file=sys.stderr)
     release = Path("/etc/os-release")
     if release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split():
         apt = ["apt-get"] if succeeds("test", "-w", "/var/lib/dpkg") else ["sudo", "-n", "apt-get"]
         succeeds(*apt, "update")
-        if succeeds(*apt, "install", "--yes", "chromium", "fonts-liberation") and works():
+        if succeeds(*apt, "install", "--yes", *BROWSERS[engine].split()) and works():
             return
-    subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"])
+    subprocess.call([PYTHON, "-m", "playwright", "install", engine])
     if not works():
-        sys.exit("The browser tests need Chromium. Install it, put it on PATH, and try again.")
+        sys.exit(
+            f"The browser tests need {engine}, which did not start. Debian's packages for it are:"
+            f" {BROWSERS[engine]}. To see why: {PYTHON} -m tests.browser.engines {engine}"
+        )
 
 
 def succeeds(*command: str | Path) -> bool:

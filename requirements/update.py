@@ -20,6 +20,9 @@ PARTS = {
 }
 # run.py installs the checkout itself with these, so that the build is pinned as well.
 BUILDERS = "hatchling\neditables\n"
+# jsonschema loads these if they are there, which doubles the time that a server takes to start.
+# They only check the format "iri", which nothing here asks for.
+LEFT_OUT = ["--no-emit-package", "rfc3987-syntax", "--no-emit-package", "lark"]
 
 
 def resolve(output: Path, *options: str) -> list[str]:
@@ -36,7 +39,7 @@ with TemporaryDirectory() as folder:
     resolve(together, *sys.argv[1:], *(word for part in PARTS.values() for word in part))
     base: list[str] = []
     for name, options in PARTS.items():
-        pins = resolve(Path(folder, name), "--constraints", str(together), *options)
+        pins = resolve(Path(folder, name), "--constraints", str(together), *LEFT_OUT, *options)
         added = "".join(f"{pin}\n" for pin in pins if pin not in base)
         (HERE / f"{name}.txt").write_text(added, encoding="utf-8", newline="\n")
         base = base or pins

@@ -152,11 +152,3 @@ class Server:
         assert self.process.poll() is None, self.output()
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
-
-
-if __name__ == "__main__":
-    # How run.py finds out whether a Chromium is there, and starts.
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as driver:
-        launch_chromium(driver).close()

@@ -22,9 +22,9 @@ def checkout(tmp_path_factory):
     return folder
 
 
-def last_words(checkout, index, **more):
+def last_words(checkout, index):
     env = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
-    env |= {"PIP_CONFIG_FILE": os.devnull, "PIP_INDEX_URL": index, "PIP_RETRIES": "1", **more}
+    env |= {"PIP_CONFIG_FILE": os.devnull, "PIP_INDEX_URL": index, "PIP_RETRIES": "1"}
     command = [sys.executable, checkout / "run.py", "--version"]
     done = subprocess.run(command, capture_output=True, text=True, env=env)
     assert done.returncode == 1 and "ERROR" in done.stderr
@@ -39,8 +39,3 @@ def test_a_package_without_a_wheel_is_named_and_the_internet_is_not_blamed(check
 
 def test_an_index_that_does_not_answer(checkout):
     assert "could not be reached" in last_words(checkout, f"http://127.0.0.1:{free_port()}/")
-
-
-def test_a_proxy_that_does_not_answer(checkout):
-    nobody = f"http://127.0.0.1:{free_port()}/"
-    assert "The proxy" in last_words(checkout, nobody, PIP_PROXY=nobody, no_proxy="", NO_PROXY="")

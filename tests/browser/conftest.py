@@ -31,12 +31,16 @@ def site(built_site, tmp_path):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     # Not for the whole session: while it is open, no other test can run an event loop.
-    with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with launch_chromium(playwright) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture

@@ -32,18 +32,27 @@ class Learner:
     def region(self, name):
         self.press(self.page.locator(f'[data-region="{name}"]'))
 
+    def is_asked(self, prompt):
+        expect(self.page.locator(".lesson-prompt")).to_have_text(prompt)
+
+    def is_right(self):
+        expect(self.page.locator('[data-verdict="right"]')).to_be_visible()
+
+    def enter(self, number):
+        field = self.page.get_by_role("spinbutton")
+        if self.by == "keyboard":
+            self._reach(field)
+            self.page.keyboard.type(number)
+        else:
+            field.fill(number)
+
     def answer(self, exercise, text):
         self.settle()
-        expect(self.page.locator(".lesson-prompt")).to_have_text(exercise.prompt)
+        self.is_asked(exercise.prompt)
         task, value = exercise.task, exercise.read(text)
         match task:
             case Number():
-                field = self.page.get_by_role("spinbutton")
-                if self.by == "keyboard":
-                    self._reach(field)
-                    self.page.keyboard.type(text)
-                else:
-                    field.fill(text)
+                self.enter(text)
                 self.press(self.button("Check"))
             case Amount():
                 self.page.locator('input[name="number"]').fill(text)
@@ -70,7 +79,7 @@ class Learner:
         """Do one step well, and go on."""
         if isinstance(step, Exercise):
             self.answer(step, step.solutions[0])
-            expect(self.page.locator('[data-verdict="right"]')).to_be_visible()
+            self.is_right()
         elif isinstance(step, Guided):
             self.play_out()
         elif isinstance(step, Show):

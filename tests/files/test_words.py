@@ -7,13 +7,15 @@ from tutor import files
 from tutor.errors import BadInput
 from tutor.files import sheets
 
+DEEP = '{"1":' + "[" * 9999 + "]" * 9999 + "}"
+
 
 @pytest.mark.parametrize(
     ("read", "data"),
     [
         *((sheets.read, data) for data in (b"", b'1\n"2\n3\n', b"%PDF", b"PK\3\4", b"<html>")),
         *((sheets.read, data) for data in (b"\x81\x8d", b"sep=7\n", b"," * 300_000)),
-        *((files.parse_json, text) for text in ("[]", '{"1": 1, "1": 2}', '{"1":' + "[" * 9999)),
+        *((files.parse_json, text) for text in ("[]", '{"1": 1, "1": 2}', DEEP)),
     ],
     ids=range(11),
 )

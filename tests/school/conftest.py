@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser.conftest import browser, new_page  # noqa: F401
+from tests.browser.conftest import browser, new_page, playwright  # noqa: F401
 from tests.school.servers import Hub, PostgreSQL
 from tutor.store.database import Store
 

@@ -22,7 +22,7 @@ Files = dict[str, bytes]
 
 _STATIC = Path(__file__).with_name("static")
 _SERVERS = (
-    *("widgets.js", "anywidget.js", "ipycanvas.js", "print.js", "flame.svg"),
+    *("widgets.js", "anywidget.js", "ipycanvas.js", "print.js", "old-browser.js", "flame.svg"),
     *("app.css", "frame.css", "plain.css", "home.css", "print.css"),
 )
 _OWN = ("site.js", "site.css", "icon-192.png", "icon-512.png")

@@ -55,9 +55,10 @@ async function openPage(page, isLoaded = false) {
   tell({ kind: "open", page, language, query, address: location.href, base: new URL(base).pathname });
 }
 
+const fileOf = (page, language) => `${base}${page}${language === site.languages[0] ? "" : `.${language}`}.html`;
+
 async function fetchPage(page, language) {
-  const name = `${page}${language === site.languages[0] ? "" : `.${language}`}.html`;
-  const answer = await fetch(base + name, { cache: "no-cache" }).catch(() => null);
+  const answer = await fetch(fileOf(page, language), { cache: "no-cache" }).catch(() => null);
   // Python makes the whole of any other page, so that needs no network once it has started.
   if (!answer?.ok) return python?.isReady && page !== "index" ? null : warn("stopped");
   const file = parse(await answer.text());
@@ -208,5 +209,7 @@ document.documentElement.hidden = chooseLanguage() !== document.documentElement.
 addEventListener("DOMContentLoaded", () => {
   anchored(document);
   if (location.protocol === "file:") warn("unserved");
-  else openPage(site.page, true);
+  else if (!document.getElementById("too-old")) openPage(site.page, true);
+  // An old browser needs only its message, in the right language.
+  else if (document.documentElement.hidden) location.replace(fileOf(site.page, chooseLanguage()) + location.search);
 });
