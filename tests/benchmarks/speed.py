@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.classes import arrival, coach, hundred
+from tests.benchmarks.classes import arrival, coach, forked, hundred
 from tests.benchmarks.rig import LATE, STOCK, Result, Rig, late_in, leave, load, p95, rest, steps
 from tests.benchmarks.site import site
 from tests.benchmarks.sizes import end_of_game, sizes
@@ -98,7 +98,8 @@ def opening(rig):
                 yield Result(f"address to {name}, {cache} cache", *middles, "ms", STOCK, 0.4)
 
 
-ROWS = {row.__name__: row for row in (step, motion, opening, arrival, hundred, sizes, coach, site)}
+_ROWS = arrival, forked, hundred, coach, step, motion, opening, sizes, site
+ROWS = {row.__name__: row for row in _ROWS}
 
 
 def main():
