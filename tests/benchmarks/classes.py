@@ -27,9 +27,9 @@ class Arrival(NamedTuple):
 
 
 def arrival(rig):
+    stock = _under_stock(rig)
     with rig.tutor("--behind-proxy", fork=False) as server:
         ours = _arrive(rig, server, *new_class(server, CLASS))
-    stock = _under_stock(rig)
     what = f"{CLASS} pupils arrive, {JOINING} s after the teacher opens Join"
     yield Result(what, ours.arrive, stock.arrive, "s", STOCK, 0.2)
     what = f"{CLASS} pupils then change page together"

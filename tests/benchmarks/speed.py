@@ -86,7 +86,7 @@ def opening(rig):
         for name, (path, query) in pages.items():
             times = {(server, cache): [] for server in (ours, stock) for cache in ("empty", "warm")}
             for server in (ours, stock):
-                Pupil(server).open(path, **query)
+                Pupil(server).open(path, **query)  # It stays open, and so keeps its kernel.
             for server in (ours, stock) * 3:
                 with rig.page() as page:
                     for cache in ("empty", "warm"):
