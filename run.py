@@ -86,7 +86,9 @@ def test(arguments: list[str]) -> int:
         find_browser(engine)
     if school:
         return hand_over("-m", "pytest", "tests/school", *rest, folder=ROOT)
-    workers = ("-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadfile")
+    workers = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadfile"]
+    # Left to itself, xdist keeps the files with few tests for last, and those are the slowest.
+    workers.append("--no-loadscope-reorder")
     return hand_over("-m", "pytest", "--ignore=tests/school", *workers, *rest, folder=ROOT)
 
 

@@ -25,7 +25,13 @@ _PLACE = """([selector, name]) => {
     const middle = [x + width / 2, y + height / 2];
     if (!width || !it.contains(document.elementFromPoint(...middle))) continue;
     window.click = "awaited";
-    const landed = (event) => (window.click = it.contains(event.target) ? "hit" : "missed");
+    const landed = (event) => {
+      // A driver's quick clicks can count as a double click, whose second half the tutor ignores.
+      window.click = it.contains(event.target) && event.detail !== 2 ? "hit" : "missed";
+      if (window.click === "hit") return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
     addEventListener("click", landed, { capture: true, once: true });
     return middle;
   }
@@ -86,7 +92,7 @@ class Player(Learner):
             self.sees(".olympus:not([data-waiting]) [data-painted] canvas")
 
     def click(self, selector, name=None):
-        """Again, if it moved from under the pointer. A driver may return before the click lands."""
+        """Again, if it missed. A driver may return before the click lands."""
         what = f"{selector} {name or ''}"
 
         def hit():

@@ -13,8 +13,13 @@ from tutor.classroom.topics import Topic
 from tutor.course import catalog
 
 each_engine = pytest.mark.parametrize("engine", ENGINES)
-GAP_IN_A_CARD = """() => document.querySelector(".game h2").getBoundingClientRect().top
-  - document.querySelector(".game img").getBoundingClientRect().bottom"""
+SLACK_IN_THE_CARDS = """() => [...document.querySelector(".game").children].reduce(
+  (left, it) => left - it.offsetHeight, document.querySelector(".games").offsetHeight)"""
+HEADER_HEIGHTS = """(widths) => widths.map((width) => {
+  document.body.style.width = `${width}px`;
+  const bar = document.querySelector(".bar");
+  return bar.scrollWidth > bar.clientWidth ? "too wide" : bar.offsetHeight;
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +68,8 @@ def take_lessons(player, game, count):
 def test_lessons_and_the_way_home(engine, own_server, players):
     player = players[engine]
     player.visit(own_server.url)
-    assert player.ask(GAP_IN_A_CARD) < 40
+    assert player.ask(SLACK_IN_THE_CARDS) < 60
+    assert player.ask("() => document.querySelector('.game').offsetHeight") < 560
     take_lessons(player, "prometheus", 3)
     player.click("a.brand")
     player.sees(".recent", "Prometheus")
@@ -76,6 +82,16 @@ def test_a_lesson_on_the_static_site_is_kept(engine, site, players):
     take_lessons(player, "pyramid", 1)
     player.visit(site.url)
     player.sees(".recent", "Your lessons")
+
+
+@each_engine
+def test_the_labs_header_keeps_to_one_line(engine, server, players):
+    player = players[engine]
+    for language in ("es", "en"):
+        player.visit(server.address("pyramid/lab", lang=language))
+        player.settle()
+        # Just above each width at which the header drops something, and on common laptops.
+        assert player.ask(HEADER_HEIGHTS, [901, 1201, 1354, 1524, 1701]) == [52] * 5
 
 
 @each_engine

@@ -56,6 +56,13 @@ class Forker:
 
     async def close(self) -> None:
         if self._process and self._process.returncode is None:
+            # A kernel whose start was cancelled is known only here, and would remake its folder.
+            with suppress(psutil.NoSuchProcess):
+                warm = psutil.Process(self._process.pid)
+                warm.suspend()
+                for kernel in warm.children():
+                    with suppress(psutil.NoSuchProcess):
+                        kernel.kill()
             self._process.kill()
             await self._process.wait()
 
