@@ -138,13 +138,11 @@ def test_a_reload_gets_out_of_a_kernel_that_is_stuck_or_dead(trial):
     pupil.open("app").do("step:1")
 
 
-def test_a_kept_kernel_gives_way_and_does_not_wait_for_ever(trial):
-    server = trial({"app": REPLAY}, most_kernels=1, spares=0, unused_for=3)
-    _, (ada, ben) = new_class(server, 2)
+@pytest.mark.parametrize("limit", [{"most_kernels": 1}, {"unused_for": 1}, {"leave_free": 2**60}])
+def test_a_kept_kernel_ends_for_want_of_room_or_memory_or_when_nobody_comes(trial, limit):
+    _, (ada, ben) = new_class(server := trial({"app": REPLAY}, spares=0, **limit), 2)
     adas = server.kernel(ada.open("app").kernel)
     ada.close()
-    bens = server.kernel(ben.open("app").kernel)
-    wait_for(lambda: not adas.is_running(), "the first to end")
+    ben.open("app")
+    wait_for(lambda: not adas.is_running(), "the kept one to end")
     ben.do("step:1")
-    ben.close()
-    wait_for(lambda: not bens.is_running(), "the second to end")
