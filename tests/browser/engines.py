@@ -10,7 +10,6 @@ import os
 import shutil
 import socket
 import sys
-from base64 import b64decode
 from contextlib import ExitStack, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -40,9 +39,6 @@ class _Page:
     def evaluate(self, function, value=None):
         script = f"return ({function})(arguments[0])"
         return self._send("ExecuteScript", "execute/sync", {"script": script, "args": [value]})
-
-    def screenshot(self):
-        return b64decode(self._send("TakeScreenshot", "screenshot", None))
 
     def set_viewport_size(self, size):
         wide, high = self.evaluate("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
@@ -114,7 +110,6 @@ def firefox(program, home):
             return json.loads(answers.read(int(length)))
 
         def send(name, _, values):
-            values = {"full": False} if values is None else values
             message = json.dumps([0, 0, f"WebDriver:{name}", values])
             line.sendall(f"{len(message)}:{message}".encode())
             *_, fault, answer = read()
@@ -137,7 +132,7 @@ def webkit(program, home):
 
         def request(path, values):
             line = HTTPConnection("127.0.0.1", port, timeout=120)
-            line.request("GET" if values is None else "POST", path, values and json.dumps(values))
+            line.request("POST", path, json.dumps(values))
             with line.getresponse() as answer:
                 value = json.load(answer)["value"]
             line.close()
