@@ -69,6 +69,22 @@ button"""
     expect(page.get_by_role("button", name="Here")).to_be_visible()
 
 
+def test_a_simulations_progress_bar_leaves_nothing_behind(page, server):
+    (server.home / "lessons").mkdir(exist_ok=True)
+    code = """import ipywidgets, time, tutor
+def slow(view):
+    time.sleep(0.03)
+    return view.moves[-1]
+@ipywidgets.interact(games=(2, 9))
+def run(games=4):
+    return tutor.simulate("prometheus", games, bots=slow)"""
+    nbformat.write(new_notebook(cells=[new_code_cell(code)]), server.home / "lessons/bot.ipynb")
+    page.goto(server.address("lessons/bot"))
+    expect(page.get_by_text("4 simulated games")).to_be_visible()
+    expect(page.get_by_text(re.compile("Loading widget|Error displaying"))).to_have_count(0)
+    expect(page.get_by_text("Playing games")).to_be_hidden()
+
+
 def test_a_chapters_app_leads_to_its_notebook_which_says_when_it_has_stopped(new_page, server):
     page = new_page(allow=["WebSocket", "Kernel", "kernel"])
     page.goto(server.address("pyramid/chapter-2-tricks"))

@@ -165,3 +165,7 @@ def _progress(games: int) -> Iterator[Callable[[float], None]]:
             bar.update(round(share * games) - bar.n)
 
         yield advance
+        if getattr(bar, "displayed", False):
+            # A closed widget would stay in the cell's output, and be drawn as an error. So hide it.
+            bar.leave = True
+            bar.container.layout.display = "none"  # type: ignore[attr-defined]
