@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import wait_in
-from tests.browser.driving import idle, out_of_sight, press, visit
+from tests.browser.driving import PHONE, idle, out_of_sight, press, visit
 from tests.pictures.fitting import SCREENS
 from tutor import games
 
@@ -55,3 +55,13 @@ def test_play(page, server, game):
 )
 def test_a_lesson_and_an_exercise_in_a_longer_language(page, server, game, at, lang):
     fits_everywhere(visit(page, server.address(f"{game}/course", at=at, lang=lang)))
+
+
+def test_a_phone_cuts_neither_the_learners_name_nor_the_title_of_their_dialog(page, server):
+    page.set_viewport_size(PHONE)
+    visit(page, server.address("prometheus/course", at="lesson:stolen-fire", lang="es"))
+    page.get_by_role("button", name="Aprendiz").click()
+    title = page.get_by_role("dialog").get_by_role("heading")
+    expect(title).to_be_visible()
+    for words in (title, *page.get_by_text("Aprendiz", exact=True).all()):
+        assert words.evaluate("(it) => it.scrollWidth <= it.clientWidth"), words

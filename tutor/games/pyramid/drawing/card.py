@@ -260,7 +260,7 @@ def tile(
     else:
         head = box._replace(height=15)
         banner(pen, head, "", palette.SAND if owner is None else colour, SMALL)
-        words = (f"{tag} {name}".strip(), tag or name, tag)
+        words = (f"{tag}: {name}", f"{tag} {name}", tag) if tag else (name,)
         title = next((it for it in words if text.width(it, SMALL) <= box.width - 2), "")
         pen.text(head.centre, title, fill=palette.PAPER if tag else palette.INK)
         y = (head.bottom + box.bottom) / 2
