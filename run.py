@@ -86,6 +86,7 @@ def test(arguments: list[str]) -> int:
         find_browser(engine)
     if school:
         return hand_over("-m", "pytest", "tests/school", *rest, folder=ROOT)
+    find_node()
     workers = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadfile"]
     # Left to itself, xdist keeps the files with few tests for last, and those are the slowest.
     workers.append("--no-loadscope-reorder")
@@ -149,18 +150,28 @@ def find_browser(engine: str) -> None:
     if works():
         return
     print(f"Installing {engine} for the browser tests.", file=sys.stderr)
-    release = Path("/etc/os-release")
-    if release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split():
-        apt = ["apt-get"] if succeeds("test", "-w", "/var/lib/dpkg") else ["sudo", "-n", "apt-get"]
-        succeeds(*apt, "update")
-        if succeeds(*apt, "install", "--yes", *BROWSERS[engine].split()) and works():
-            return
+    if install_from_debian(BROWSERS[engine]) and works():
+        return
     subprocess.call([PYTHON, "-m", "playwright", "install", engine])
     if not works():
         sys.exit(
             f"The browser tests need {engine}, which did not start. Debian's packages for it are:"
             f" {BROWSERS[engine]}. To see why: {PYTHON} -m tests.browser.engines {engine}"
         )
+
+
+def find_node() -> None:
+    if not (shutil.which("npm") or install_from_debian("nodejs npm")):
+        sys.exit("The static site's tests need Node.js, with npm. Install it, and try again.")
+
+
+def install_from_debian(packages: str) -> bool:
+    release = Path("/etc/os-release")
+    if not release.exists() or "ID=debian" not in release.read_text(encoding="utf-8").split():
+        return False
+    apt = ["apt-get"] if succeeds("test", "-w", "/var/lib/dpkg") else ["sudo", "-n", "apt-get"]
+    succeeds(*apt, "update")
+    return succeeds(*apt, "install", "--yes", *packages.split())
 
 
 def succeeds(*command: str | Path) -> bool:

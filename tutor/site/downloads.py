@@ -84,7 +84,7 @@ _ENSURE_PIP = f"{sys.executable} -m ensurepip"
 
 def node_program(name: str) -> str:
     if (found := shutil.which(name)) is None:
-        cause = _("Building the site needs this. Install Node.js 20 or later, which has npm.")
+        cause = _("Building the site needs this. Install Node.js 18 or later, which has npm.")
         raise BadInput(cause, place=name)
     return found
 
