@@ -106,8 +106,11 @@ class Kernels:
 
     async def _own(self, owner: str) -> Kernel | None:
         if kept := self._kept.pop(owner, None):
-            if await kept.cleared and await kept.kernel.process.is_alive():
+            # One that died as it was being cleared is not waited for.
+            is_alive = kept.kernel.process.is_alive
+            if await is_alive() and await kept.cleared and await is_alive():
                 return kept.kernel
+            kept.cleared.cancel()
             self._in_background(self._starter.end(kept.kernel))
         return None
 
