@@ -39,7 +39,8 @@ def test_a_notebook_is_ordinary_and_has_no_outputs(path):
 
 def test_the_home_page_links_to_every_page_of_the_owner(pupil):
     links = set(re.findall(r'href="/voila/render/([^"?]+)"', pupil.get("").text))
-    assert links == {path for path, page in PAGES.items() if page.access != "pupil"}
+    owners = {path for path, page in PAGES.items() if page.access != "pupil"}
+    assert links == owners - {"homework.ipynb"}  # That opens only from an assignment's link.
     assert {f"{game}/play.ipynb" for game in games.NAMES} <= links
 
 
