@@ -13,6 +13,7 @@ from tutor.classroom.topics import Topic
 from tutor.course import practice, single_step
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson, Step
+from tutor.course.mastery import is_right_unaided
 from tutor.errors import BadInput
 from tutor.language import _, pgettext, translated
 from tutor.language.choice import ENGLISH, speaking
@@ -171,7 +172,7 @@ def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> AssignmentP
         if attempt.context == assignment.context:
             first.setdefault(attempt.exercise, attempt)
     counted = list(first.values())[: assignment.size]
-    right = sum(attempt.right and not attempt.hints for attempt in counted)
+    right = sum(map(is_right_unaided, counted))
     last = max((attempt.at for attempt in counted), default=0)
     finished = day_in(assignment.zone, last) if len(counted) == assignment.size else None
     due = date.fromisoformat(assignment.due)

@@ -96,7 +96,8 @@ class Figures:
             HeldMisreading(m, len(once[m.name]), twice[m.name], once[m.name])
             for m in teaching_of(game).misreadings
         )
-        return sorted((held for held in found if held.pupils), key=lambda h: (-h.pupils, -h[2]))
+        held = (it for it in found if it.pupils)
+        return sorted(held, key=lambda it: (-it.pupils, -it.repeatedly))
 
     def hardest(self, game: str) -> list[Difficulty]:
         """Those that two or more have tried and someone got wrong, the least often right first."""
@@ -106,7 +107,7 @@ class Figures:
                 if attempt.game == game:
                     firsts[attempt.exercise].setdefault(pupil.person_id, attempt)
         found = [
-            Difficulty(tries[0], len(tries), sum(it.right and not it.hints for it in tries))
+            Difficulty(tries[0], len(tries), sum(map(mastery.is_right_unaided, tries)))
             for tries in (list(by_pupil.values()) for by_pupil in firsts.values())
         ]
         hard = (it for it in found if it.right < it.tried > 1)

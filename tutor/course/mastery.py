@@ -37,6 +37,10 @@ class Answered(Protocol):
     def at(self) -> float: ...
 
 
+def is_right_unaided(attempt: Answered) -> bool:
+    return attempt.right and not attempt.hints
+
+
 def traced(known: float, right: bool) -> float:
     """The chance that a skill is known, after one more answer."""
     if_known, if_not = (1 - SLIP, GUESS) if right else (SLIP, 1 - GUESS)
@@ -55,7 +59,7 @@ def mastery(attempts: Iterable[Answered]) -> dict[str, float]:
         if attempt.exercise not in seen:
             seen.add(attempt.exercise)
             before = known.get(attempt.skill, KNOWN_AT_FIRST)
-            known[attempt.skill] = traced(before, attempt.right and not attempt.hints)
+            known[attempt.skill] = traced(before, is_right_unaided(attempt))
     return known
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from tutor.course.exercise import Exercise, Verdict
-from tutor.course.mastery import Answered
+from tutor.course.mastery import Answered, is_right_unaided
 
 REPAIR = "repair:"
 """With a misreading's name, this is a repair's id and the context of its attempts."""
@@ -60,7 +60,7 @@ def _evidence(attempts: Iterable[Answered]) -> Evidence:
         if (attempt.context, ref) not in tried:
             tried.add((attempt.context, ref))
             for name in _tested_by(attempt, by_skill[attempt.skill]):
-                streaks[name] = streaks[name] + 1 if attempt.right and not attempt.hints else 0
+                streaks[name] = streaks[name] + 1 if is_right_unaided(attempt) else 0
                 if streaks[name] == ENOUGH:
                     del streaks[name]
                     evidence = _cleared(evidence, name)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor import games
-from tutor.classroom import activities, pairing
+from tutor.classroom import pairing
 from tutor.classroom.pairing import ReplayedMatch
 from tutor.language import listed, ngettext
 from tutor.store.classroom import paired_games
@@ -64,10 +64,6 @@ class Pairs(Seating):
     def make_question(self, match_id: str) -> None:
         table = self.tables[match_id]
         self.go_to(question_link(table.kit, table.timeline))
-
-    def go_on(self) -> None:
-        activities.start_games(self.taught.store, self.taught.class_id)
-        self.reload()
 
     def ask_to_end(self, *match_ids: str) -> None:
         self.ending = list(match_ids)

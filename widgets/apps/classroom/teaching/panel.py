@@ -50,7 +50,7 @@ class Panel(Part):
         self.taught = taught
 
     def refresh(self) -> None:
-        """Called when the class has changed, after the taught has been brought up to date."""
+        """Called when the class has changed, after `taught` has been brought up to date."""
 
     def reload(self) -> None:
         self.taught.refresh()

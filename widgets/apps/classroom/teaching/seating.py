@@ -1,5 +1,6 @@
 """What Pair up and Tournament share: ticking who plays, and watching a game."""
 
+from tutor.classroom import activities
 from tutor.store.classroom.members import Member
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.apps.classroom.teaching.watching import Watching
@@ -34,3 +35,7 @@ class Seating(Panel):
 
     def watch(self, match_id: str = "") -> None:
         self.watching = Watching(self.taught, match_id, self.watch) if match_id else None
+
+    def go_on(self) -> None:
+        activities.start_games(self.taught.store, self.taught.class_id)
+        self.reload()

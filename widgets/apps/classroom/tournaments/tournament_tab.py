@@ -1,6 +1,5 @@
 """Tournament: start each round, take its results, and show the standings."""
 
-from tutor.classroom import activities
 from tutor.classroom.tournaments import rounds
 from tutor.store.classroom import tournaments
 from tutor.store.classroom.tournaments import Table, Tournament
@@ -77,10 +76,6 @@ class TournamentTab(Seating):
     def start(self, number: int) -> None:
         rounds.start(self.taught.store, self.current.tournament, number, self.ticked)
         self._start_afresh()
-
-    def go_on(self) -> None:
-        activities.start_games(self.taught.store, self.taught.class_id)
-        self.reload()
 
     def type_result(self, round_number: int, number: int) -> None:
         self.typing = self.current.round(round_number)[number - 1]
