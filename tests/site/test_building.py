@@ -68,6 +68,16 @@ def test_what_is_not_a_site_is_never_written_over(tmp_path, name):
     assert "Something else is already here" in refusal(tmp_path / name)
 
 
+@pytest.mark.parametrize("text", ["{}", "[", '{"format": 1, "files": ["index.html"]}'])
+def test_another_programs_list_does_not_make_a_folder_ours(tmp_path, text):
+    (tmp_path / "site.json").write_text(text, encoding="utf-8")
+    with zipfile.ZipFile(tmp_path / "other.zip", "w") as archive:
+        archive.writestr("notes.txt" if text == "{}" else "site.json", text)
+    for target in (tmp_path, tmp_path / "other.zip"):
+        with pytest.raises(BadInput, match="Something else"):
+            writing.check(target)
+
+
 def test_a_faulty_lesson_stops_the_build(tmp_path):
     assert "no lesson file" in refusal(tmp_path / "site", "--lessons", tmp_path)
     (tmp_path / "mine.toml").write_text('format = 1\ngame = "pyramid"\n', encoding="utf-8")

@@ -1,29 +1,35 @@
 """Puts a built site into a folder or a .zip, and harms nothing that was there."""
 
-import json
 import zipfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
-from tutor import files
-from tutor.errors import BadInput, placed
+from pydantic import BaseModel, ValidationError
+
+from tutor.errors import BadInput
 from tutor.language import _
 from tutor.site.building import Files
 
 _LIST = "site.json"
 """Names what a build wrote, so that the next can remove it and leave all else."""
-_FORMAT = 1
+
+
+class _List(BaseModel):
+    olympus: Literal["site"]
+    format: Literal[1]
+    files: list[str]
 
 
 def check(target: Path) -> None:
     """Called before the build, which takes a while."""
     if _is_zip(target):
         is_free = not target.exists() or (
-            zipfile.is_zipfile(target) and zipfile.Path(target, _LIST).exists()
+            zipfile.is_zipfile(target) and bool(_written(zipfile.Path(target, _LIST)))
         )
     else:
         seen = [path for path in target.glob("[!.]*") if path.name != "CNAME"]
-        is_free = not target.is_file() and (not seen or (target / _LIST).is_file())
+        is_free = not target.is_file() and (not seen or bool(_written(target / _LIST)))
     if not is_free:
         cause = _("Something else is already here. Choose a new name, or an empty folder.")
         raise BadInput(cause, place=str(target))
@@ -43,7 +49,15 @@ def _is_zip(target: Path) -> bool:
 
 
 def _listed(names: list[str]) -> bytes:
-    return json.dumps({"format": _FORMAT, "files": names}).encode()
+    return _List(olympus="site", format=1, files=names).model_dump_json().encode()
+
+
+def _written(record: Path | zipfile.Path) -> list[str]:
+    """Nothing, unless it is a list of ours: another program may use the same name."""
+    try:
+        return _List.model_validate_json(record.read_bytes()).files
+    except (OSError, ValidationError):
+        return []
 
 
 def _write_zip(site: Files, target: Path) -> None:
@@ -56,12 +70,7 @@ def _write_zip(site: Files, target: Path) -> None:
 
 def _write_folder(site: Files, target: Path) -> None:
     """Assets come before the pages that name them, so a folder that is being served stays whole."""
-    record, before = target / _LIST, []
-    if record.exists():
-        with placed(str(record)):
-            listed = files.parse_json(files.decode(files.read_bytes(record)))
-            files.check_format(listed, _FORMAT)
-        before = listed["files"]
+    before = _written(record := target / _LIST)
     target.mkdir(exist_ok=True)
     record.write_bytes(_listed([*before, *site]))
     for name, data in site.items():
