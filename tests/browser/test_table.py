@@ -1,5 +1,7 @@
 """A family with real pieces and one phone. Every tap is counted, and nothing is scrolled."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,12 +12,18 @@ from tutor.games.prometheus.formats import notation
 from tutor.games.prometheus.formats.examples import MATCH
 from tutor.games.pyramid.rules import game
 
+NEXT_CLICK = """() => {
+  window.clicked = new Promise((done) => addEventListener("click", () => setTimeout(done), true));
+}"""
+# A tap that comes sooner, on what the last one put in its place, is half of a double tap.
+BETWEEN_TAPS = 0.5
+
 
 class Phone:
     def __init__(self, new_page, address):
         self.page = new_page(viewport={"width": 360, "height": 640}, has_touch=True)
         self.page.goto(address)
-        self.taps = 0
+        self.taps, self.tapped = 0, 0
         idle(self.page)
 
     def tap(self, selector):
@@ -23,9 +31,13 @@ class Phone:
         box = self.page.locator(selector).bounding_box()
         assert box["y"] + box["height"] <= 640, selector
         assert min(box["width"], box["height"]) >= 40, selector
+        time.sleep(max(0, self.tapped + BETWEEN_TAPS - time.monotonic()))
+        # The browser makes a touch into a click a moment later, and only then is the page busy.
+        self.page.evaluate(NEXT_CLICK)
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.taps += 1
-        self.page.wait_for_timeout(30)
+        self.page.evaluate("window.clicked")
+        self.tapped = time.monotonic()
         idle(self.page)
 
     def key(self, value):
@@ -70,6 +82,19 @@ def follow_the_rulebooks_match(new_page, address, axe):
     assert (len(places), phone.taps) == (1, 1 + 21 + 6)
     assert phone.result() == [0, 1, 3]
     expect(page.locator("[data-result]")).to_contain_text("Cleo wins!")
+
+
+def test_quick_taps_on_neighbouring_keys_both_count(new_page, tmp_path):
+    with Server.tutor(tmp_path) as server:
+        phone = Phone(new_page, server.address("prometheus/table"))
+        phone.tap("[name=way]")
+        for count, value in enumerate("43", start=1):
+            phone.page.locator(f'[data-do="press:{value}"]').hover()
+            phone.page.mouse.down(click_count=count)
+            phone.page.mouse.up(click_count=count)
+            idle(phone.page)
+        expect(phone.page.locator(".table-said")).to_contain_text("Step 2: B lays a 3.")
+        phone.page.close()
 
 
 @pytest.mark.parametrize(("way", "most"), [("score", 22), ("follow", 30)])

@@ -3,13 +3,15 @@
 const UPLOAD_LIMIT = 2 * 1024 * 1024;
 
 // A double click may step twice. It must not submit twice, confirm a deletion, or press whatever
-// its first click put in that place.
-function isStray(view, { target, detail }) {
+// its first click put in that place. Quick taps on neighbouring keys count as double, but are meant.
+function isStray(view, { target, detail, clientX: x, clientY: y }) {
   const button = target.closest("button");
   const call = button?.dataset.do && `${button.closest("[data-part]").dataset.part} ${button.dataset.do}`;
   const repeats = call && call === view.lastCall;
-  view.lastCall = call;
-  return button?.matches(".danger") ? detail > 1 : detail === 2 && button && !repeats;
+  const box = view.lastBox;
+  const moved = box && (x < box.left || x > box.right || y < box.top || y > box.bottom);
+  [view.lastCall, view.lastBox] = [call, button?.getBoundingClientRect()];
+  return button?.matches(".danger") ? detail > 1 : detail === 2 && button && !repeats && !moved;
 }
 
 async function sendFiles(view, field, files) {
