@@ -12,7 +12,11 @@ from tornado.web import HTTPError, RequestHandler
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _LIBRARIES = {"ipycanvas.js": "ipycanvas", "anywidget.js": "anywidget"}
-_IN_FRONT = {"widgets.js": "patience.js", "written.js": "patience.js"}
+_IN_FRONT = {
+    "widgets.js": "patience.js",
+    "written.js": "patience.js",
+    "connection.js": "widgets.js",
+}
 
 
 class _Asset(NamedTuple):

@@ -1,5 +1,5 @@
 // Keeps the page joined to its kernel, and says so in plain words when it is not.
-"use strict";
+// It is served with widgets.js joined to its front.
 
 const app = document.getElementById("app");
 const notice = document.getElementById("notice");
@@ -142,4 +142,5 @@ addEventListener("pagehide", () => {
 });
 // The browser's Back button may bring back a page whose kernel has gone.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-connect();
+// By then the widget libraries, which come after this script, have run.
+addEventListener("DOMContentLoaded", connect);
