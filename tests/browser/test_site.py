@@ -164,7 +164,7 @@ def test_a_download_that_fails_can_be_tried_again(site, new_page):
     away = pack.rename(pack.with_suffix(".away"))
     page = new_page(allow=["404"])
     page.goto(site.address("prometheus/rules"))
-    expect(page.get_by_text("The tutor could not start")).to_be_visible()
+    expect(page.get_by_role("heading", name="The tutor could not start")).to_be_visible()
     away.rename(pack)
     button(page, "Try again").click()
     idle(page)
