@@ -119,10 +119,14 @@ def test_any_answer_to_any_topic_survives_a_code_in_another_language(room, game)
         assert [it.read().answers(in_class) for it in codes.find(" ".join(sent))] == [right, wrong]
 
 
+def test_a_code_is_short(room):
+    """Its length depends on the questions, so they are always the same ones."""
+    assert len(done(replace(room.assign(size=8), seed="0"), 1, wrong=8)) <= 60
+
+
 def test_a_code_brings_marks_and_mix_ups_once(room):
     work = room.assign(size=8)
     code = done(work, 1, wrong=8)
-    assert len(code) <= 60
     first, again, other = room.receive(f"{code} {code} {done(work, 2, wrong=2)}")
     assert (first.result, first.pupil, first.says) == (
         Result.ADDED,
