@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from tutor import files
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.language import _
 from tutor.store.classroom.tables import LESSONS
 from tutor.store.database import Store
 from tutor.store.errors import Outdated
-from tutor.store.people.documents import MAX_OF_A_KIND
+from tutor.store.people.documents import check_room, text_of
 from tutor.store.schema import new_id
 
 
@@ -33,12 +32,9 @@ class MadeLesson:
 
 
 def create(store: Store, teacher_id: str, data: Json) -> MadeLesson:
-    made = MadeLesson(new_id(), teacher_id, _text(data), 1, time.time())
+    made = MadeLesson(new_id(), teacher_id, text_of(data), 1, time.time())
     with store.writing() as connection:
-        if len(of_teacher(store, teacher_id)) >= MAX_OF_A_KIND:
-            raise BadInput(
-                _("You can keep {most} of these. Delete one, then save again.", most=MAX_OF_A_KIND)
-            )
+        check_room(len(of_teacher(store, teacher_id)))
         connection.execute(LESSONS.insert(), vars(made))
     return made
 
@@ -66,7 +62,7 @@ def _one(store: Store, condition: sa.ColumnElement[bool]) -> MadeLesson:
 
 def save(store: Store, before: MadeLesson, data: Json) -> MadeLesson:
     """Raises `Outdated` if another tab has changed or deleted it since `before` was read."""
-    after = replace(before, body=_text(data), revision=before.revision + 1, saved=time.time())
+    after = replace(before, body=text_of(data), revision=before.revision + 1, saved=time.time())
     row = (LESSONS.c.id == before.id) & (LESSONS.c.revision == before.revision)
     with store.writing() as connection:
         if not connection.execute(LESSONS.update().where(row), vars(after)).rowcount:
@@ -78,12 +74,6 @@ def delete(store: Store, teacher_id: str, lesson_id: str) -> None:
     row = (LESSONS.c.teacher_id == teacher_id) & (LESSONS.c.id == lesson_id)
     with store.writing() as connection:
         connection.execute(LESSONS.delete().where(row))
-
-
-def _text(data: Json) -> str:
-    text = json.dumps(data, separators=(",", ":"), default=dict)
-    files.check_size(text.encode())
-    return text
 
 
 def _select(store: Store, condition: sa.ColumnElement[bool]) -> list[MadeLesson]:

@@ -61,19 +61,15 @@ def save(
 
     Raises `Outdated` if another tab saved something else first.
     """
-    text = json.dumps(body, separators=(",", ":"), default=dict)
-    files.check_size(text.encode())
+    text = text_of(body)
     values = {"revision": revision + 1, "body": text, "saved": at or time.time()}
     this = _one(person_id, kind, name)
     with store.writing() as connection:
         change: sa.Insert | sa.Update
         if revision:
             change = DOCUMENTS.update().where(this, DOCUMENTS.c.revision == revision)
-        elif len(listing(store, person_id, kind)) >= MAX_OF_A_KIND:
-            raise BadInput(
-                _("You can keep {most} of these. Delete one, then save again.", most=MAX_OF_A_KIND)
-            )
         else:
+            check_room(len(listing(store, person_id, kind)))
             change = store.insert(DOCUMENTS).on_conflict_do_nothing()
             values |= {"person_id": person_id, "kind": kind, "name": names.clean(name)}
         if connection.scalar(change.values(values).returning(DOCUMENTS.c.revision)):
@@ -88,6 +84,20 @@ def save(
 def delete(store: Store, person_id: str, kind: str, name: str) -> None:
     with store.writing() as connection:
         connection.execute(DOCUMENTS.delete().where(_one(person_id, kind, name)))
+
+
+def text_of(body: Json) -> str:
+    text = json.dumps(body, separators=(",", ":"), default=dict)
+    files.check_size(text.encode())
+    return text
+
+
+def check_room(kept: int) -> None:
+    """For one more of a kind."""
+    if kept >= MAX_OF_A_KIND:
+        raise BadInput(
+            _("You can keep {most} of these. Delete one, then save again.", most=MAX_OF_A_KIND)
+        )
 
 
 def _one(person_id: str, kind: str, name: str) -> sa.ColumnElement[bool]:

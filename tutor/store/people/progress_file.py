@@ -20,17 +20,17 @@ from tutor.files import Json
 from tutor.language import _, number
 from tutor.store import names
 from tutor.store.database import Store
-from tutor.store.people import attempts, documents
+from tutor.store.people import attempts, course_places, documents
 from tutor.store.people.attempts import Attempt
+from tutor.store.people.course_places import Course
 
 FORMAT = 1
 MAX_UNPACKED = 20 * 2**20
 MAX_ATTEMPTS = 50_000
 """That loading may bring one person to."""
 
-COURSE = "course"
 _KINDS = (
-    *(COURSE, "deck"),
+    *(course_places.KIND, "deck"),
     *(f"{kind}/{game}" for kind in ("play", "table", "study") for game in games.NAMES),
 )
 _MARKED = ("assignment", "poll")
@@ -103,8 +103,8 @@ class Loaded(NamedTuple):
     answers: int
     saved: int
     """Games, studies and decks."""
-    courses: dict[str, Json]
-    """The file's places in each game's course, which are for the course to merge."""
+    courses: int
+    """Those in which the file was further on."""
 
 
 def write(store: Store, person_id: str) -> bytes:
@@ -123,8 +123,8 @@ def write(store: Store, person_id: str) -> bytes:
 
 
 def load(store: Store, person_id: str, data: bytes) -> Loaded:
-    """All of it or nothing. Nothing that is there is changed, and nothing is added twice."""
-    made, kept, courses = [], [], {}
+    """All of it or nothing. Nothing that is there is lost, and nothing is added twice."""
+    made, kept, courses = [], [], []
     for line in _lines(data):
         if "attempt" in line:
             read = files.validate(_Attempt, line["attempt"])
@@ -132,13 +132,18 @@ def load(store: Store, person_id: str, data: bytes) -> Loaded:
             made.append(replace(Attempt(**read.model_dump()), details=details))
             continue
         document = files.validate(_Document, line.get("document"))
-        if document.kind == COURSE:
-            courses[document.name] = _own_places(document.body)
+        if document.kind == course_places.KIND:
+            courses.append((document.name.partition(" ")[0], _own_places(document.body)))
         elif document.kind in _KINDS:
             kept.append(document)
     with store.writing():
         answers = _add_attempts(store, person_id, [it for it in made if it.game in games.NAMES])
-        return Loaded(answers, _add_documents(store, person_id, kept), courses)
+        further = sum(
+            course_places.take_in(store, person_id, game, course)
+            for game, course in courses
+            if game in games.NAMES
+        )
+        return Loaded(answers, _add_documents(store, person_id, kept), further)
 
 
 def _lines(data: bytes) -> list[Json]:
@@ -165,11 +170,11 @@ def _too_many() -> BadInput:
     return BadInput(_("One person can load at most {most} answers.", most=number(MAX_ATTEMPTS)))
 
 
-def _own_places(body: Json) -> Json:
-    files.check_format(body, 1)
+def _own_places(body: Json) -> Course:
+    files.check_format(body, course_places.FORMAT)
     course = files.validate(_Course, body).model_dump(exclude_none=True, mode="json")
     places = {name: it for name, it in course["places"].items() if not name.startswith(_MARKED)}
-    return course | {"places": places}
+    return Course(places, course["lesson"])
 
 
 def _add_attempts(store: Store, person_id: str, made: Sequence[Attempt]) -> int:

@@ -9,13 +9,14 @@ from tutor.course import catalog, mix_ups, repair
 from tutor.course.teaching import Misreading
 from tutor.errors import BadInput
 from tutor.language import _
+from tutor.store.people.course_places import LESSON
 from widgets.apps.course.activities import check_up_run, course_lesson, practice_run
 from widgets.apps.course.activities.activity import Activity
 from widgets.apps.course.cards.card_view import CardView
 from widgets.apps.course.cards.milestone import Action, Milestone
 from widgets.apps.course.map.overview import Overview
 from widgets.apps.course.map.profiles import Profiles
-from widgets.apps.course.progress import LESSON, Progress
+from widgets.apps.course.progress import Progress
 from widgets.shared import person, visit
 from widgets.shared.page import Link, Page
 

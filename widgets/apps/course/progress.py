@@ -2,52 +2,19 @@
 
 from collections.abc import Sequence
 from string import digits
-from typing import TypedDict, Unpack
+from typing import Unpack
 
-from tutor import files
 from tutor.course import mix_ups
 from tutor.course.exercise import Exercise, Verdict
 from tutor.course.lesson import Lesson
 from tutor.course.mastery import mastery
 from tutor.course.teaching import Misreading, Teaching
 from tutor.files import Json
-from tutor.store.database import Store
 from tutor.store.errors import Outdated
-from tutor.store.people import answers, attempts, documents
+from tutor.store.people import answers, attempts, course_places
 from tutor.store.people.attempts import Attempt
+from tutor.store.people.course_places import LESSON, Course, Place
 from widgets.shared.person import Me
-
-KIND, FORMAT = "course", 1
-
-LESSON = "lesson:"
-"""With a lesson's id, this names its activity."""
-
-
-class Place(TypedDict, total=False):
-    """Where someone is in one activity."""
-
-    run: int
-    """Counts its fresh starts."""
-    step: int
-    stars: int
-    ref: str
-    """The generated exercise that is waiting for an answer."""
-    hints: dict[str, int]
-    """How many were taken, by exercise."""
-    games: dict[str, Sequence[tuple[int, str]]]
-    """Each guided game's players and moves, by its step."""
-    revealed: int
-    """The last run whose held answers have had their verdicts."""
-    back: str
-    """Where a repair leads afterwards."""
-
-
-def finished_lessons(store: Store, person_id: str, game: str) -> set[str]:
-    """Their ids, for a teacher to see."""
-    document = documents.load(store, person_id, KIND, game)
-    places: dict[str, Place] = document.body.get("places", {}) if document else {}
-    starred = (name for name, place in places.items() if place.get("stars"))
-    return {name.removeprefix(LESSON) for name in starred if name.startswith(LESSON)}
 
 
 class Progress:
@@ -56,8 +23,8 @@ class Progress:
         self.attempts: list[Attempt] = []
         self._traced: tuple[int, dict[str, float]] = (0, {})
         self._tries: dict[str, list[Attempt]] = {}
+        course_places.take_in_moved(me.store, me.person.id, game)
         self.refresh()
-        self._take_in_moved()
 
     def refresh(self) -> None:
         """Catch up with other tabs and devices."""
@@ -136,16 +103,6 @@ class Progress:
         self._load_attempts()
         return str(saved.answer)
 
-    def take_in(self, other: Json) -> bool:
-        """Merge the places of another device or person. Says whether anything was new."""
-        with self.me.store.writing():
-            self._load_places()
-            merged = {name: _further(self.place(name), it) for name, it in other["places"].items()}
-            after = self._places | merged, self.last_lesson or other.get("lesson", "")
-            if is_new := after != (self._places, self.last_lesson):
-                self._write(*after)
-        return is_new
-
     def _load_attempts(self) -> None:
         after = self.attempts[-1].number if self.attempts else 0
         me = self.me
@@ -155,46 +112,13 @@ class Progress:
             self._tries.setdefault(attempt.key.rstrip(digits), []).append(attempt)
 
     def _load_places(self) -> None:
-        document = documents.load(self.me.store, self.me.person.id, KIND, self.game)
-        body = document.body if document else {}
-        files.check_format(body, FORMAT)
-        self._revision = document.revision if document else 0
-        self._places: dict[str, Place] = body.get("places", {})
-        self.last_lesson: str = body.get("lesson", "")
-
-    def _take_in_moved(self) -> None:
-        """When two people were made one, the other's places were kept under a longer name."""
-        store, person_id = self.me.store, self.me.person.id
-        for entry in documents.listing(store, person_id, KIND):
-            if not entry.name.startswith(f"{self.game} "):
-                continue
-            if moved := documents.load(store, person_id, KIND, entry.name):
-                files.check_format(moved.body, FORMAT)
-                self.take_in(moved.body)
-                documents.delete(store, person_id, KIND, entry.name)
+        course, self._revision = course_places.load(self.me.store, self.me.person.id, self.game)
+        self._places, self.last_lesson = course
 
     def _save(self, activity: str, is_lesson: bool, changes: Place) -> None:
         places = {**self._places, activity: self.place(activity) | changes}
-        self._write(places, activity if is_lesson else self.last_lesson)
-
-    def _write(self, places: dict[str, Place], lesson: str) -> None:
-        body = {"format": FORMAT, "lesson": lesson, "places": places}
-        me = self.me
-        self._revision = documents.save(
-            me.store, me.person.id, KIND, self.game, body, self._revision
+        me, course = self.me, Course(places, activity if is_lesson else self.last_lesson)
+        self._revision = course_places.save(
+            me.store, me.person.id, self.game, course, self._revision
         )
-        self._places, self.last_lesson = places, lesson
-
-
-def _further(mine: Place, theirs: Place) -> Place:
-    """The one that is further on, with the better stars and every hint of its run."""
-    behind, ahead = sorted((theirs, mine), key=lambda it: (it.get("run", 0), it.get("step", 0)))
-    merged = ahead.copy()
-    if behind.get("run", 0) == ahead.get("run", 0):
-        merged = behind | ahead
-        if hints := behind.get("hints"):
-            merged["hints"] = hints | ahead.get("hints", {})
-    for key in ("stars", "revealed"):
-        if key in behind:
-            merged[key] = max(behind[key], ahead.get(key, 0))
-    return merged
+        self._places, self.last_lesson = course

@@ -8,8 +8,8 @@ from tutor.classroom.gradebook import Gradebook
 from tutor.course import catalog
 from tutor.errors import BadInput
 from tutor.store.classroom import typed_marks
+from tutor.store.people.course_places import finished_lessons
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
-from widgets.apps.course.progress import finished_lessons
 
 _HARDEST = 5
 

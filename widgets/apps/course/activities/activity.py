@@ -9,10 +9,11 @@ from tutor.course.exercise import Exercise, Verdict
 from tutor.course.teaching import Misreading, Teaching
 from tutor.errors import BadInput
 from tutor.files import Json
+from tutor.store.people.course_places import Place
 from widgets.apps.course.cards.ask import Ask, AskStage
 from widgets.apps.course.cards.card_view import CardView
 from widgets.apps.course.cards.milestone import Action
-from widgets.apps.course.progress import Place, Progress
+from widgets.apps.course.progress import Progress
 from widgets.ui.part import Part
 
 

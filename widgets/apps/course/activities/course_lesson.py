@@ -7,10 +7,10 @@ from tutor.classroom.topics import Topic
 from tutor.course import mix_ups, practice
 from tutor.course.lesson import Lesson, Show
 from tutor.language import _
+from tutor.store.people.course_places import LESSON
 from widgets.apps.course.activities.activity import CourseHost
 from widgets.apps.course.activities.lesson_run import LessonRun
 from widgets.apps.course.cards.milestone import Action, Milestone
-from widgets.apps.course.progress import LESSON
 from widgets.shared import visit
 
 

@@ -4,11 +4,9 @@ import re
 from collections.abc import Callable
 from datetime import date
 
-from tutor import games
 from tutor.errors import placed
 from tutor.language import _
 from tutor.store.people.persons import Person
-from widgets.apps.course.progress import Progress
 from widgets.shared.person import Me
 from widgets.ui.part import Part, Upload
 
@@ -38,20 +36,15 @@ class Profiles(Part):
         from tutor.store.people import progress_file
 
         me, self.loaded = self.who, ""
-        with placed(upload.name), me.store.writing():
+        with placed(upload.name):
             new = progress_file.load(me.store, me.person.id, upload.data)
-            moved = [
-                Progress(me, game).take_in(places)
-                for name, places in new.courses.items()
-                if (game := name.partition(" ")[0]) in games.NAMES
-            ]
         self.loaded = (
             _(
                 "Loaded. New answers: {answers}. New games, studies and decks: {saved}.",
                 answers=new.answers,
                 saved=new.saved,
             )
-            if new.answers or new.saved or any(moved)
+            if any(new)
             else _("You have all of that already.")
         )
         self.on_change(me)
