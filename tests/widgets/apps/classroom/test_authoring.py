@@ -12,7 +12,7 @@ from tutor.classroom import assignments, pairing, slides, topics, worksheets
 from tutor.classroom.topics import Topic
 from tutor.course import catalog
 from tutor.errors import BadInput
-from tutor.store.classroom import assigned_work, made_lessons
+from tutor.store.classroom import assigned_work, classes, made_lessons
 from tutor.store.identity import Identity, Kind
 from tutor.store.people import attempts, persons
 from widgets.apps.classroom.authoring.lessons_page import LessonsPage
@@ -151,6 +151,18 @@ def test_an_assignment_outlives_changes_to_its_lesson(school):
     [wrong] = attempts.of_person(school.store, school.pupils[0])
     assert "The right answer: 9/40 (0.225). Zoë" in slides.mistake_slide(wrong).words
     school.teacher("tab=dashboard").do(f"open:{school.pupils[0]}")
+
+
+def test_a_first_class_is_made_without_leaving_the_lesson(school):
+    tab = opened(school, name="fox")
+    tab.do("begin:prometheus")
+    tab.do("add:number")
+    call(tab, "write:", form=CHANCE)
+    tab.do("open:assign")
+    tab.do("create:", form={"name": "6B", "zone": "Europe/Madrid"})
+    [made] = classes.taught_by(school.store, persons.hub_user(school.store, "fox").id)
+    tab.do("assign:", form={"class": made.id, "due": TOMORROW})
+    assert (made.zone, len(assigned_work.of_class(school.store, made.id))) == ("Europe/Madrid", 1)
 
 
 def test_a_made_lesson_is_presented_polled_and_printed(school):

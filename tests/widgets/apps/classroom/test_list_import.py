@@ -1,4 +1,12 @@
+from io import BytesIO
+
+from openpyxl import Workbook
+
 from tutor.store.classroom import members, school_ids
+
+
+def names_in(school):
+    return {it.name for it in members.of_class(school.store, school.id)}
 
 
 def test_an_id_is_kept_only_when_chosen_updates_its_pupil_and_goes_with_them(school):
@@ -22,3 +30,31 @@ def test_an_id_is_kept_only_when_chosen_updates_its_pupil_and_goes_with_them(sch
     assert (len(names), names[ana]) == (3, "Ana Ruiz")
     members.delete(school.store, school.id, ana)
     assert school_ids.of_class(school.store, school.id) == {}
+
+
+def test_the_ids_can_be_deleted_and_their_pupils_stay(school):
+    tab = school.teacher("tab=pupils")
+    tab.do("open:import")
+    tab.do("paste:", form={"names": "Name,Email\nAna Gil,a@x.org"})
+    tab.do("use:1", value="id")
+    tab.do("enrol:", form={"1": "on"})
+    tab.do("open:class")
+    tab.do("forget_ids:")
+    assert school_ids.of_class(school.store, school.id) == {}
+    assert "Ana Gil" in names_in(school)
+
+
+def test_another_sheet_of_a_workbook_can_be_chosen(school):
+    book, saved = Workbook(), BytesIO()
+    for title, name in {"6A": "Ana Gil", "6B": "Tom Reed"}.items():
+        sheet = book.create_sheet(title)
+        sheet.append(["Name"])
+        sheet.append([name])
+    book.save(saved)
+    tab = school.teacher("tab=pupils")
+    tab.do("open:import")
+    tab.do("upload:", [saved.getvalue()], value="year.xlsx")
+    assert "Tom Reed" not in tab.html
+    tab.do("turn_to:", value="6B")
+    tab.do("enrol:", form={"1": "on"})
+    assert names_in(school) & {"Ana Gil", "Tom Reed"} == {"Tom Reed"}

@@ -24,7 +24,6 @@ class Handout(Part):
         self.dialog = self.chosen = ""
         self.classes: list[SchoolClass] = []
         self.questions: tuple[Exercise, ...] = ()
-        self.teach = visit.address("teacher")
         self.can_print = identity.from_environment() is not None
         self.worksheet = visit.route("print/worksheet", topic=self.topic)
         self.next_week = assignments.day_in("") + timedelta(days=7)
@@ -37,6 +36,10 @@ class Handout(Part):
             self.classes = classes.taught_by(store, teacher_id)
             self.chosen = classes.chosen(store, teacher_id) or ""
         self.dialog = dialog
+
+    def create(self, form: dict[str, str]) -> None:
+        classes.create(self.me.store, self.me.teacher(), form.get("name", ""), form.get("zone", ""))
+        self.open(self.dialog)
 
     def assign(self, form: dict[str, str]) -> None:
         class_id, extras = self._class(form), bool(form.get("extras"))
