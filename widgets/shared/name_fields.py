@@ -1,6 +1,6 @@
 """A field for each player's name, inside someone else's form."""
 
-from tutor.engine.names import LONGEST, name_at, read_names
+from tutor.engine.names import name_at, read_names
 from tutor.files import Json
 from tutor.kit import AnyKit
 from widgets.ui.part import Part
@@ -8,8 +8,6 @@ from widgets.ui.part import Part
 
 class NameFields(Part):
     """Given a game's options. Where the game lets them choose, it asks how many play."""
-
-    longest = LONGEST
 
     def __init__(self, kit: AnyKit, options: Json) -> None:
         self.kit, self.given = kit, options.get("names", ())

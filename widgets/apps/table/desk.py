@@ -36,7 +36,9 @@ class Desk(Part):
         rules = {rule.id: rule for event in sitting.events for rule in self.kit.rules_of(event)}
         self.why.rules = list(rules.values())
         lit = max(sitting.events, key=lambda event: len(event.causes), default=None)
-        self.board.show(sitting.view, Scene(event=lit if hints else None, spoilers=hints))
+        # Until the entries make a game, who leads and what a piece is worth are not known.
+        spoilers = hints and sitting.timeline is not None
+        self.board.show(sitting.view, Scene(event=lit if hints else None, spoilers=spoilers))
         if sitting.question:
             self.announce(" ".join([*sitting.said, sitting.fault, sitting.question.prompt]))
 

@@ -57,6 +57,19 @@ def test_a_tile_on_the_board_is_corrected_and_the_rest_follows():
     assert page.root.timeline.state.chain() == "545"
 
 
+def test_a_name_that_is_too_long_is_refused_and_not_cut():
+    page = Viewer(AtTheTable("prometheus"))
+    assert "maxlength" not in page.html
+    page.do("begin:", form={"name-0": "María del Carmen Ruiz"})
+    assert "A name can have at most 16 characters." in page.html
+
+
+@pytest.mark.parametrize(("way", "is_known"), [("follow", True), ("score", False)])
+def test_nobody_is_said_to_lead_while_finished_pyramids_are_entered(way, is_known):
+    page = begun("pyramid", keys_of("pyramid", way)[:6], way=way)
+    assert ("won the last trick" in page.html) == is_known
+
+
 def test_the_picture_stays_turned_when_the_game_ends():
     page = begun("prometheus", "5")
     page.do("turn_picture:")
