@@ -97,6 +97,17 @@ def test_quick_taps_on_neighbouring_keys_both_count(new_page, tmp_path):
         phone.page.close()
 
 
+@pytest.mark.parametrize("language", ["es", "pt"])
+def test_no_name_of_a_card_or_a_player_is_cut(new_page, tmp_path, language):
+    with Server.tutor(tmp_path) as server:
+        phone = Phone(new_page, f"{server.address('pyramid/table')}?lang={language}")
+        phone.tap("[value=score]")
+        names = phone.page.locator(".table-keys span, .table-plan .who")
+        overhangs = names.evaluate_all("(all) => all.map((it) => it.scrollWidth - it.clientWidth)")
+        assert overhangs == [0] * 22
+        phone.page.close()
+
+
 @pytest.mark.parametrize(("way", "most"), [("score", 22), ("follow", 30)])
 def test_a_whole_pyramid_game_needs_no_typing(new_page, own_server, axe, way, most):
     line, phone = played(2), Phone(new_page, own_server.address("pyramid/table"))
