@@ -89,3 +89,19 @@ def test_plain_voila_serves_the_same_notebooks(browser, voila, game):
         page.get_by_role("link", name="Play", exact=True).click()
         expect(page).to_have_url(re.compile(f"{game}/play"))
         drawn(page)
+
+
+def test_plain_voila_serves_a_written_notebook(browser, voila):
+    with browser.new_context() as context:
+        context.set_default_timeout(120_000)
+        page = context.new_page()
+        page.goto(voila.address("my-lesson"))
+        plot = page.locator(".jp-RenderedImage img")
+        before = plot.get_attribute("src")
+        expect(page.locator(".olympus.in-cell canvas:visible").first).to_be_visible()
+        # A stock slider's handle has no name.
+        page.locator(".widget-slider", has_text="number").get_by_role("slider").press("ArrowRight")
+        expect(plot).not_to_have_attribute("src", before)
+        page.locator(".try input").fill("1")
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-verdict]")).to_be_visible()

@@ -18,6 +18,7 @@ ARGUMENTS = {
     "PathBoard": (),
     "PyramidBoard": (),
     "DeckEditor": (),
+    "Homework": (),
     "LessonEditor": (),
     "Teacher": (),
     "Pupil": (),
