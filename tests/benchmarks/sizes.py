@@ -1,4 +1,4 @@
-"""A study, a class and a history of ten times the usual size, beside the usual."""
+"""A game, a study, a class and a history of ten times the usual size, beside the usual."""
 
 from itertools import count
 from random import Random
@@ -19,6 +19,7 @@ _KEYS = count()
 
 def sizes(rig):
     kinds = {
+        "a game of 400 moves": _game,
         "a study of 100 lines": _study,
         "a class of 300": _class,
         "a history of 2,000 answers": _history,
@@ -70,6 +71,10 @@ def end_of_game(times):
     """The query for the last 20 events of a game that is so many times the usual length."""
     line = _grown(_dealt(times), 40 * times, Random(1))
     return {"position": links.pack(KIT.records.write(line)), "event": len(line.frames) - 21}
+
+
+def _game(server, times):
+    return Pupil(server), "prometheus/replay", end_of_game(times), _forward
 
 
 def _study(server, times):
