@@ -37,13 +37,16 @@ def misfits(artist, view, scene, screen):
         found += [f'"{text.text}" is too small'] * (text.size < SMALLEST_TEXT - 0.01)
         found += [f'"{text.text}" is cut off'] * (not _holds(room, Box(left, text.y, across, 0)))
     tags = [it.shapes[0].box for it in picture.shapes[len(bare.shapes) :] if isinstance(it, Group)]
+    tags += [picture.lens] if picture.lens else []
     choices = {*scene.targets, *scene.picked}
     causes = scene.event.causes if scene.event else ()
     for name in {*choices, *scene.subject, *causes, *(mark.region for mark in scene.marks)}:
         boxes = [it.box for it in picture.regions if it.name == name and _holds(room, it.box)]
         others = [it.box for it in picture.regions if it.name != name and it.name in choices]
         clear = [box for box in boxes if not any(_covers(it, box) for it in [*others, *tags])]
-        if not clear:
+        if name in choices and picture.lens and any(_covers(picture.lens, it) for it in boxes):
+            found.append(f"{name} lies under the window's buttons")
+        elif not clear:
             found.append(f"{name} is covered" if boxes else f"{name} is out of sight")
         elif (
             name in choices

@@ -154,6 +154,8 @@ class Picture(NamedTuple):
     cues: tuple[Cue, ...] = ()
     window: Box | None = None
     """The part that the scene's lens pans and zooms, if there is more to see than it shows."""
+    lens: Box | None = None
+    """Where the window's buttons may lie: a square for one, or a row for all three."""
 
 
 def leaves(shapes: Iterable[Shape]) -> Iterator[Leaf]:

@@ -4,7 +4,9 @@ from random import Random
 import pytest
 
 from tests.pictures.fitting import SCREENS, misfits
-from tutor import language
+from tutor import games, language
+from tutor.course import practice
+from tutor.course.tasks import Pick, PickAll
 from tutor.engine.events import Onlooker
 from tutor.games.prometheus.drawing import artist as picture
 from tutor.games.prometheus.drawing import gestures
@@ -177,3 +179,21 @@ def test_a_long_path_can_be_fitted_zoomed_and_panned():
         2 * on_table(Lens(fitted=True))["step:16"].width
     )
     assert picture.draw(position("32").state, Scene()).window is None
+
+
+def test_the_windows_buttons_keep_off_the_choices():
+    teaching = games.described("prometheus").teaching()
+    scenes = [
+        (it.view, Scene(348, 320, targets=frozenset(it.task.regions), spoilers=False))
+        for skill in teaching.skills
+        for it in (practice.generate(teaching, skill, 3, seed) for seed in range(10))
+        if isinstance(it.task, Pick | PickAll)
+    ]
+    corners = set()
+    for view, scene in scenes:
+        drawn = picture.draw(view, scene)
+        if drawn.lens:
+            corners.add((drawn.lens.x, drawn.lens.y - drawn.window.y))
+            under = {it.name for it in drawn.regions if it.box.overlaps(drawn.lens)}
+            assert not under & scene.targets, view.chain()
+    assert len(corners) > 1

@@ -33,7 +33,7 @@ def draw(view: State, scene: Scene, /) -> Picture:
         return _drawn(view, scene)
     lens = scene.lens._replace(pan=(scene.lens.pan[0] / zoom, scene.lens.pan[1] / zoom))
     small = scene._replace(width=scene.width / zoom, height=scene.height / zoom, lens=lens)
-    _, _, shapes, regions, sprites, cues, window = _drawn(view, small)
+    _, _, shapes, regions, sprites, cues, window, buttons = _drawn(view, small)
     return Picture(
         scene.width,
         scene.height,
@@ -48,6 +48,7 @@ def draw(view: State, scene: Scene, /) -> Picture:
         ),
         cues,
         window and _times(window, zoom),
+        buttons and _times(buttons, zoom),
     )
 
 
@@ -70,6 +71,7 @@ def _drawn(view: State, scene: Scene) -> Picture:
         shapes += [art.meander(Box(0, y, room.width, border)) for y in (0, room.bottom)]
     stage = movement.Stage(view, focus, board, band, shelf, banner)
     motion = list(movement.of(event, stage)) if event and scene.moving else []
+    pans = not board.is_whole or scene.lens != Lens()
     return Picture(
         scene.width,
         scene.height,
@@ -77,7 +79,8 @@ def _drawn(view: State, scene: Scene) -> Picture:
         (*_with_echoes(board.regions, strip_regions, focus), *tray_regions),
         tuple(it for it in motion if isinstance(it, Sprite)),
         tuple(it for it in motion if isinstance(it, Cue)),
-        None if board.is_whole and scene.lens == Lens() else window,
+        window if pans else None,
+        board.buttons if pans else None,
     )
 
 

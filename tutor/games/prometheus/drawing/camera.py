@@ -12,6 +12,7 @@ _SIZES = (88, 72, 58, 48, 40, 33)
 """A cell's side in pixels. The last is too small for a step number, and is kept for phones."""
 _MEMORY = 48
 """It forgets the path's start in blocks of this many tiles, so that a long game is no dearer."""
+_BUTTON, _GAP = 40, 4
 
 
 class Camera(NamedTuple):
@@ -78,6 +79,20 @@ def through(lens: Lens, camera: Camera, view: State) -> Camera:
     x, y = left + window.width / size / 2, top + window.height / size / 2
     size = min(max(size * lens.zoom, 4), 200)
     return _centred(window, size, Box(x - lens.pan[0] / size, y - lens.pan[1] / size, 0, 0))
+
+
+def room_for_buttons(camera: Camera, wanted: Collection[Cell]) -> Box:
+    """The first place on the window's rim that covers the fewest of the wanted cells."""
+    room, tiles = camera.window.grown(-_GAP), [camera.tile(cell) for cell in wanted]
+    # Two fingers zoom, and a small board has no room to spare.
+    widths = [_BUTTON] if _is_small(camera.window) else [3 * _BUTTON + 2 * _GAP, _BUTTON]
+    places = (
+        Box(room.x + (room.width - width) * along, y, width, _BUTTON)
+        for width in widths
+        for along in (0, 1, 0.5, 0.25, 0.75)
+        for y in (room.y, room.bottom - _BUTTON)
+    )
+    return min(places, key=lambda place: sum(map(place.overlaps, tiles)))
 
 
 def _entire(view: State, window: Box) -> Camera:

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from tutor.games.prometheus.drawing import art
-from tutor.games.prometheus.drawing.camera import Camera, follow, through
+from tutor.games.prometheus.drawing.camera import Camera, follow, room_for_buttons, through
 from tutor.games.prometheus.drawing.figure import runner
 from tutor.games.prometheus.drawing.focus import FINGER, Focus, steps_in
 from tutor.games.prometheus.rules.options import Cell, Options
@@ -55,12 +55,17 @@ class Table(NamedTuple):
     """Where the steps to come are laid out."""
     is_whole: bool
     """Whether all the path is in sight."""
+    buttons: Box
 
 
 def draw(view: State, focus: Focus, window: Box, lens: Lens, needed: Collection[int]) -> Table:
     """The steps that are `needed` are in sight, however small that makes them."""
     sides = [side for side, name in SIDE_NAMES.items() if name in focus.named]
     camera, reach = _aim(view, focus, window, sides, needed)
+    cells = {tile.step: tile.cell for tile in view.path} | _ahead(view, reach, camera)
+    wanted = [view.cell, *map(view.beside, sides), *(cells[it] for it in needed if it in cells)]
+    # Chosen before the lens moves the camera, so that the buttons stay under the finger.
+    buttons = room_for_buttons(camera, wanted)
     camera = through(lens, camera, view)
     left, top, right, bottom = camera.sight(-1)
     tiles = [t for t in view.path if left < t.cell[0] < right and top < t.cell[1] < bottom]
@@ -82,7 +87,7 @@ def draw(view: State, focus: Focus, window: Box, lens: Lens, needed: Collection[
     shapes += _crash(view, camera) if view.crashed else [prometheus(view, camera)]
     shapes += [_side_choice(view, side, camera) for side in sides]
     regions = _regions(view, focus, camera, tiles, ahead, sides)
-    return Table(shapes, regions, camera, ahead, len(whole) == len(view.path))
+    return Table(shapes, regions, camera, ahead, len(whole) == len(view.path), buttons)
 
 
 def prometheus(view: State, camera: Camera) -> Group:
