@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from tutor.games.prometheus.drawing.focus import FINGER
 from tutor.games.prometheus.rules.options import Cell
 from tutor.games.prometheus.rules.state import EAST, State, moved
 from tutor.pictures.scene import Lens
@@ -12,7 +13,7 @@ _SIZES = (88, 72, 58, 48, 40, 33)
 """A cell's side in pixels. The last is too small for a step number, and is kept for phones."""
 _MEMORY = 48
 """It forgets the path's start in blocks of this many tiles, so that a long game is no dearer."""
-_BUTTON, _GAP = 40, 4
+_GAP = 4
 
 
 class Camera(NamedTuple):
@@ -85,12 +86,12 @@ def room_for_buttons(camera: Camera, wanted: Collection[Cell]) -> Box:
     """The first place on the window's rim that covers the fewest of the wanted cells."""
     room, tiles = camera.window.grown(-_GAP), [camera.tile(cell) for cell in wanted]
     # Two fingers zoom, and a small board has no room to spare.
-    widths = [_BUTTON] if _is_small(camera.window) else [3 * _BUTTON + 2 * _GAP, _BUTTON]
+    widths = [FINGER] if _is_small(camera.window) else [3 * FINGER + 2 * _GAP, FINGER]
     places = (
-        Box(room.x + (room.width - width) * along, y, width, _BUTTON)
+        Box(room.x + (room.width - width) * along, y, width, FINGER)
         for width in widths
         for along in (0, 1, 0.5, 0.25, 0.75)
-        for y in (room.y, room.bottom - _BUTTON)
+        for y in (room.y, room.bottom - FINGER)
     )
     return min(places, key=lambda place: sum(map(place.overlaps, tiles)))
 

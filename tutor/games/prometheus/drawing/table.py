@@ -61,11 +61,12 @@ class Table(NamedTuple):
 def draw(view: State, focus: Focus, window: Box, lens: Lens, needed: Collection[int]) -> Table:
     """The steps that are `needed` are in sight, however small that makes them."""
     sides = [side for side, name in SIDE_NAMES.items() if name in focus.named]
-    camera, reach = _aim(view, focus, window, sides, needed)
-    cells = {tile.step: tile.cell for tile in view.path} | _ahead(view, reach, camera)
-    wanted = [view.cell, *map(view.beside, sides), *(cells[it] for it in needed if it in cells)]
+    wanted = [view.beside(side) for side in sides]
+    wanted += [view.path[step - 1].cell for step in needed if 0 < step < view.step]
+    camera, reach = _aim(view, focus, window, sides, wanted)
+    to_come = [cell for step, cell in _ahead(view, reach, camera).items() if step in needed]
     # Chosen before the lens moves the camera, so that the buttons stay under the finger.
-    buttons = room_for_buttons(camera, wanted)
+    buttons = room_for_buttons(camera, [view.cell, *wanted, *to_come])
     camera = through(lens, camera, view)
     left, top, right, bottom = camera.sight(-1)
     tiles = [t for t in view.path if left < t.cell[0] < right and top < t.cell[1] < bottom]
@@ -142,13 +143,11 @@ def _regions(
 
 
 def _aim(
-    view: State, focus: Focus, window: Box, sides: list[str], needed: Collection[int]
+    view: State, focus: Focus, window: Box, sides: list[str], wanted: list[Cell]
 ) -> tuple[Camera, int]:
     """The camera, and the furthest step to lay out on the table."""
     # A question about a finished game needs all its markers in sight, however small.
     whole = focus.over * (_LEGIBLE if focus.spoilers else 1)
-    wanted = [view.beside(side) for side in sides]
-    wanted += [view.path[step - 1].cell for step in needed if 0 < step < view.step]
     least = FINGER if sides else 0
     camera = follow(view, window, wanted, whole, least)
     reach = max(focus.traps, default=view.step)
