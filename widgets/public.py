@@ -4,6 +4,8 @@
 """
 
 from widgets.board.board_widget import BoardWidget
+from widgets.shared.app import App
+from widgets.shared.visit import Visit
 from widgets.ui.screen import Screen
 
 
@@ -19,85 +21,85 @@ class PyramidBoard(BoardWidget):
     game = "pyramid"
 
 
-class Replay(Screen):
+class Replay(App):
     """Watch a game, one explained event at a time."""
 
     def __init__(self, game: str, **traits: object) -> None:
         from widgets.apps.replay.replay_page import ReplayPage
 
-        super().__init__(ReplayPage(game), **traits)
+        super().__init__(lambda visit: ReplayPage(visit, game), **traits)
 
 
-class Play(Screen):
+class Play(App):
     """A whole game at one screen, between people and computers."""
 
     def __init__(self, game: str, seed: int | None = None, **traits: object) -> None:
         from widgets.apps.play.play_page import PlayPage
 
-        super().__init__(PlayPage(game, seed), **traits)
+        super().__init__(lambda visit: PlayPage(visit, game, seed), **traits)
 
 
-class AtTheTable(Screen):
+class AtTheTable(App):
     """Referees and scores a game that is played with real pieces."""
 
     def __init__(self, game: str, **traits: object) -> None:
         from widgets.apps.table.table_page import TablePage
 
-        super().__init__(TablePage(game), **traits)
+        super().__init__(lambda visit: TablePage(visit, game), **traits)
 
 
-class Rules(Screen):
+class Rules(App):
     """The rules, a section at a time."""
 
     def __init__(self, game: str, **traits: object) -> None:
         from widgets.apps.rules.rules_page import RulesPage
 
-        super().__init__(RulesPage(game), **traits)
+        super().__init__(lambda visit: RulesPage(visit, game), **traits)
 
 
-class Lab(Screen):
+class Lab(App):
     """Branch, edit a position, change a rule and compare."""
 
     def __init__(self, game: str, **traits: object) -> None:
         from widgets.apps.lab.lab_page import LabPage
 
-        super().__init__(LabPage(game), **traits)
+        super().__init__(lambda visit: LabPage(visit, game), **traits)
 
 
-class Chapter(Screen):
+class Chapter(App):
     """One chapter of the course, by its id."""
 
     def __init__(self, game: str, chapter: str, **traits: object) -> None:
         from widgets.apps.course.course_page import ChapterPage
 
-        super().__init__(ChapterPage(game, chapter), **traits)
+        super().__init__(lambda visit: ChapterPage(visit, game, chapter), **traits)
 
 
-class CourseMap(Screen):
+class CourseMap(App):
     """The course's chapters and skills, and where to go on."""
 
     def __init__(self, game: str, **traits: object) -> None:
         from widgets.apps.course.course_page import CoursePage
 
-        super().__init__(CoursePage(game), **traits)
+        super().__init__(lambda visit: CoursePage(visit, game), **traits)
 
 
-class Practice(Screen):
+class Practice(App):
     """Endless exercises."""
 
     def __init__(self, game: str, skill: str | None = None, **traits: object) -> None:
         from widgets.apps.course.course_page import PracticePage
 
-        super().__init__(PracticePage(game, skill), **traits)
+        super().__init__(lambda visit: PracticePage(visit, game, skill), **traits)
 
 
-class CheckUp(Screen):
+class CheckUp(App):
     """Finds which wrong rules, if any, a learner holds."""
 
     def __init__(self, game: str, **traits: object) -> None:
         from widgets.apps.course.course_page import CheckUpPage
 
-        super().__init__(CheckUpPage(game), **traits)
+        super().__init__(lambda visit: CheckUpPage(visit, game), **traits)
 
 
 class Try(Screen):
@@ -110,61 +112,61 @@ class Try(Screen):
         from widgets.apps.course.try_page import TryPage
 
         traits = {"layout": step.pop("layout")} if "layout" in step else {}
-        page = TryPage(game, rule, **step)
+        page = TryPage(Visit.from_environment(), game, rule, **step)
         self.match = page.match
         """Its position, or None if it has none."""
         super().__init__(page, **traits)
 
 
-class DeckEditor(Screen):
+class DeckEditor(App):
     """A deck's cards as forms, with a live preview."""
 
     def __init__(self, **traits: object) -> None:
         from widgets.apps.decks.deck_editor_page import DeckEditorPage
 
-        super().__init__(DeckEditorPage(), **traits)
+        super().__init__(DeckEditorPage, **traits)
 
 
-class BalancePage(Screen):
+class BalancePage(App):
     """Simulates many games, and charts how fair they were."""
 
     def __init__(self, game: str, **traits: object) -> None:
         from widgets.apps.decks.balance_report import BalancePage as Page
 
-        super().__init__(Page(game), **traits)
+        super().__init__(lambda visit: Page(visit, game), **traits)
 
 
-class Teacher(Screen):
+class Teacher(App):
     """The teacher's side of a class."""
 
     def __init__(self, **traits: object) -> None:
         from widgets.apps.classroom.teaching.teacher_page import TeacherPage
 
-        super().__init__(TeacherPage(), **traits)
+        super().__init__(TeacherPage, **traits)
 
 
-class LessonEditor(Screen):
+class LessonEditor(App):
     """A teacher's own lessons, made by pointing."""
 
     def __init__(self, **traits: object) -> None:
         from widgets.apps.classroom.authoring.lessons_page import LessonsPage
 
-        super().__init__(LessonsPage(), **traits)
+        super().__init__(LessonsPage, **traits)
 
 
-class Pupil(Screen):
+class Pupil(App):
     """A pupil's side of a class."""
 
     def __init__(self, **traits: object) -> None:
         from widgets.apps.classroom.learning.pupil_page import PupilPage
 
-        super().__init__(PupilPage(), **traits)
+        super().__init__(PupilPage, **traits)
 
 
-class Homework(Screen):
+class Homework(App):
     """An assignment done at home, from the link in the page's address."""
 
     def __init__(self, **traits: object) -> None:
         from widgets.apps.course.homework.homework_page import HomeworkPage
 
-        super().__init__(HomeworkPage(), **traits)
+        super().__init__(HomeworkPage, **traits)

@@ -11,6 +11,7 @@ import pytest
 from tests.classroom.test_at_home import mistake
 from tests.site.test_building import refusal
 from tests.widgets.apps.course.tab import SAMPLES, Tab, play_out
+from tests.widgets.screens import arriving
 from tutor.course import catalog
 from tutor.course.lesson import Lesson
 from tutor.site import scorm, scorm_data
@@ -36,10 +37,10 @@ def launch(monkeypatch):
     (catalog.own_folder() / "lesson.toml").write_bytes((SAMPLES / "lesson-1.toml").read_bytes())
 
     def launched(suspended="", lesson="own-lesson", game="prometheus"):
-        me = person.current()
+        me = person.at(arriving())
         me.delete_profile(me.person.id)
         monkeypatch.setenv("QUERY_STRING", urlencode({"suspended": suspended}))
-        return Hosted(HostedPage(game, lesson))
+        return Hosted(HostedPage(arriving(), game, lesson))
 
     return launched
 

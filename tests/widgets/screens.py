@@ -1,7 +1,10 @@
 """A screen without a browser."""
 
 from widgets.board.board import Board
+from widgets.shared.visit import Visit
 from widgets.ui.screen import Screen
+
+arriving = Visit.from_environment
 
 
 class Viewer:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.widgets.screens import Viewer
+from tests.widgets.screens import Viewer, arriving
 from tutor import games
 from tutor.classroom import topics
 from tutor.lab import links
@@ -23,7 +23,7 @@ def sample(name):
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_saved_game_goes_on(monkeypatch, game):
-    me, saved = person.current(), sample("saved-games-1.json")[game]
+    me, saved = person.at(arriving()), sample("saved-games-1.json")[game]
     documents.save(me.store, me.person.id, f"play/{game}", "mine", saved, 0)
     monkeypatch.setenv("QUERY_STRING", "saved=mine")
     play = Play(game).root

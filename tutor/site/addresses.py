@@ -12,6 +12,8 @@ HOME = "index"
 def as_file(path: str) -> str:
     """`voila/render/pyramid/play.ipynb?seed=1` gives `pyramid/play.html?seed=1`."""
     name, mark, query = path.partition("?")
+    if not name:
+        return path
     if name.endswith(".svg"):
         return in_language(name.removesuffix(".svg"), parse_qs(query)["in"][0], ".svg")
     return f"{name.removeprefix('voila/render/').removesuffix('.ipynb')}.html{mark}{query}"

@@ -20,9 +20,10 @@ from tutor.site.scorm_data import MAX_QUESTIONS
 _TEMPLATES = Path(__file__).with_name("templates")
 _CELL = """
 from widgets.apps.course.homework.hosted_page import HostedPage
+from widgets.shared.visit import Visit
 from widgets.ui.screen import Screen
 
-Screen(HostedPage({game!r}, {lesson!r}))
+Screen(HostedPage(Visit.from_environment(), {game!r}, {lesson!r}))
 """
 
 

@@ -8,6 +8,8 @@ import os
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 
+LEARNER = "learner"
+"""The key in a page's address that says whose tab it is."""
 _SETTING = "OLYMPUS_TUTOR_IDENTITY"
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
@@ -11,22 +12,24 @@ from tutor.language import _
 from tutor.store.errors import Outdated
 from tutor.store.people import documents
 from widgets.shared import person
-from widgets.ui.part import Part
+from widgets.shared.page import Page
 
 T = TypeVar("T")
 
 
 class Autosave:
-    def __init__(self, page: Part, kind: str, keep: int | None = None) -> None:
+    def __init__(self, page: Page, kind: str, keep: int | None = None) -> None:
         """With `keep`, only that many of the newest documents of this kind are kept."""
         self.page, self.kind, self.keep = page, kind, keep
         self.failed = False
         self.begin()
+        # The work belongs to whoever is here now. If the store is away, the first save says so.
+        with suppress(BadInput):
+            person.at(page.visit)
 
     @cached_property
     def me(self) -> person.Me:
-        """Stays the same, so that another tab's change of profile does not move this work."""
-        return person.current()
+        return person.at(self.page.visit)
 
     def begin(self) -> None:
         """Save what follows as a new document."""
@@ -41,7 +44,7 @@ class Autosave:
             raise BadInput(_("That saved work is not here. It was deleted, or is someone else's."))
         work = read(found.body)
         self.name, self.revision = found.name, found.revision
-        self.page.remember(saved=self.name, **me.in_address)
+        self.page.remember(saved=self.name)
         return work
 
     def save(self, body: Json) -> None:
@@ -79,4 +82,4 @@ class Autosave:
             me.store, me.person.id, self.kind, self.name, body, self.revision
         )
         self.failed = False
-        self.page.remember(saved=self.name, position=None, example=None, **me.in_address)
+        self.page.remember(saved=self.name, position=None, example=None)

@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tutor.errors import BadInput
-from tutor.store import identity
-from widgets.shared import visit
+from tutor.store.identity import Kind
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 if TYPE_CHECKING:
@@ -15,12 +15,15 @@ if TYPE_CHECKING:
 class ClassCall(Part):
     """For a teacher, or someone on their own computer, it does nothing and asks no store."""
 
-    def __init__(self) -> None:
-        who = identity.from_environment()
-        self.active = who is not None and not who.teaches
+    def __init__(self, visit: Visit) -> None:
+        self.visit, who = visit, visit.who
+        self.active = who is not None and not who.teaches and who.kind is not Kind.PROFILE
         self.reason = ""
-        self.address = visit.address("class")
         self._listener: Listener | None = None
+
+    @property
+    def address(self) -> str:
+        return self.visit.address("class")
 
     def holds(self) -> str:
         """Why this pupil may not use the lab, the coach or any other page now, if they may not.
@@ -36,7 +39,7 @@ class ClassCall(Part):
         # While the store is away, the last answer stands.
         with suppress(BadInput):
             if self._listener is None:
-                me = person.current()
+                me = person.signed_in(self.visit)
                 self._listener = Listener(me.store, me.person.id)
             self.reason = claim(self._listener.listen())
         return self.reason

@@ -9,7 +9,7 @@ from tutor.files import Json
 from tutor.games.decks import STANDARD
 from tutor.language import _
 from widgets.shared import saved_decks as saved
-from widgets.shared import visit
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 
@@ -18,8 +18,8 @@ class DeckField(Part):
 
     on_choose: Callable[[], object] | None = None
 
-    def __init__(self, options: Json) -> None:
-        self.editor = visit.address("decks")
+    def __init__(self, visit: Visit, options: Json) -> None:
+        self.visit = visit
         self.choices: dict[str, str] = {}
         if (deck := options.get("deck")) is None:
             return
@@ -28,7 +28,11 @@ class DeckField(Part):
             self.choices[""] = _("{deck} (as now)", deck=decks.title(deck))
         self.choices[STANDARD] = decks.title()
         with suppress(BadInput):  # Without the store, the other decks can still be played.
-            self.choices |= {key: sheet.name for key, sheet in saved.sheets().items()}
+            self.choices |= {key: sheet.name for key, sheet in saved.sheets(visit).items()}
+
+    @property
+    def editor(self) -> str:
+        return self.visit.address("decks")
 
     def choose(self) -> None:
         if self.on_choose:
@@ -38,4 +42,4 @@ class DeckField(Part):
         """The options to change."""
         if not (key := self.choices and form.get("deck")):
             return {}
-        return {"deck": STANDARD if key == STANDARD else saved.deck_option(key)}
+        return {"deck": STANDARD if key == STANDARD else saved.deck_option(self.visit, key)}

@@ -9,12 +9,13 @@ from tutor import games
 from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline, Kit
 from widgets.shared.page import Page
+from widgets.shared.visit import Visit
 
 
 class GamePage(Page):
-    def __init__(self, game: str | AnyKit, name: str) -> None:
+    def __init__(self, visit: Visit, game: str | AnyKit, name: str) -> None:
         self.kit = game if isinstance(game, Kit) else games.kit(game)
-        super().__init__(self.kit.title, self.kit.name, name)
+        super().__init__(visit, self.kit.title, self.kit.name, name)
         self.dialog = ""
         """The name of the dialog that is open."""
         self._opening_fault = ""

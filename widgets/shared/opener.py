@@ -11,6 +11,7 @@ from tutor.kit import AnyDispute, AnyKit, AnyLoaded
 from tutor.lab import links
 from tutor.language import _
 from widgets.shared import saved_games
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part, Upload
 
 _NAMING = {"saved", "position", "example", "chain"}
@@ -25,6 +26,7 @@ class Opener(Part):
 
     def __init__(
         self,
+        visit: Visit,
         kit: AnyKit,
         on_open: Callable[[AnyLoaded, str | None], object],
         find_place: Callable[[dict[str, str]], object],
@@ -35,7 +37,7 @@ class Opener(Part):
         Once a pasted link's game is open, `find_place` is given that link's query.
         """
         self.kit, self.on_open, self.on_study = kit, on_open, on_study
-        self.find_place = find_place
+        self.visit, self.find_place = visit, find_place
 
     def example(self, name: str) -> None:
         self.on_open(self.kit.example(name), name)
@@ -103,7 +105,7 @@ class Opener(Part):
         from tutor.store.people import documents  # Late, as Replay seldom needs the store.
         from widgets.shared import person
 
-        me = person.current()
+        me = person.at(self.visit)
         if study := documents.load(me.store, me.person.id, f"study/{self.kit.name}", name):
             self._record(study.body)
         elif game := documents.load(me.store, me.person.id, saved_games.kind(self.kit), name):

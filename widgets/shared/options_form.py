@@ -4,12 +4,13 @@ from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.kit import AnyKit
 from widgets.shared.deck_field import DeckField
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 
 class OptionsForm(Part):
-    def __init__(self, kit: AnyKit, values: Json, skip: tuple[str, ...] = ()) -> None:
-        self.kit, self.values, self.deck = kit, values, DeckField(values)
+    def __init__(self, visit: Visit, kit: AnyKit, values: Json, skip: tuple[str, ...] = ()) -> None:
+        self.kit, self.values, self.deck = kit, values, DeckField(visit, values)
         self.options = [option for option in kit.options if option.name not in skip]
 
     def read(self, form: dict[str, str], **fixed: object) -> dict[str, object]:

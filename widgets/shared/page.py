@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from tutor.language import Words, phrase
-from widgets.shared import visit
+from tutor.store.identity import LEARNER
 from widgets.shared.class_call import ClassCall
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 _GAME_PAGES = {
@@ -28,14 +29,26 @@ class Page(Part):
 
     is_page = True
 
-    def __init__(self, title: Words, game: str | None = None, name: str = "") -> None:
+    def __init__(self, visit: Visit, title: Words, game: str | None = None, name: str = "") -> None:
         """With a `game`, the header links to that game's apps, of which this one is `name`."""
-        self.title = title
-        self.class_call: ClassCall | None = ClassCall()
-        self.home = visit.home() if visit.served() else None
-        """JupyterLab has no home page."""
-        self.offers_languages = visit.offers_languages()
-        self.links = [
-            Link(label, visit.address(f"{game}/{page}"), page == name)
-            for page, label in (_GAME_PAGES.items() if game else ())
+        self.visit, self.title = visit, title
+        self._game, self._name = game, name
+        self.class_call: ClassCall | None = ClassCall(visit)
+        visit.on_learner = self._keep_learner
+
+    @property
+    def home(self) -> str | None:
+        return self.visit.home()
+
+    @property
+    def links(self) -> list[Link]:
+        if self._game is None:
+            return []
+        return [
+            Link(label, self.visit.address(f"{self._game}/{page}"), page == self._name)
+            for page, label in _GAME_PAGES.items()
         ]
+
+    def _keep_learner(self) -> None:
+        """So that the tab is still theirs after a reload."""
+        self.remember(**{LEARNER: self.visit.learner})

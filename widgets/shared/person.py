@@ -4,27 +4,28 @@ from dataclasses import dataclass, replace
 
 from tutor.errors import BadInput
 from tutor.language import _
-from tutor.store import identity
 from tutor.store.database import Store, shared
 from tutor.store.identity import Kind
 from tutor.store.people import persons
 from tutor.store.people.persons import Person
-from widgets.shared import visit
-
-_LEARNER = "learner"
+from widgets.shared.visit import SomeoneElsesTab, Visit
 
 
 @dataclass(frozen=True)
 class Me:
+    visit: Visit
     store: Store
     person: Person
     """Whose attempts and documents these are."""
     teacher_id: str | None
     """Whose classes these are. None for a pupil."""
     local: bool
-    """Whether this is the computer's owner, who may switch between its profiles."""
-    join_url: str
-    """The join page as pupils reach it, to which `?code=` may be added. Empty if they cannot."""
+    """Whether this is someone at the computer itself, who may switch between its profiles."""
+
+    @property
+    def join_url(self) -> str:
+        """The join page as pupils reach it, before any `?code=`. Empty if they cannot."""
+        return self.visit.who.join_url if self.visit.who else ""
 
     def teacher(self) -> str:
         if self.teacher_id is None:
@@ -35,7 +36,7 @@ class Me:
         return persons.profiles(self.store) if self.local else []
 
     def switch(self, person_id: str) -> "Me":
-        """Go on as another profile. Pages that are opened from now on do so too."""
+        """Go on as another profile in this tab, and in those that are opened from now on."""
         persons.choose_profile(self.store, self._profile(person_id))
         return self._as(person_id)
 
@@ -51,14 +52,10 @@ class Me:
         persons.delete(self.store, self._profile(person_id))
         return self._as(self.profiles()[0].id)
 
-    @property
-    def in_address(self) -> dict[str, str]:
-        """What a page keeps in its address, so that after a reload it is still this profile's."""
-        return {_LEARNER: self.person.id} if self.local else {}
-
-    def _as(self, person_id: str | None) -> "Me":
+    def _as(self, person_id: str) -> "Me":
+        self.visit.belong_to(person_id)
         found = (profile for profile in self.profiles() if profile.id == person_id)
-        return replace(self, person=next(found, self.person))
+        return replace(self, person=next(found))
 
     def _profile(self, person_id: str) -> str:
         if all(profile.id != person_id for profile in self.profiles()):
@@ -66,17 +63,45 @@ class Me:
         return person_id
 
 
-def current() -> Me:
-    """Raises `StoreError` if the store cannot be used. Nothing of that is kept: just call again."""
-    store = shared()
-    who = identity.from_environment()
-    if who is None or who.kind is Kind.TEACHER:
+def at(visit: Visit) -> Me:
+    """The person whose tab this is. It stays theirs, whoever is chosen in another tab.
+
+    Raises `StoreError` if the store cannot be used. Nothing of that is kept: just call again.
+    """
+    me = signed_in(visit)
+    if visit.learner not in (None, me.person.id):
+        me = _named_profile(me) if me.local else _same_pupil(me)
+    if visit.learner != me.person.id:
+        visit.belong_to(me.person.id)
+    return me
+
+
+def signed_in(visit: Visit) -> Me:
+    """For a teacher's pages, which are the same whichever learner the tab names."""
+    store, who = shared(), visit.who
+    if who is None or who.kind in (Kind.TEACHER, Kind.PROFILE):
         # Without our server there is no sign-in: whoever runs a notebook owns the data folder.
-        join_url = who.join_url if who else ""
-        latest = Me(store, persons.profiles(store)[0], persons.teacher(store).id, True, join_url)
-        asked = visit.query().get(_LEARNER)
-        return latest._as(asked) if asked else latest
+        teacher_id = persons.teacher(store).id if who is None or who.teaches else None
+        return Me(visit, store, persons.profiles(store)[0], teacher_id, local=True)
     person = (persons.hub_user if who.kind is Kind.HUB else persons.get)(store, who.key)
     if person is None:
         raise BadInput(_("Your name has been deleted. Join your class again."))
-    return Me(store, person, person.id if who.teaches else None, False, who.join_url)
+    return Me(visit, store, person, person.id if who.teaches else None, local=False)
+
+
+def _named_profile(latest: Me) -> Me:
+    profiles = latest.profiles()
+    for profile in profiles:
+        if profile.id == latest.visit.learner:
+            return replace(latest, person=profile)
+    if len(profiles) == 1 and not latest.person.is_named:
+        return latest  # An address from another computer, on one that nobody shares.
+    raise SomeoneElsesTab({profile.id: profile.called for profile in profiles})
+
+
+def _same_pupil(me: Me) -> Me:
+    """Another pupil may have signed in on this browser since the tab was opened."""
+    before = persons.get(me.store, me.visit.learner or "")
+    if before and before.kind is not Kind.PROFILE:
+        raise SomeoneElsesTab({me.person.id: me.person.called})
+    return me

@@ -9,6 +9,7 @@ from tutor.games.decks import DeckSheet
 from tutor.language import _
 from tutor.store.people import documents
 from widgets.shared import person
+from widgets.shared.visit import Visit
 
 KIND = "deck"
 _FORMAT = 1
@@ -23,9 +24,9 @@ def unpack(body: Json) -> DeckSheet:
     return DeckSheet(body["name"], body["rows"])
 
 
-def sheets() -> dict[str, DeckSheet]:
+def sheets(visit: Visit) -> dict[str, DeckSheet]:
     """By key, the last changed first."""
-    me, found = person.current(), {}
+    me, found = person.at(visit), {}
     for entry in documents.listing(me.store, me.person.id, KIND):
         if document := documents.load(me.store, me.person.id, KIND, entry.name):
             with suppress(BadInput):
@@ -33,9 +34,9 @@ def sheets() -> dict[str, DeckSheet]:
     return found
 
 
-def deck_option(key: str) -> Json:
+def deck_option(visit: Visit, key: str) -> Json:
     """A saved deck as a game's `deck` option. Raises `BadInput` if it is gone or has faults."""
-    if (sheet := sheets().get(key)) is None:
+    if (sheet := sheets(visit).get(key)) is None:
         raise BadInput(_("That deck is not here. It was deleted, or is someone else's."))
     reading = games.with_decks()[1].check(sheet)
     if reading.faults:

@@ -1,75 +1,131 @@
-"""The visit that this kernel serves: what was asked for, by whom, and where the other pages are.
-
-Voila describes a request in environment variables, and our server uses the same ones. Call these
-when an app is built, never on import: a kernel is made ready before its visitor arrives.
-"""
+"""One tab's visit to an app: who came, what they asked for, and the links that lead on."""
 
 import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import parse_qsl, urlencode, urljoin
+from typing import Protocol, cast
+from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 from tutor.games import NAMES
-from tutor.language.choice import VARIABLE
+from tutor.language import choice
 from tutor.site import addresses
+from tutor.store import identity
+from tutor.store.identity import LEARNER, Identity
+from widgets.ui.part import Part
 
 
-def served() -> bool:
-    """True under our server or plain Voila, False in JupyterLab."""
-    return "VOILA_BASE_URL" in os.environ
+class SomeoneElsesTab(Exception):
+    """The address names a learner who was deleted, or who is no longer the one signed in."""
+
+    def __init__(self, names: dict[str, str]) -> None:
+        self.names = names
+        """Those who may be here instead, by id."""
 
 
-def on_static_site() -> bool:
-    """Then Python runs in the visitor's browser, which counts as served."""
-    return addresses.VARIABLE in os.environ
+@dataclass(eq=False)
+class Visit:
+    """An app is handed one, and builds every link from it. As made here, it is JupyterLab's."""
+
+    query: dict[str, str] = field(default_factory=dict)
+    who: Identity | None = None
+    """Whom our server let in. Without our server there is no sign-in."""
+    base_url: str | None = None
+    """The path under which everything is served, ending in a slash. None in JupyterLab."""
+    request_url: str = ""
+    on_static_site: bool = False
+    """Whether Python runs in the visitor's browser, which counts as served."""
+    offers_languages: bool = False
+    """Our server and the site choose a language for each visitor. Elsewhere the notebook does."""
+    voila_url: str | None = None
+    """Where `olympus-tutor lab` serves notebooks as apps."""
+    learner: str | None = field(init=False)
+    """The id of the person whose tab this is. Every link to an app passes it on."""
+    on_learner: Callable[[], object] | None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        self.learner = self.query.get(LEARNER)
+
+    @classmethod
+    def from_environment(cls) -> "Visit":
+        """Reads the request as Voila describes it to a kernel. Our server describes it alike.
+
+        Call it when an app is built, never on import: a kernel is ready before its visitor.
+        """
+        return cls(
+            query=dict(parse_qsl(os.environ.get("QUERY_STRING", ""))),
+            who=identity.from_environment(),
+            base_url=os.environ.get("VOILA_BASE_URL"),
+            request_url=os.environ.get("VOILA_REQUEST_URL", ""),
+            on_static_site=addresses.VARIABLE in os.environ,
+            offers_languages=choice.VARIABLE in os.environ,
+            voila_url=os.environ.get("OLYMPUS_TUTOR_VOILA"),
+        )
+
+    @property
+    def is_served(self) -> bool:
+        return self.base_url is not None
+
+    @property
+    def may_teach(self) -> bool:
+        """Whether to offer a link to a teacher's page. The server turns anyone else away."""
+        return not self.on_static_site and (self.who is None or self.who.teaches)
+
+    @property
+    def can_print(self) -> bool:
+        """Whether there are pages to print, which only our server makes."""
+        return self.who is not None
+
+    def belong_to(self, learner: str) -> None:
+        self.learner = learner
+        if self.on_learner:
+            self.on_learner()
+
+    def home(self) -> str | None:
+        """The home page. JupyterLab has none."""
+        if self.base_url is None:
+            return None
+        return self.base_url + _query_text({LEARNER: self.learner})
+
+    def address(self, page: str, /, **query: object) -> str:
+        """A link to a notebook, as in `address("pyramid/replay", example="rulebook")`."""
+        if self.is_served:
+            return self.route(f"voila/render/{page}.ipynb", **{**query, LEARNER: self.learner})
+        # JupyterLab hands a notebook no query, so `olympus-tutor lab` opens such a link with Voila.
+        if _query_text(query):
+            folder = self.voila_url or _sibling_folder()
+            return f"{folder}{page}.ipynb{_query_text({**query, LEARNER: self.learner})}"
+        return f"{_sibling_folder()}{page}.ipynb"
+
+    def route(self, path: str, /, **query: object) -> str:
+        """A link to one of the server's own pages, such as `join`."""
+        path += _query_text(query)
+        folder = self.base_url or _sibling_folder()
+        return folder + (addresses.as_file(path) if self.on_static_site else path)
+
+    def to_share(self, link: str) -> str:
+        """A link for someone else: with this visitor's scheme and host, and naming no learner."""
+        parts = urlsplit(urljoin(self.request_url, link))
+        query = [pair for pair in parse_qsl(parts.query) if pair[0] != LEARNER]
+        return parts._replace(query=urlencode(query)).geturl()
 
 
-def offers_languages() -> bool:
-    """Only our server chooses a language for each visitor. Elsewhere the notebook does."""
-    return VARIABLE in os.environ
+class _App(Protocol):
+    visit: Visit
 
 
-def query() -> dict[str, str]:
-    return dict(parse_qsl(os.environ.get("QUERY_STRING", "")))
+def visit_of(part: Part) -> Visit:
+    """The visit of the app that is showing this part."""
+    assert part.screen
+    return cast(_App, part.screen.root).visit
 
 
-def header(name: str) -> str | None:
-    """One of the request's headers. Plain Voila passes none, and our server only a few."""
-    return os.environ.get("HTTP_" + name.upper().replace("-", "_"))
-
-
-def base_url() -> str:
-    """The path under which everything is served, ending in a slash."""
-    return os.environ.get("VOILA_BASE_URL", "/")
-
-
-def home() -> str:
-    if served():
-        return base_url()
-    # JupyterLab's address ends in the open notebook's path, so a relative link finds a sibling.
+def _sibling_folder() -> str:
+    """JupyterLab's address ends in the open notebook's path, so a relative link finds a sibling."""
     return "../" if Path.cwd().name in NAMES else "./"
 
 
-def address(page: str, /, **query: object) -> str:
-    """A link to a notebook, as in `address("pyramid/replay", example="rulebook")`."""
-    if served():
-        return route(f"voila/render/{page}.ipynb", **query)
-    # JupyterLab hands a notebook no query, so `olympus-tutor lab` opens such a link with Voila.
-    asked = _asked(query)
-    folder = os.environ.get("OLYMPUS_TUTOR_VOILA", home()) if asked else home()
-    return f"{folder}{page}.ipynb{asked}"
-
-
-def route(path: str, /, **query: object) -> str:
-    """A link to one of the server's own pages, such as `join`. A None is left out of the query."""
-    path += _asked(query)
-    return home() + (addresses.as_file(path) if on_static_site() else path)
-
-
-def absolute(link: str) -> str:
-    """A link with the scheme and host that this visitor used."""
-    return urljoin(os.environ.get("VOILA_REQUEST_URL", ""), link)
-
-
-def _asked(query: dict[str, object]) -> str:
-    asked = urlencode({key: value for key, value in query.items() if value is not None})
-    return f"?{asked}" if asked else ""
+def _query_text(query: dict[str, object]) -> str:
+    """Leaves out each None."""
+    text = urlencode({key: value for key, value in query.items() if value is not None})
+    return f"?{text}" if text else ""

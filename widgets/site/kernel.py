@@ -16,17 +16,18 @@ from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.language import _, choice
 from tutor.server.pages.game_papers import PAPERS
-from tutor.server.pages.recent import recent
+from tutor.server.pages.recent import learner_of, recent
 from tutor.site import addresses
 from tutor.site.pages import PRINT, Contents
 from tutor.store.database import Store, shared
-from tutor.store.identity import Identity, Kind
+from tutor.store.identity import LEARNER, Identity, Kind
 from widgets.shared.coach.job import Job
 from widgets.site.turns import ClickWatch, Turns
 from widgets.ui.rendering import ENVIRONMENT, ROOT
 from widgets.ui.screen import Screen
 
 _COMPILED = ROOT / "compiled"
+_AT_THE_DEVICE = Identity(Kind.PROFILE, "", teaches=False)
 
 
 def compile_templates() -> None:
@@ -95,7 +96,8 @@ class Kernel:
         page, contents = asked["page"], self._contents
         try:
             if contents.is_home(page):
-                places = recent(shared(), Identity(Kind.TEACHER, "", teaches=False))
+                named = dict(parse_qsl(asked["query"])).get(LEARNER, "")
+                places = recent(shared(), learner_of(shared(), _AT_THE_DEVICE, named))
                 return {"html": contents.home(places), "part": ".welcome"}
             if page.startswith(PRINT):
                 values = PAPERS[page.removeprefix(PRINT)](dict(parse_qsl(asked["query"])))

@@ -24,6 +24,8 @@ class Still(NamedTuple):
 class Host(Protocol):
     """The widget that shows a part."""
 
+    root: "Part"
+
     def changing(self) -> AbstractContextManager[None]: ...
 
     def effect(self, effect: dict[str, object], data: bytes | None) -> None: ...

@@ -25,7 +25,7 @@ serve(site, open_gate(site))
 """
 APP = """
 import ipywidgets, widgets.shared.person
-me = widgets.shared.person.current()
+me = widgets.shared.person.at(widgets.shared.visit.Visit.from_environment())
 ipywidgets.Label(f"I am {me.person.name}, teaching {me.teacher_id is not None}, at {me.join_url}")
 """
 

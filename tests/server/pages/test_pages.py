@@ -142,10 +142,11 @@ def test_an_app_that_cannot_reach_the_store_says_why(trial):
 def test_a_kernel_knows_its_visit_under_a_prefix(trial, tmp_path):
     seen = tmp_path / "seen.json"
     code = f"""
-import json, pathlib
-from widgets.shared import visit
+import json, os, pathlib
+from widgets.shared.visit import Visit
+visit = Visit.from_environment()
 link = visit.address("pyramid/play", seed=3, none=None)
-told = [visit.query(), visit.header("Cookie"), visit.home(), link, visit.absolute(link)]
+told = [visit.query, os.environ["HTTP_COOKIE"], visit.home(), link, visit.to_share(link)]
 pathlib.Path({str(seen)!r}).write_text(json.dumps(told))
 """
     server = trial({"tell": code}, base_url="/maths/")

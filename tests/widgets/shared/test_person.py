@@ -1,12 +1,17 @@
 import pytest
 
+from tests.widgets.screens import arriving
 from tutor.errors import BadInput
 from tutor.store.classroom import classes, members
 from tutor.store.identity import Identity, Kind
 from tutor.store.people import documents
+from widgets.shared import person
 from widgets.shared.autosave import Autosave
-from widgets.shared.person import current
-from widgets.ui.part import Part
+from widgets.shared.page import Page
+
+
+def current():
+    return person.at(arriving())
 
 
 def test_a_chosen_profile_is_there_on_the_next_visit():
@@ -46,7 +51,7 @@ def test_a_pupil_has_no_way_to_profiles_or_classes(monkeypatch):
 
 
 def test_a_page_goes_on_saving_as_its_own_profile_after_a_switch_elsewhere():
-    first, autosave = current(), Autosave(Part(), "note")
+    first, autosave = current(), Autosave(Page(arriving(), "Notes"), "note")
     autosave.save({"n": 1})
     other = first.add_profile("Ada")
     autosave.save({"n": 2})

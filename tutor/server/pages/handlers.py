@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 from typing import Any, cast
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 from tornado.web import HTTPError, RequestHandler
@@ -17,6 +18,7 @@ from tutor.server.kernels.pool import Kernels
 from tutor.server.pages import assets, visitors_language
 from tutor.server.pages.filling import TEMPLATES, templates
 from tutor.store.errors import StoreError
+from tutor.store.identity import LEARNER
 
 _LOOPBACK = {"localhost", "127.0.0.1", "[::1]"}
 _POLICY = (
@@ -92,12 +94,19 @@ class Handler(Gated):
         page = templates(path.parent).get_template(path.name)
         return page.render(
             base_url=base,
-            link=lambda path: base + path,
+            link=self._link,
             asset=lambda name: base + assets.address(name),
             in_language=partial(visitors_language.same_place, self.request),
             xsrf=Markup(self.xsrf_form_html()),
             **values,
         )
+
+    def _link(self, path: str) -> str:
+        """A link to the home page or an app passes on whose tab this is."""
+        learner = self.get_query_argument(LEARNER, "")
+        if learner and "?" not in path and (not path or path.startswith("voila/render/")):
+            path += "?" + urlencode({LEARNER: learner})
+        return self.site.base_url + path
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         title, advice = map(str, _FAULTS.get(status_code, _UNKNOWN_FAULT))

@@ -11,10 +11,10 @@ from tutor.pictures.scene import Scene
 from tutor.server.pages import own_notebooks
 from tutor.server.pages.handlers import Handler
 from tutor.server.pages.notebooks import TEMPLATE
-from tutor.server.pages.recent import Place, recent
+from tutor.server.pages.recent import Place, learner_of, recent
 from tutor.store.database import Store
 from tutor.store.errors import StoreError
-from tutor.store.identity import Identity
+from tutor.store.identity import LEARNER, Identity
 
 
 class Home(Handler):
@@ -22,23 +22,24 @@ class Home(Handler):
         teaches = self.visitor.teacher
         access = ("anyone", "teacher" if teaches else "pupil")
         own = await asyncio.to_thread(own_notebooks.listing, self.site.lessons)
+        who = await self.settings["gate"].identify(self)
         self.show(
             "home.html",
             title="",
             visitor=self.visitor,
             kits={name: games.kit(name) for name in games.NAMES},
             pages=[page for page in self.settings["pages"].values() if page.access in access],
-            places=await asyncio.to_thread(_places, await self.settings["gate"].identify(self)),
-            own=[it for it in own if teaches or not it.fault],
+            places=await asyncio.to_thread(_places, who, self.get_argument(LEARNER, "")),
+            own=[notebook for notebook in own if teaches or not notebook.fault],
             folder=self.site.lessons,
             template=TEMPLATE,
         )
 
 
-def _places(who: Identity) -> list[Place]:
+def _places(who: Identity, named: str) -> list[Place]:
     # The home page opens even while the database is away.
     with suppress(StoreError), closing(Store.open()) as store:
-        return recent(store, who)
+        return recent(store, learner_of(store, who, named))
     return []
 
 

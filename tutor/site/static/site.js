@@ -184,6 +184,9 @@ addEventListener("click", (event) => {
   // A change of language keeps the rest of the address.
   const address = new URL(link.hreflang ? location : link.href);
   if (link.hreflang) address.searchParams.set("lang", link.hreflang);
+  // The home page is a plain file, so its links cannot know whose tab this is.
+  const learner = new URLSearchParams(location.search).get("learner");
+  if (learner && !address.searchParams.has("learner")) address.searchParams.set("learner", learner);
   go(address, link.hreflang ? "replace" : "assign");
 });
 

@@ -26,9 +26,14 @@ class Person:
     name: str
 
     @property
+    def is_named(self) -> bool:
+        """False for the first profile, until someone gives it their name."""
+        return self.name != _FIRST.english
+
+    @property
     def called(self) -> str:
         """The name to show. One that nobody chose follows the language."""
-        return str(_FIRST) if self.name == _FIRST.english else self.name
+        return self.name if self.is_named else str(_FIRST)
 
 
 def add(store: Store, kind: Kind, name: str) -> Person:

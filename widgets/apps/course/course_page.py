@@ -9,6 +9,7 @@ from tutor.course import catalog, mix_ups, repair
 from tutor.course.teaching import Misreading
 from tutor.errors import BadInput
 from tutor.language import _
+from tutor.store.identity import LEARNER
 from tutor.store.people.course_places import LESSON
 from widgets.apps.course.activities import check_up_run, course_lesson, practice_run
 from widgets.apps.course.activities.activity import Activity
@@ -17,8 +18,9 @@ from widgets.apps.course.cards.milestone import Action, Milestone
 from widgets.apps.course.map.overview import Overview
 from widgets.apps.course.map.profiles import Profiles
 from widgets.apps.course.progress import Progress
-from widgets.shared import person, visit
+from widgets.shared import person
 from widgets.shared.page import Link, Page
+from widgets.shared.visit import Visit
 
 MAP, NEXT = "map", "next"
 
@@ -30,16 +32,15 @@ class CoursePage(Page):
     `repair:MISREADING`.
     """
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, visit: Visit, game: str) -> None:
         self.teaching = games.described(game).teaching()
-        super().__init__(self.teaching.kit.title, game, "course")
-        self._apps = self.links
+        super().__init__(visit, self.teaching.kit.title, game, "course")
         self.card_view = CardView(self.teaching.kit)
         self.offered: set[str] = set()
         self.activity: Activity | None = None
         self.overview: Overview | None = None
-        self.at = visit.query().get("at", "")
-        self._remembered: dict[str, str] = {}
+        self.at = visit.query.get("at", "")
+        self._remembered: dict[str, str | None] = {}
         self.profiles: Profiles | None = None
         try:
             self.begin()
@@ -49,7 +50,7 @@ class CoursePage(Page):
     def begin(self) -> None:
         """Fails only if nothing at all can be shown, as when the store is out of reach."""
         self.course = catalog.course(self.teaching)
-        self.progress = Progress(person.current(), self.teaching.kit.name)
+        self.progress = Progress(person.at(self.visit), self.teaching.kit.name)
         self.profiles = Profiles(self.progress.me, self.become)
         try:
             self.open(self.at or self.entrance())
@@ -80,20 +81,23 @@ class CoursePage(Page):
             activity.start()
             self.activity, self.overview = activity, None
         self.at, self.problem = at, ""
-        self.links = [*self._apps, *self._notebook()]
+
+    @property
+    def links(self) -> list[Link]:
+        return [*super().links, *(self._notebook() if self.activity else ())]
 
     def _notebook(self) -> list[Link]:
         """The lesson's whole chapter as a notebook, which only our server can tell from its app."""
         lesson = self.course.lessons.get(self.at.removeprefix(LESSON))
         chapter = self.course.chapter_of(lesson).id if lesson else catalog.OWN
-        if chapter == catalog.OWN or not self.offers_languages or visit.on_static_site():
+        visit = self.visit
+        if chapter == catalog.OWN or not visit.offers_languages or visit.on_static_site:
             return []
         address = visit.address(f"{self.teaching.kit.name}/{chapter}", view="notebook")
         return [Link(_("Notebook"), address, False)]
 
     def prepare(self) -> None:
-        me = self.profiles.who if self.profiles else None
-        place = {"at": self.at, **(me.in_address if me else {})}
+        place = {"at": self.at, LEARNER: self.visit.learner}
         if place != self._remembered:
             # Back leads to the place before, but never to the learner before.
             is_onward = self._remembered and place | {"at": ""} == self._remembered | {"at": ""}
@@ -148,9 +152,9 @@ class CoursePage(Page):
 class ChapterPage(CoursePage):
     """Opens at the chapter's first lesson that is not done yet."""
 
-    def __init__(self, game: str, chapter: str) -> None:
+    def __init__(self, visit: Visit, game: str, chapter: str) -> None:
         self.chapter = str(chapter)
-        super().__init__(game)
+        super().__init__(visit, game)
 
     def entrance(self) -> str:
         for chapter in self.course.chapters:
@@ -164,9 +168,9 @@ class ChapterPage(CoursePage):
 class PracticePage(CoursePage):
     """Opens at practice of a skill, named by its rule's id, or else at mixed review."""
 
-    def __init__(self, game: str, skill: str | None = None) -> None:
+    def __init__(self, visit: Visit, game: str, skill: str | None = None) -> None:
         self.skill = None if skill is None else str(skill)
-        super().__init__(game)
+        super().__init__(visit, game)
 
     def entrance(self) -> str:
         return practice_run.PREFIX + self.skill if self.skill else practice_run.REVIEW

@@ -11,6 +11,7 @@ from widgets.apps.course.cards.card_view import CardView
 from widgets.apps.course.cards.steps import card_for
 from widgets.apps.course.progress import Progress
 from widgets.shared import person
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 _NAME = "notebook"
@@ -19,7 +20,8 @@ _NAME = "notebook"
 class TryPage(Part):
     progress: Progress
 
-    def __init__(self, game: str, rule: str, /, **keys: object) -> None:
+    def __init__(self, visit: Visit, game: str, rule: str, /, **keys: object) -> None:
+        self.visit = visit
         self.teaching: Teaching = games.described(game).teaching()
         kit = self.teaching.kit
         lesson = single_step.read_step(self.teaching, rule, keys)
@@ -28,7 +30,7 @@ class TryPage(Part):
         self.match = step.timeline and Match(kit, step.timeline)
         self.card_view = CardView(kit)
         if isinstance(step, Exercise):
-            self.progress = Progress(person.current(), kit.name)
+            self.progress = Progress(person.at(visit), kit.name)
             activity = Activity(self, _NAME, _NAME, lesson.title)
             activity.details = single_step.source(rule, keys)
             self.card_view.card = activity.ask(step, lambda: None)

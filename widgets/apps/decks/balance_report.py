@@ -19,6 +19,7 @@ from widgets.shared.coach.thinker import Thinker
 from widgets.shared.game_page import GamePage
 from widgets.shared.lab_link import lab_address
 from widgets.shared.options_form import OptionsForm
+from widgets.shared.visit import Visit
 
 _COUNTS = {
     200: phrase("{games}: a quick look"),
@@ -30,9 +31,10 @@ _COUNTS = {
 class BalanceReport(Thinker[Balance | Sweep]):
     """`options` are those that the form starts with, such as a deck."""
 
-    def __init__(self, kit: AnyKit, options: Json | None = None) -> None:
+    def __init__(self, visit: Visit, kit: AnyKit, options: Json | None = None) -> None:
+        self.visit = visit
         self.kit, self.coach = kit, games.coach(kit)
-        self.rules = OptionsForm(kit, kit.records.options(kit.game.deal(0, options or {})))
+        self.rules = OptionsForm(visit, kit, kit.records.options(kit.game.deal(0, options or {})))
         self.rules.deck.on_choose = self.clear
         self.varied = SweepField(kit)
         self.counts = {str(count): label(games=number(count)) for count, label in _COUNTS.items()}
@@ -65,7 +67,7 @@ class BalanceReport(Thinker[Balance | Sweep]):
         if isinstance(result, Sweep):
             self.announce(_("The comparison is ready."))
             return
-        self.widest = lab_address(self.kit, result.widest)
+        self.widest = lab_address(self.visit, self.kit, result.widest)
         self.announce(
             ngettext(
                 "The report on {count} game is ready.",
@@ -76,6 +78,6 @@ class BalanceReport(Thinker[Balance | Sweep]):
 
 
 class BalancePage(GamePage):
-    def __init__(self, game: str | AnyKit) -> None:
-        super().__init__(game, "balance")
-        self.report = BalanceReport(self.kit)
+    def __init__(self, visit: Visit, game: str | AnyKit) -> None:
+        super().__init__(visit, game, "balance")
+        self.report = BalanceReport(visit, self.kit)

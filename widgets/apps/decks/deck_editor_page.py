@@ -6,23 +6,22 @@ from tutor.files.text import ambiguity_note
 from tutor.games.decks import DeckSheet
 from tutor.lab import links
 from tutor.language import _
-from tutor.store import identity
 from widgets.apps.decks.balance_report import BalanceReport
 from widgets.apps.decks.card_form import CardForm
 from widgets.shared import saved_decks as saved
-from widgets.shared import visit
 from widgets.shared.autosave import Autosave
 from widgets.shared.encoding_choice import EncodingChoice
 from widgets.shared.game_page import GamePage
+from widgets.shared.visit import Visit
 from widgets.ui.part import Upload
 
 
 class DeckEditorPage(GamePage):
     ambiguity_note = staticmethod(ambiguity_note)
 
-    def __init__(self) -> None:
+    def __init__(self, visit: Visit) -> None:
         game, self.decks = games.with_decks()
-        super().__init__(game, "decks")
+        super().__init__(visit, game, "decks")
         self.title = _("Deck editor")
         self.autosave = Autosave(self, saved.KIND)
         self.others: dict[str, DeckSheet] = {}
@@ -32,8 +31,8 @@ class DeckEditorPage(GamePage):
         self.report: BalanceReport | None = None
         self._begin()
         with self.opening():
-            self.others = saved.sheets()
-            if key := visit.query().get("saved") or next(iter(self.others), None):
+            self.others = saved.sheets(self.visit)
+            if key := visit.query.get("saved") or next(iter(self.others), None):
                 self.switch(key)
 
     def prepare(self) -> None:
@@ -84,7 +83,7 @@ class DeckEditorPage(GamePage):
 
     def delete(self) -> None:
         self.autosave.delete(self.autosave.name)
-        self.others = saved.sheets()
+        self.others = saved.sheets(self.visit)
         self._begin()
         if self.others:
             self.switch(next(iter(self.others)))
@@ -107,19 +106,23 @@ class DeckEditorPage(GamePage):
         self.report = None
 
     def show_balance(self) -> None:
-        self.report = self.report or BalanceReport(self.kit, {"deck": self.reading.data})
+        self.report = self.report or BalanceReport(
+            self.visit, self.kit, {"deck": self.reading.data}
+        )
 
     def play(self) -> None:
         self._save()
         if self.is_saved:
-            self.go_to(visit.address(f"{self.kit.name}/play", deck=self.autosave.name))
+            self.go_to(self.visit.address(f"{self.kit.name}/play", deck=self.autosave.name))
 
     @property
     def print_address(self) -> str:
         """It carries the deck. Only our own server prints, and only a deck without faults."""
-        if identity.from_environment() is None or self.reading.faults:
+        if not self.visit.can_print or self.reading.faults:
             return ""
-        return visit.route("print/pieces", game=self.kit.name, deck=links.pack(self.reading.data))
+        return self.visit.route(
+            "print/pieces", game=self.kit.name, deck=links.pack(self.reading.data)
+        )
 
     def _begin(self, blank: bool = False) -> None:
         rows = [{}] * self.decks.size if blank else self.decks.model().rows

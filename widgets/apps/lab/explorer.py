@@ -15,19 +15,21 @@ from widgets.apps.lab.tree import Tree
 from widgets.board.stepper import Stepper
 from widgets.shared.coach.adviser import Adviser
 from widgets.shared.coach.game_review import GameReview
-from widgets.shared.questions import may_make_questions, question_link
+from widgets.shared.questions import question_link
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 _UNDO_DEPTH = 200
 
 
 class Explorer(Part):
-    may_make_questions = staticmethod(may_make_questions)
-
-    def __init__(self, kit: AnyKit, study: Study, on_change: Callable[[], object]) -> None:
+    def __init__(
+        self, visit: Visit, kit: AnyKit, study: Study, on_change: Callable[[], object]
+    ) -> None:
+        self.visit = visit
         self.kit, self.study, self.on_change = kit, study, on_change
         self.coach = games.coach(kit)
-        self.tree = Tree(kit, self.visit)
+        self.tree = Tree(kit, self.go)
         self.adviser = Adviser(self.coach, self._play, follow=True)
         self.review: GameReview | None = None
         self.tab = "Moves"
@@ -68,7 +70,7 @@ class Explorer(Part):
     def can_delete(self) -> bool:
         return self.study.children(None) != [self.current]
 
-    def visit(self, number: int, index: int | None = None) -> None:
+    def go(self, number: int, index: int | None = None) -> None:
         """Go to a node's last event, or to this event of its line."""
         self.line = self.study.line(number)
         # The saved file numbers its nodes afresh, so the address names a line by its place.
@@ -94,13 +96,13 @@ class Explorer(Part):
         if changed:
             self.past = [*self.past[-_UNDO_DEPTH:], (self.study, self.current)]
         self.study = study
-        self.visit(number, index)
+        self.go(number, index)
         if changed:
             self.on_change()
 
     def undo(self) -> None:
         self.study, number = self.past.pop()
-        self.visit(number)
+        self.go(number)
         self.on_change()
 
     def retitle(self, title: str) -> None:
@@ -122,7 +124,7 @@ class Explorer(Part):
         self.on_change()
 
     def make_question(self) -> None:
-        self.go_to(question_link(self.kit, self.stepper.timeline, self.stepper.index))
+        self.go_to(question_link(self.visit, self.kit, self.stepper.timeline, self.stepper.index))
 
     def promote(self) -> None:
         self.commit(self.study.promote(self.current), self.current)
@@ -133,7 +135,7 @@ class Explorer(Part):
         self.notify(_("Deleted. Undo brings it back."))
 
     def settle(self) -> None:
-        self.visit(self.current)
+        self.go(self.current)
 
     def turn_to(self, tab: str) -> None:
         self.tab = tab
@@ -150,7 +152,7 @@ class Explorer(Part):
 
     def _retry(self, timeline: AnyTimeline) -> None:
         self.tab = "Coach"
-        self.visit(self.line[len(timeline.plies)])
+        self.go(self.line[len(timeline.plies)])
 
     def _play(self, player: int, moves: Sequence[object]) -> None:
         study, number, made = self.study, self.current, len(self.here.plies)

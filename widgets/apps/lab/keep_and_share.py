@@ -8,7 +8,6 @@ from tutor.engine.events import Onlooker
 from tutor.lab import study_file
 from tutor.pictures.scene import Scene
 from widgets.apps.lab.explorer import Explorer
-from widgets.shared import visit
 from widgets.shared.autosave import Autosave
 from widgets.shared.lab_link import lab_address
 from widgets.ui.part import Part
@@ -20,7 +19,10 @@ class KeepAndShare(Part):
     ) -> None:
         self.explorer, self.autosave, self.on_resume = explorer, autosave, on_resume
         stepper = explorer.stepper
-        self.link = visit.absolute(lab_address(explorer.kit, stepper.timeline, stepper.index))
+        visit = explorer.visit
+        self.link = visit.to_share(
+            lab_address(visit, explorer.kit, stepper.timeline, stepper.index)
+        )
         self.older = [found for found in autosave.listing() if found.name != autosave.name]
 
     def retitle(self, value: str) -> None:

@@ -11,20 +11,20 @@ from widgets.apps.lab.explorer import Explorer
 from widgets.apps.lab.keep_and_share import KeepAndShare
 from widgets.apps.lab.side_by_side import SideBySide
 from widgets.apps.lab.workbench import Workbench
-from widgets.shared import visit
 from widgets.shared.autosave import Autosave
 from widgets.shared.game_page import GamePage, fresh_seed, number_in
 from widgets.shared.opener import Opener
 from widgets.shared.options_form import OptionsForm
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 
 class LabPage(GamePage):
-    def __init__(self, game: str | AnyKit) -> None:
-        super().__init__(game, "lab")
+    def __init__(self, visit: Visit, game: str | AnyKit) -> None:
+        super().__init__(visit, game, "lab")
         self.editor = games.editor(self.kit)
         self.autosave = Autosave(self, f"study/{self.kit.name}")
-        self.opener = Opener(self.kit, self._open_game, self._find_place, self._open_study)
+        self.opener = Opener(visit, self.kit, self._open_game, self._find_place, self._open_study)
         self.aside: Part | None = None
         """The workbench or the comparison, while it takes the explorer's place."""
         self.inside: Part | None = None
@@ -32,7 +32,7 @@ class LabPage(GamePage):
         self._draft: str | None = None
         """What the address holds of an open workbench."""
         self._begin(self.kit.example().timeline)
-        query = visit.query()
+        query = visit.query
         with self.opening():
             if "saved" in query:
                 self._resume(query["saved"])
@@ -69,7 +69,7 @@ class LabPage(GamePage):
 
     def offer_rules(self) -> None:
         options = self.kit.records.options(self.explorer.stepper.timeline.start)
-        self.dialog, self.inside = "rules", OptionsForm(self.kit, options)
+        self.dialog, self.inside = "rules", OptionsForm(self.visit, self.kit, options)
 
     def offer_keeping(self) -> None:
         self.dialog, self.inside = (
@@ -100,7 +100,7 @@ class LabPage(GamePage):
         self._explore(Study(self.kit.game).add(self.kit.records.playable(timeline, 0))[0])
 
     def _explore(self, study: Study) -> None:
-        self.explorer = Explorer(self.kit, study, self._save)
+        self.explorer = Explorer(self.visit, self.kit, study, self._save)
         self.dialog, self.aside = "", None
 
     def _open_game(self, loaded: AnyLoaded, example: str | None) -> None:
@@ -123,7 +123,7 @@ class LabPage(GamePage):
     def _find_place(self, query: dict[str, str]) -> None:
         ends, index = self.explorer.study.ends(), number_in(query, "event")
         end = ends[min(number_in(query, "line") or 0, len(ends) - 1)]
-        self.explorer.visit(end, index if index is not None or "position" in query else 0)
+        self.explorer.go(end, index if index is not None or "position" in query else 0)
 
     def _save(self) -> None:
         self.autosave.save(study_file.write(self.kit, self.explorer.study))

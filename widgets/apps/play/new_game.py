@@ -9,6 +9,7 @@ from widgets.shared.game_page import fresh_seed
 from widgets.shared.name_fields import NameFields
 from widgets.shared.options_form import OptionsForm
 from widgets.shared.saved_games import Seat, read_seat
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 SEATS = {
@@ -22,6 +23,7 @@ SEATS = {
 class NewGame(Part):
     def __init__(
         self,
+        visit: Visit,
         kit: AnyKit,
         like: AnyTimeline,
         seats: Sequence[Seat],
@@ -30,7 +32,7 @@ class NewGame(Part):
         self.kit, self.seats, self.on_deal = kit, seats, on_deal
         self.choices = SEATS
         self.names = NameFields(kit, kit.records.options(like.start))
-        self.rules = OptionsForm(kit, kit.records.options(like.start), skip=("players",))
+        self.rules = OptionsForm(visit, kit, kit.records.options(like.start), skip=("players",))
 
     def deal(self, form: dict[str, str]) -> None:
         options = self.rules.read(form, **self.names.read(form))

@@ -13,7 +13,7 @@ from tutor.language import _
 from widgets.apps.play.my_games import MyGames
 from widgets.apps.play.new_game import NewGame
 from widgets.board.stepper import Stepper
-from widgets.shared import saved_games, visit
+from widgets.shared import saved_games
 from widgets.shared.autosave import Autosave
 from widgets.shared.coach.adviser import Adviser
 from widgets.shared.coach.computer import Computer
@@ -22,15 +22,16 @@ from widgets.shared.game_page import GamePage, fresh_seed, number_in
 from widgets.shared.lab_link import open_lab
 from widgets.shared.saved_decks import deck_option
 from widgets.shared.saved_games import SavedGame, Seat, read_seat
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 _GAMES_KEPT = 20
 
 
 class PlayPage(GamePage):
-    def __init__(self, game: str | AnyKit, seed: int | None = None) -> None:
-        super().__init__(game, "play")
-        query = visit.query()
+    def __init__(self, visit: Visit, game: str | AnyKit, seed: int | None = None) -> None:
+        super().__init__(visit, game, "play")
+        query = visit.query
         if seed is None:
             seed = number_in(query, "seed")
         self.seed = fresh_seed() if seed is None else seed
@@ -58,7 +59,7 @@ class PlayPage(GamePage):
             if "saved" in query:
                 self._resume(query["saved"])
             elif "deck" in query:
-                self._show(self.kit.deal(self.seed, {"deck": deck_option(query["deck"])}))
+                self._show(self.kit.deal(self.seed, {"deck": deck_option(visit, query["deck"])}))
                 self._save()
             elif seed is None:
                 self._go_on_or_begin(query)
@@ -101,7 +102,7 @@ class PlayPage(GamePage):
     def set_up(self) -> None:
         self.dialog, self.inside = (
             _("New game"),
-            NewGame(self.kit, self.timeline, self.seats, self._deal),
+            NewGame(self.visit, self.kit, self.timeline, self.seats, self._deal),
         )
 
     def my_games(self) -> None:

@@ -8,11 +8,11 @@ from tutor.language import _
 from tutor.pictures.scene import Mark, Tone
 from widgets.board.stepper import Stepper
 from widgets.board.why import Why
-from widgets.shared import visit
 from widgets.shared.game_page import GamePage, number_in
 from widgets.shared.lab_link import open_lab
 from widgets.shared.opener import Opener
-from widgets.shared.questions import may_make_questions, question_link
+from widgets.shared.questions import question_link
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 
@@ -39,15 +39,13 @@ class Fault(Part):
 
 
 class ReplayPage(GamePage):
-    may_make_questions = staticmethod(may_make_questions)
-
-    def __init__(self, game: str | AnyKit) -> None:
-        super().__init__(game, "replay")
-        self.opener = Opener(self.kit, self._open, self._find_place)
+    def __init__(self, visit: Visit, game: str | AnyKit) -> None:
+        super().__init__(visit, game, "replay")
+        self.opener = Opener(visit, self.kit, self._open, self._find_place)
         self.opener.on_dispute = self._open_at_fault
         self.fault: Fault | None = None
         self.stepper = Stepper(self.kit, self.kit.example().timeline, on_step=self._stepped)
-        query = visit.query()
+        query = visit.query
         with self.opening():
             self.opener.from_query(query)
             self._find_place(query)
@@ -56,7 +54,7 @@ class ReplayPage(GamePage):
         open_lab(self, self.kit, self.stepper.timeline, self.stepper.index)
 
     def make_question(self) -> None:
-        self.go_to(question_link(self.kit, self.stepper.timeline, self.stepper.index))
+        self.go_to(question_link(self.visit, self.kit, self.stepper.timeline, self.stepper.index))
 
     def _open(self, loaded: AnyLoaded, example: str | None) -> None:
         self.dialog, self.fault = "", None

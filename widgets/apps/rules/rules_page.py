@@ -8,8 +8,8 @@ from tutor.engine.rules import LONGEST_SEARCH, Rule, search
 from tutor.pictures.scene import Scene
 from widgets.apps.rules.trial import Trial
 from widgets.board.board import Board
-from widgets.shared import visit
 from widgets.shared.page import Page
+from widgets.shared.visit import Visit
 
 
 class Entry(NamedTuple):
@@ -21,13 +21,13 @@ class Entry(NamedTuple):
 class RulesPage(Page):
     longest = LONGEST_SEARCH
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, visit: Visit, game: str) -> None:
         self.kit = games.kit(game)
-        super().__init__(self.kit.title, game, "rules")
+        super().__init__(visit, self.kit.title, game, "rules")
         self.sections = list(dict.fromkeys(rule.section for rule in self.kit.rules.values()))
         self._entries: dict[str, Entry] = {}
         self.trial: Trial | None = None
-        query = visit.query()
+        query = visit.query
         asked = query.get("section", "")
         self.turn_to(asked if asked in self.sections else self.sections[0])
         self.find(query.get("search", ""))

@@ -8,6 +8,7 @@ from tutor.kit import AnyKit
 from widgets.shared.deck_field import DeckField
 from widgets.shared.name_fields import NameFields
 from widgets.shared.options_form import OptionsForm
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 
@@ -15,15 +16,20 @@ class TableForm(Part):
     """It starts from the options of the last game, as the same people are likely to play again."""
 
     def __init__(
-        self, kit: AnyKit, referee: Referee, last: Json, on_begin: Callable[[Table], object]
+        self,
+        visit: Visit,
+        kit: AnyKit,
+        referee: Referee,
+        last: Json,
+        on_begin: Callable[[Table], object],
     ) -> None:
         self.referee, self.last, self.on_begin = referee, last, on_begin
         own = {option.name for option in referee.settings}
         values = kit.records.options(kit.game.deal(0, {k: last[k] for k in last.keys() - own}))
         skipped = tuple(option.name for option in kit.options if option.name not in referee.rules)
-        self.names, self.rules = NameFields(kit, values), OptionsForm(kit, values, skipped)
+        self.names, self.rules = NameFields(kit, values), OptionsForm(visit, kit, values, skipped)
         # The deck is asked for in the open, and not among the rules.
-        self.deck, self.rules.deck = self.rules.deck, DeckField({})
+        self.deck, self.rules.deck = self.rules.deck, DeckField(visit, {})
 
     def begin(self, form: dict[str, str]) -> None:
         referee, chosen = self.referee, {**self.names.read(form), **self.deck.read(form)}

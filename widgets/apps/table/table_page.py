@@ -15,11 +15,11 @@ from widgets.apps.table import saved_tables
 from widgets.apps.table.desk import Desk
 from widgets.apps.table.table_form import TableForm
 from widgets.board.stepper import Stepper
-from widgets.shared import visit
 from widgets.shared.autosave import Autosave
 from widgets.shared.coach.game_review import GameReview
 from widgets.shared.game_page import GamePage
 from widgets.shared.lab_link import lab_address, open_lab
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 _GAMES_KEPT = 20
@@ -31,8 +31,8 @@ class Listed(NamedTuple):
 
 
 class TablePage(GamePage):
-    def __init__(self, game: str | AnyKit) -> None:
-        super().__init__(game, "table")
+    def __init__(self, visit: Visit, game: str | AnyKit) -> None:
+        super().__init__(visit, game, "table")
         self.referee = games.described(self.kit.name).referee()
         self.autosave = Autosave(self, saved_tables.kind(self.kit), keep=_GAMES_KEPT)
         self.desk = Desk(self.kit, self.referee, self._answer, self.correct)
@@ -45,7 +45,7 @@ class TablePage(GamePage):
         """For undoing."""
         self.games: list[Listed] = []
         self.thoughts: list[tuple[str, Plan]] = []
-        query = visit.query()
+        query = visit.query
         self.hints = not self.referee.hint or "hints" in query
         with self.opening():
             self._go_on(query.get("saved"))
@@ -63,7 +63,10 @@ class TablePage(GamePage):
 
     def set_up(self) -> None:
         last = self.table.options if self.sitting else {}
-        self.dialog, self.form = "", TableForm(self.kit, self.referee, last, self._begin)
+        self.dialog, self.form = (
+            "",
+            TableForm(self.visit, self.kit, self.referee, last, self._begin),
+        )
 
     def close_form(self) -> None:
         self.form = None
@@ -125,9 +128,9 @@ class TablePage(GamePage):
     def address_in(self, app: str) -> str:
         assert self.timeline
         if app == "lab":
-            return lab_address(self.kit, self.timeline)
+            return lab_address(self.visit, self.kit, self.timeline)
         position = links.pack(self.kit.records.write(self.timeline))
-        return visit.address(f"{self.kit.name}/{app}", position=position)
+        return self.visit.address(f"{self.kit.name}/{app}", position=position)
 
     def _go_on(self, name: str | None) -> None:
         """Coming back finds the game that was left. If that is over, its players are offered."""

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from tests.widgets.screens import Viewer
+from tests.widgets.screens import Viewer, arriving
 from tutor.classroom import assignments
 from tutor.classroom.topics import Topic
 from tutor.store.classroom import classes, members, rooms
@@ -44,14 +44,14 @@ class Tab(Viewer):
 
 class School:
     def __init__(self, monkeypatch):
-        self.monkeypatch, self.store = monkeypatch, person.current().store
+        self.monkeypatch, self.store = monkeypatch, person.at(arriving()).store
         self.id = classes.create(self.store, persons.hub_user(self.store, "owl").id, RISKY).id
         self.pupils = [m.person_id for m in members.enrol(self.store, self.id, [RISKY, "Zoë"])]
 
     def open(self, app, who, query=""):
         for name, value in {**who.environment(), "QUERY_STRING": query}.items():
             self.monkeypatch.setenv(name, value)
-        return Tab(app())
+        return Tab(app(arriving()))
 
     def teacher(self, query="", name="owl"):
         return self.open(

@@ -8,6 +8,7 @@ import pytest
 
 from tests.classroom.test_at_home import Class, done, mistake
 from tests.widgets.apps.course.tab import Tab
+from tests.widgets.screens import arriving
 from tutor.classroom.at_home import address, link
 from widgets.apps.classroom.learning.pupil_page import PupilPage
 from widgets.apps.classroom.teaching.teacher_page import TeacherPage
@@ -35,7 +36,7 @@ def room():
 def visit(monkeypatch):
     def opened(query, page=HomeworkPage):
         monkeypatch.setenv("QUERY_STRING", query)
-        return Home(page())
+        return Home(page(arriving()))
 
     return opened
 
@@ -53,7 +54,7 @@ def test_twins_share_a_device_and_a_reload_loses_nothing(room, visit):
     tab.work(3)
     twins = tab.card.code
 
-    person.current().add_profile("Someone else")
+    person.at(arriving()).add_profile("Someone else")
     assert "Go on as number 2" in visit(query).html
     tab = visit(f"{query}&number=1")
     assert tab.card.exercise.ref == second

@@ -56,7 +56,7 @@ def assign(school, tab, **more):
 @pytest.mark.parametrize("game", games.NAMES)
 @pytest.mark.parametrize("app", [LabPage, ReplayPage])
 def test_a_position_becomes_a_reworded_question(school, game, app):
-    source = opened(school, "event=20", app=lambda: app(game))
+    source = opened(school, "event=20", app=lambda visit: app(visit, game))
     source.do("make_question:")
     tab = followed(school, source)
     offered = tab.root.view.exercise
@@ -66,7 +66,7 @@ def test_a_position_becomes_a_reworded_question(school, game, app):
     [exercise] = Topic.of(mine(school)[0]).lesson.exercises
     assert (exercise.prompt, exercise.solutions) == (RISKY, offered.solutions)
     assert exercise.timeline.state == offered.timeline.state
-    assert "make_question:" not in school.pupil(app=lambda: app(game)).offers
+    assert "make_question:" not in school.pupil(app=lambda visit: app(visit, game)).offers
 
 
 def test_a_pupils_game_leads_to_a_question(school):

@@ -120,7 +120,9 @@ def test_a_lesson_that_is_set_cannot_be_looked_up_in_the_course(school):
     work = assignments.assign(school.store, school.id, topic, 0, TOMORROW)
 
     def in_course():
-        return school.pupil(app=lambda: CoursePage("prometheus"), query="at=lesson:claim-it")
+        return school.pupil(
+            app=lambda visit: CoursePage(visit, "prometheus"), query="at=lesson:claim-it"
+        )
 
     tab = in_course()
     for step in range(len(topic.lesson.steps)):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.benchmarks.checkup import meant
-from tests.widgets.screens import Viewer
+from tests.widgets.screens import Viewer, arriving
 from tutor import games
 from tutor.course.tasks import Number, Pick, PickAll
 from tutor.store.people import attempts
@@ -64,13 +64,13 @@ class Tab(Viewer):
 
 
 def saved():
-    me = person.current()
+    me = person.at(arriving())
     return attempts.of_person(me.store, me.person.id)
 
 
 def opened(game, at, monkeypatch):
     monkeypatch.setenv("QUERY_STRING", f"at={at}")
-    return Tab(CoursePage(game))
+    return Tab(CoursePage(arriving(), game))
 
 
 def play_out(tab, moves=1000):

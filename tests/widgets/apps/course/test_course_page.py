@@ -1,6 +1,7 @@
 import pytest
 
 from tests.widgets.apps.course.tab import Tab, each_game, opened, play_out
+from tests.widgets.screens import arriving
 from tutor import games
 from tutor.course import catalog
 from widgets.apps.course.cards.ask import Ask
@@ -11,7 +12,11 @@ from widgets.apps.course.course_page import ChapterPage
 
 @each_game
 def test_every_screen_of_the_course_shows_and_leads_to_the_next(game):
-    tab = Tab(ChapterPage(game, catalog.course(games.described(game).teaching()).chapters[0].id))
+    tab = Tab(
+        ChapterPage(
+            arriving(), game, catalog.course(games.described(game).teaching()).chapters[0].id
+        )
+    )
     for lesson in tab.root.course.lessons.values():
         assert tab.root.activity.lesson is lesson
         while not isinstance(card := tab.card, Milestone):

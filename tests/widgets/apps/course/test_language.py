@@ -4,6 +4,7 @@ import pytest
 
 from tests.language.pseudo import bypassing, bypassing_html
 from tests.widgets.apps.course.tab import TEACHING, Tab, each_game, play_out
+from tests.widgets.screens import arriving
 from tutor.course import practice
 from tutor.course.lesson import Lesson
 from widgets.apps.course.assigned import Assigned
@@ -28,7 +29,9 @@ class CheckedTab(Tab):
 
 @each_game
 def test_the_first_chapter_with_hints_mistakes_and_a_guided_game(game):
-    tab = CheckedTab(ChapterPage(game, CoursePage(game).course.chapters[0].id))
+    tab = CheckedTab(
+        ChapterPage(arriving(), game, CoursePage(arriving(), game).course.chapters[0].id)
+    )
     for _lesson in tab.root.course.chapters[0].lessons:
         while not isinstance(card := tab.card, Milestone):
             if isinstance(card, Guide):
@@ -44,7 +47,7 @@ def test_the_first_chapter_with_hints_mistakes_and_a_guided_game(game):
 
 
 def test_practice_a_repair_and_the_map_that_offers_it():
-    tab = CheckedTab(PracticePage("prometheus", "claim"))
+    tab = CheckedTab(PracticePage(arriving(), "prometheus", "claim"))
     while isinstance(tab.card, Ask):
         tab.hold("scores-face-values")
         tab.do("go_on:")
@@ -57,7 +60,7 @@ def test_practice_a_repair_and_the_map_that_offers_it():
 
 
 def test_the_check_up_and_looking_back_at_an_answer():
-    tab = CheckedTab(CheckUpPage("prometheus"))
+    tab = CheckedTab(CheckUpPage(arriving(), "prometheus"))
     tab.do("choose:0")
     while isinstance(tab.card, Ask):
         tab.hold("scores-face-values")
@@ -66,8 +69,8 @@ def test_the_check_up_and_looking_back_at_an_answer():
 
 def test_profiles_and_a_bad_address(monkeypatch):
     monkeypatch.setenv("QUERY_STRING", "at=nowhere")
-    person.current().rename_profile("Ada")
-    tab = CheckedTab(CoursePage("pyramid"))
+    person.at(arriving()).rename_profile("Ada")
+    tab = CheckedTab(CoursePage(arriving(), "pyramid"))
     tab.do("open:")
     tab.do("delete:")
     assert "<dialog" in tab.html
@@ -75,7 +78,7 @@ def test_profiles_and_a_bad_address(monkeypatch):
 
 def test_homework():
     lesson = Lesson("set", "", ("claim",), lambda: practice.series(TEACHING, "claim", 2, 5))
-    tab = CheckedTab(Assigned(person.current(), TEACHING, lesson, "assignment:7", print))
+    tab = CheckedTab(Assigned(person.at(arriving()), TEACHING, lesson, "assignment:7", print))
     for step in (1, 0):
         tab.do(f"go:{step}")
         tab.answer("99")

@@ -9,6 +9,7 @@ import pytest
 
 from tests.classroom.test_at_home import Class, done, mistake
 from tests.widgets.apps.course.tab import SAMPLES, Tab, saved
+from tests.widgets.screens import arriving
 from tutor.classroom import assignments
 from tutor.errors import BadInput
 from tutor.store.identity import Identity, Kind
@@ -19,7 +20,7 @@ from widgets.shared import person
 
 
 def load(data):
-    tab = Tab(CoursePage("pyramid"))
+    tab = Tab(CoursePage(arriving(), "pyramid"))
     tab.do("open:")
     tab.do("load:", buffers=[data], value="mine.json")
     return tab.html
@@ -43,18 +44,18 @@ def studies(me):
 
 
 def work(me, n, **place):
-    tab = Tab(CoursePage("prometheus"))
+    tab = Tab(CoursePage(arriving(), "prometheus"))
     lesson = next(it for it in tab.root.course.lessons.values() if it.exercises)
     first = lesson.exercises[0]
     verdict = first.judge(first.solutions[0] if n % 2 else mistake(first))
     tab.root.progress.record("lesson", 0, 0, first, verdict, 0, {})
-    Tab(PracticePage("prometheus", "claim")).answer()
+    Tab(PracticePage(arriving(), "prometheus", "claim")).answer()
     Progress(me, "prometheus").keep("lesson:a", is_lesson=True, **place)
     documents.save(me.store, me.person.id, "study/pyramid", "Mine", {"n": n}, 0)
 
 
 def test_loading_merges_loses_nothing_and_twice_is_once():
-    phone = person.current()
+    phone = person.at(arriving())
     work(phone, 1, step=4, stars=1, hints={"x": 1})
     laptop = phone.add_profile("Laptop")
     work(laptop, 2, step=2, stars=3, hints={"y": 2})
@@ -74,9 +75,9 @@ def test_loading_merges_loses_nothing_and_twice_is_once():
 def test_the_first_format_loads_and_the_course_goes_on_from_it():
     html = load((SAMPLES / "progress-file-1.json").read_bytes())
     assert "New answers: 2. New games, studies and decks: 1." in html
-    progress = Progress(person.current(), "prometheus")
+    progress = Progress(person.at(arriving()), "prometheus")
     assert progress.last_lesson == "lesson:a" and progress.mastery["claim"] > 0.1
-    assert Tab(PracticePage("prometheus", "claim")).card.verdict.right
+    assert Tab(PracticePage(arriving(), "prometheus", "claim")).card.verdict.right
 
 
 def test_no_file_adds_a_mark_or_stands_in_the_way_of_one(monkeypatch):
@@ -99,7 +100,7 @@ def test_no_file_adds_a_mark_or_stands_in_the_way_of_one(monkeypatch):
     others = [("course", "prometheus", course), ("teaching", "site", {})]
     lines = [{"document": {"kind": k, "name": n, "saved": 1, "body": b}} for k, n, b in others]
     assert "New answers: 4" in load(edited(*lines, *({"attempt": asdict(it)} for it in disguised)))
-    me = person.current()
+    me = person.at(arriving())
     assert room.marks() == [None, 3] and not Progress(me, "prometheus").activities
     assert not documents.listing(me.store, me.person.id, "teaching")
     assert not [it for it in saved() if "poll" in it.key + it.context]
@@ -128,15 +129,15 @@ BAD = {
 
 @pytest.mark.parametrize("why", BAD)
 def test_a_bad_file_changes_nothing_and_says_why(why):
-    before = file_of(person.current())
+    before = file_of(person.at(arriving()))
     said = load(BAD[why]()).partition('role="alert">')[2].partition("</p>")[0]
     assert said.startswith("mine.json") and why in said
-    assert file_of(person.current()) == before
+    assert file_of(person.at(arriving())) == before
 
 
 def test_files_cannot_bring_one_person_past_the_limit(monkeypatch):
     monkeypatch.setattr(progress_file, "MAX_ATTEMPTS", 1)
-    me = person.current()
+    me = person.at(arriving())
     progress_file.load(me.store, me.person.id, edited({"attempt": GOOD}))
     with pytest.raises(BadInput, match="at most 1 answers"):
         progress_file.load(me.store, me.person.id, edited({"attempt": GOOD | {"at": 2}}))

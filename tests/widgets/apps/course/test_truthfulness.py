@@ -3,6 +3,7 @@
 from urllib.parse import urlencode
 
 from tests.widgets.apps.course.tab import TEACHING, Tab, opened, saved
+from tests.widgets.screens import arriving
 from tutor.course import catalog, mix_ups
 from tutor.course.exercise import Exercise
 from tutor.course.tasks import Pick
@@ -120,6 +121,6 @@ def test_back_returns_to_the_map_and_a_reload_keeps_its_learner(monkeypatch):
     tab.do("travel:", value="at=map")
     assert tab.root.overview and not [it for it in tab.sent[-1]["effects"] if it.get("isNew")]
     first = tab.root.progress.me.person
-    assert person.current().add_profile("Eve").person != first
+    assert person.at(arriving()).add_profile("Eve").person != first
     monkeypatch.setenv("QUERY_STRING", urlencode(onward["query"]))
-    assert Tab(CoursePage("prometheus")).root.progress.me.person.id == first.id
+    assert Tab(CoursePage(arriving(), "prometheus")).root.progress.me.person.id == first.id

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.language.pseudo import bypassing_html
-from tests.widgets.screens import Viewer
+from tests.widgets.screens import Viewer, arriving
 from tutor import games
 from widgets.apps.decks.balance_report import BalanceReport
 
@@ -17,7 +17,7 @@ def simulated(viewer, **form):
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_rule_can_be_swept_from_the_values_on_offer(game, pseudo):
-    viewer = Viewer(BalanceReport(games.kit(game)))
+    viewer = Viewer(BalanceReport(arriving(), games.kit(game)))
     assert not bypassing_html(simulated(viewer))
     for option in games.kit(game).options:
         viewer.do("vary:", value=option.name)
@@ -27,7 +27,7 @@ def test_every_rule_can_be_swept_from_the_values_on_offer(game, pseudo):
 
 
 def test_a_report_names_its_deck_and_rules_and_goes_when_another_deck_is_chosen():
-    viewer = Viewer(BalanceReport(games.kit("pyramid")))
+    viewer = Viewer(BalanceReport(arriving(), games.kit("pyramid")))
     html = simulated(viewer, burn="all")
     assert "Deck: Practice deck." in html and "Fire burns: All the plants." in html
     viewer.do("choose:", value="standard")
@@ -36,6 +36,6 @@ def test_a_report_names_its_deck_and_rules_and_goes_when_another_deck_is_chosen(
 
 @pytest.mark.parametrize(("values", "words"), [("", "from 1 to 50 values"), ("3\n500", "0 to 99")])
 def test_values_that_cannot_be_swept(values, words):
-    viewer = Viewer(BalanceReport(games.kit("prometheus")))
+    viewer = Viewer(BalanceReport(arriving(), games.kit("prometheus")))
     viewer.do("vary:", value="letters")
     assert words in simulated(viewer, values=values)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.serving import ROOT
-from tests.widgets.screens import Viewer
+from tests.widgets.screens import Viewer, arriving
 from tutor import games
 from tutor.errors import BadInput
 from tutor.games.pyramid.formats.deck_file import read_deck, standard
@@ -25,19 +25,19 @@ def test_the_frozen_sample_opens():
 
 
 def test_a_saved_deck_is_offered_and_dealt_once_it_has_no_faults():
-    editor, kit = DeckEditorPage(), games.kit("pyramid")
+    editor, kit = DeckEditorPage(arriving()), games.kit("pyramid")
     editor.put(0, editor.sheet.rows[0] | {"strength": "many"})
-    field, chosen = DeckField({"deck": "standard"}), {"deck": editor.autosave.name}
+    field, chosen = DeckField(arriving(), {"deck": "standard"}), {"deck": editor.autosave.name}
     assert list(field.choices.values()) == ["Practice deck", "My deck"]
     with pytest.raises(BadInput, match="still has faults"):
         field.read(chosen)
     editor.put(0, editor.sheet.rows[0] | {"strength": "99"})
     assert kit.deal(0, field.read(chosen)).state.deck["sphinx"].strength == 99
-    assert DeckField({"players": 2}).read(chosen) == {}
+    assert DeckField(arriving(), {"players": 2}).read(chosen) == {}
 
 
 def test_an_import_or_a_new_deck_leaves_the_others_alone():
-    editor = DeckEditorPage()
+    editor = DeckEditorPage(arriving())
     editor.rename("First")
     first, lines = editor.autosave.name, (SAMPLES / "deck-1.csv").read_bytes().splitlines(True)
     editor.upload(Upload("short.csv", b"".join(lines[:-1])))
@@ -46,8 +46,8 @@ def test_an_import_or_a_new_deck_leaves_the_others_alone():
     editor.put(20, None)
     assert not editor.reading.faults
     editor.new(blank=True)
-    assert len(saved.sheets()) == 4
-    assert DeckEditorPage().sheet == editor.sheet
+    assert len(saved.sheets(arriving())) == 4
+    assert DeckEditorPage(arriving()).sheet == editor.sheet
     editor.switch(first)
     assert editor.sheet.name == "First"
 
@@ -55,8 +55,8 @@ def test_an_import_or_a_new_deck_leaves_the_others_alone():
 def test_naming_an_old_encoding_mends_the_imported_deck_and_makes_no_second():
     sheet = (ROOT / "tests/samples/deck-1.csv").read_text(encoding="utf-8-sig")
     first = games.with_decks()[1].read(sheet.encode(), "").sheet.rows[0]["name"]
-    tab = Viewer(DeckEditorPage())
+    tab = Viewer(DeckEditorPage(arriving()))
     tab.do("upload:", [sheet.replace(f'"{first}"', '"Wąż"', 1).encode("cp1250")], name="old.csv")
     assert "old encoding" in tab.html
     tab.do("choose:", value="cp1250")
-    assert [deck.rows[0]["name"] for deck in saved.sheets().values()] == ["Wąż"]
+    assert [deck.rows[0]["name"] for deck in saved.sheets(arriving()).values()] == ["Wąż"]

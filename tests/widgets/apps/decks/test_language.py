@@ -3,7 +3,7 @@
 import pytest
 
 from tests.language.pseudo import bypassing_html
-from tests.widgets.screens import Viewer
+from tests.widgets.screens import Viewer, arriving
 from tutor import games
 from tutor.language.pseudo import disguise
 from widgets.apps.decks.balance_report import BalancePage
@@ -13,14 +13,14 @@ pytestmark = pytest.mark.usefixtures("pseudo")
 
 
 def test_a_copy_of_the_practice_deck_starts_with_names_that_its_owner_can_read():
-    editor = DeckEditorPage()
+    editor = DeckEditorPage(arriving())
     assert editor.sheet.rows[0]["name"] == disguise("Sphinx")
     assert not editor.reading.faults
     assert games.kit("pyramid").deal(0, {"deck": editor.reading.data}).state.deck["sphinx"]
 
 
 def test_every_card_dialog_and_fault():
-    page = Viewer(DeckEditorPage())
+    page = Viewer(DeckEditorPage(arriving()))
     calls = [f"pick:{index}" for index in range(20)] + ["show_balance:", "show_cards:"]
     calls += ["open_dialog:export", "open_dialog:new", "new:True", "open_dialog:delete"]
     for call in (*calls, "open_dialog:export"):
@@ -32,7 +32,7 @@ def test_every_card_dialog_and_fault():
 
 
 def test_the_balance_page_while_it_simulates():
-    page = Viewer(BalancePage("pyramid"))
+    page = Viewer(BalancePage(arriving(), "pyramid"))
     page.do("run:", form={"games": "200"})
     assert not bypassing_html(page.html)
     assert page.root.report.job

@@ -6,7 +6,7 @@ import pytest
 from tests.games.pyramid.table.players import played, sat
 from tests.language.pseudo import bypassing_html
 from tests.serving import wait_for
-from tests.widgets.screens import Viewer
+from tests.widgets.screens import Viewer, arriving
 from tutor import games
 from tutor.games.pyramid.formats.deck_file import changed, standard, write_deck
 from tutor.store.people import documents
@@ -94,7 +94,7 @@ def test_names_that_would_confuse_are_refused(typed):
 
 
 def test_a_saved_deck_is_offered_and_kept_for_the_next_game():
-    me, decks = person.current(), games.with_decks()[1]
+    me, decks = person.at(arriving()), games.with_decks()[1]
     deck = write_deck(changed(standard(), {"ivy": {"name": "Bindweed"}}))
     sheet = decks.read(decks.write(deck, "csv"), "ours.csv").sheet
     documents.save(me.store, me.person.id, saved_decks.KIND, "ours", saved_decks.pack(sheet), 0)
@@ -132,7 +132,7 @@ def test_play_uses_the_names_and_keeps_them(game):
 def test_the_frozen_samples_open(monkeypatch, game):
     saved = json.loads((SAMPLES / "saved-tables-1.json").read_text(encoding="utf-8"))[game]
     record = json.loads((SAMPLES / f"{game}-record-2.json").read_text(encoding="utf-8"))
-    me = person.current()
+    me = person.at(arriving())
     documents.save(me.store, me.person.id, f"table/{game}", "ours", saved, 0)
     monkeypatch.setenv("QUERY_STRING", "saved=ours")
     page = AtTheTable(game).root
@@ -142,7 +142,7 @@ def test_the_frozen_samples_open(monkeypatch, game):
 
 @pytest.mark.parametrize("body", [{"format": 2}, {"format": 1, "way": "follow"}])
 def test_a_game_that_cannot_be_read_is_left_alone_and_another_can_begin(body):
-    me = person.current()
+    me = person.at(arriving())
     documents.save(me.store, me.person.id, "table/prometheus", "odd", body, 0)
     assert begun("prometheus", "5").root.timeline.state.chain() == "5"
     assert documents.load(me.store, me.person.id, "table/prometheus", "odd").body == body

@@ -85,7 +85,7 @@ class Editor(Part):
         kit = self.teaching.kit
         timeline = (self._form.timeline if self.steps else None) or kit.example().timeline
         middle = None if self.steps and self._form.timeline else len(timeline.frames) // 2
-        self.go_to(question_link(kit, timeline, middle, self.made.id))
+        self.go_to(question_link(self.me.visit, kit, timeline, middle, self.made.id))
 
     def copy(self) -> None:
         self._insert(drafts.named(self.steps[self.index]))

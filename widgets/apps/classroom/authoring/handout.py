@@ -9,11 +9,9 @@ from tutor.course.exercise import Exercise
 from tutor.errors import BadInput
 from tutor.files import sheets
 from tutor.language import _
-from tutor.store import identity
 from tutor.store.classroom import classes, made_lessons
 from tutor.store.classroom.classes import SchoolClass
 from tutor.store.classroom.made_lessons import MadeLesson
-from widgets.shared import visit
 from widgets.shared.person import Me
 from widgets.ui.part import Part
 
@@ -24,8 +22,8 @@ class Handout(Part):
         self.dialog = self.chosen = ""
         self.classes: list[SchoolClass] = []
         self.questions: tuple[Exercise, ...] = ()
-        self.can_print = identity.from_environment() is not None
-        self.worksheet = visit.route("print/worksheet", topic=self.topic)
+        self.can_print = me.visit.can_print
+        self.worksheet = me.visit.route("print/worksheet", topic=self.topic)
         self.next_week = assignments.day_in("") + timedelta(days=7)
 
     def open(self, dialog: str = "") -> None:
@@ -81,5 +79,7 @@ class Handout(Part):
     def _teach(self, class_id: str, tab: str) -> None:
         self.dialog = ""
         self.go_to(
-            visit.address("teacher", **{"class": class_id, "tab": tab, "game": self.topic.game})
+            self.me.visit.address(
+                "teacher", **{"class": class_id, "tab": tab, "game": self.topic.game}
+            )
         )

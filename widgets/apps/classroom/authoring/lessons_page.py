@@ -10,20 +10,21 @@ from tutor.store.classroom import made_lessons
 from widgets.apps.classroom.authoring.editor import Editor
 from widgets.apps.classroom.authoring.question_maker import QuestionMaker
 from widgets.apps.classroom.authoring.shelf import Shelf
-from widgets.shared import person, visit
+from widgets.shared import person
 from widgets.shared.game_page import number_in
 from widgets.shared.page import Page
+from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
 
 class LessonsPage(Page):
-    def __init__(self) -> None:
-        super().__init__(_("My lessons"))
-        self.me = person.current()
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, _("My lessons"))
+        self.me = person.signed_in(visit)
         self.teach = visit.address("teacher")
         self.view: Part = Shelf(self.me, self.edit)
         try:
-            self._open(visit.query())
+            self._open(visit.query)
         except BadInput as fault:
             self.view.problem = str(fault)
 

@@ -47,7 +47,7 @@ class QuestionMaker(Part):
 
     @property
     def lab(self) -> str:
-        return lab_address(self.kit, self.game, len(self.timeline.frames) - 1)
+        return lab_address(self.me.visit, self.kit, self.game, len(self.timeline.frames) - 1)
 
     def go(self, moves: int) -> None:
         self.timeline = self.game.cut(moves)

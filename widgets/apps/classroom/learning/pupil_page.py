@@ -20,17 +20,18 @@ from widgets.apps.classroom.slide_view import SlideView
 from widgets.apps.classroom.store_watcher import StoreWatcher
 from widgets.apps.classroom.tournaments.own_rounds import OwnRounds
 from widgets.apps.course.assigned import Assigned
-from widgets.shared import person, visit
+from widgets.shared import person
 from widgets.shared.page import Page
+from widgets.shared.visit import Visit
 
 
 class PupilPage(Page):
     title_of = staticmethod(assignments.title_of)
 
-    def __init__(self) -> None:
-        super().__init__(_("My class"))
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, _("My class"))
         self.class_call = None  # This is the page that it calls pupils to.
-        self.me = person.current()
+        self.me = person.at(visit)
         self.name = ""
         self.games = {
             games.kit(name).title: (visit.address(f"{name}/course"), visit.address(f"{name}/play"))
@@ -43,12 +44,12 @@ class PupilPage(Page):
         self.slide: SlideView | None = None
         self.game: PairedGame | None = None
         self.assigned: Assigned | None = None
-        self._opened = visit.query().get("work", "")
+        self._opened = visit.query.get("work", "")
         self._versions: object = None
         self.has_paused_game = False
         self.fault = ""
         """Why the assignment that was asked for cannot be opened."""
-        back = visit.query().get("back", "")
+        back = visit.query.get("back", "")
         self.way_back = back if back.startswith(visit.route("voila/render/")) else ""
         self.rounds = OwnRounds(self.me.store, self.me.person.id)
         self.listener = Listener(self.me.store, self.me.person.id)

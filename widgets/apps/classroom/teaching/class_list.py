@@ -8,7 +8,6 @@ from tutor.store.classroom.members import Member
 from tutor.store.classroom.school_ids import SchoolId
 from widgets.apps.classroom.teaching.list_import import ListImport
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
-from widgets.shared import visit
 
 
 class ClassList(Panel):
@@ -29,7 +28,9 @@ class ClassList(Panel):
         return next((each for each in self.everyone if each.person_id == self.person_id), None)
 
     def slips(self, person_id: str | None = None) -> str:
-        return visit.route("print/slips", **{"class": self.taught.class_id, "pupil": person_id})
+        return self.taught.visit.route(
+            "print/slips", **{"class": self.taught.class_id, "pupil": person_id}
+        )
 
     def open(self, dialog: str = "", person_id: str = "") -> None:
         self.dialog, self.person_id = dialog, person_id

@@ -7,14 +7,13 @@ from IPython.display import display
 from tutor.classroom.invitation import EXPECTED, expected, qr_code
 from tutor.store.classroom import classes
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
-from widgets.shared import visit
 
 
 class Joining(Panel):
     def __init__(self, taught: TaughtClass, controls: bool = True) -> None:
         super().__init__(taught)
         self.controls = controls
-        self.url = taught.me.join_url or visit.absolute(visit.route("join"))
+        self.url = taught.me.join_url or taught.visit.to_share(taught.visit.route("join"))
         self.address = re.sub("^http://", "", self.url)
 
     @property

@@ -63,7 +63,7 @@ class Pairs(Seating):
 
     def make_question(self, match_id: str) -> None:
         table = self.tables[match_id]
-        self.go_to(question_link(table.kit, table.timeline))
+        self.go_to(question_link(self.taught.visit, table.kit, table.timeline))
 
     def ask_to_end(self, *match_ids: str) -> None:
         self.ending = list(match_ids)

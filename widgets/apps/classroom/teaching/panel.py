@@ -9,7 +9,6 @@ from tutor.files import sheets
 from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.classroom.members import Member
 from tutor.store.classroom.rooms import Room
-from widgets.shared import visit
 from widgets.shared.person import Me
 from widgets.ui.part import Part
 
@@ -19,6 +18,7 @@ class TaughtClass:
 
     def __init__(self, me: Me, class_id: str, go: Callable[[str], None]) -> None:
         self.me, self.store, self.class_id, self.go = me, me.store, class_id, go
+        self.visit = me.visit
         self.school_class = classes.owned(me.store, me.teacher(), class_id)
         self.figures = Figures(me.store, class_id)
         self.games = {name: games.kit(name).title for name in games.NAMES}
@@ -32,7 +32,7 @@ class TaughtClass:
     @property
     def numbers(self) -> str:
         """The address of the class list to print, with each pupil's number."""
-        return visit.route("print/numbers", **{"class": self.class_id})
+        return self.visit.route("print/numbers", **{"class": self.class_id})
 
     def refresh(self) -> None:
         with self.store.reading():

@@ -2,15 +2,13 @@
 
 from tutor.classroom import topics
 from tutor.classroom.topics import Topic
-from tutor.store import identity
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
-from widgets.shared import visit
 
 
 class PrintKit(Panel):
     def __init__(self, taught: TaughtClass) -> None:
         super().__init__(taught)
-        self.available = identity.from_environment() is not None
+        self.available = taught.visit.can_print
         self.menu: dict[str, dict[Topic, str]] = {}
         self.topic = ""
 
@@ -26,4 +24,4 @@ class PrintKit(Panel):
         self.topic = value[:200]
 
     def link(self, page: str, **query: str) -> str:
-        return visit.route(f"print/{page}", **query)
+        return self.taught.visit.route(f"print/{page}", **query)

@@ -18,8 +18,9 @@ from widgets.apps.classroom.teaching.presenting import Presenting
 from widgets.apps.classroom.teaching.print_kit import PrintKit
 from widgets.apps.classroom.teaching.projector import Projector
 from widgets.apps.classroom.tournaments.tournament_tab import TournamentTab
-from widgets.shared import person, visit
+from widgets.shared import person
 from widgets.shared.page import Page
+from widgets.shared.visit import Visit
 
 TABS: dict[str, tuple[Words, type[Panel]]] = {
     "join": (phrase("Join"), Joining),
@@ -39,9 +40,9 @@ TABS: dict[str, tuple[Words, type[Panel]]] = {
 class TeacherPage(Page):
     tabs = TABS
 
-    def __init__(self) -> None:
-        super().__init__(_("Teach"))
-        self.me = person.current()
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, _("Teach"))
+        self.me = person.signed_in(visit)
         self.classes = classes.taught_by(self.me.store, self.me.teacher())
         self.taught: TaughtClass | None = None
         self.panel: Panel | None = None
@@ -49,7 +50,7 @@ class TeacherPage(Page):
         self.adding = False
         self.lessons = visit.address("lessons")
         self.watcher = StoreWatcher(self._read, self._changed)
-        query = visit.query()
+        query = visit.query
         if self.classes:
             asked = [found for found in self.classes if found.id == query.get("class")]
             self._open((asked or self.classes)[0].id, query.get("tab", ""), query.get("game", ""))
@@ -57,7 +58,7 @@ class TeacherPage(Page):
     @property
     def projector(self) -> str:
         query = {"class": self.taught and self.taught.class_id, "tab": "projector"}
-        return visit.address("teacher", **query)
+        return self.visit.address("teacher", **query)
 
     def add(self, adding: bool) -> None:
         self.adding = adding

@@ -11,8 +11,8 @@ from tutor.store.classroom import paired_games
 from tutor.store.classroom.paired_games import PairedMatch
 from widgets.apps.classroom.teaching.panel import TaughtClass
 from widgets.board.stepper import Stepper
-from widgets.shared import visit
 from widgets.shared.questions import question_link
+from widgets.shared.visit import visit_of
 from widgets.ui.part import Part
 
 
@@ -41,10 +41,16 @@ class Watching(Part):
     def replay(self) -> None:
         kit = self.table.kit
         position = links.pack(kit.records.write(self.table.timeline))
-        self.go_to(visit.address(f"{kit.name}/replay", position=position, event=self.stepper.index))
+        self.go_to(
+            visit_of(self).address(
+                f"{kit.name}/replay", position=position, event=self.stepper.index
+            )
+        )
 
     def make_question(self) -> None:
-        self.go_to(question_link(self.table.kit, self.table.timeline, self.stepper.index))
+        self.go_to(
+            question_link(visit_of(self), self.table.kit, self.table.timeline, self.stepper.index)
+        )
 
     def _load(self) -> PairedMatch:
         match = paired_games.in_class(self.taught.store, self.taught.class_id, self.match_id)

@@ -19,7 +19,9 @@ class NewTournament(Panel):
     def refresh(self) -> None:
         self.kit = kit = games.kit(self.taught.game)
         self.sizes = list(pairing.table_sizes(kit))
-        self.rules = OptionsForm(kit, kit.records.options(kit.deal(0).start), skip=("players",))
+        self.rules = OptionsForm(
+            self.taught.visit, kit, kit.records.options(kit.deal(0).start), skip=("players",)
+        )
 
     def create(self, form: dict[str, str]) -> None:
         tournament = Tournament(

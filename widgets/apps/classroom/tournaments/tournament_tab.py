@@ -7,7 +7,6 @@ from widgets.apps.classroom.teaching.panel import TaughtClass
 from widgets.apps.classroom.teaching.seating import Seating
 from widgets.apps.classroom.tournaments.new_tournament import NewTournament
 from widgets.apps.classroom.tournaments.results import Results
-from widgets.shared import visit
 
 
 class TournamentTab(Seating):
@@ -21,8 +20,10 @@ class TournamentTab(Seating):
         self.dialog = ""
         self.typing: Table | None = None
         """The table whose result is being typed."""
-        self.projector = visit.address("teacher", tab="projector", **{"class": taught.class_id})
-        self._chosen, self._earlier = visit.query().get("tournament", ""), 0
+        self.projector = taught.visit.address(
+            "teacher", tab="projector", **{"class": taught.class_id}
+        )
+        self._chosen, self._earlier = taught.visit.query.get("tournament", ""), 0
 
     def refresh(self) -> None:
         super().refresh()

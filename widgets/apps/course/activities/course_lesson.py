@@ -11,7 +11,6 @@ from tutor.store.people.course_places import LESSON
 from widgets.apps.course.activities.activity import CourseHost
 from widgets.apps.course.activities.lesson_run import LessonRun
 from widgets.apps.course.cards.milestone import Action, Milestone
-from widgets.shared import visit
 
 
 class CourseLesson(LessonRun):
@@ -36,7 +35,7 @@ class CourseLesson(LessonRun):
         if work is None:
             super().start()
             return
-        there = Action(_("Start it"), partial(self.go_to, visit.address("class", work=work.id)))
+        there = Action(_("Start it"), partial(self.go_to, me.visit.address("class", work=work.id)))
         line = _(
             "It is due on {day}. Afterwards you can do it here as often as you like.", day=work.day
         )

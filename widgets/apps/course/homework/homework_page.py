@@ -13,9 +13,10 @@ from tutor.store.classroom.assigned_work import Assignment
 from widgets.apps.course.assigned import Assigned
 from widgets.apps.course.homework.hand_in_card import HandInCard
 from widgets.apps.course.progress import Progress
-from widgets.shared import person, visit
+from widgets.shared import person
 from widgets.shared.page import Page
 from widgets.shared.person import Me
+from widgets.shared.visit import Visit
 
 
 class HomeworkPage(Page):
@@ -23,16 +24,16 @@ class HomeworkPage(Page):
 
     title_of = staticmethod(assignments.title_of)
 
-    def __init__(self) -> None:
-        super().__init__(_("Homework"))
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, _("Homework"))
         self.work: Assignment | None = None
         self.assigned: Assigned | None = None
         self.begun: dict[int, Me] = {}
         """The numbers that have been used for this work here, each with its profile."""
-        query = visit.query()
+        query = visit.query
         try:
             if "work" in query:
-                self.me = person.current()
+                self.me = person.at(visit)
                 self.work = link.unpack(query["work"])
                 self.ask_number()
                 if query.get("number", "") in map(str, self.begun):

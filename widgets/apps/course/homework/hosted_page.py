@@ -13,8 +13,9 @@ from widgets.apps.course.activities.lesson_run import LessonRun
 from widgets.apps.course.assigned import Assigned
 from widgets.apps.course.cards.milestone import Milestone
 from widgets.apps.course.progress import Progress
-from widgets.shared import person, visit
+from widgets.shared import person
 from widgets.shared.page import Page
+from widgets.shared.visit import Visit
 
 _NAME = "hosted"
 
@@ -22,19 +23,23 @@ _NAME = "hosted"
 class HostedPage(Page):
     """Its store starts empty at each launch, and is filled from what the platform has kept."""
 
-    def __init__(self, game: str, lesson_id: str) -> None:
-        teaching, me = games.described(game).teaching(), person.current()
+    def __init__(self, visit: Visit, game: str, lesson_id: str) -> None:
+        teaching, me = games.described(game).teaching(), person.at(visit)
         self.lesson = catalog.course(teaching).lessons[lesson_id]
-        super().__init__(teaching.kit.title)
-        self.home, self.asks = None, checksum(self.lesson)
+        super().__init__(visit, teaching.kit.title)
+        self.asks = checksum(self.lesson)
         self.is_afresh = self.was_done = False
         try:
-            if text := visit.query().get("suspended"):
+            if text := visit.query.get("suspended"):
                 self._resume(Progress(me, game), scorm_data.read(text))
         except BadInput:
             self.is_afresh = True
         self.assigned = Assigned(me, teaching, self.lesson, _NAME, None, ending=_ending)
         self.assigned.card_view.offers_lab = False
+
+    @property
+    def home(self) -> None:
+        """The lesson is all that the package holds."""
 
     @property
     def report(self) -> dict[str, str]:

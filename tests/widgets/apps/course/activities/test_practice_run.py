@@ -1,10 +1,11 @@
 from tests.widgets.apps.course.tab import TEACHING, Tab, opened, saved
+from tests.widgets.screens import arriving
 from widgets.apps.course.cards.ask import Ask
 from widgets.apps.course.course_page import PracticePage
 
 
 def test_practice_gets_harder_until_the_skill_is_mastered():
-    tab, levels = Tab(PracticePage("prometheus", "claim")), []
+    tab, levels = Tab(PracticePage(arriving(), "prometheus", "claim")), []
     while isinstance(tab.card, Ask):
         levels.append(tab.card.exercise.ref.split("/")[2])
         tab.answer()
@@ -14,7 +15,7 @@ def test_practice_gets_harder_until_the_skill_is_mastered():
 
 
 def test_a_misreading_met_twice_is_repaired_and_practice_goes_on(monkeypatch):
-    tab = Tab(PracticePage("prometheus", "claim"))
+    tab = Tab(PracticePage(arriving(), "prometheus", "claim"))
     while isinstance(tab.card, Ask):
         tab.hold("scores-face-values")
         tab.do("go_on:")
@@ -36,12 +37,12 @@ def test_a_misreading_met_twice_is_repaired_and_practice_goes_on(monkeypatch):
 
 
 def test_the_next_exercise_is_made_while_the_verdict_is_read(monkeypatch):
-    tab = Tab(PracticePage("prometheus", "claim"))
+    tab = Tab(PracticePage(arriving(), "prometheus", "claim"))
     assert "make_ahead:" not in tab.offers
     tab.answer()
     answered = tab.card.exercise.ref
     tab.do("make_ahead:")
-    assert Tab(PracticePage("prometheus", "claim")).card.exercise.ref == answered
+    assert Tab(PracticePage(arriving(), "prometheus", "claim")).card.exercise.ref == answered
     monkeypatch.setattr("tutor.course.practice._draws", None)
     tab.do("go_on:")
     assert tab.card.exercise.ref != answered
