@@ -8,11 +8,11 @@ import pytest
 
 from tutor.errors import BadInput
 from tutor.games.pyramid.formats import deck_sheet_clauses, deck_sheet_files
+from tutor.games.pyramid.formats.clause_forms import FORMS
 from tutor.games.pyramid.formats.deck_file import read_deck, standard, write_deck
-from tutor.games.pyramid.rules import cards
 
 SAMPLES = Path(__file__).parents[3] / "samples"
-IDS = {"sea goat": "sea-goat", "r 2": "r-2"}
+IDS = {"sea goat": "sea-goat", "r 2": "r-2", "Salt and Ash": "both", "Salt": "salt", "Ash": "ash"}
 
 
 def table():
@@ -46,14 +46,12 @@ def test_any_text_survives_each_kind_of_file(kind):
 
 
 def test_every_kind_has_a_short_form():
-    kinds = {
-        "conditions": cards.CONDITIONS,
-        "enhancers": cards.ENHANCERS,
-        "environment": cards.ENVIRONMENTS,
-    }
-    for key, known in kinds.items():
+    for key, known in FORMS.items():
         typed = deck_sheet_clauses.examples(key)
-        found = [deck_sheet_clauses.read(key, text, {"phoenix": "Phoenix"}) for text in typed]
+        found = [
+            deck_sheet_clauses.read(key, text, {"phoenix": "Phoenix", "kraken": "Kraken"})
+            for text in typed
+        ]
         assert {clause["kind"] for clause in found} == set(known)
         assert deck_sheet_clauses.write(key, found) == "; ".join(typed)
 
@@ -72,6 +70,11 @@ def test_every_kind_has_a_short_form():
         ("enhancers", "15 on top", "on top: 15"),
         ("enhancers", "+10 with Sea Goat", "with sea-goat: 10"),
         ("enhancers", "with R 2: 7", "with r-2: 7"),
+        ("enhancers", "with Salt and Ash: 7", "with both: 7"),
+        ("enhancers", "with Ash and Salt: 7", "with ash and salt: 7"),
+        ("enhancers", "+7 with R 2 and Salt and Ash", "with r-2 and both: 7"),
+        ("enhancers", "+5 for every other water creature", "each other water: 5"),
+        ("conditions", "1+ adjacent fire", "at least 1 adjacent fire"),
         ("conditions", "No Plants", "no plant"),
         ("conditions", "2+ horned", "at least 2 horned"),
         ("environment", "first to 3 water cards", "at least 3 water"),

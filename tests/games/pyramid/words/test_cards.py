@@ -1,21 +1,38 @@
+from typing import get_args
+
 import pytest
 
-from tutor.games.pyramid.formats.deck_file import changed, standard
+from tutor.games.pyramid.formats.clause_forms import FORMS, write_clause
+from tutor.games.pyramid.formats.deck_file import changed, read_clause, standard
 from tutor.games.pyramid.kit import KIT
-from tutor.games.pyramid.rules import cards
+from tutor.games.pyramid.rules import clauses
 from tutor.games.pyramid.words.cards import clause_badge, clause_text
 from tutor.games.pyramid.words.wording import card_name
 from tutor.language.pseudo import disguise
 
+VALUES = {
+    "name": "Lake",
+    "points": -5,
+    "of": "fire",
+    "count": 2,
+    "card": "ivy",
+    "cards": ["ivy", "naiad"],
+}
 CLAUSES = [
-    *(cards.Condition(kind, "fire", 2) for kind in cards.CONDITIONS),
-    *(cards.Enhancer(kind, -5, "fire", 2, "ivy") for kind in cards.ENHANCERS),
-    *(cards.Environment(kind, "Lake", 5, "fire", 2) for kind in cards.ENVIRONMENTS),
+    read_clause(forms, {"kind": kind, **VALUES}) for forms in FORMS.values() for kind in forms
 ]
 
 
+def test_each_type_of_clause_has_a_form_that_is_written_as_it_was_read():
+    assert {type(clause) for clause in CLAUSES} == set(get_args(clauses.Clause))
+    for forms in FORMS.values():
+        for kind, form in forms.items():
+            data = {"kind": kind} | {key: VALUES[key] for key in form.keys}
+            assert write_clause(read_clause(forms, data)) == data
+
+
 def test_each_kind_of_clause_has_a_rule():
-    assert {clause.rule for clause in CLAUSES} <= set(KIT.rules)
+    assert set(map(clauses.rule_of, CLAUSES)) <= set(KIT.rules)
 
 
 @pytest.mark.parametrize("words", [clause_text, clause_badge])

@@ -1,7 +1,7 @@
 """Each event in motion, from its cause to its effect."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from tutor.engine.events import Event
 from tutor.games.prometheus.drawing import art, strip, table
@@ -9,6 +9,7 @@ from tutor.games.prometheus.drawing.focus import Focus, steps_in
 from tutor.games.prometheus.drawing.strip import Strip
 from tutor.games.prometheus.drawing.table import Table
 from tutor.games.prometheus.drawing.tray import Tray
+from tutor.games.prometheus.rules.kinds import kind_of
 from tutor.games.prometheus.rules.state import State, moved
 from tutor.pictures.motion import hold, pop, travel
 from tutor.pictures.palette import CREAM
@@ -42,7 +43,8 @@ class Stage(NamedTuple):
 
 def of(event: Event, stage: Stage) -> Motion:
     last = len(stage.view.path)
-    match event.kind:
+    kind = kind_of(event)
+    match kind:
         case "start" | "position":
             yield from _enter(stage)
         case "trap" if event.facts["turned"]:
@@ -60,8 +62,10 @@ def of(event: Event, stage: Stage) -> Motion:
             yield from _crash(stage)
         case "draw" | "no-draw" | "skip":
             yield from _draw(stage, event)
-        case _:
+        case "blocked" | "last-tile" | "winner" | "tie-break" | "no-score":
             yield from _finish(stage, event)
+        case _:
+            assert_never(kind)
 
 
 def _enter(stage: Stage) -> Motion:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
-from tutor.engine.events import Event, Frame, Refused, Viewer, sees_hand
+from tutor.engine.events import Frame, Refused, Viewer, sees_hand
 from tutor.engine.game import Result
 from tutor.files import Json
+from tutor.games.prometheus.rules.kinds import Kind, Refusal, event_of
 from tutor.games.prometheus.rules.options import HIGHEST, NAMES, read_options
 from tutor.games.prometheus.rules.state import (
     LEFT,
@@ -39,8 +40,8 @@ def deal(seed: int, options: Json, /) -> State:
 
 
 def opening(state: State, /) -> Frames:
-    kind = "position" if state.path else "start"
-    frames = [Frame(Event(kind, "players", 0, also=("hand", "tile-set", "table")), state)]
+    kind: Kind = "position" if state.path else "start"
+    frames = [Frame(event_of(kind, "players", 0, also=("hand", "tile-set", "table")), state)]
     return [*frames, _verdict(state)] if state.ending else frames
 
 
@@ -145,7 +146,9 @@ def _check(state: State, player: int, move: Move, feeders: list[Tile]) -> None:
         raise Refused(*broken, facts | {"feeders": _steps(feeders)})
 
 
-def _broken_rules(state: State, player: int, move: Move, trap: bool) -> Iterator[tuple[str, str]]:
+def _broken_rules(
+    state: State, player: int, move: Move, trap: bool
+) -> Iterator[tuple[Refusal, str]]:
     if state.ending:
         yield "over", "crash" if state.crashed else "last-tile"
     if player != state.player:
@@ -185,7 +188,7 @@ def _lay_number(state: State, move: Move, feeders: list[Tile]) -> Frames:
     frames = [_turn(state, feeders)] if feeders else []
     facts = {"step": step, "number": number, "trap": step + number, "turned": bool(feeders)}
     causes = (step_region(step), step_region(step + number))
-    frames.append(Frame(Event("trap", "trap", state.turn, player, causes, facts), state))
+    frames.append(Frame(event_of("trap", "trap", state.turn, player, causes, facts), state))
     return frames + (_crash(state) or _end_turn(state))
 
 
@@ -193,9 +196,10 @@ def _lay_letter(state: State, move: Move, feeders: list[Tile]) -> Frames:
     state = lay(state, *move)
     facts = {"step": len(state.path), "feeders": _steps(feeders)}
     causes = _causes(state, feeders)
-    kind, also = ("claim", "marker") if feeders else ("block", "letter-first")
+    kind: Kind = "claim" if feeders else "block"
+    also = "marker" if feeders else "letter-first"
     frames = [_turn(state, feeders)] if feeders else []
-    event = Event(kind, "claim", state.turn, state.player, causes, facts, also=(also,))
+    event = event_of(kind, "claim", state.turn, state.player, causes, facts, also=(also,))
     return [*frames, Frame(event, state), *_lay_markers(state, len(feeders))]
 
 
@@ -214,11 +218,11 @@ def _lay_marker(state: State, which: int, of: int) -> Frames:
     facts = {"step": step, "which": which, "of": of, "spare": not state.pile}
     state = lay(state._replace(pile=state.pile[1:]), MARKER)
     also = ("marker-step", "marker-source")
-    event = Event("marker", "marker", state.turn, player, (step_region(step),), facts, 1, also)
+    event = event_of("marker", "marker", state.turn, player, (step_region(step),), facts, 1, also)
     frames = [Frame(event, state)]
     if buried:
         lost = {"step": step, "feeders": _steps(buried)}
-        event = Event("lost-trap", "marker", state.turn, player, _causes(state, buried), lost)
+        event = event_of("lost-trap", "marker", state.turn, player, _causes(state, buried), lost)
         frames.append(Frame(event, state))
     return frames
 
@@ -229,7 +233,9 @@ def _turn(state: State, feeders: list[Tile]) -> Frame[State]:
     facts["feeders"] = _steps(feeders)
     also = ("turn-cell",) if tile.owner is not None else ("turn-cell", "claim")
     causes = _causes(state, feeders)
-    return Frame(Event("turn", "turn", state.turn, state.player, causes, facts, also=also), state)
+    return Frame(
+        event_of("turn", "turn", state.turn, state.player, causes, facts, also=also), state
+    )
 
 
 def _crash(state: State) -> Frames:
@@ -241,14 +247,14 @@ def _crash(state: State) -> Frames:
     hit = [tile for tile in state.path if tile.cell == cell]
     facts = {"step": len(state.path), "ending": ending.value, "hit": hit[0].step if hit else None}
     causes, also = _causes(state, hit), ("crash-moment",)
-    event = Event("crash", "crash", state.turn, state.player, causes, facts, also=also)
+    event = event_of("crash", "crash", state.turn, state.player, causes, facts, also=also)
     return [Frame(event, state._replace(ending=ending))]
 
 
 def _blocked(state: State, markers: int) -> Frame[State]:
     points = state.options.blocked_points(markers)
     facts, causes = {"count": markers}, _causes(state, [])
-    event = Event("blocked", "blocked-markers", state.turn, state.player, causes, facts, points)
+    event = event_of("blocked", "blocked-markers", state.turn, state.player, causes, facts, points)
     return Frame(event, score(state, points) if points else state)
 
 
@@ -258,7 +264,7 @@ def _end_turn(state: State) -> Frames:
     drawn = state.pile[: state.options.hand_size - len(hand)]
     hands = _with(state.hands, player, tuple(sorted(hand + drawn)))
     if not any(hands) or 0 < state.options.last_step <= len(state.path):
-        event = Event("last-tile", "last-tile", turn, player)
+        event = event_of("last-tile", "last-tile", turn, player)
         return [Frame(event, state._replace(ending=Ending.TILES))]
     following, players = next_player(hands, player), len(hands)
     skipped = [
@@ -269,24 +275,24 @@ def _end_turn(state: State) -> Frames:
     if drawn:
         facts, secret = {"count": len(drawn)}, {"drawn": drawn}
         also = () if pile else ("last-tile",)
-        event = Event("draw", "draw", turn, player, ("pile",), facts, 0, also, secret)
+        event = event_of("draw", "draw", turn, player, ("pile",), facts, 0, also, secret)
     else:
-        event = Event("no-draw", "draw", turn, player, ("pile",), also=("last-tile",))
-    events = [event, *(Event("skip", "empty-hand", turn, other) for other in skipped)]
+        event = event_of("no-draw", "draw", turn, player, ("pile",), also=("last-tile",))
+    events = [event, *(event_of("skip", "empty-hand", turn, other) for other in skipped)]
     return [Frame(event, state) for event in events]
 
 
 def _verdict(state: State) -> Frame[State]:
     outcome, turn = result(state), state.turn + 1
     if outcome is None or outcome.winner is None:
-        return Frame(Event("no-score", "no-score", turn), state)
+        return Frame(event_of("no-score", "no-score", turn), state)
     best = state.scores[outcome.winner]
     tied = tuple(player for player, points in enumerate(state.scores) if points == best)
     causes = [tile for tile in state.path if tile.face == MARKER and tile.owner == outcome.winner]
     facts = {"count": best, "tied": tied, "step": state.scored_at[outcome.winner]}
     regions = tuple(step_region(tile.step) for tile in causes)
-    kind = "tie-break" if len(tied) > 1 else "winner"
-    return Frame(Event(kind, "winner", turn, outcome.winner, regions, facts), state)
+    kind: Kind = "tie-break" if len(tied) > 1 else "winner"
+    return Frame(event_of(kind, "winner", turn, outcome.winner, regions, facts), state)
 
 
 def _steps(tiles: Sequence[Tile]) -> tuple[int, ...]:

@@ -1,8 +1,10 @@
 """Prometheus in words. This module is the game's `Narrator`."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from tutor.engine.events import Event
+from tutor.games.prometheus.rules.kinds import kind_of
 from tutor.games.prometheus.rules.state import LEFT, RIGHT, UNKNOWN, Ending, Move, State, is_letter
 from tutor.games.prometheus.words.refusals import refusal
 from tutor.games.prometheus.words.twin import describe
@@ -41,7 +43,8 @@ def label(view: State, player: int, move: Move, /) -> str:
 
 def _sentences(event: Event, view: State) -> Iterator[str]:
     name = view.options.name(event.player or 0)
-    match event.kind:
+    kind = kind_of(event)
+    match kind:
         case "start" | "position":
             yield from _opening(view)
         case "trap":
@@ -111,8 +114,10 @@ def _sentences(event: Event, view: State) -> Iterator[str]:
             yield _("{name} has no number to lay, and is skipped.", name=name)
         case "last-tile":
             yield _("{name} has laid the very last number, so the game is over.", name=name)
-        case _:
+        case "winner" | "tie-break" | "no-score":
             yield _result(event, view, name)
+        case _:
+            assert_never(kind)
 
 
 def _opening(view: State) -> Iterator[str]:
@@ -269,7 +274,8 @@ def _marker(event: Event, name: str) -> str:
 
 def _crash(event: Event, view: State) -> str:
     step = event.facts["step"]
-    match event.facts["ending"]:
+    ending = Ending(event.facts["ending"])
+    match ending:
         case Ending.PATH:
             return _(
                 "Crash! The arrow on step {step} points at step {hit}, so Prometheus runs into "
@@ -283,13 +289,17 @@ def _crash(event: Event, view: State) -> str:
                 "The game is over.",
                 step=step,
             )
-        case _ if view.options.real:
+        case Ending.OBSTACLE if view.options.real:
             return _("Crash! There is no room after step {step}. The game is over.", step=step)
-        case _:
+        case Ending.OBSTACLE:
             return _(
                 "Crash! The arrow on step {step} points at an obstacle. The game is over.",
                 step=step,
             )
+        case Ending.TILES:
+            raise ValueError("Running out of tiles is no crash.")
+        case _:
+            assert_never(ending)
 
 
 def _draw(event: Event, view: State, name: str) -> Iterator[str]:

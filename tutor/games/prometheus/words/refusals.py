@@ -1,6 +1,9 @@
 """Why a move is not allowed, and what to do in its place."""
 
+from typing import assert_never, cast
+
 from tutor.engine.events import Refused
+from tutor.games.prometheus.rules.kinds import Refusal
 from tutor.games.prometheus.rules.options import NAMES
 from tutor.games.prometheus.rules.state import State
 from tutor.games.prometheus.words.wording import name_steps
@@ -10,7 +13,8 @@ from tutor.language import _, listed, ngettext
 def refusal(refused: Refused, view: State, /) -> str:
     player, face, step = refused.facts["player"], refused.facts["face"], refused.facts["step"]
     name = view.options.name(player) if player in range(len(NAMES)) else str(player)
-    match refused.kind:
+    kind = cast("Refusal", refused.kind)
+    match kind:
         case "over":
             return _(
                 "The game ended on step {last}, so no more tiles can be laid.", last=len(view.path)
@@ -65,8 +69,10 @@ def refusal(refused: Refused, view: State, /) -> str:
                 feeders=name_steps(view, steps, opening=True),
                 step=step,
             )
-        case _:
+        case "cannot-turn":
             return _(
                 "No number points at step {step}, so this tile cannot turn. It goes straight on.",
                 step=step,
             )
+        case _:
+            assert_never(kind)

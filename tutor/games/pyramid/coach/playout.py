@@ -6,6 +6,7 @@ from random import Random
 
 from tutor.games.pyramid.rules import game, places
 from tutor.games.pyramid.rules.cards import TYPES, Deck
+from tutor.games.pyramid.rules.clauses import mark_of
 from tutor.games.pyramid.rules.scoring import counted, creatures, needed, scores, tally, total
 from tutor.games.pyramid.rules.state import (
     ROUNDS,
@@ -89,9 +90,13 @@ def _pull(state: State, player: int) -> defaultdict[str, float]:
         have = counted(environment, own)
         if environment.crowned:
             gap = abs(len(have) + 0.5 - len(counted(environment, rival)))
-            pull[environment.of] += _CONTESTED * environment.points * (gap < 1 + left / 2)
-        elif 0 < (missing := needed(environment) - len(have)) <= left:
-            wanted = [environment.of] if environment.of else {*TYPES} - {it.type for it in have}
+            pull[mark_of(environment)] += _CONTESTED * environment.points * (gap < 1 + left / 2)
+        elif 0 < (missing := (needed(environment) or 0) - len(have)) <= left:
+            wanted = (
+                [mark_of(environment)]
+                if mark_of(environment)
+                else {*TYPES} - {it.type for it in have}
+            )
             for mark in wanted:
                 pull[mark] += environment.points * _EACH_CARD_SHORT ** (missing - 1)
     types, theirs = [it.type for it in own.values()], [it.type for it in rival.values()]

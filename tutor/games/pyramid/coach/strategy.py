@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import tanh
 from random import Random
+from typing import assert_never
 
 from tutor.coach.strategy import Chances, Strategy
 from tutor.engine.timeline import Timeline
@@ -14,11 +15,14 @@ from tutor.games.pyramid.rules.scoring import creatures, total
 from tutor.games.pyramid.rules.state import (
     HIDDEN,
     ROUNDS,
+    Burn,
     Capture,
+    Copy,
     Move,
     Phase,
     Placed,
     Play,
+    Restore,
     State,
     put,
     spots,
@@ -85,8 +89,10 @@ class PyramidStrategy(Strategy[State, Move]):
                 return [*sure, *_round(view, player, move, rng)]
             case Capture():
                 return list(_capture(view, player, move))
-            case _:
+            case Burn() | Restore() | Copy():
                 return list(_swing(view, player, move)) or [_("It changes no score now.")]
+            case _:
+                assert_never(move)
 
     def written(self, view: State, player: int, turn: Sequence[Move]) -> dict[str, object]:
         return move_keys(turn[0])

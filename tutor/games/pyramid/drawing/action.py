@@ -1,6 +1,7 @@
 """Each kind of event in motion, from its cause to its effect."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from tutor.games.pyramid.drawing import card as small
 from tutor.games.pyramid.drawing import links, panel, story, table
@@ -8,6 +9,8 @@ from tutor.games.pyramid.drawing.layout import Layout
 from tutor.games.pyramid.drawing.pen import Pen, Shown, square
 from tutor.games.pyramid.drawing.table import Thing
 from tutor.games.pyramid.rules import regions
+from tutor.games.pyramid.rules.clauses import mark_of
+from tutor.games.pyramid.rules.kinds import kind_of
 from tutor.games.pyramid.rules.scoring import scores
 from tutor.games.pyramid.rules.state import PLAYERS, State
 from tutor.games.pyramid.words.wording import signed
@@ -52,25 +55,54 @@ class _Action:
             self.covers.append(motion.fade(shapes, _END + 0.3, _END + 0.5))
 
     def play(self) -> None:
-        kind = self.event.kind
-        if tale := story.of(self.view, self.event):
-            self.power(tale)
-        elif kind == "commit":
-            self.commit()
-        elif kind == "reveal":
-            self.reveal()
-        elif kind.startswith("trick"):
-            self.clash()
-        elif kind.startswith("capture"):
-            self.capture()
-        elif kind.startswith(("claim", "most")):
-            self.claim()
-        elif self.view.counted:
-            self.count()
-        elif kind in ("win", "draw"):
-            self.finish()
-        else:
-            self.ripple()
+        kind = kind_of(self.event)
+        match kind:
+            case "setup" | "resume" | "built" | "takes-winner" | "takes-loser" | "takes-plant":
+                self.ripple()
+            case "commit":
+                self.commit()
+            case "reveal":
+                self.reveal()
+            case "trick-type" | "trick-strength" | "trick-tie":
+                self.clash()
+            case (
+                "no-magic"
+                | "nothing-to-burn"
+                | "fire-too-weak"
+                | "may-burn"
+                | "burn"
+                | "burn-declined"
+                | "nothing-to-restore"
+                | "burned-just-now"
+                | "may-restore"
+                | "restore"
+                | "restore-declined"
+                | "must-copy"
+                | "copy-blocked"
+                | "nothing-to-copy"
+                | "copy"
+            ):
+                self.power(story.tale_of(kind, self.view, self.event))
+            case "capture-winner" | "capture-loser" | "capture-plant" | "capture-last":
+                self.capture()
+            case "claim" | "claim-both" | "most" | "most-tied" | "most-last-trick":
+                self.claim()
+            case (
+                "score-base"
+                | "score-burned"
+                | "condition-met"
+                | "condition-broken"
+                | "enhancer"
+                | "enhancer-idle"
+                | "enhancer-cancelled"
+                | "score-place"
+                | "score-kept"
+            ):
+                self.count()
+            case "win" | "draw":
+                self.finish()
+            case _:
+                assert_never(kind)
 
     # The events
 
@@ -192,7 +224,7 @@ class _Action:
         environment = self.view.deck[self.event.facts["environment"]].environment
         for index, name in enumerate(self.event.causes[1:]):
             pen, card = Pen(self.zoom), self.view.deck[regions.split(name)[1]]
-            pen.medal(environment.of or card.type, tile.centre, 26)
+            pen.medal(mark_of(environment) or card.type, tile.centre, 26)
             start = min(index * 0.05, 0.2)
             self.fly(pen.group(), self.things[name].box.centre, tile.centre, start, start + 0.3)
         if self.event.player is None:

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from tutor.games.pyramid.drawing.pen import SMALL, TYPE_COLOURS, Pen, figures, rebus_width, square
-from tutor.games.pyramid.rules.cards import Card, Deck, Environment
+from tutor.games.pyramid.rules.cards import Card, Deck
+from tutor.games.pyramid.rules.clauses import Clause, Environment
 from tutor.games.pyramid.rules.scoring import Tally
-from tutor.games.pyramid.words.cards import Clause, clause_badge, clause_signs
+from tutor.games.pyramid.words.cards import clause_badge, clause_signs
 from tutor.games.pyramid.words.wording import figure, name_of, player_tag, signed
 from tutor.language import cached, pgettext
 from tutor.pictures import palette, text

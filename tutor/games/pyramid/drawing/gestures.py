@@ -1,6 +1,7 @@
 """How clicks make moves: a card and then its place, a card to act on, or a deck."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Phase, Play, Restore, State
@@ -16,31 +17,40 @@ def clicks(view: State, player: int, move: Move) -> tuple[str, ...]:
             return (regions.deck(deck),)
         case Copy(_, card):
             return (regions.card(card),)
-        case _:
+        case Burn() | Restore():
             return regions.cards(move.cards) if len(move.cards) == 1 else ()
+        case _:
+            assert_never(move)
 
 
 def attempt(view: State, player: int, clicks: Sequence[str]) -> Move | None:
     kind, which = regions.split(clicks[-1])
     found = view.find(which) if kind == "card" else None
-    if view.phase is Phase.PLAY:
-        card = regions.split(clicks[0])[1]
-        if len(clicks) < 2 or not (found or kind == "place"):
+    phase = view.phase
+    match phase:
+        case Phase.PLAY:
+            if len(clicks) < 2 or not (found or kind == "place"):
+                return None
+            owner, at = (found[0], found[1].at) if found else regions.read_place(which)
+            return Play(regions.split(clicks[0])[1], at) if owner == player else None
+        case Phase.CAPTURE:
+            return Capture(int(which)) if kind == "deck" else None
+        case Phase.COPY:
+            return Copy(view.todo[0].card, which) if found else None
+        case Phase.BURN:
+            return Burn((which,)) if found else None
+        case Phase.RESTORE:
+            return Restore((which,)) if found else None
+        case Phase.CLAIM | Phase.CROWN | Phase.COUNT | Phase.OVER:
             return None
-        owner, at = (found[0], found[1].at) if found else regions.read_place(which)
-        return Play(card, at) if owner == player else None
-    if view.phase is Phase.CAPTURE:
-        return Capture(int(which)) if kind == "deck" else None
-    if not found:
-        return None
-    if view.phase is Phase.COPY:
-        return Copy(view.todo[0].card, which)
-    return Burn((which,)) if view.phase is Phase.BURN else Restore((which,))
+        case _:
+            assert_never(phase)
 
 
 def prompt(view: State, player: int, clicks: Sequence[str]) -> str:
     who = player_name(player, view.options.names)
-    match view.phase:
+    phase = view.phase
+    match phase:
         case Phase.PLAY if clicks:
             return _(
                 "Now choose a place for {card} in your pyramid.",
@@ -62,4 +72,7 @@ def prompt(view: State, player: int, clicks: Sequence[str]) -> str:
                 player=who,
                 card=card_name(view.deck, view.todo[0].card),
             )
-    return _("{player}, choose a card from your hand.", player=who)
+        case Phase.PLAY | Phase.CLAIM | Phase.CROWN | Phase.COUNT | Phase.OVER:
+            return _("{player}, choose a card from your hand.", player=who)
+        case _:
+            assert_never(phase)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from tutor.games.pyramid.drawing import card as small
 from tutor.games.pyramid.drawing.pen import TYPE_COLOURS, Pen, rebus_width, square
 from tutor.games.pyramid.rules.cards import Card, Deck
+from tutor.games.pyramid.rules.clauses import Clause, mark_of
 from tutor.games.pyramid.rules.scoring import Tally
-from tutor.games.pyramid.words.cards import Clause, clause_text
+from tutor.games.pyramid.words.cards import clause_text
 from tutor.games.pyramid.words.wording import figure, mark_name, name_of, signed
 from tutor.language import _, cached
 from tutor.pictures import palette, text
@@ -168,8 +169,8 @@ def place(
     stage = glazed(pen, field, ink, ground)
     size = min(stage.width, stage.height)
     pen.figure("temple", square(*stage.centre, size), ink, ground)
-    if environment.of:
-        pen.medal(environment.of, (stage.centre[0], stage.centre[1] + size * 0.1), size * 0.3)
+    if mark_of(environment):
+        pen.medal(mark_of(environment), (stage.centre[0], stage.centre[1] + size * 0.1), size * 0.3)
     small.prize(pen, environment, (field.x + 17, stage.y + 17), 28)
     y = rest.y + (8 if rest.height > 100 else 3)
     for index, paragraph in enumerate(words):

@@ -9,7 +9,8 @@ from tutor.games.pyramid.drawing import story
 from tutor.games.pyramid.drawing.layout import Layout
 from tutor.games.pyramid.drawing.pen import Pen, square, towards
 from tutor.games.pyramid.rules import regions
-from tutor.games.pyramid.rules.scoring import Tally, tally_of
+from tutor.games.pyramid.rules.clauses import AtLeast
+from tutor.games.pyramid.rules.scoring import Tally, share_of, tally_of
 from tutor.games.pyramid.rules.state import State
 from tutor.games.pyramid.words.wording import signed
 from tutor.pictures import palette
@@ -124,11 +125,11 @@ def _feeders(worth: Tally, event: Event | None) -> Iterator[Link]:
         checks, boosts = (checks[one], ()) if "condition" in event.kind else ((), boosts[one])
     for condition, holds, cards in checks:
         colour, sign = (palette.GOOD, "tick") if holds else (palette.BAD, "cross")
-        for card in cards if holds == (condition.kind == "at_least") else ():
+        for card in cards if holds == isinstance(condition, AtLeast) else ():
             yield Link(regions.card(card.id), itself, colour, "", sign)
     for enhancer, points, cards in boosts:
         for card in cards if points else ():
-            share = card.strength if enhancer.kind == "adjacent_strength" else enhancer.points
-            words = "" if enhancer.kind == "at_least" else signed(share)
-            colour = palette.GOOD if share >= 0 else palette.BAD
+            share = share_of(enhancer, card)
+            words = "" if share is None else signed(share)
+            colour = palette.GOOD if points >= 0 else palette.BAD
             yield Link(regions.card(card.id), itself, colour, words, "tick")

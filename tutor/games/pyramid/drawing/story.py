@@ -1,11 +1,12 @@
 """A power without words: the creature that has it, its sign on an arrow, and what it acts on."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never, cast, get_args
 
 from tutor.engine.events import Event
 from tutor.games.pyramid.drawing import card as small
 from tutor.games.pyramid.drawing.pen import TYPE_COLOURS, Pen, Shown, square
 from tutor.games.pyramid.rules import copies, powers, regions
+from tutor.games.pyramid.rules.kinds import Copying, Power
 from tutor.games.pyramid.rules.scoring import tally_of
 from tutor.games.pyramid.rules.state import Cards, State
 from tutor.pictures import palette
@@ -13,23 +14,7 @@ from tutor.pictures.shapes import Box, Group, Point
 
 Outcome = Literal["done", "may", "no"]
 
-_KINDS: dict[str, tuple[str, Outcome]] = {
-    "burn": ("fire", "done"),
-    "may-burn": ("fire", "may"),
-    "fire-too-weak": ("fire", "no"),
-    "nothing-to-burn": ("fire", "no"),
-    "burn-declined": ("fire", "no"),
-    "restore": ("water", "done"),
-    "may-restore": ("water", "may"),
-    "burned-just-now": ("water", "no"),
-    "nothing-to-restore": ("water", "no"),
-    "restore-declined": ("water", "no"),
-    "copy": ("copy", "done"),
-    "must-copy": ("copy", "may"),
-    "copy-blocked": ("copy", "no"),
-    "nothing-to-copy": ("copy", "no"),
-    "no-magic": ("magic", "no"),
-}
+_TOLD = frozenset((*get_args(Power), *get_args(Copying)))
 
 
 class Tale(NamedTuple):
@@ -55,26 +40,49 @@ class Tale(NamedTuple):
 
 
 def of(view: State, event: Event | None) -> Tale | None:
-    if event is None or event.kind not in _KINDS:
+    """The tale of a power or a copy. Other events have none."""
+    if event is None or event.kind not in _TOLD:
         return None
-    facts, player, odds = event.facts, event.player or 0, ""
-    match event.kind:
-        case "copy":
-            others: Cards = (facts["model"],)
-        case "must-copy":
-            others = copies.models(view, player)
-        case "copy-blocked":
-            others = tuple(regions.split(name)[1] for name in event.causes[1:])
-        case "burn-declined":
-            others = powers.of_type(view, 1 - player, "plant")
+    return tale_of(cast("Power | Copying", event.kind), view, event)
+
+
+def tale_of(kind: Power | Copying, view: State, event: Event) -> Tale:
+    facts, player = event.facts, event.player or 0
+    actor, plants = facts["card"], facts.get("plants", ())
+    match kind:
+        case "no-magic":
+            return Tale(actor, (), "magic", "no")
+        case "burn":
+            return Tale(actor, plants, "fire", "done")
+        case "may-burn":
+            return Tale(actor, plants, "fire", "may", _odds(event))
+        case "fire-too-weak":
+            return Tale(actor, plants, "fire", "no", _odds(event))
+        case "nothing-to-burn" | "burn-declined":
+            return Tale(actor, powers.of_type(view, 1 - player, "plant"), "fire", "no")
+        case "restore":
+            return Tale(actor, plants, "water", "done")
+        case "may-restore":
+            return Tale(actor, plants, "water", "may")
+        case "burned-just-now" | "nothing-to-restore":
+            return Tale(actor, plants, "water", "no")
         case "restore-declined":
-            others = powers.restorable(view, player)
+            return Tale(actor, powers.restorable(view, player), "water", "no")
+        case "copy":
+            return Tale(actor, (facts["model"],), "copy", "done")
+        case "must-copy":
+            return Tale(actor, copies.models(view, player), "copy", "may")
+        case "copy-blocked" | "nothing-to-copy":
+            breakers = tuple(regions.split(name)[1] for name in event.causes[1:])
+            return Tale(actor, breakers, "copy", "no")
         case _:
-            others = facts.get("plants", ())
-    if "fire" in facts:
-        fire, water = len(facts["fire"]), len(facts["water"])
-        odds = f"{fire}[fire] {'<=>'[(fire >= water) + (fire > water)]} {water}[water]"
-    return Tale(facts["card"], others, *_KINDS[event.kind], odds)
+            assert_never(kind)
+
+
+def _odds(event: Event) -> str:
+    fire, water = len(event.facts["fire"]), len(event.facts["water"])
+    sign = ">" if fire > water else "=" if fire == water else "<"
+    return f"{fire}[fire] {sign} {water}[water]"
 
 
 def look(view: State, card: str, box: Box, zoom: float) -> Group:

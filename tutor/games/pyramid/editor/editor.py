@@ -9,7 +9,8 @@ from tutor.errors import BadInput
 from tutor.games.pyramid.coach.arrangement import best_arrangement
 from tutor.games.pyramid.editor.draft import Draft
 from tutor.games.pyramid.rules import copies, places, regions, scoring
-from tutor.games.pyramid.rules.cards import Card, Environment
+from tutor.games.pyramid.rules.cards import Card
+from tutor.games.pyramid.rules.clauses import Environment
 from tutor.games.pyramid.rules.state import (
     DECK,
     ENVIRONMENTS,

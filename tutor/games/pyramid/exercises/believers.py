@@ -15,7 +15,8 @@ from tutor.games.pyramid.exercises.moments import laid_down, lying, round_over, 
 from tutor.games.pyramid.exercises.round_questions import NOBODY, SEATS, laid, power_frames
 from tutor.games.pyramid.exercises.score_questions import seeking
 from tutor.games.pyramid.rules import captures, game, places, powers, regions, scoring, tricks
-from tutor.games.pyramid.rules.cards import Card, Condition, Enhancer, Environment
+from tutor.games.pyramid.rules.cards import Card
+from tutor.games.pyramid.rules.clauses import AdjacentStrength, Condition, Enhancer, Environment
 from tutor.games.pyramid.rules.environments import rivals, with_most
 from tutor.games.pyramid.rules.options import Hierarchy
 from tutor.games.pyramid.rules.scoring import Creatures, Finder, Tally
@@ -167,7 +168,7 @@ def in_looking(mistake: SightMistake, question: Question) -> Iterator[WorkedAnsw
         return Seen(scoring.tally(pyramid, at, finds), says)
 
     if question.kind == "touching":
-        card, all_near = question.args["card"], Enhancer("adjacent_strength")
+        card, all_near = question.args["card"], AdjacentStrength()
         pyramid, at = surroundings(state, card)
         finds, says = mistake(state, card, [all_near]) or Seen[Finder](scoring.concerned)
         near = finds(all_near, at, pyramid)

@@ -7,11 +7,19 @@ from tutor.games.pyramid.exercises.believers import Clauses, Duel, Seen, surroun
 from tutor.games.pyramid.exercises.moments import lying
 from tutor.games.pyramid.exercises.score_questions import neighbours
 from tutor.games.pyramid.rules import captures, places, powers, scoring
-from tutor.games.pyramid.rules.cards import Card, Condition, Enhancer, Environment
+from tutor.games.pyramid.rules.cards import Card
+from tutor.games.pyramid.rules.clauses import (
+    Condition,
+    Each,
+    Enhancer,
+    Environment,
+    looks_near,
+    mark_of,
+)
 from tutor.games.pyramid.rules.environments import rivals, with_most
 from tutor.games.pyramid.rules.scoring import Creatures, Finder, Tally
 from tutor.games.pyramid.rules.state import Phase, State, put
-from tutor.games.pyramid.words.scoring import why_broken
+from tutor.games.pyramid.words.conditions import why_broken
 from tutor.games.pyramid.words.wording import (
     card_name,
     card_names,
@@ -228,7 +236,7 @@ def leaves_itself_out(state: State, card: str, clauses: Clauses) -> Seen[Finder]
 
     def finds(clause: Condition | Enhancer, at: places.Spot, pyramid: Creatures) -> list[Card]:
         found = scoring.concerned(clause, at, pyramid)
-        return [it for it in found if clause.kind != "each" or it.id != card]
+        return [it for it in found if not isinstance(clause, Each) or it.id != card]
 
     pyramid, at = surroundings(state, card)
     for clause in clauses:
@@ -237,7 +245,7 @@ def leaves_itself_out(state: State, card: str, clauses: Clauses) -> Seen[Finder]
                 "You left out {card} itself. "
                 "It is a {of} creature too, so it counts for its own enhancer.",
                 card=card_name(state.deck, card),
-                of=creature_kind(clause.of),
+                of=creature_kind(mark_of(clause)),
             )
             return Seen(finds, says)
     return None
@@ -250,10 +258,10 @@ def adjacent_in_row(state: State, card: str, clauses: Clauses) -> Seen[Finder] |
 
     def finds(clause: Condition | Enhancer, at: places.Spot, pyramid: Creatures) -> list[Card]:
         found = scoring.concerned(clause, at, pyramid)
-        return [it for it in found if "adjacent" not in clause.kind or it not in far]
+        return [it for it in found if not looks_near(clause) or it not in far]
 
     pyramid, at = surroundings(state, card)
-    near = [it for it in clauses if "adjacent" in it.kind]
+    near = [it for it in clauses if looks_near(it)]
     missed = [
         name_of(it)
         for it in far

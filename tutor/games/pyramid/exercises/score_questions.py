@@ -7,6 +7,7 @@ from tutor.games.pyramid.exercises.nudges import nudge
 from tutor.games.pyramid.exercises.round_questions import SEATS, Player, all_cards
 from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.cards import Card
+from tutor.games.pyramid.rules.clauses import Copies, Flat, where_of
 from tutor.games.pyramid.rules.scoring import (
     Boost,
     Tally,
@@ -19,7 +20,8 @@ from tutor.games.pyramid.rules.scoring import (
 )
 from tutor.games.pyramid.rules.state import Line, Phase, State
 from tutor.games.pyramid.words import narration
-from tutor.games.pyramid.words.scoring import tell_boost, tell_check, why_broken
+from tutor.games.pyramid.words.conditions import tell_check, why_broken
+from tutor.games.pyramid.words.scoring import tell_boost
 from tutor.games.pyramid.words.wording import card_name, figure, name_of, player_name
 from tutor.language import _, listed, ngettext
 from tutor.pictures.scene import Mark
@@ -35,7 +37,7 @@ def neighbours(state: State, card: str) -> dict[places.Spot, Card]:
 
 def seeking(worth: Tally) -> list[Boost]:
     """A card's enhancers that look for creatures."""
-    return [it for it in worth.boosts if it.enhancer.kind not in ("flat", "on_top", "copy")]
+    return [it for it in worth.boosts if where_of(it.enhancer) is not None]
 
 
 def explain(state: State, card: str) -> str:
@@ -47,7 +49,7 @@ def explain(state: State, card: str) -> str:
     if failed := [check for check in worth.checks if not check.holds]:
         end = _("So only its base strength counts: {points}.", points=points)
         return f"{why_broken(worth.card, failed[0])} {end}"
-    if not (boosts := [it for it in worth.boosts if it.enhancer.kind != "copy"]):
+    if not (boosts := [it for it in worth.boosts if not isinstance(it.enhancer, Copies)]):
         return _(
             "{card} has no enhancer to add, so it is worth its base strength, {points}.",
             card=name,
@@ -61,7 +63,7 @@ def explain(state: State, card: str) -> str:
         )
     else:
         end = _("So it is worth just its base strength, {points}.", points=points)
-    flat = all(it.enhancer.kind == "flat" for it in boosts)
+    flat = all(isinstance(it.enhancer, Flat) for it in boosts)
     checks = [tell_check(worth.card, it) for it in worth.checks if flat]
     return " ".join([*checks, *(tell_boost(worth, it, state.deck) for it in boosts), end])
 

@@ -12,6 +12,7 @@ from tutor.games.pyramid.exercises.moments import laid_down
 from tutor.games.pyramid.formats.deck_file import standard
 from tutor.games.pyramid.rules import captures, game, tricks
 from tutor.games.pyramid.rules.cards import Card
+from tutor.games.pyramid.rules.clauses import Where, looks_near, where_of
 from tutor.games.pyramid.rules.options import Options
 from tutor.games.pyramid.rules.scoring import tally_of
 from tutor.games.pyramid.rules.state import PLAYERS, Burn, Line, Move, Phase, Play, State
@@ -154,11 +155,11 @@ def _score(rng: Random, level: int) -> Question:
 
 
 def _counts(card: Card) -> bool:
-    return any(it.kind in ("each", "at_least", "with") for it in card.enhancers)
+    return any(where_of(enhancer) in (Where.PYRAMID, Where.OTHERS) for enhancer in card.enhancers)
 
 
 def _looks_near(card: Card) -> bool:
-    return any("adjacent" in it.kind for it in card.enhancers)
+    return any(looks_near(enhancer) for enhancer in card.enhancers)
 
 
 def _skill(title: Words, draw: Callable[[Random, int], Question | None], covers: str) -> Skill:

@@ -5,30 +5,37 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tutor import files
 from tutor.errors import BadInput, placed
 from tutor.files import Json
 from tutor.games.decks import STANDARD
+from tutor.games.pyramid.formats.clause_forms import (
+    CONDITIONS,
+    ENHANCERS,
+    ENVIRONMENTS,
+    FORMS,
+    Form,
+    write_clause,
+)
 from tutor.games.pyramid.rules import cards
-from tutor.games.pyramid.rules.cards import Card, Condition, Deck, Enhancer, Environment
+from tutor.games.pyramid.rules.cards import Card, Deck
 from tutor.language import _, listed, ngettext
 
-FORMAT = 1
+T = TypeVar("T")
+
+FORMAT = 2
+"""It adds some kinds of clause. A deck that has none of them is still written in format 1."""
 UNNAMED = "Custom deck"
 MAX_CLAUSES = 4
 MAX_NAME = 60
+MAX_PARTNERS = 5
 
 _RANGES = {"strength": (0, 999), "points": (-999, 999), "count": (1, 6)}
 _WORDS = {"type": cards.TYPES, "time": cards.TIMES, "of": cards.MARKS, "traits": cards.TRAITS}
 _NEEDED = ("id", "name", "type", "strength", "time")
 _LISTS = ("traits", "conditions", "enhancers")
-_KINDS: dict[str, Mapping[str, Sequence[str]]] = {
-    "conditions": cards.CONDITIONS,
-    "enhancers": cards.ENHANCERS,
-    "environment": cards.ENVIRONMENTS,
-}
 
 
 class KeyFault(NamedTuple):
@@ -118,15 +125,34 @@ def read_card(data: Json) -> Card:
     """One card, which must be without faults."""
     return Card(
         **_tidy({key: data[key] for key in _NEEDED}),
-        environment=Environment(**_tidy(data["environment"])),
+        environment=read_clause(ENVIRONMENTS, data["environment"]),
         traits=tuple(dict.fromkeys(map(_word, data.get("traits", ())))),
-        conditions=tuple(Condition(**_tidy(item)) for item in data.get("conditions", ())),
-        enhancers=tuple(Enhancer(**_tidy(item)) for item in data.get("enhancers", ())),
+        conditions=tuple(read_clause(CONDITIONS, item) for item in data.get("conditions", ())),
+        enhancers=tuple(read_clause(ENHANCERS, item) for item in data.get("enhancers", ())),
     )
 
 
+def read_clause(forms: Mapping[str, Form[T]], data: Json) -> T:
+    """One clause, which must be without faults."""
+    values = _tidy(data)
+    form = forms[values["kind"]]
+    return form.build(*(values[key] for key in form.keys))
+
+
 def write_deck(deck: Deck) -> dict[str, object]:
-    return {"format": FORMAT, "name": deck.name, "card": [write_card(c) for c in deck.values()]}
+    items = [write_card(card) for card in deck.values()]
+    return {"format": format_for(items), "name": deck.name, "card": items}
+
+
+def format_for(items: Sequence[Json]) -> int:
+    """The oldest format that holds these cards, so that an older tutor opens whatever it can."""
+    needs = [
+        FORMS[key][clause["kind"]].since
+        for item in items
+        for key in ("conditions", "enhancers")
+        for clause in item.get(key, ())
+    ]
+    return max(needs, default=1)
 
 
 def changed(deck: Deck, changes: Mapping[str, Json]) -> Deck:
@@ -136,26 +162,25 @@ def changed(deck: Deck, changes: Mapping[str, Json]) -> Deck:
 
 
 def write_card(card: Card) -> Json:
-    def clause(item: Condition | Enhancer | Environment, key: str) -> dict[str, object]:
-        return {name: getattr(item, name) for name in ("kind", *_KINDS[key][item.kind])}
-
     lists: dict[str, Sequence[object]] = {
         "traits": list(card.traits),
-        "conditions": [clause(item, "conditions") for item in card.conditions],
-        "enhancers": [clause(item, "enhancers") for item in card.enhancers],
+        "conditions": list(map(write_clause, card.conditions)),
+        "enhancers": list(map(write_clause, card.enhancers)),
     }
     return {
         **{key: getattr(card, key) for key in _NEEDED},
         **{key: items for key, items in lists.items() if items},
-        "environment": clause(card.environment, "environment"),
+        "environment": write_clause(card.environment),
     }
 
 
 def faults(data: Json) -> list[KeyFault]:
     """Everything that is wrong with a deck, in the order of its cards."""
     found = [KeyFault(None, key, cause) for key, cause in _strays(data, ("format", "name", "card"))]
-    if _whole(data.get("format", FORMAT)) != FORMAT:
-        found.append(KeyFault(None, "format", _("This should be {choices}.", choices=FORMAT)))
+    formats = range(1, FORMAT + 1)
+    if _whole(data.get("format", FORMAT)) not in formats:
+        cause = _("This should be {choices}.", choices=listed(formats, "or"))
+        found.append(KeyFault(None, "format", cause))
     if "name" in data and (cause := _wrong("name", data["name"])):
         found.append(KeyFault(None, "name", cause))
     items = data.get("card")
@@ -208,7 +233,7 @@ def card_faults(card: object, ids: Sequence[str], index: int = 0) -> Iterator[Ke
 
 
 def _clause_faults(key: str, item: object, ids: Sequence[str]) -> Iterator[tuple[str, str]]:
-    kinds = _KINDS[key]
+    kinds = FORMS[key]
     if not isinstance(item, Mapping):
         yield (
             _("This is missing.") if item is None else _('This should be a group with a "kind".'),
@@ -218,13 +243,35 @@ def _clause_faults(key: str, item: object, ids: Sequence[str]) -> Iterator[tuple
     if _word(item.get("kind")) not in kinds:
         yield _one_of(list(kinds), item.get("kind")), "kind"
         return
-    needed = kinds[_word(item["kind"])]
+    needed = kinds[_word(item["kind"])].keys
     yield from ((cause, part) for part, cause in _strays(item, ("kind", *needed)))
     for part in needed:
-        if cause := _wrong(part, item.get(part)):
+        value = item.get(part)
+        if part == "cards":
+            cause = _wrong_partners(value, ids)
+        elif part == "card":
+            cause = _wrong_partner(value, ids)
+        else:
+            cause = _wrong(part, value)
+        if cause:
             yield cause, part
-        elif part == "card" and item[part].strip() not in ids:
-            yield _("No card of this deck has the id {id}.", id=_quoted(item[part])), part
+
+
+def _wrong_partner(value: object, ids: Sequence[str]) -> str:
+    cause = _wrong("card", value)
+    if not cause and str(value).strip() not in ids:
+        return _("No card of this deck has the id {id}.", id=_quoted(value))
+    return cause
+
+
+def _wrong_partners(value: object, ids: Sequence[str]) -> str:
+    if isinstance(value, list) and 2 <= len(value) <= MAX_PARTNERS:
+        causes = [_wrong_partner(card, ids) for card in value]
+        if any(causes):
+            return next(filter(None, causes))
+        if len({card.strip() for card in value}) == len(value):
+            return ""
+    return _("This should name from 2 to {most} different creatures.", most=MAX_PARTNERS)
 
 
 def _strays(data: Json, keys: Sequence[str]) -> list[tuple[str, str]]:
@@ -272,6 +319,8 @@ def _tidy(data: Json) -> Json:
     def tidy(key: str, value: object) -> object:
         if key in _RANGES:
             return _whole(value)
+        if isinstance(value, list):
+            return [card.strip() for card in value]
         return _word(value) if key in (*_WORDS, "kind") else " ".join(str(value).split())
 
     return {key: tidy(key, value) for key, value in data.items()}

@@ -43,7 +43,7 @@ def read(sheet: DeckSheet) -> Reading:
     known = dict(zip(names + ids, ids + ids, strict=True))
     faults: list[CellFault] = []
     cards = [_card(at, row, ids[at], known, faults) for at, row in enumerate(sheet.rows)]
-    data = {"format": deck_file.FORMAT, "name": sheet.name, "card": cards}
+    data = {"format": deck_file.format_for(cards), "name": sheet.name, "card": cards}
     faults += _in_columns(data, sheet.rows)
     order = (DECK_NAME, "", *COLUMNS)
     faults.sort(key=lambda it: (-1 if it.card is None else it.card, order.index(it.column)))

@@ -5,38 +5,23 @@ A clause is as in a deck file: its `kind` and that kind's keys. Its values are c
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from tutor.errors import BadInput
 from tutor.files import Json
+from tutor.games.pyramid.formats.clause_forms import FORMS
 from tutor.language import _, listed
 
-# Points come last, since a spreadsheet takes a cell that starts with + or - for a formula.
-_FORMS = {
-    "conditions": {
-        "none_adjacent": "no adjacent {of}",
-        "none": "no {of}",
-        "at_least": "at least {count} {of}",
-    },
-    "enhancers": {
-        "flat": "always: {points}",
-        "at_least": "at least {count} {of}: {points}",
-        "on_top": "on top: {points}",
-        "each_adjacent": "each adjacent {of}: {points}",
-        "each": "each {of}: {points}",
-        "with": "with {card}: {points}",
-        "adjacent_strength": "adjacent strength",
-        "copy": "copy",
-    },
-    "environment": {
-        "at_least": "at least {count} {of}",
-        "most": "most {of}",
-        "one_of_each_type": "one of each type",
-    },
+_SAMPLE = {"of": "fire", "count": 2, "points": 10, "card": "Phoenix", "cards": "Phoenix and Kraken"}
+_GAPS = {
+    "of": r"(?P<of>\S+)",
+    "count": r"(?P<count>\d+)",
+    "card": "(?P<card>.+)",
+    "cards": "(?P<cards>.+)",
 }
-_SAMPLE = {"of": "fire", "count": 2, "points": 10, "card": "Phoenix"}
-_GAPS = {"of": r"(?P<of>\S+)", "count": r"(?P<count>\d+)", "card": r"(?P<card>.+)"}
-_LONGEST = 500
+_PARTNERS = re.compile(r"(?i)(?:^|(?<=[;,|\n])) *with (?:(?!with )[^;|\n:\d])*:")
+"""A `with` clause up to its points. The commas in it part names, and not clauses."""
+_LONGEST = 1500
 
 _POINTS = r"(?P<points>[+-]? ?\d+)(?: ?(?:points?|pts?))?"
 _WHERE_POINTS_GO = [
@@ -65,16 +50,22 @@ _RESPELLINGS = [
 
 def examples(key: str) -> list[str]:
     """One of each kind of "conditions", "enhancers" or "environment"."""
-    return [form.format(**_SAMPLE) for form in _FORMS[key].values()]
+    return [form.typed.format(**_SAMPLE) for form in FORMS[key].values()]
 
 
 def write(key: str, clauses: Iterable[Json]) -> str:
-    return "; ".join(_FORMS[key][clause["kind"]].format(**clause) for clause in clauses)
+    typed = []
+    for clause in clauses:
+        values = {**clause, "cards": " and ".join(clause.get("cards", ()))}
+        typed.append(FORMS[key][clause["kind"]].typed.format(**values))
+    return "; ".join(typed)
 
 
 def split(text: str) -> list[str]:
     """The items of a cell that lists several."""
-    items = (item.strip(" .") for item in re.split("[;,|\n]", text[:_LONGEST].replace("\t", " ")))
+    text = text[:_LONGEST].replace("\t", " ")
+    text = _PARTNERS.sub(lambda found: re.sub(r",( and\b)?", " and ", found[0]), text)
+    items = (item.strip(" .") for item in re.split("[;,|\n]", text))
     return [item for item in items if item.casefold() not in ("", "-", "–", "—", "none", "n/a")]
 
 
@@ -88,7 +79,7 @@ def read(key: str, typed: str, ids: Mapping[str, str]) -> dict[str, object]:
     if not text.startswith("with "):
         for pattern, spelling in _RESPELLINGS:
             text = pattern.sub(spelling, text)
-    for kind, form in _FORMS[key].items():
+    for kind, (form, *_rest) in FORMS[key].items():
         if match := re.fullmatch(form.removesuffix(": {points}").format(**_GAPS), text):
             if "{points}" in form and not clause:
                 raise BadInput(
@@ -96,7 +87,7 @@ def read(key: str, typed: str, ids: Mapping[str, str]) -> dict[str, object]:
                 )
             if clause and "{points}" not in form:
                 raise BadInput(_('"{typed}" takes no points.', typed=form))
-            return {"kind": kind, **_values(match.groupdict(), typed, ids), **clause}
+            return {"kind": kind} | _values(match.groupdict(), typed, ids) | clause
     forms = listed((f'"{example}"' for example in examples(key)), "or")
     raise BadInput(_('"{typed}" should be written like {forms}.', typed=typed[:60], forms=forms))
 
@@ -111,10 +102,30 @@ def _values(found: Mapping[str, str], typed: str, ids: Mapping[str, str]) -> dic
     values: dict[str, object] = dict(found)
     if "count" in found:
         values["count"] = int(found["count"])
-    if name := found.get("card"):
-        # Two ids may differ only in their capitals, so one that stands as typed comes first.
-        alike = [word for word in ids if plain(word) == name]
-        if not alike:
-            raise BadInput(_('No card of this deck is called "{name}".', name=name[:60]))
-        values["card"] = ids[max(alike, key=lambda word: word in typed)]
+    if "card" in found:
+        partners = _partners(found["card"].split(" and "), typed, ids)
+        if len(partners) > 1:
+            return {"kind": "with_all", "cards": partners}
+        values["card"] = partners[0]
     return values
+
+
+def _partners(parts: Sequence[str], typed: str, ids: Mapping[str, str]) -> list[str]:
+    """The ids of the cards whose names, cut at each "and", gave these parts. Long names win."""
+    spellings: dict[str, list[str]] = {}
+    for word in ids:
+        spellings.setdefault(plain(word), []).append(word)
+    readings: dict[int, list[str]] = {len(parts): []}
+    """For each index, the cards that the parts from there on name."""
+    for start in reversed(range(len(parts))):
+        for end in sorted(readings, reverse=True):
+            alike = spellings.get(" and ".join(parts[start:end]))
+            if alike:
+                # Two ids may differ only in their capitals, so one that stands as typed is taken.
+                word = max(alike, key=lambda word: word in typed)
+                readings[start] = [ids[word], *readings[end]]
+                break
+    if 0 not in readings:
+        unknown = parts[min(readings) - 1]
+        raise BadInput(_('No card of this deck is called "{name}".', name=unknown[:60]))
+    return readings[0]

@@ -1,6 +1,7 @@
 """A move as short text: `play dragon 0,1`, `burn ivy`, `restore`, `capture 0`, `copy a b`."""
 
 import re
+from typing import assert_never
 
 from tutor.errors import BadInput
 from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Play, Restore
@@ -15,8 +16,10 @@ def write_move(move: Move) -> str:
             return f"capture {deck}"
         case Copy(copier, card):
             return f"copy {copier} {card}"
-        case _:
+        case Burn() | Restore():
             return " ".join((move.power, *move.cards))
+        case _:
+            assert_never(move)
 
 
 def read_move(text: str) -> Move:
@@ -48,5 +51,7 @@ def move_keys(move: Move) -> dict[str, object]:
             return {"capture": deck}
         case Copy(copier, card):
             return {"copies": {copier: card}}
-        case _:
+        case Burn() | Restore():
             return {move.power: list(move.cards)}
+        case _:
+            assert_never(move)

@@ -1,9 +1,22 @@
 """Each player takes a new card, the trick's winner first."""
 
+from typing import Literal
+
 from tutor.engine.events import Refused
 from tutor.games.pyramid.rules import regions
+from tutor.games.pyramid.rules.kinds import Kind
 from tutor.games.pyramid.rules.log import Log
 from tutor.games.pyramid.rules.state import HIDDEN, Capture, State, Task, put
+
+Ground = Literal["winner", "loser", "plant", "last"]
+"""Why a player may take from where they may. "last" is when only one deck has a card."""
+
+_CAPTURES: dict[Ground, tuple[Kind, str]] = {
+    "winner": ("capture-winner", "capture"),
+    "loser": ("capture-loser", "capture"),
+    "plant": ("capture-plant", "plant-capture"),
+    "last": ("capture-last", "empty-deck"),
+}
 
 
 def captures(view: State, player: int) -> list[Capture]:
@@ -35,26 +48,28 @@ def capture(state: State, player: int, move: Capture, log: Log) -> State:
         todo=state.todo[1:],
         waiting=False,
     )
-    rule = {"plant": "plant-capture", "last": "empty-deck"}.get(why, "capture")
+    kind, rule = _CAPTURES[why]
     causes = (regions.card(pile[0]), regions.deck(move.deck))
-    kind = f"capture-{why}"
     return log.note(state, kind, rule, player, causes, card=pile[0], deck=move.deck, played=played)
 
 
 def _take_unseen(state: State, task: Task, log: Log) -> State:
-    """On a real table, it only says from where the player may take."""
-    _, player, played = task
-    why = "winner" if player == state.leader else _losers_ground(state)
+    """Say from where the player may take. On a real table, the card itself is not known."""
+    player = task.player
     hands = put(state.hands, player, (*state.hands[player], HIDDEN))
-    rule = "plant-capture" if why == "plant" else "capture"
-    return log.note(state.done()._replace(hands=hands), f"takes-{why}", rule, player, card=played)
+    after = state.done()._replace(hands=hands)
+    if player == state.leader:
+        return log.note(after, "takes-winner", "capture", player, card=task.card)
+    if _losers_ground(state) == "plant":
+        return log.note(after, "takes-plant", "plant-capture", player, card=task.card)
+    return log.note(after, "takes-loser", "capture", player, card=task.card)
 
 
-def _losers_ground(state: State) -> str:
+def _losers_ground(state: State) -> Ground:
     return "plant" if state.deck[state.todo[0].card].type == "plant" else "loser"
 
 
-def ground(state: State, player: int) -> str:
+def ground(state: State, player: int) -> Ground:
     """Which rule decides where this player may take from."""
     if player == state.leader:
         return "winner" if all(state.decks) else "last"

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from tutor.games.pyramid.rules.clauses import Condition, Copies, Enhancer, Environment
 
 TYPES = ("magic", "water", "fire", "plant")
 TIMES = ("day", "twilight", "night")
@@ -11,63 +12,6 @@ MARKS = TYPES + TIMES + TRAITS
 """Whatever a condition, an enhancer or an environment can ask for."""
 
 DECK_SIZE = 20
-
-# Each kind, with the keys that it needs.
-CONDITIONS = {"at_least": ("count", "of"), "none": ("of",), "none_adjacent": ("of",)}
-ENHANCERS = {
-    "flat": ("points",),
-    "at_least": ("count", "of", "points"),
-    "on_top": ("points",),
-    "each": ("of", "points"),
-    "each_adjacent": ("of", "points"),
-    "adjacent_strength": (),
-    "with": ("card", "points"),
-    "copy": (),
-}
-ENVIRONMENTS = {
-    "at_least": ("name", "points", "count", "of"),
-    "one_of_each_type": ("name", "points"),
-    "most": ("name", "points", "of"),
-}
-
-
-class Condition(NamedTuple):
-    kind: str
-    of: str
-    count: int = 0  # type: ignore[assignment]
-
-    @property
-    def rule(self) -> str:
-        return _rule("condition", self.kind)
-
-
-class Enhancer(NamedTuple):
-    kind: str
-    points: int = 0
-    of: str = ""
-    count: int = 0  # type: ignore[assignment]
-    card: str = ""
-
-    @property
-    def rule(self) -> str:
-        return _rule("enhancer", self.kind)
-
-
-class Environment(NamedTuple):
-    kind: str
-    name: str
-    points: int
-    of: str = ""
-    count: int = 0  # type: ignore[assignment]
-
-    @property
-    def rule(self) -> str:
-        return _rule("environment", self.kind)
-
-    @property
-    def crowned(self) -> bool:
-        """Whether it waits for the end of the game."""
-        return self.kind == "most"
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,13 +25,19 @@ class Card:
     traits: tuple[str, ...] = ()
     conditions: tuple[Condition, ...] = ()
     enhancers: tuple[Enhancer, ...] = ()
+    emblem: str = ""
+    """The id of the practice card whose drawing it bears, if not its own."""
     marks: frozenset[str] = field(init=False, compare=False, repr=False)
     """Its type, time and traits."""
     copier: bool = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "marks", frozenset((self.type, self.time, *self.traits)))
-        object.__setattr__(self, "copier", any(e.kind == "copy" for e in self.enhancers))
+        object.__setattr__(self, "copier", Copies() in self.enhancers)
+
+    def __hash__(self) -> int:
+        """Hashes only a part of the card, since drawings are looked up by it at every step."""
+        return hash((self.id, self.type, self.strength))
 
 
 class Deck(dict[str, Card]):
@@ -107,7 +57,3 @@ class Deck(dict[str, Card]):
 
     def __repr__(self) -> str:
         return f"<Deck {self.name!r}>"
-
-
-def _rule(family: str, kind: str) -> str:
-    return f"{family}-{kind.replace('_', '-')}"

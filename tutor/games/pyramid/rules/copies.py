@@ -2,6 +2,7 @@
 
 from tutor.engine.events import Refused
 from tutor.games.pyramid.rules import regions
+from tutor.games.pyramid.rules.kinds import Kind
 from tutor.games.pyramid.rules.log import Log
 from tutor.games.pyramid.rules.scoring import Check, before_copying, tally
 from tutor.games.pyramid.rules.state import Cards, Copy, Phase, State, Task, put
@@ -39,6 +40,7 @@ def copies(view: State, player: int) -> list[Copy]:
 def offer(state: State, task: Task, log: Log) -> State:
     _, player, card = task
     causes, also = regions.cards([card]), _DETAILS
+    kind: Kind
     if failed := broken(state, player, card):
         causes += regions.cards(it.id for it in failed[0].cards)
         kind, state = "copy-blocked", state.done()

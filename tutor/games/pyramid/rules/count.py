@@ -3,7 +3,17 @@
 from tutor.engine.events import Frame
 from tutor.engine.game import Result
 from tutor.games.pyramid.rules import regions
-from tutor.games.pyramid.rules.cards import Condition, Enhancer
+from tutor.games.pyramid.rules.clauses import (
+    Condition,
+    Copies,
+    Enhancer,
+    Where,
+    looks_near,
+    mark_of,
+    rule_of,
+    where_of,
+)
+from tutor.games.pyramid.rules.kinds import Kind
 from tutor.games.pyramid.rules.log import Log
 from tutor.games.pyramid.rules.scoring import Tally, creatures, meets, owned, scores, tally
 from tutor.games.pyramid.rules.state import PLAYERS, Counted, Phase, State
@@ -30,10 +40,14 @@ def count(state: State, log: Log) -> State:
         log.turn += 1
         for card in owned(state, player):
             environment = state.deck[card].environment
-            lost = not environment.crowned and not meets(environment, pyramid)
-            kind, rule = ("score-kept", "environment-kept") if lost else ("score-place", "score")
             causes, points = (regions.environment(card),), environment.points
-            log.note(state, kind, rule, player, causes, (), points, environment=card)
+            if environment.crowned or meets(environment, pyramid):
+                log.note(
+                    state, "score-place", "score", player, causes, (), points, environment=card
+                )
+            else:
+                rule = "environment-kept"
+                log.note(state, "score-kept", rule, player, causes, (), points, environment=card)
     _keep_score(log, first)
     log.turn += 1
     state = state.done()
@@ -57,19 +71,23 @@ def _count_card(state: State, player: int, worth: Tally, log: Log) -> None:
     itself = (regions.card(card),)
     log.note(state, "score-base", "score", player, itself, (), worth.card.strength, card=card)
     for index, (condition, holds, found) in enumerate(worth.checks):
-        kind = "condition-met" if holds else "condition-broken"
+        kind: Kind = "condition-met" if holds else "condition-broken"
         causes = itself + regions.cards(it.id for it in found if it.id != card)
         also = ("condition", *_reading(condition, worth))
-        log.note(state, kind, condition.rule, player, causes, also, card=card, index=index)
+        log.note(state, kind, rule_of(condition), player, causes, also, card=card, index=index)
     for index, (enhancer, points, found) in enumerate(worth.boosts):
-        if enhancer.kind == "copy":
+        if isinstance(enhancer, Copies):
             continue
         causes = itself + regions.cards(it.id for it in found if it.id != card)
-        kind, rule, also = "enhancer", enhancer.rule, _reading(enhancer, worth)
+        kind = "enhancer"
+        rule, also = rule_of(enhancer), _reading(enhancer, worth)
         if not points:
             kind = "enhancer-idle"
         elif not worth.enhanced:
-            kind, rule, also, points = "enhancer-cancelled", "condition", (rule,), 0
+            kind = "enhancer-cancelled"
+            also = (rule,)
+            rule = "condition"
+            points = 0
             breakers = [it.id for check in worth.checks if not check.holds for it in check.cards]
             causes = itself + regions.cards(it for it in breakers if it != card)
         log.note(state, kind, rule, player, causes, also, points, card=card, index=index)
@@ -77,6 +95,7 @@ def _count_card(state: State, player: int, worth: Tally, log: Log) -> None:
 
 def _reading(clause: Condition | Enhancer, worth: Tally) -> tuple[str, ...]:
     """The ruling that settles which creatures a clause looks at."""
-    if "adjacent" in clause.kind:
+    if looks_near(clause):
         return ("adjacent",)
-    return ("self-count",) if clause.of in worth.card.marks else ()
+    counts_itself = where_of(clause) is Where.PYRAMID and mark_of(clause) in worth.card.marks
+    return ("self-count",) if counts_itself else ()

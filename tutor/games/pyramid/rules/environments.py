@@ -1,7 +1,8 @@
 """Who gets an environment: instant ones after each round, crowned ones at the end."""
 
 from tutor.games.pyramid.rules import regions
-from tutor.games.pyramid.rules.cards import Environment
+from tutor.games.pyramid.rules.clauses import Environment, rule_of
+from tutor.games.pyramid.rules.kinds import Kind
 from tutor.games.pyramid.rules.log import Log
 from tutor.games.pyramid.rules.scoring import before_copying, counted, creatures, meets
 from tutor.games.pyramid.rules.state import PLAYERS, Cards, State
@@ -24,7 +25,7 @@ def claim(state: State, log: Log) -> State:
                 "environment-claim",
                 taker,
                 (regions.environment(card), *regions.cards(found)),
-                (environment.rule,),
+                (rule_of(environment),),
                 environment=card,
                 cards=found,
             )
@@ -40,12 +41,13 @@ def crown(state: State, log: Log) -> State:
         found = rivals(state, environment)
         one, other = map(len, found)
         taker = with_most(state, one, other)
+        kind: Kind
         if one != other:
-            kind, rule = "most", environment.rule
+            kind, rule = "most", rule_of(environment)
         else:
             kind, rule = "most-tied" if taker is None else "most-last-trick", "most-tie"
         causes = (regions.environment(card), *regions.cards(found[0] + found[1]))
-        also = (environment.rule, "end")
+        also = (rule_of(environment), "end")
         state = _given(state, index, taker)
         log.note(state, kind, rule, taker, causes, also, environment=card, counts=(one, other))
     return state

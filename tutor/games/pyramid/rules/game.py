@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import assert_never
 
 from tutor.engine.events import Frame, Refused
 from tutor.errors import placed
@@ -103,7 +104,24 @@ def movers(state: State) -> frozenset[int]:
 
 
 def moves(view: State, player: int) -> Sequence[Move]:
-    return _MOVES[view.todo[0].phase](view, player) if player in movers(view) else ()
+    if player not in movers(view):
+        return ()
+    phase = view.phase
+    match phase:
+        case Phase.PLAY:
+            return tricks.plays(view, player)
+        case Phase.BURN:
+            return powers.burns(view, player)
+        case Phase.RESTORE:
+            return powers.restores(view, player)
+        case Phase.CAPTURE:
+            return captures.captures(view, player)
+        case Phase.COPY:
+            return copies.copies(view, player)
+        case Phase.CLAIM | Phase.CROWN | Phase.COUNT | Phase.OVER:
+            return ()
+        case _:
+            assert_never(phase)
 
 
 def play(state: State, player: int, move: Move) -> Sequence[Frame[State]]:
@@ -118,7 +136,7 @@ def after(state: State, player: int, move: Move) -> State:
 
 
 def _apply(state: State, player: int, move: Move, log: Log) -> State:
-    phase, rule, apply = _KINDS[type(move)]
+    phase, rule, apply = _kind_of(move)
     if player not in movers(state) or phase is not state.phase:
         raise _out_of_turn(state, player, phase, rule)
     log.turn = COPY_TURN if phase is Phase.COPY else state.round
@@ -139,7 +157,7 @@ def _settle(state: State, log: Log) -> State:
     """Do whatever needs no choice, up to the next choice or the final count."""
     while not state.waiting and (task := state.todo[0]).phase is not Phase.COUNT:
         log.turn = {Phase.COPY: COPY_TURN, Phase.CROWN: CROWN_TURN}.get(task.phase, log.turn)
-        state = _STEPS[task.phase](state, task, log)
+        state = _step(state, task, log)
     return state
 
 
@@ -150,7 +168,7 @@ def _finish(state: State, log: Log) -> Log:
     return log
 
 
-def _end_round(state: State, task: Task, log: Log) -> State:
+def _end_round(state: State, log: Log) -> State:
     state = environments.claim(state, log)
     if len(state.pyramids[0]) < ROUNDS:
         return state._replace(todo=NEW_ROUND, waiting=True)
@@ -158,25 +176,39 @@ def _end_round(state: State, task: Task, log: Log) -> State:
     return log.note(state, "built", "end", also=("empty-deck",))
 
 
-_MOVES: dict[Phase, Callable[[State, int], Sequence[Move]]] = {
-    Phase.PLAY: tricks.plays,
-    Phase.BURN: powers.burns,
-    Phase.RESTORE: powers.restores,
-    Phase.CAPTURE: captures.captures,
-    Phase.COPY: copies.copies,
-}
-_KINDS: dict[type, tuple[Phase, str, Callable[..., State]]] = {
-    Play: (Phase.PLAY, "play", tricks.commit),
-    Burn: (Phase.BURN, "burn", powers.burn),
-    Restore: (Phase.RESTORE, "restore", powers.restore),
-    Capture: (Phase.CAPTURE, "capture", captures.capture),
-    Copy: (Phase.COPY, "enhancer-copy", copies.copy),
-}
-_STEPS: dict[Phase, Callable[[State, Task, Log], State]] = {
-    Phase.BURN: powers.offer_burn,
-    Phase.RESTORE: powers.offer_restore,
-    Phase.CAPTURE: captures.offer,
-    Phase.CLAIM: _end_round,
-    Phase.COPY: copies.offer,
-    Phase.CROWN: lambda state, task, log: environments.crown(state, log).done(),
-}
+def _kind_of(move: Move) -> tuple[Phase, str, Callable[..., State]]:
+    """The phase in which a move is made, its rule, and the function that applies it."""
+    match move:
+        case Play():
+            return Phase.PLAY, "play", tricks.commit
+        case Capture():
+            return Phase.CAPTURE, "capture", captures.capture
+        case Burn():
+            return Phase.BURN, "burn", powers.burn
+        case Restore():
+            return Phase.RESTORE, "restore", powers.restore
+        case Copy():
+            return Phase.COPY, "enhancer-copy", copies.copy
+        case _:
+            assert_never(move)
+
+
+def _step(state: State, task: Task, log: Log) -> State:
+    """Do the first task, or put it to its player as a choice."""
+    match task.phase:
+        case Phase.CAPTURE:
+            return captures.offer(state, task, log)
+        case Phase.CLAIM:
+            return _end_round(state, log)
+        case Phase.BURN:
+            return powers.offer_burn(state, task, log)
+        case Phase.RESTORE:
+            return powers.offer_restore(state, task, log)
+        case Phase.COPY:
+            return copies.offer(state, task, log)
+        case Phase.CROWN:
+            return environments.crown(state, log).done()
+        case Phase.PLAY | Phase.COUNT | Phase.OVER:
+            raise ValueError(task)
+        case _:
+            assert_never(task.phase)

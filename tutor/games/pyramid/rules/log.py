@@ -1,6 +1,7 @@
 """The events of one move, as they happen."""
 
 from tutor.engine.events import Event, Frame
+from tutor.games.pyramid.rules.kinds import Kind
 from tutor.games.pyramid.rules.state import State
 
 
@@ -11,7 +12,7 @@ class Log(list[Frame[State]]):
     def note(
         self,
         state: State,
-        kind: str,
+        kind: Kind,
         rule: str,
         player: int | None = None,
         causes: tuple[str, ...] = (),

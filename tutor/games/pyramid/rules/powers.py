@@ -2,6 +2,7 @@
 
 from tutor.engine.events import Refused
 from tutor.games.pyramid.rules import regions
+from tutor.games.pyramid.rules.kinds import Kind
 from tutor.games.pyramid.rules.log import Log
 from tutor.games.pyramid.rules.state import Burn, Cards, Phase, Restore, State, Task, put
 
@@ -42,8 +43,8 @@ def offer_burn(state: State, task: Task, log: Log) -> State:
     fire, water = of_type(state, player, "fire"), of_type(state, rival, "water")
     plants = of_type(state, rival, "plant")
     if not plants:
-        kind, causes, state = "nothing-to-burn", (task.card,), state.done()
-        return log.note(state, kind, "burn", player, regions.cards(causes), card=task.card)
+        causes = regions.cards([task.card])
+        return log.note(state.done(), "nothing-to-burn", "burn", player, causes, card=task.card)
     strong = may_burn(state, player)
     return log.note(
         state._replace(waiting=True) if strong else state.done(),
@@ -61,11 +62,16 @@ def offer_burn(state: State, task: Task, log: Log) -> State:
 
 def offer_restore(state: State, task: Task, log: Log) -> State:
     player = task.player
-    if plants := restorable(state, player):
-        kind, also, state = "may-restore", _also(state), state._replace(waiting=True)
+    plants = restorable(state, player)
+    if plants:
+        kind: Kind = "may-restore"
+        also = _also(state)
+        state = state._replace(waiting=True)
     else:
-        plants = tuple([it.card for it in state.pyramids[player] if it.burned])
-        kind, also, state = "burned-just-now" if plants else "nothing-to-restore", (), state.done()
+        plants = tuple([placed.card for placed in state.pyramids[player] if placed.burned])
+        kind = "burned-just-now" if plants else "nothing-to-restore"
+        also = ()
+        state = state.done()
     causes = regions.cards((task.card, *plants))
     return log.note(state, kind, "restore", player, causes, also, card=task.card, plants=plants)
 
@@ -115,7 +121,8 @@ def _turn_over(
     card = state.todo[0].card
     causes = regions.cards((*move.cards, card))
     if not move.cards:
-        return log.note(state.done(), f"{move.power}-declined", "powers", player, causes, card=card)
+        declined: Kind = "burn-declined" if isinstance(move, Burn) else "restore-declined"
+        return log.note(state.done(), declined, "powers", player, causes, card=card)
     pyramid = tuple(
         [
             it._replace(burned=burned) if it.card in move.cards else it

@@ -3,9 +3,28 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from tutor.games.pyramid.rules.cards import TYPES, Card, Condition, Deck, Enhancer, Environment
+from tutor.games.pyramid.rules.cards import TYPES, Card, Deck
+from tutor.games.pyramid.rules.clauses import (
+    AdjacentStrength,
+    Among,
+    AtLeast,
+    Condition,
+    Copies,
+    Each,
+    Enhancer,
+    Environment,
+    FirstTo,
+    FirstToAllTypes,
+    Flat,
+    IfAtLeast,
+    Most,
+    NoneOf,
+    OnTop,
+    Where,
+    With,
+)
 from tutor.games.pyramid.rules.places import TOP, Spot, around
 from tutor.games.pyramid.rules.state import PLAYERS, Pyramid, State
 
@@ -70,42 +89,84 @@ def having(mark: str, pyramid: Creatures) -> list[Card]:
     return [card for card in pyramid.values() if mark in card.marks]
 
 
+def _among(among: Among, at: Spot, pyramid: Creatures) -> list[Card]:
+    match among.where:
+        case Where.PYRAMID:
+            return having(among.mark, pyramid)
+        case Where.OTHERS:
+            return [card for card in having(among.mark, pyramid) if card is not pyramid.get(at)]
+        case Where.ADJACENT:
+            return [card for card in _touching(at, pyramid) if among.mark in card.marks]
+        case _:
+            assert_never(among.where)
+
+
+def _touching(at: Spot, pyramid: Creatures) -> list[Card]:
+    near = around(at)
+    return [card for spot, card in pyramid.items() if spot in near]
+
+
 def concerned(clause: Condition | Enhancer, at: Spot, pyramid: Creatures) -> list[Card]:
     """The creatures that a condition or an enhancer of the card at this place looks for."""
-    match clause.kind:
-        case "at_least" | "none" | "each":
-            return having(clause.of, pyramid)
-        case "none_adjacent" | "each_adjacent":
-            near, mark = around(at), clause.of
-            return [card for spot, card in pyramid.items() if spot in near and mark in card.marks]
-        case "adjacent_strength":
-            near = around(at)
-            return [card for spot, card in pyramid.items() if spot in near]
-        case "with" if isinstance(clause, Enhancer):
-            return [card for card in pyramid.values() if card.id == clause.card]
-    return []
+    match clause:
+        case Each() | NoneOf() | AtLeast() | IfAtLeast():
+            return _among(clause.among, at, pyramid)
+        case Flat() | OnTop() | Copies():
+            return []
+        case AdjacentStrength():
+            return _touching(at, pyramid)
+        case With():
+            return [card for card in pyramid.values() if card.id in clause.cards]
+        case _:
+            assert_never(clause)
 
 
 Finder = Callable[[Condition | Enhancer, Spot, Creatures], list[Card]]
 
 
 def holds(condition: Condition, found: Collection[Card]) -> bool:
-    return len(found) >= condition.count if condition.kind == "at_least" else not found
+    match condition:
+        case NoneOf():
+            return not found
+        case AtLeast():
+            return len(found) >= condition.count
+        case _:
+            assert_never(condition)
 
 
 def adds(enhancer: Enhancer, at: Spot, found: Collection[Card]) -> int:
-    match enhancer.kind:
-        case "each" | "each_adjacent" | "with":
+    match enhancer:
+        case Each():
             return enhancer.points * len(found)
-        case "flat":
+        case Flat():
             return enhancer.points
-        case "at_least":
+        case IfAtLeast():
             return enhancer.points if len(found) >= enhancer.count else 0
-        case "on_top":
+        case With():
+            return enhancer.points if len(found) >= len(enhancer.cards) else 0
+        case OnTop():
             return enhancer.points if at[0] == TOP else 0
-        case "adjacent_strength":
+        case AdjacentStrength():
             return sum(card.strength for card in found)
-    return 0
+        case Copies():
+            return 0
+        case _:
+            assert_never(enhancer)
+
+
+def share_of(enhancer: Enhancer, feeder: Card) -> int | None:
+    """What one creature gives an enhancer, or None if the enhancer counts them only together."""
+    match enhancer:
+        case Each():
+            return enhancer.points
+        case With():
+            return enhancer.points if len(enhancer.cards) == 1 else None
+        case AdjacentStrength():
+            return feeder.strength
+        case IfAtLeast() | Flat() | OnTop() | Copies():
+            return None
+        case _:
+            assert_never(enhancer)
 
 
 def total(pyramid: Creatures) -> int:
@@ -124,13 +185,15 @@ def total(pyramid: Creatures) -> int:
 
 def tally(pyramid: Creatures, at: Spot, finds: Finder = concerned) -> Tally:
     card = pyramid[at]
-    checks = [(it, tuple(finds(it, at, pyramid))) for it in card.conditions]
-    boosts = [(it, tuple(finds(it, at, pyramid))) for it in card.enhancers]
-    return Tally(
-        card,
-        tuple(Check(it, holds(it, found), found) for it, found in checks),
-        tuple(Boost(it, adds(it, at, found), found) for it, found in boosts),
-    )
+    checks = []
+    for condition in card.conditions:
+        found = tuple(finds(condition, at, pyramid))
+        checks.append(Check(condition, holds(condition, found), found))
+    boosts = []
+    for enhancer in card.enhancers:
+        found = tuple(finds(enhancer, at, pyramid))
+        boosts.append(Boost(enhancer, adds(enhancer, at, found), found))
+    return Tally(card, tuple(checks), tuple(boosts))
 
 
 def tally_of(state: State, card: str) -> Tally | None:
@@ -148,18 +211,31 @@ def points_of(state: State, card: str) -> int:
 
 def counted(environment: Environment, pyramid: Creatures) -> Sequence[Card]:
     """The creatures that count towards an environment."""
-    if environment.kind == "one_of_each_type":
-        return list({card.type: card for card in pyramid.values()}.values())
-    return having(environment.of, pyramid)
+    match environment:
+        case FirstTo() | Most():
+            return having(environment.mark, pyramid)
+        case FirstToAllTypes():
+            return list({card.type: card for card in pyramid.values()}.values())
+        case _:
+            assert_never(environment)
 
 
-def needed(environment: Environment) -> int:
-    """How many creatures an instant environment asks for."""
-    return len(TYPES) if environment.kind == "one_of_each_type" else environment.count
+def needed(environment: Environment) -> int | None:
+    """How many creatures an instant environment asks for. A crowned one asks for no number."""
+    match environment:
+        case FirstTo():
+            return environment.count
+        case FirstToAllTypes():
+            return len(TYPES)
+        case Most():
+            return None
+        case _:
+            assert_never(environment)
 
 
 def meets(environment: Environment, pyramid: Creatures) -> bool:
-    return not environment.crowned and len(counted(environment, pyramid)) >= needed(environment)
+    wanted = needed(environment)
+    return wanted is not None and len(counted(environment, pyramid)) >= wanted
 
 
 def owned(state: State, player: int) -> list[str]:

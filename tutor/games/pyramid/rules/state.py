@@ -1,7 +1,7 @@
 """A position, and the moves. Cards are named by their ids."""
 
 from enum import Enum
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from tutor.engine.timeline import Timeline
 from tutor.games.pyramid.rules.cards import Deck
@@ -30,7 +30,7 @@ class Burn(NamedTuple):
     """With no cards, the power is declined."""
 
     cards: Cards = ()
-    power: str = "burn"
+    power: Literal["burn"] = "burn"
     """Moves are tuples, so without this a burn would equal a restore."""
 
 
@@ -38,7 +38,7 @@ class Restore(NamedTuple):
     """With no cards, the power is declined."""
 
     cards: Cards = ()
-    power: str = "restore"
+    power: Literal["restore"] = "restore"
 
 
 class Capture(NamedTuple):

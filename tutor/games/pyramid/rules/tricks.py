@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tutor.engine.events import Event, Frame, Refused
 from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.cards import Card
+from tutor.games.pyramid.rules.kinds import Trick
 from tutor.games.pyramid.rules.log import Log
 from tutor.games.pyramid.rules.options import Hierarchy
 from tutor.games.pyramid.rules.state import (
@@ -33,13 +34,13 @@ def _playable(state: State, player: int) -> Sequence[str]:
     return unseen(state) if state.options.real else state.hands[player]
 
 
-def trick(one: Card, other: Card, hierarchy: Hierarchy, leader: int) -> tuple[int, str]:
-    """Who wins with Player 1's and Player 2's card, and by "type", "strength" or "tie"."""
+def trick(one: Card, other: Card, hierarchy: Hierarchy, leader: int) -> tuple[int, Trick]:
+    """Who wins with Player 1's and Player 2's card, and by what."""
     if one.type != other.type:
-        return int((other.type, one.type) in hierarchy), "type"
+        return int((other.type, one.type) in hierarchy), "trick-type"
     if one.strength != other.strength:
-        return int(other.strength > one.strength), "strength"
-    return leader, "tie"
+        return int(other.strength > one.strength), "trick-strength"
+    return leader, "trick-tie"
 
 
 def commit(state: State, player: int, move: Play, log: Log) -> State:
@@ -74,7 +75,9 @@ def _check_place(taken: frozenset[places.Spot], at: places.Spot) -> None:
 
 
 def _reveal(state: State, one: Play, other: Play, log: Log) -> State:
-    deck, played, before = state.deck, (one.card, other.card), state.pyramids
+    deck = state.deck
+    played = (one.card, other.card)
+    before = state.pyramids
     causes = regions.cards(played)
     state = state._replace(
         pyramids=((*before[0], Placed(*one)), (*before[1], Placed(*other))),
@@ -98,9 +101,9 @@ def _reveal(state: State, one: Play, other: Play, log: Log) -> State:
     state = state._replace(
         tricks=(*state.tricks, winner), leader=winner, todo=(*powers, *captures, _CLAIM)
     )
-    rule = "trick-tie" if by == "tie" else "trick"
-    also = ("hierarchy",) if by == "type" else ()
-    log.note(state, f"trick-{by}", rule, winner, causes, also, cards=played)
+    rule = "trick-tie" if by == "trick-tie" else "trick"
+    also = ("hierarchy",) if by == "trick-type" else ()
+    log.note(state, by, rule, winner, causes, also, cards=played)
 
     magic = [card for card in played if deck[card].type == "magic"]
     if magic and not any(deck[it.card].type == "magic" for it in before[0] + before[1]):

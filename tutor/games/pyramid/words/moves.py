@@ -1,5 +1,7 @@
 """A move in a few words, for a button."""
 
+from typing import assert_never
+
 from tutor.games.pyramid.rules import places
 from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Play, Restore, State
 from tutor.games.pyramid.words.wording import card_name, card_names
@@ -36,6 +38,8 @@ def label(view: State, player: int, move: Move) -> str:
                 if plants
                 else _("Do not restore")
             )
+        case _:
+            assert_never(move)
 
 
 def place_name(view: State, player: int, at: places.Spot) -> str:

@@ -1,16 +1,22 @@
 """The Narrator protocol for the pyramid game: each event in words, under its heading."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from tutor.engine.events import Event
-from tutor.games.pyramid.rules import copies
+from tutor.games.pyramid.rules import copies, kinds
+from tutor.games.pyramid.rules.clauses import (
+    mark_of,
+)
 from tutor.games.pyramid.rules.game import COPY_TURN, CROWN_TURN
-from tutor.games.pyramid.rules.scoring import tally_of
+from tutor.games.pyramid.rules.kinds import kind_of
+from tutor.games.pyramid.rules.scoring import Tally, tally_of
 from tutor.games.pyramid.rules.state import PLAYERS, State
 from tutor.games.pyramid.words.cards import demand
+from tutor.games.pyramid.words.conditions import tell_check, why_broken
 from tutor.games.pyramid.words.moves import label
 from tutor.games.pyramid.words.refusals import refusal
-from tutor.games.pyramid.words.scoring import tell_boost, tell_check, why_broken
+from tutor.games.pyramid.words.scoring import tell_boost
 from tutor.games.pyramid.words.twin import describe
 from tutor.games.pyramid.words.wording import (
     card_name,
@@ -33,9 +39,59 @@ def names(view: State) -> Sequence[str]:
 
 
 def tell(event: Event, view: State) -> str:
-    """Each teller knows the events of one part of the game, and has nothing to say of others."""
     words = _subjects(event, view)
-    return next(filter(None, (teller(event, view, words) for teller in _TELLERS)))
+    kind = kind_of(event)
+    match kind:
+        case "setup" | "resume":
+            return _opening(kind, event, view)
+        case "commit" | "reveal":
+            return _playing(kind, event, view, words)
+        case "trick-type" | "trick-strength" | "trick-tie":
+            return _trick(kind, event, view)
+        case (
+            "no-magic"
+            | "nothing-to-burn"
+            | "fire-too-weak"
+            | "may-burn"
+            | "burn"
+            | "burn-declined"
+            | "nothing-to-restore"
+            | "burned-just-now"
+            | "may-restore"
+            | "restore"
+            | "restore-declined"
+        ):
+            return _powers(kind, event, view, words)
+        case (
+            "capture-winner"
+            | "capture-loser"
+            | "capture-plant"
+            | "capture-last"
+            | "takes-winner"
+            | "takes-loser"
+            | "takes-plant"
+        ):
+            return _captures(kind, event, view, words)
+        case "claim" | "claim-both" | "most" | "most-tied" | "most-last-trick":
+            return _environments(kind, event, view, words)
+        case "must-copy" | "copy-blocked" | "nothing-to-copy" | "copy":
+            return _copies(kind, event, view, words)
+        case (
+            "score-base"
+            | "score-burned"
+            | "condition-met"
+            | "condition-broken"
+            | "enhancer"
+            | "enhancer-idle"
+            | "enhancer-cancelled"
+            | "score-place"
+            | "score-kept"
+        ):
+            return _count(kind, event, view, words)
+        case "built" | "win" | "draw":
+            return _ending(kind, event, words)
+        case _:
+            assert_never(kind)
 
 
 def heading(event: Event, view: State) -> str:
@@ -64,13 +120,13 @@ def _subjects(event: Event, view: State) -> _Subjects:
         words |= {
             "place": name_of(place),
             "points": figure(place.points),
-            "of": creature_kind(place.of),
+            "of": creature_kind(mark_of(place)),
         }
     return words
 
 
-def _opening(event: Event, view: State, words: _Subjects) -> str | None:
-    match event.kind:
+def _opening(kind: kinds.Opening, event: Event, view: State) -> str:
+    match kind:
         case "setup" if view.environments:
             return _(
                 "Each player holds three creatures. The environments to win are {places}.",
@@ -80,11 +136,12 @@ def _opening(event: Event, view: State, words: _Subjects) -> str | None:
             return _("The table is set. This game has no environments.")
         case "resume":
             return _("The game stands after round {number}.", number=event.facts["rounds"])
-    return None
+        case _:
+            assert_never(kind)
 
 
-def _playing(event: Event, view: State, words: _Subjects) -> str | None:
-    match event.kind:
+def _playing(kind: kinds.Playing, event: Event, view: State, words: _Subjects) -> str:
+    match kind:
         case "commit" if event.secret:
             return (
                 _("{player} puts {card} face down, in the base.", **words),
@@ -110,18 +167,11 @@ def _playing(event: Event, view: State, words: _Subjects) -> str | None:
                 other_type=mark_name(other.type),
                 other_strength=other.strength,
             )
-        case "trick-type" | "trick-strength" | "trick-tie":
-            return _trick(event, view)
-        case "no-magic":
-            return _(
-                "{card} is magic. In the published game magic has a power, but we could not find "
-                "out what it is, so here it has none.",
-                **words,
-            )
-    return None
+        case _:
+            assert_never(kind)
 
 
-def _trick(event: Event, view: State) -> str:
+def _trick(kind: kinds.Trick, event: Event, view: State) -> str:
     player = event.player or 0
     won, lost = (view.deck[event.facts["cards"][seat]] for seat in (player, 1 - player))
     words = {
@@ -134,7 +184,7 @@ def _trick(event: Event, view: State) -> str:
         "lost_strength": lost.strength,
         "of": creature_kind(won.type),
     }
-    match event.kind:
+    match kind:
         case "trick-type" if lost.strength > won.strength:
             return _(
                 "{player} wins the trick: {won} is {won_type}, and {won_type} beats {lost_type}. "
@@ -152,24 +202,33 @@ def _trick(event: Event, view: State) -> str:
                 "{lost}’s {lost_strength}, and {player} wins the trick.",
                 **words,
             )
-        case _ if event.turn == 1:
+        case "trick-tie" if event.turn == 1:
             return _(
                 "Both are {of} creatures with strength {won_strength}. "
                 "In round 1, such a tie goes to {player}.",
                 **words,
             )
-    return _(
-        "Both are {of} creatures with strength {won_strength}. "
-        "{player} won the last trick, and so wins this one too.",
-        **words,
-    )
+        case "trick-tie":
+            return _(
+                "Both are {of} creatures with strength {won_strength}. "
+                "{player} won the last trick, and so wins this one too.",
+                **words,
+            )
+        case _:
+            assert_never(kind)
 
 
-def _powers(event: Event, view: State, words: _Subjects) -> str | None:
+def _powers(kind: kinds.Power, event: Event, view: State, words: _Subjects) -> str:
     facts, plants = event.facts, event.facts.get("plants", ())
     single = event.kind.startswith("may-") and getattr(view.options, event.rule) == "one"
     words = {**words, "plants": card_names(view.deck, plants, "or" if single else "and")}
-    match event.kind:
+    match kind:
+        case "no-magic":
+            return _(
+                "{card} is magic. In the published game magic has a power, but we could not find "
+                "out what it is, so here it has none.",
+                **words,
+            )
         case "nothing-to-burn":
             return _("{card} is fire, but {rival} has no face-up plant to burn.", **words)
         case "may-burn":
@@ -221,12 +280,15 @@ def _powers(event: Event, view: State, words: _Subjects) -> str | None:
             )
         case "restore-declined":
             return _("{player} chooses not to restore anything.", **words)
-    return None
+        case _:
+            assert_never(kind)
 
 
-def _captures(event: Event, view: State, words: _Subjects) -> str | None:
+def _captures(
+    kind: kinds.Capturing | kinds.TakingUnseen, event: Event, view: State, words: _Subjects
+) -> str:
     deck = event.facts.get("deck", 0) + 1
-    match event.kind:
+    match kind:
         case "capture-winner":
             return _(
                 "{player} won the trick and chooses first, taking {card} from deck {deck}.",
@@ -258,14 +320,13 @@ def _captures(event: Event, view: State, words: _Subjects) -> str | None:
             return _(
                 "Only deck {deck} has a card to take, so {player} takes {card}.", deck=deck, **words
             )
-    return None
+        case _:
+            assert_never(kind)
 
 
-def _environments(event: Event, view: State, words: _Subjects) -> str | None:
-    if "environment" not in event.facts:
-        return None
+def _environments(kind: kinds.Claiming, event: Event, view: State, words: _Subjects) -> str:
     place, counts = view.deck[event.facts["environment"]].environment, event.facts.get("counts", ())
-    match event.kind:
+    match kind:
         case "claim":
             return _(
                 "{player} is the first with {demand} ({cards}), and claims {place}, worth "
@@ -305,22 +366,12 @@ def _environments(event: Event, view: State, words: _Subjects) -> str | None:
                 more=counts[0],
                 **words,
             )
-        case "score-kept":
-            return _(
-                "{place} adds {points} for {player}. "
-                "A claimed environment is kept, though the pyramid no longer meets it.",
-                **words,
-            )
-    return _("{place} adds {points} for {player}.", **words)
+        case _:
+            assert_never(kind)
 
 
-def _copies(event: Event, view: State, words: _Subjects) -> str | None:
-    match event.kind:
-        case "built":
-            return _(
-                "Both pyramids are complete, and there is no more to capture. "
-                "Now for the final count."
-            )
+def _copies(kind: kinds.Copying, event: Event, view: State, words: _Subjects) -> str:
+    match kind:
         case "must-copy":
             return _(
                 "{card} must now copy another face-up creature of {player}’s pyramid.", **words
@@ -349,12 +400,13 @@ def _copies(event: Event, view: State, words: _Subjects) -> str | None:
                 model_strength=model.strength,
                 **words,
             )
-    return None
+        case _:
+            assert_never(kind)
 
 
-def _count(event: Event, view: State, words: _Subjects) -> str | None:
+def _count(kind: kinds.Counting, event: Event, view: State, words: _Subjects) -> str:
     facts = event.facts
-    match event.kind:
+    match kind:
         case "score-base" if (found := view.find(facts["card"])) and found[1].copied:
             return _(
                 "{card} scores {points} for {player}: "
@@ -371,22 +423,46 @@ def _count(event: Event, view: State, words: _Subjects) -> str | None:
             )
         case "score-burned":
             return _("{card} is burned, so it scores nothing for {player}.", **words)
+        case "condition-met" | "condition-broken":
+            worth = _tally(view, facts["card"])
+            return tell_check(worth.card, worth.checks[facts["index"]])
+        case "enhancer" | "enhancer-idle" | "enhancer-cancelled":
+            worth = _tally(view, facts["card"])
+            return tell_boost(worth, worth.boosts[facts["index"]], view.deck)
+        case "score-place":
+            return _("{place} adds {points} for {player}.", **words)
+        case "score-kept":
+            return _(
+                "{place} adds {points} for {player}. "
+                "A claimed environment is kept, though the pyramid no longer meets it.",
+                **words,
+            )
+        case _:
+            assert_never(kind)
+
+
+def _tally(view: State, card: str) -> Tally:
+    worth = tally_of(view, card)
+    assert worth, "Only a face-up card has its clauses counted."
+    return worth
+
+
+def _ending(kind: kinds.Ending, event: Event, words: _Subjects) -> str:
+    scores = event.facts.get("scores", ())
+    match kind:
+        case "built":
+            return _(
+                "Both pyramids are complete, and there is no more to capture. "
+                "Now for the final count."
+            )
         case "win":
             return _(
                 "{player} wins, {more} to {fewer}.",
-                more=figure(max(facts["scores"])),
-                fewer=figure(min(facts["scores"])),
+                more=figure(max(scores)),
+                fewer=figure(min(scores)),
                 **words,
             )
         case "draw":
-            return _(
-                "Both players have {more}. The game is a draw.", more=figure(facts["scores"][0])
-            )
-        case kind if "index" in facts and (worth := tally_of(view, facts["card"])):
-            if kind.startswith("condition"):
-                return tell_check(worth.card, worth.checks[facts["index"]])
-            return tell_boost(worth, worth.boosts[facts["index"]], view.deck)
-    return None
-
-
-_TELLERS = (_opening, _playing, _powers, _captures, _environments, _copies, _count)
+            return _("Both players have {more}. The game is a draw.", more=figure(scores[0]))
+        case _:
+            assert_never(kind)

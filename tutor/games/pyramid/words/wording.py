@@ -6,7 +6,8 @@ from typing import Literal
 
 from tutor.engine.names import name_at
 from tutor.games.pyramid.formats.deck_file import standard
-from tutor.games.pyramid.rules.cards import Card, Deck, Environment
+from tutor.games.pyramid.rules.cards import Card, Deck
+from tutor.games.pyramid.rules.clauses import Environment
 from tutor.language import _, cached, listed, number, pgettext, phrase, translated
 
 _MARKS = {
