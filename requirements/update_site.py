@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from tutor.site.downloads import ANY_COMPILED, FOR_PYODIDE, PINS, pip
 
 NAMES = """
-alembic annotated-types anywidget babel charset-normalizer comm et-xmlfile ipycanvas ipywidgets
+alembic annotated-types anywidget babel comm et-xmlfile ipycanvas ipywidgets
 jinja2 mako markupsafe openpyxl platformdirs psygnal pydantic pydantic-core sqlalchemy tomli-w
 traitlets typing-extensions typing-inspection
 """

@@ -80,3 +80,9 @@ def test_any_bytes_give_a_result_or_a_clear_error(data):
             assert isinstance(parse(files.decode(data)), dict)
         except BadInput as fault:
             assert fault.cause.endswith(".")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["Łucja\n", "Иван Петров\nМария\n", "山田 たろう\n"])
+def test_utf_16_without_a_mark_reads_right_in_any_script(text, encoding):
+    assert files.decode(text.encode(encoding)) == text

@@ -168,3 +168,41 @@ def test_a_spoiled_workbook_gives_a_result_or_a_clear_error():
             with suppress(BadInput):
                 read += bool(sheets.read(data))
     assert 0 < read < 30
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (123, "000000", "000123"),
+        (1234567, "000000", "1234567"),
+        (123, '"S"00000', "S00123"),
+        (123456, "000\\-00\\-0000", "000-12-3456"),
+        (123, "\\A#;\\-#", "A123"),
+        (123456789012, "General", "123456789012"),
+        (1234, "#,##0.00", "1234"),
+        (1.5, "000", "1.5"),
+        (12345678901234567, "0", "1.23456789012346e+16"),
+    ],
+)
+def test_a_whole_number_can_be_read_as_the_sheet_shows_it(value, number_format, shown):
+    book = openpyxl.Workbook()
+    book.active["B3"] = value
+    book.active["B3"].number_format = number_format
+    book.save(saved := io.BytesIO())
+    assert sheets.read(saved.getvalue(), as_shown=True)[0].rows == ((3, ("", shown)),)
+
+
+@pytest.mark.parametrize("name", ["padded.xls", "padded.ods"])
+def test_other_workbooks_show_their_zeros_too(name):
+    data = Path(__file__).with_name(name).read_bytes()
+    assert sheets.read(data, as_shown=True)[0].rows[1] == (2, ("000123", "Ana Gil"))
+    assert cells(data)[1] == ("123", "Ana Gil")
+
+
+def test_a_formula_whose_result_is_blank_is_blank():
+    book = openpyxl.Workbook()
+    book.active.append(["a", '=""'])
+    book.save(saved := io.BytesIO())
+    assert cells(repacked(saved.getvalue(), lambda xml: xml.replace(b'"B1"', b'"B1" t="str"'))) == [
+        ("a",)
+    ]

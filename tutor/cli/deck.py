@@ -12,8 +12,8 @@ from tutor.cli._encoding import Encoding, how_to_name_it
 from tutor.cli._help import N_
 from tutor.errors import BadInput
 from tutor.files import Json, read_bytes
+from tutor.files.sheets.workbooks import is_workbook
 from tutor.files.text import ambiguity_note, decoded
-from tutor.files.workbooks import is_workbook
 from tutor.games.decks import STANDARD
 from tutor.language import _, listed
 

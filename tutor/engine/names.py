@@ -1,5 +1,6 @@
 """The names that players give themselves, which the explanations then use."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -7,6 +8,8 @@ from tutor.errors import BadInput
 from tutor.language import _
 
 LONGEST = 16
+_JOINING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+"""Unseen signs that shape the letters around them, as in Persian names, emoji and flags."""
 
 
 def read_names(value: object, usual: Sequence[str]) -> tuple[str, ...]:
@@ -30,7 +33,8 @@ def _cleaned(typed: object) -> str:
     if not isinstance(typed, str):
         raise BadInput(_("This should be text, in quotes."))
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    name = "".join(filter(str.isprintable, spaced)).strip()
+    name = "".join(sign for sign in spaced if sign.isprintable() or _JOINING.match(sign))
+    name = name.strip(" \u200c\u200d")
     if len(name) > LONGEST:
         raise BadInput(_("A name can have at most {most} characters.", most=LONGEST))
     return name

@@ -2,12 +2,12 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from tutor.files.text import without_accents
 from tutor.language import translated
 
 LONGEST_SEARCH = 80
@@ -105,7 +105,4 @@ def _weight(rule: Rule, word: str) -> int:
 
 
 def _words(text: str) -> list[str]:
-    plain = (
-        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
-    )
-    return re.findall(r"\w+", "".join(plain))
+    return re.findall(r"\w+", without_accents(text.casefold()))

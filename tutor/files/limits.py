@@ -26,5 +26,9 @@ def unreadable(path: Path, reason: object) -> BadInput:
 
 def check_size(data: bytes) -> bytes:
     if len(data) > MAX_BYTES:
-        raise BadInput(_("It is larger than 2 MB, which is the limit."))
+        raise too_large()
     return data
+
+
+def too_large() -> BadInput:
+    return BadInput(_("It is larger than 2 MB, which is the limit."))

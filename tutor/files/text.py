@@ -1,9 +1,10 @@
-"""Turning a file's bytes into text."""
+"""Turning a file's bytes into text, and text into plain letters."""
 
 import codecs
 import re
-from contextlib import suppress
-from typing import NamedTuple
+import unicodedata
+from encodings.aliases import aliases
+from typing import Literal, NamedTuple
 
 from tutor.errors import BadInput
 from tutor.files.limits import check_size
@@ -27,8 +28,7 @@ OLD_ENCODINGS = {
 }
 """For a menu. A short list does not show which of these it is in, so its owner must say."""
 
-_CANDIDATES = ["utf_8", "utf_16", "cp1252"]
-_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
+_WESTERN = "cp1252"
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19]")
 
 
@@ -48,37 +48,34 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 
 def decoded(data: bytes, encoding: str | None = None) -> Decoded:
-    """From the named encoding, or else from UTF-8, UTF-16 or Windows-1252."""
+    """Reads text in the named encoding, or else in Unicode or Windows-1252.
+
+    No old encoding is guessed at: a list of names is too short to tell them apart.
+    """
     check_size(data)
-    text, used = _read(data, encoding) or ("", "")
-    if not used and encoding:
+    for candidate in [_known(encoding)] if encoding else [_unicode_form(data), _WESTERN]:
+        try:
+            text = data.decode(candidate)
+        except UnicodeDecodeError:
+            continue
+        if len(_CONTROL.findall(text)) <= len(data) / 100:
+            text = text.replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
+            ambiguous = not encoding and candidate == _WESTERN and not text.isascii()
+            return Decoded(re.sub("\r\n?", "\n", text), ambiguous)
+    if encoding:
         raise WrongEncoding(_("This is not text in {encoding}. Try another.", encoding=encoding))
-    if not used or len(_CONTROL.findall(text)) > len(data) / 100:
-        raise WrongEncoding(
-            _(
-                "This is not a text file, or its encoding is an old one. "
-                "Save it as UTF-8 text and try again."
-            )
+    raise WrongEncoding(
+        _(
+            "This is not a text file, or its encoding is an old one. "
+            "Save it as UTF-8 text and try again."
         )
-    text = text.replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
-    ambiguous = not encoding and used == "cp1252" and not text.isascii()
-    return Decoded(re.sub("\r\n?", "\n", text), ambiguous)
+    )
 
 
-def _read(data: bytes, encoding: str | None) -> tuple[str, str] | None:
-    """The text, and the encoding that it was in."""
-    if not encoding and b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode(), "utf_8"
-    from charset_normalizer import from_bytes  # Late, as all the tutor's own files are UTF-8.
-
-    # Without a zero byte it is not UTF-16, though two short names can pass for Chinese in it.
-    usual = _CANDIDATES + _UNMARKED_UTF_16 if b"\0" in data else _CANDIDATES
-    # A list of names is not prose, so no candidate is dropped for looking untidy.
-    fits = from_bytes(data, cp_isolation=[_known(encoding)] if encoding else usual, threshold=100)
-    # Nearly any bytes fit Windows-1252, so it comes last: "3×4" in UTF-8 is not "3Ã—4".
-    found = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)
-    return None if found is None else (str(found), found.encoding)
+def without_accents(text: str, form: Literal["NFD", "NFKD"] = "NFKD") -> str:
+    """Returns the plain letters: "Zoë" becomes "Zoe". NFKD also spells out such signs as "ﬁ"."""
+    parts = unicodedata.normalize(form, text)
+    return "".join(part for part in parts if not unicodedata.combining(part))
 
 
 def ambiguity_note() -> str:
@@ -88,15 +85,27 @@ def ambiguity_note() -> str:
     )
 
 
-def _known(encoding: str) -> str:
-    """Any of Python's spellings, as charset-normalizer has it."""
-    from charset_normalizer.utils import iana_name
+def _unicode_form(data: bytes) -> str:
+    """Tells UTF-16 from UTF-8, by its byte order mark or else by where its zero bytes are."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf_16"
+    content = data.rstrip(b"\0")
+    if b"\0" not in content:
+        return "utf_8"
+    return "utf_16_be" if content[::2].count(0) > content[1::2].count(0) else "utf_16_le"
 
+
+def _known(encoding: str) -> str:
+    """Checks that this names a character set, and none of Python's other codecs."""
     try:
-        return iana_name(codecs.lookup(encoding).name.removesuffix("-sig"))
+        name = codecs.lookup(encoding).name.removesuffix("-sig").replace("-", "_")
+        "".encode(name)  # Refuses such codecs as base64.
     except (LookupError, ValueError):
+        name = ""
+    if name not in {*aliases, *aliases.values(), "koi8_u", "cp874"}:
         cause = _(
             'There is no encoding "{name}". Try one such as cp1250 or mac_roman.',
             name=encoding[:40],
         )
-        raise BadInput(cause) from None
+        raise BadInput(cause)
+    return name

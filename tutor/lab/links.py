@@ -7,6 +7,8 @@ import zlib
 from tutor import files
 from tutor.errors import BadInput
 from tutor.files import Json
+from tutor.files.compression import inflate
+from tutor.files.limits import too_large
 from tutor.language import _, phrase
 
 _VERSION = "1"
@@ -26,14 +28,12 @@ def unpack(text: str) -> Json:
         if version != _VERSION:
             newer = body and version.isdecimal() and version != "0"
             raise BadInput(_("It comes from a newer Olympus Tutor.") if newer else DAMAGED())
-        inflater = zlib.decompressobj()
+        damaged = BadInput(DAMAGED())
         try:
-            data = inflater.decompress(base64.urlsafe_b64decode(body + "=="), files.MAX_BYTES + 1)
-        except (ValueError, zlib.error):
-            raise BadInput(DAMAGED()) from None
-        files.check_size(data)
-        if not inflater.eof:
-            raise BadInput(DAMAGED())
+            packed = base64.urlsafe_b64decode(body + "==")
+        except ValueError:
+            raise damaged from None
+        data = inflate(packed, files.MAX_BYTES, damaged=damaged, too_large=too_large())
         return files.parse_json(files.decode(data))
     except BadInput as fault:
         raise fault.within(_("The link")) from None

@@ -1,7 +1,8 @@
 """Measuring and wrapping text without a browser, from Arial's letter widths."""
 
-import unicodedata
 from functools import lru_cache
+
+from tutor.files.text import without_accents
 
 _THOUSANDTHS = {
     230: "ijl'’‘|",
@@ -22,7 +23,7 @@ _BOLD = 1.1
 @lru_cache(maxsize=4096)
 def width(text: str, size: float, bold: bool = False) -> float:
     """How wide a line is. An unknown character counts as a full square."""
-    letters = (c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    letters = without_accents(text, "NFD")
     return sum(_WIDTHS.get(letter, 1) for letter in letters) * size * (_BOLD if bold else 1)
 
 

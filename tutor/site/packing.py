@@ -34,7 +34,7 @@ traitlets.config
 _UNUSED_LIBRARIES = (
     *("*.data/*", "*/tests/*", "*/testing/*", "*/nbextension/*", "*/labextension/*"),
     *("*.pyd", "*.pyi", "*.pyx", "*.pxd", "*.c", "*.js", "*/RECORD", "alembic/templates/*"),
-    *("babel/messages/*", "pydantic/v1/*", "pydantic/mypy.py", "charset_normalizer/*.so"),
+    *("babel/messages/*", "pydantic/v1/*", "pydantic/mypy.py"),
 )
 _UNUSED_OWN = (
     *("*/__pycache__/*", "*.po", "tutor/cli/*", "tutor/notebooks/*", "tutor/lessons/*"),

@@ -49,7 +49,7 @@ def read_roster(source: bytes | str, encoding: str | None = None) -> Roster:
 
 def read_sheets(source: bytes | str, encoding: str | None = None) -> list[Sheet]:
     if isinstance(source, bytes):
-        return sheets.read(source, encoding)
+        return sheets.read(source, encoding, as_shown=True)
     return [sheets.read_text(source)]
 
 
