@@ -59,6 +59,13 @@ class Plan(NamedTuple):
     """From the top: the slot and the label of each place."""
 
 
+Reversal = Mapping[str, str | None]
+"""What one act replaced: the earlier answer in each slot that it changed, or None if empty."""
+
+MOST_UNDONE = 500
+"""How many acts can be taken back one by one."""
+
+
 class Table(NamedTuple):
     """A game as its players described it before they began, and all that they have entered."""
 
@@ -67,6 +74,25 @@ class Table(NamedTuple):
     answers: Answers
     quarters: int = 0
     """How far the picture is turned, clockwise."""
+    reversals: Sequence[Reversal] = ()
+    """One for each act, the latest last."""
+
+    def with_answers(self, answers: Answers) -> "Table":
+        """The table after an act that led to these answers, and that can be undone."""
+        slots = sorted({*self.answers, *answers})
+        before = self.answers
+        reversal = {
+            slot: before.get(slot) for slot in slots if before.get(slot) != answers.get(slot)
+        }
+        if not reversal:
+            return self
+        return self._replace(answers=answers, reversals=(*self.reversals, reversal)[-MOST_UNDONE:])
+
+    def without_last_act(self) -> "Table":
+        *earlier, reversal = self.reversals
+        restored = {**self.answers, **reversal}
+        answers = {slot: value for slot, value in restored.items() if value is not None}
+        return self._replace(answers=answers, reversals=tuple(earlier))
 
 
 class _Unanswered(Exception):
@@ -89,10 +115,32 @@ class Sitting:
     """The latest events in words."""
     fault: str = ""
     """Why an answer no longer fits."""
+    set_aside: str = ""
+    """What has become of the pieces that were entered after the one now in question."""
     plans: Sequence[Plan] = ()
     entries: list[Entry] = field(default_factory=list)
     question: Question | None = None
     """None when the game is over."""
+
+    def undone(self) -> Table:
+        """The table before the last act. Where no act is on record, it is the last answer."""
+        table = self.table
+        if table.reversals:
+            return table.without_last_act()
+        last = self.entries[-1].slot
+        kept = {slot: value for slot, value in table.answers.items() if slot != last}
+        return table._replace(answers=kept)
+
+    def unreached(self, kind: str) -> list[str]:
+        """The answers in slots of this kind that lie beyond where the sitting has stopped."""
+        reached = {entry.slot for entry in self.entries}
+        if self.question:
+            reached.add(self.question.slot)
+        return [
+            value
+            for slot, value in self.table.answers.items()
+            if value and slot.startswith(f"{kind}:") and slot not in reached
+        ]
 
     def ask(self, question: Question) -> str:
         """The answer. Without one, the sitting ends here."""
@@ -130,7 +178,12 @@ class Referee:
         sitting = Sitting(table, correcting)
         with suppress(_Unanswered):
             self.ways[table.way].run(sitting)
+        sitting.set_aside = self.set_aside(sitting)
         return sitting
+
+    def set_aside(self, sitting: Sitting) -> str:
+        """Says what has become of any pieces that a correction keeps the sitting from reaching."""
+        raise NotImplementedError
 
     def answer(self, answers: Answers, slot: str, value: str) -> Answers:
         return {**answers, slot: value}

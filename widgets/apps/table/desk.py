@@ -40,7 +40,8 @@ class Desk(Part):
         spoilers = hints and sitting.timeline is not None
         self.board.show(sitting.view, Scene(event=lit if hints else None, spoilers=spoilers))
         if sitting.question:
-            self.announce(" ".join([*sitting.said, sitting.fault, sitting.question.prompt]))
+            told = [*sitting.said, sitting.fault, sitting.set_aside, sitting.question.prompt]
+            self.announce(" ".join(told))
 
     def press(self, value: str) -> None:
         self.on_answer(value)

@@ -7,7 +7,7 @@ from tutor.games.refereeing import Referee, Table
 from tutor.kit import AnyKit
 from tutor.language import _
 
-FORMAT = 1
+FORMAT = 2
 
 
 def kind(kit: AnyKit) -> str:
@@ -24,7 +24,8 @@ def unpack(referee: Referee, body: Json) -> Table:
         case {"way": str(way), "options": dict(options), "answers": dict(answers)} if (
             way in referee.ways
         ):
-            table = Table(way, options, answers, int(body.get("quarters", 0)) % 4)
+            quarters = int(body.get("quarters", 0)) % 4
+            table = Table(way, options, answers, quarters, tuple(body.get("reversals", ())))
             referee.sit(table)
             return table
     raise BadInput(_("This saved game is damaged."))

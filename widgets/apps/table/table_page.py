@@ -41,8 +41,6 @@ class TablePage(GamePage):
         """Tells the end of a game that is over."""
         self.form: TableForm | None = None
         self.reviewer: GameReview | None = None
-        self.before: list[Table] = []
-        """For undoing."""
         self.games: list[Listed] = []
         self.thoughts: list[tuple[str, Plan]] = []
         query = visit.query
@@ -75,14 +73,8 @@ class TablePage(GamePage):
         self._show(self.table, slot)
 
     def undo(self) -> None:
-        """Takes back the last change or, after a reload, the last answer."""
         assert self.sitting
-        if self.before:
-            table = self.before.pop()._replace(quarters=self.table.quarters)
-        else:
-            kept = (entry.slot for entry in self.sitting.entries[:-1])
-            table = self.table._replace(answers={slot: self.table.answers[slot] for slot in kept})
-        self._keep(table)
+        self._keep(self.sitting.undone())
 
     def turn_picture(self) -> None:
         assert self.sitting
@@ -111,7 +103,7 @@ class TablePage(GamePage):
                 self.games.append(Listed(found.name, standing))
 
     def resume(self, name: str) -> None:
-        self.before, self.form = [], None
+        self.form = None
         self._show(self.autosave.load(name, partial(saved_tables.unpack, self.referee)))
         if self.stepper:
             self.stepper.go(self.stepper.last)
@@ -144,16 +136,16 @@ class TablePage(GamePage):
 
     def _begin(self, table: Table) -> None:
         self.autosave.begin()
-        self.before, self.form = [], None
+        self.form = None
         self._keep(table)
 
     def _answer(self, value: str) -> None:
         assert self.sitting
         assert self.sitting.question
-        table = self.table
-        self.before.append(table)
-        answers = self.referee.answer(table.answers, self.sitting.question.slot, value)
-        self._keep(table._replace(answers=answers))
+        before, slot = self.sitting, self.sitting.question.slot
+        self._keep(self.table.with_answers(self.referee.answer(self.table.answers, slot, value)))
+        if before.set_aside and not (self.sitting.set_aside or self.sitting.fault):
+            self.notify(_("Corrected. All that came later is back in its place."))
 
     def _keep(self, table: Table, correcting: str = "") -> None:
         self._show(table, correcting)

@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -36,7 +37,7 @@ def keys_of(game, way="follow"):
 def test_each_tap_is_saved_and_can_be_undone_after_coming_back():
     begun("prometheus", "25A", **NAMES)
     page = Viewer(AtTheTable("prometheus"))
-    assert "The A is on a trap" in page.html
+    assert "Step 3: the A is on a trap" in page.html
     page.do("press:<")
     assert "That earns Ana 1 point" in page.html
     assert "&lt;b&gt;Ben" in page.html
@@ -55,6 +56,50 @@ def test_a_tile_on_the_board_is_corrected_and_the_rest_follows():
     page.do("correct:tile:1")
     page.do("press:4")
     assert page.root.timeline.state.chain() == "545"
+
+
+def rulebook_page():
+    chain = games.kit("prometheus").example().timeline.state.chain()
+    page = Viewer(AtTheTable("prometheus"))
+    page.do("resize:", value="3")
+    page.do("begin:", form={})
+    for key in chain.replace("*", "").rstrip("X"):
+        page.do(f"press:{key}")
+    return page, chain
+
+
+def test_a_correction_says_what_it_asks_and_is_undone_after_a_reload():
+    page, chain = rulebook_page()
+    name = page.root.autosave.name
+    page.do("open_dialog:entries")
+    page.do("correct:tile:7")
+    assert "Step 8: which tile" in page.html and "tiles after this one are kept" in page.html
+    page.do("press:4")
+    assert page.root.timeline.state.chain() != chain and page.root.sitting.set_aside in page.html
+    page = Viewer(AtTheTable("prometheus"))
+    assert page.root.autosave.name == name
+    page.do("undo:")
+    assert page.root.timeline.state.chain() == chain
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_undo_takes_back_any_series_of_acts_one_by_one_across_reloads(game):
+    rng, page, earlier = Random(1), begun(game, way="follow"), []
+    for _ in range(40):
+        sitting = page.root.sitting
+        if sitting.entries and (sitting.question is None or rng.random() < 0.3):
+            with page.root.changing():
+                page.root.correct(rng.choice(sitting.entries).slot)
+        keys = [key.value for key in page.root.sitting.question.keys if key.live]
+        page.do(f"press:{rng.choice(keys)}")
+        if page.root.table.answers != sitting.table.answers:
+            earlier.append(sitting.table.answers)
+    for answers in reversed(earlier):
+        page = Viewer(AtTheTable(game))
+        if page.root.form:
+            page.do("close_form:")
+        page.do("undo:")
+        assert page.root.table.answers == answers
 
 
 def test_a_name_that_is_too_long_is_refused_and_not_cut():
@@ -128,9 +173,10 @@ def test_play_uses_the_names_and_keeps_them(game):
     assert "It is Ana’s turn" in Viewer(Play(game)).html
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("game", games.NAMES)
-def test_the_frozen_samples_open(monkeypatch, game):
-    saved = json.loads((SAMPLES / "saved-tables-1.json").read_text(encoding="utf-8"))[game]
+def test_the_frozen_samples_open(monkeypatch, game, version):
+    saved = json.loads((SAMPLES / f"saved-tables-{version}.json").read_text(encoding="utf-8"))[game]
     record = json.loads((SAMPLES / f"{game}-record-2.json").read_text(encoding="utf-8"))
     me = person.at(arriving())
     documents.save(me.store, me.person.id, f"table/{game}", "ours", saved, 0)
@@ -140,7 +186,7 @@ def test_the_frozen_samples_open(monkeypatch, game):
     assert page.timeline == page.kit.records.read(record, None).timeline
 
 
-@pytest.mark.parametrize("body", [{"format": 2}, {"format": 1, "way": "follow"}])
+@pytest.mark.parametrize("body", [{"format": 3}, {"format": 1, "way": "follow"}])
 def test_a_game_that_cannot_be_read_is_left_alone_and_another_can_begin(body):
     me = person.at(arriving())
     documents.save(me.store, me.person.id, "table/prometheus", "odd", body, 0)

@@ -40,7 +40,8 @@ def follow(sitting: Sitting) -> None:
     options = read_options({**chosen, "tiles": tiles, "real": True, "table": REAL_TABLE})
     line = _show(sitting, Timeline.begin(game, State.from_stack(options)))
     for index in count():
-        if (state := line.state).ending:
+        state = line.state
+        if state.ending:
             return
         face = _ask_face(sitting, state, index)
         if face in _ENDS:
@@ -71,7 +72,9 @@ def _ask_face(sitting: Sitting, state: State, index: int) -> str:
 
 def _ask_side(sitting: Sitting, state: State, index: int, face: str) -> str:
     keys = keypad.keys(cast(State, sitting.view), turning=True)
-    prompt = _("The {face} is on a trap. Which way does he turn?", face=face)
+    prompt = _(
+        "Step {step}: the {face} is on a trap. Which way does he turn?", step=state.step, face=face
+    )
     topic = _("Step {step}, the turn", step=state.step)
     return sitting.ask(Question(f"side:{index}", prompt, keys, "keypad", state.player, topic))
 
@@ -79,7 +82,8 @@ def _ask_side(sitting: Sitting, state: State, index: int, face: str) -> str:
 def _crashed(sitting: Sitting, line: Line, index: int) -> Options:
     """Whatever he ran into stands where the last arrow points. It may have cut markers short."""
     state, cell = line.state, line.state.cell
-    if earned := len(state.path) - max(t.step for t in state.path if t.face != MARKER):
+    earned = len(state.path) - max(tile.step for tile in state.path if tile.face != MARKER)
+    if earned:
         keys = [Key(str(fitted), str(fitted)) for fitted in range(earned + 1)]
         prompt, topic = _("How many of the markers had room?"), _("Markers that had room")
         fitted = int(sitting.ask(Question(f"fitted:{index}", prompt, keys, topic=topic)))
@@ -118,7 +122,8 @@ def _said(frames: Sequence[Frame[State]]) -> Iterator[str]:
                 "Lay {count} markers, face down and straight on.",
                 len(event.facts["feeders"]),
             )
-    if lost := [event.facts["step"] for event, _state in frames if event.kind == "lost-trap"]:
+    lost = [event.facts["step"] for event, _state in frames if event.kind == "lost-trap"]
+    if lost:
         yield ngettext(
             "The trap on step {steps} is covered, and gone.",
             "The traps on steps {steps} are covered, and gone.",
@@ -165,13 +170,37 @@ class PathReferee(Referee):
     def answer(self, answers: Answers, slot: str, value: str) -> Answers:
         if value not in (keypad.REMOVE, keypad.INSERT):
             return {**answers, slot: value}
-        at, by = int(slot.partition(":")[2]), 1 if value == keypad.INSERT else -1
-        shifted = {slot: ""} if by > 0 else {}
+        at, is_insertion = int(slot.partition(":")[2]), value == keypad.INSERT
+        shifted = {slot: ""} if is_insertion else {}
         for name, given in answers.items():
             kind, _colon, number = name.partition(":")
-            if (index := int(number)) != at or by > 0:
-                shifted[f"{kind}:{index + by * (index >= at)}"] = given
+            index = int(number)
+            if index < at:
+                shifted[name] = given
+            elif is_insertion:
+                shifted[f"{kind}:{index + 1}"] = given
+            elif index > at:
+                shifted[f"{kind}:{index - 1}"] = given
         return shifted
+
+    def set_aside(self, sitting: Sitting) -> str:
+        later = [face for face in sitting.unreached("tile") if face not in _ENDS]
+        if not later:
+            return ""
+        if sitting.question:
+            return ngettext(
+                "The {count} tile after this one is kept. It comes back when you answer.",
+                "The {count} tiles after this one are kept. They come back when you answer.",
+                len(later),
+            )
+        return ngettext(
+            "The game now ends on step {step}, so {count} later tile is left out. "
+            "Undo or Correct brings it back.",
+            "The game now ends on step {step}, so {count} later tiles are left out. "
+            "Undo or Correct brings them back.",
+            len(later),
+            step=len(cast(State, sitting.view).path),
+        )
 
     def turned(self, timeline: Line, quarters: int) -> Line:
         frames = tuple(Frame(event, _turned(state, quarters)) for event, state in timeline.frames)

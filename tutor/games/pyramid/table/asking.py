@@ -51,7 +51,7 @@ def ask_choice(sitting: Sitting, line: Line) -> Line:
     prompt = (
         _("What does {player}’s {card} copy?", player=who, card=name)
         if phase is Phase.COPY
-        else _("What does {player} choose?", player=who)
+        else _("What does {player} do with {card}?", player=who, card=name)
     )
     question = Question(f"{phase.value}:{card}", prompt, keys, "choices", player, name)
     return line.play(player, moves[sitting.ask(question) if len(keys) > 1 else keys[0].value])

@@ -47,7 +47,9 @@ def _ask_play(sitting: Sitting, state: State, player: int, taken: str) -> Play:
         return Play(card, *free.values())
     name = card_name(state.deck, card)
     keys = [Key(text, place_name(state, player, at)) for text, at in free.items()]
-    prompt = _("Where does {player}’s {card} lie?", player=who, card=name)
+    prompt = _(
+        "Round {number}: where does {player}’s {card} lie?", number=number, player=who, card=name
+    )
     asked = Question(f"place:{player}:{number}", prompt, keys, "choices", player, name)
     return Play(card, free[sitting.ask(asked)])
 

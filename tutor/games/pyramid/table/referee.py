@@ -7,8 +7,8 @@ from tutor.games.pyramid.rules.scoring import creatures, total
 from tutor.games.pyramid.rules.state import PLAYERS, Capture, Line, Play, State, put
 from tutor.games.pyramid.table import asking, following, scoring
 from tutor.games.pyramid.words.wording import card_name, player_name
-from tutor.games.refereeing import Plan, Referee, Way
-from tutor.language import _, phrase
+from tutor.games.refereeing import Plan, Referee, Sitting, Way
+from tutor.language import _, ngettext, phrase
 
 
 class PyramidReferee(Referee):
@@ -23,6 +23,16 @@ class PyramidReferee(Referee):
         "Nobody entered a hand, so the chances are rough. "
         "The coach judges only the places and the powers, never the choice of a card."
     )
+
+    def set_aside(self, sitting: Sitting) -> str:
+        later = len(sitting.unreached("card"))
+        if not later:
+            return ""
+        return ngettext(
+            "The {count} card after this one is kept. It comes back when you answer.",
+            "The {count} cards after this one are kept. They come back when you answer.",
+            later,
+        )
 
     def was_open(self, played: tuple[Hashable, ...], other: tuple[Hashable, ...]) -> bool:
         made, rival = played[0], other[0]
