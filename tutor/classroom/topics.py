@@ -114,9 +114,14 @@ def exercise(ref: str) -> Exercise:
 
 
 def file_faults() -> list[str]:
-    """Why some lesson files are left out of the course, each with its place and cause."""
-    courses = (catalog.course(teaching_of(game)) for game in games.NAMES)
-    return list(dict.fromkeys(str(fault) for course in courses for fault in course.faults))
+    """Why some lesson files are left out, or some of their questions wait: place and cause."""
+    courses = [catalog.course(teaching_of(game)) for game in games.NAMES]
+    faults = [fault for course in courses for fault in course.faults]
+    for course in courses:
+        for lesson in course.lessons.values():
+            file = f"{lesson.id.removeprefix(f'{catalog.OWN}-')}.toml"
+            faults += [fault.within(file) for fault in lesson.waiting]
+    return list(dict.fromkeys(map(str, faults)))
 
 
 def lessons(game: str, teacher_id: str = "") -> dict[str, dict[Topic, str]]:

@@ -1,14 +1,11 @@
 """Exercises to do on paper."""
 
-import re
-from functools import partial
 from typing import NamedTuple
 
 from tutor.classroom.topics import Topic
 from tutor.course import practice
 from tutor.course.exercise import Exercise
-from tutor.course.tasks import Amount, Number, Pick, PickAll
-from tutor.language import _, pgettext
+from tutor.language import _
 
 LENGTH = 6
 _MOST_OTHERS = 4
@@ -26,11 +23,11 @@ class WorksheetItem(NamedTuple):
 
     @property
     def say(self) -> str:
-        return _for_paper(self.exercise.say)
+        return self.exercise.say
 
     @property
     def prompt(self) -> str:
-        return _for_paper(self.exercise.prompt)
+        return self.exercise.prompt
 
     @property
     def also_right(self) -> str:
@@ -57,24 +54,6 @@ def worksheet(topic: Topic, version: int) -> tuple[str, list[WorksheetItem]]:
     return title, list(map(_item, found))
 
 
-def _for_paper(words: str) -> str:
-    """One cannot click on paper."""
-    verb, instead = pgettext("on a screen", "click"), pgettext("on paper, for “click”", "circle")
-    for old, new in ((verb, instead), (verb.capitalize(), instead.capitalize())):
-        words = re.sub(rf"\b{re.escape(old)}\b", new, words)
-    return words
-
-
 def _item(exercise: Exercise) -> WorksheetItem:
-    item = partial(WorksheetItem, exercise, exercise.svg(940, 510) if exercise.has_board else "")
-    match exercise.task:
-        case Number() | Amount():
-            return item(_("Your answer:"), blank=True)
-        case Pick(regions=regions, buttons=buttons) if buttons:
-            how = _("Circle it in the picture, or here:") if regions else _("Circle one:")
-            return item(how, tuple(buttons.values()))
-        case Pick():
-            return item(_("Circle it in the picture."))
-        case PickAll():
-            return item(_("Circle all that fit in the picture."), (_("None of them"),))
-    return item(_("Write what you would do:"), blank=True)
+    picture = exercise.svg(940, 510) if exercise.has_board else ""
+    return WorksheetItem(exercise, picture, *exercise.task.on_paper())

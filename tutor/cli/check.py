@@ -14,7 +14,7 @@ from tutor.cli._help import N_
 from tutor.cli.deck import open_deck
 from tutor.course import catalog
 from tutor.course.checking import Faults
-from tutor.course.lesson_file import read_lesson
+from tutor.course.lesson_file import read_lesson_file
 from tutor.engine.records import record_in
 from tutor.errors import BadInput, placed
 from tutor.files import Json, places
@@ -79,7 +79,8 @@ def _check_file(path: Path, encoding: str | None) -> str:
     with placed(str(path)):
         text = files.decode(content)
         is_toml = path.suffix.lower() == ".toml" or bool(re.search(r"(?m)^[ \t]*\[\[", text))
-        if (record := record_in(text)) is not None:
+        record = record_in(text)
+        if record is not None:
             data, is_toml = record, False
         else:
             data = files.parse_toml(text) if is_toml else {}
@@ -115,5 +116,7 @@ def _check_lesson(path: Path, data: Json) -> str:
     with placed(str(path)):
         with placed('"game"'):
             teaching = games.described(data.get("game", "")).teaching()
-        lesson = read_lesson(teaching, path.stem, data, checked=True)
+        lesson = read_lesson_file(teaching, path.stem, data)
+        if lesson.waiting:
+            raise Faults(lesson.waiting)
     return _('the lesson "{title}" is sound.', title=lesson.title)

@@ -11,7 +11,6 @@ from tutor.cli._help import N_
 from tutor.cli._language import Language
 from tutor.course.exercise import Exercise
 from tutor.course.practice import series
-from tutor.course.tasks import Number, Pick, PickAll
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput
 from tutor.language import _, listed
@@ -69,16 +68,13 @@ def _position(exercise: Exercise) -> list[str]:
 
 
 def _choices(exercise: Exercise) -> list[str]:
-    task = exercise.task
-    if not isinstance(task, Pick | PickAll):
-        return []
-    names = [*task.regions, *(task.buttons if isinstance(task, Pick) else ())]
-    return [_("Choose from: {choices}", choices="; ".join(map(exercise.label, names)))]
+    labels = "; ".join(map(exercise.label, exercise.task.choices))
+    return [_("Choose from: {choices}", choices=labels)] if labels else []
 
 
 def _item(exercise: Exercise) -> dict[str, object]:
     def shown(answer: str) -> int | str:
-        return int(answer) if isinstance(exercise.task, Number) else exercise.label(answer)
+        return exercise.task.as_json(answer, exercise)
 
     return {
         "ref": exercise.ref,

@@ -11,7 +11,7 @@ from tutor import files
 from tutor.course import practice
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
-from tutor.course.lesson_file import Table, Title, Words, read_lesson
+from tutor.course.lesson_file import Table, Title, Words, read_lesson, read_lesson_file
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput, placed
 from tutor.files import Json, places
@@ -76,7 +76,7 @@ def own_folder() -> Path:
 
 
 def own_files(folder: Path | None = None) -> list[Path]:
-    """Editors and macOS leave hidden files beside the real ones."""
+    """A teacher's lesson files, without the hidden ones that editors and macOS leave."""
     found = (folder or own_folder()).glob("[!.~]*")
     return sorted(path for path in found if path.suffix.lower() == ".toml" and path.is_file())
 
@@ -143,4 +143,4 @@ def own_lesson(teaching: Teaching, path: Path, content: bytes) -> Lesson | None:
             example = f'game = "{teaching.kit.name}"'
             cause = _("Name the game, as in {example}.", example=example)
             raise BadInput(cause, place='"game"')
-        return read_lesson(teaching, f"{OWN}-{path.stem[:80]}", data, checked=True)
+        return read_lesson_file(teaching, f"{OWN}-{path.stem[:80]}", data)

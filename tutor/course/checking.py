@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Show, Step
-from tutor.course.tasks import Pick, PickAll
 from tutor.errors import BadInput, placed
 from tutor.kit import AnyKit
 from tutor.language import _, listed
@@ -40,9 +39,8 @@ def check_step(kit: AnyKit, step: Step) -> None:
 def check_exercise(exercise: Exercise) -> None:
     """Raises `BadInput` unless it can be drawn, answered, hinted at and diagnosed."""
     task, key = exercise.task, exercise.key
-    clicked = task.regions if isinstance(task, Pick | PickAll) else ()
     picture = exercise.kit.artist.draw(exercise.view, exercise.scene(key.marks))
-    _check_regions(picture, (*clicked, *task.about))
+    _check_regions(picture, (*task.targets, *task.about))
     for answers in exercise.beliefs.values():
         for answer in answers:
             exercise.judge(answer)

@@ -12,7 +12,6 @@ from random import Random
 
 from tutor.course import practice
 from tutor.course.exercise import Exercise
-from tutor.course.tasks import MakeMoves, Pick
 from tutor.course.teaching import Teaching
 
 MAX_QUESTIONS = 20
@@ -142,10 +141,5 @@ class CheckUp:
 
 def _choices(exercise: Exercise) -> int:
     """How many answers a slip might land on. People slip to a near answer, so never many."""
-    match exercise.task:
-        case Pick(regions=regions, buttons=buttons):
-            return min(len(regions) + len(buttons), 5)
-        case MakeMoves():
-            return min(len(exercise.lines) - len(exercise.solutions) + 1, 5)
-        case _:
-            return 5
+    count = exercise.task.count_answers(exercise)
+    return 5 if count is None else min(count - len(exercise.solutions) + 1, 5)

@@ -9,8 +9,9 @@ from zlib import crc32
 
 from tutor.course import goals
 from tutor.course.authoring import free_questions
-from tutor.course.shown_question import JOIN, ShownQuestion
-from tutor.course.tasks import Answer, MakeMoves, Number, Pick, PickAll, WorkedAnswer, each
+from tutor.course.shown_question import ShownQuestion
+from tutor.course.tasks import MakeMoves, PickAll, WorkedAnswer, each
+from tutor.course.tasks.base import JOIN
 from tutor.engine.events import Frame, Refused
 from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
@@ -18,7 +19,9 @@ from tutor.language import _, pgettext
 from tutor.pictures.scene import Mark, Tone
 
 
-class Hint(NamedTuple):
+class Clue(NamedTuple):
+    """What the Hint button gives."""
+
     says: str
     marks: tuple[Mark, ...] = ()
 
@@ -68,15 +71,6 @@ class Exercise(ShownQuestion):
     # The answers
 
     @cached_property
-    def lines(self) -> dict[str, AnyTimeline]:
-        """Every legal way to answer with moves."""
-        task, made = self.task, len(self.timeline.plies)
-        if not isinstance(task, MakeMoves):
-            return {}
-        found = goals.turns(self.timeline, task.player, task.moves)
-        return {self.write(ply.move for ply in line.plies[made:]): line for line in found}
-
-    @cached_property
     def solutions(self) -> tuple[str, ...]:
         """Every right answer."""
         task = self.task
@@ -107,16 +101,13 @@ class Exercise(ShownQuestion):
 
     @cached_property
     def slips(self) -> frozenset[str]:
-        """The wrong answers of someone who knows the rule, but forgets an item or is off by one."""
-        task, rights = self.task, map(self.read, self.solutions)
-        found: list[Answer] = []
-        for right in rights if isinstance(task, Number | PickAll) else ():
-            if isinstance(task, Number) and isinstance(right, int):
-                # Nobody forgets the only thing that there is to count.
-                found += [it for by in (-1, 1, *task.parts) if (it := right - by) > 0 and right]
-            elif isinstance(right, frozenset) and len(right) > 1:
-                found += [right - {item} for item in right]
-        return frozenset(map(self.write, found)) - set(self.solutions)
+        """The wrong answers of someone who knows the rule, but drops or doubles one item."""
+        if self.is_free:
+            return frozenset()
+        found = [slip for right in self.solutions for slip in self.task.slips(right, self)]
+        found += self.teaching.slips(self.question)
+        answers = (whole for slip in found for whole in self._completed(self.write(slip)))
+        return frozenset(answers).difference(self.solutions)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -129,7 +120,7 @@ class Exercise(ShownQuestion):
 
     def judge(self, answer: str) -> Verdict:
         """Raises `BadInput` for what is no answer at all. An illegal move is a wrong answer."""
-        task, answer = self.task, self.write(self.read(answer))
+        task, answer = self.task, self.standard(answer)
         if isinstance(task, MakeMoves):
             verdict = self._judge_moves(task, answer)
         else:
@@ -140,7 +131,7 @@ class Exercise(ShownQuestion):
             # Of several picks some may be right, and it is not yet time to say which.
             tone = Tone.PLAIN if isinstance(task, PickAll) else Tone.WRONG
             marks = tuple(Mark(region, _tag(Tone.WRONG), tone) for region in self.regions(answer))
-            verdict = Verdict(answer, False, self._why_not(answer) or task.look.says, marks)
+            verdict = Verdict(answer, False, task.comment(answer, self), marks)
         return verdict if verdict.right else self._diagnose(verdict)
 
     @cached_property
@@ -151,7 +142,7 @@ class Exercise(ShownQuestion):
         verdict = self.judge(self.solutions[0])
         if not isinstance(self.task, MakeMoves):
             return verdict
-        marks = (Mark(it, _tag(Tone.RIGHT), Tone.RIGHT) for it in self.regions(verdict.answer))
+        marks = (Mark(at, _tag(Tone.RIGHT), Tone.RIGHT) for at in self.regions(verdict.answer))
         return verdict._replace(says=self._with_answer(verdict), marks=tuple(marks))
 
     @property
@@ -160,33 +151,28 @@ class Exercise(ShownQuestion):
         key = self.key
         return key.says if isinstance(self.task, MakeMoves) else self._with_answer(key)
 
-    def hint(self, step: int) -> Hint:
+    def hint(self, step: int) -> Clue:
         """1 is the rule, 2 is where to look, and 3 is the worked answer."""
         if self.is_free:
-            return Hint(self.worked)
+            return Clue(self.worked)
         if step == 1:
-            return Hint(self.kit.rules[self.rules[0]].text)
+            return Clue(self.kit.rules[self.rules[0]].text)
         if step == 2:
-            return Hint(self.task.look.says, tuple(map(Mark, self.task.look.regions)))
-        return Hint(self.key.says, self.key.marks)
+            return Clue(self.task.look.says, tuple(map(Mark, self.task.look.regions)))
+        return Clue(self.key.says, self.key.marks)
 
     def _with_answer(self, verdict: Verdict) -> str:
-        answer = self.label(verdict.answer)
-        return _("{answer}. {reason}", answer=answer, reason=verdict.says).strip()
+        return _("{answer}. {reason}", answer=self.named(verdict), reason=verdict.says).strip()
 
-    def _why_not(self, answer: str) -> str:
-        match task := self.task:
-            case Number() if task.why_not:
-                return task.why_not(int(answer))
-            case Pick() if task.why_not:
-                return task.why_not(answer)
-            case PickAll() if task.why_not:
-                return task.why_not(frozenset(self.regions(answer)))
-        return ""
+    def named(self, verdict: Verdict) -> str:
+        """A judged answer in words. A right one is as the teacher wrote it."""
+        if verdict.right and not isinstance(self.task, MakeMoves):
+            return self.task.key_label(verdict.answer, self)
+        return self.label(verdict.answer)
 
     def _judge_moves(self, task: MakeMoves, answer: str) -> Verdict:
         line = self.timeline
-        for move in self._moves(answer):
+        for move in task.read(answer, self):
             if goals.is_done(self.timeline, line, task.player, task.moves):
                 raise BadInput(_("That is more moves than this question asks for."))
             try:

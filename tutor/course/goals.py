@@ -111,7 +111,7 @@ def win_now(timeline: AnyTimeline) -> MakeMoves:
 def any_turn(timeline: AnyTimeline, *, count: int | None = None) -> MakeMoves:
     return MakeMoves(
         prompt=_("Take your turn."),
-        look=WhereToLook(_("The dashed rings show what you can click.")),
+        look=WhereToLook(_("The dashed rings show what you can pick.")),
         player=mover(timeline),
         goal=lambda end: True,
         moves=count,

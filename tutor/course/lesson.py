@@ -7,6 +7,7 @@ from functools import cached_property
 from tutor.course.exercise import Exercise
 from tutor.course.teaching import Misreading
 from tutor.engine.events import Onlooker, Viewer
+from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.kit import AnyTimeline
 from tutor.pictures.scene import Mark
@@ -57,6 +58,8 @@ class Lesson:
     exam: bool = False
     source: Json = field(default_factory=dict)
     """What its file holds, if it has one."""
+    waiting: Sequence[BadInput] = ()
+    """Why some of its questions wait, unmarked. These give the answer away: show only teachers."""
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:

@@ -23,7 +23,7 @@ from tutor.kit import AnyTimeline
 from tutor.language import _, listed, ngettext
 from tutor.pictures.scene import Mark
 
-FORMAT = 2
+FORMAT = 3
 MAX_STEPS = 100
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]
@@ -36,7 +36,7 @@ class Table(BaseModel):
 
 
 class _File(Table):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     game: str
     title: Title
     rules: list[str] = Field(min_length=1)
@@ -65,6 +65,7 @@ class _Ask(_Step):
     ask: str
     question: Words = ""
     rules: list[str] = Field(default_factory=list)
+    unclear: bool = False
     id: Annotated[str, Field(pattern=r"^[\w-]{1,40}$")] | None = None
 
 
@@ -96,7 +97,22 @@ def read_lesson(
     rules = _known_rules(file.rules, teaching, '"rules"')
     reader = _Reader(teaching, name, file, shown)
     build = reader.steps(checked).copy if checked else partial(reader.steps, checked)
-    return Lesson(name, shown(file.title), rules, build, file.exam, data)
+    return Lesson(name, shown(file.title), rules, build, file.exam, data, tuple(_waiting(file)))
+
+
+def read_lesson_file(teaching: Teaching, name: str, data: Json) -> Lesson:
+    """Reads and plays a file that someone wrote. A question with an unclear key waits."""
+    files.check_format(data, FORMAT)
+    steps = list(map(free_questions.flag_unclear, files.validate(_File, data).step))
+    return read_lesson(teaching, name, {**data, "step": steps}, checked=True)
+
+
+def _waiting(file: _File) -> Iterator[BadInput]:
+    for number, step in enumerate(file.step, 1):
+        readings = free_questions.readings_of(step)
+        if readings:
+            fault = free_questions.unclear_key(step["answer"], readings)
+            yield fault.within(f"[[step]] {number}")
 
 
 def _known_rules(names: Collection[str], teaching: Teaching, place: str) -> tuple[str, ...]:
@@ -109,7 +125,7 @@ def _known_rules(names: Collection[str], teaching: Teaching, place: str) -> tupl
 
 def _suggestion(name: str, known: Iterable[str]) -> str:
     near = get_close_matches(name[:60], sorted(known), 3)
-    names = listed((f'"{it}"' for it in near or sorted(known)), "or")
+    names = listed((f'"{other}"' for other in near or sorted(known)), "or")
     if near:
         return _("Did you mean {names}?", names=names)
     return _("Use one of {names}.", names=names)
@@ -126,6 +142,15 @@ def _keys_of(kind: Kind) -> type[Table]:
         for key in keys
     }
     return create_model("Keys", __base__=Table, **fields)
+
+
+def _in_waiting(exercise: Exercise) -> Show:
+    """Stands in for a question that cannot be marked yet. Later questions keep their refs."""
+    words = _(
+        "“{question}” This question is waiting for your teacher. It is not marked, so go on.",
+        question=exercise.prompt,
+    )
+    return Show(words, exercise.timeline if exercise.has_board else None)
 
 
 class _Reader:
@@ -153,7 +178,8 @@ class _Reader:
 
     def _steps_of(self, table: Json, ids: list[str]) -> Iterable[Step]:
         if "ask" in table:
-            return [self._ask(files.validate(_Ask, table), ids)]
+            exercise = self._ask(files.validate(_Ask, table), ids)
+            return [_in_waiting(exercise) if free_questions.readings_of(table) else exercise]
         if "referee" in table:
             return self._referee(files.validate(_Referee, table), ids)
         if "play" in table:
@@ -174,14 +200,13 @@ class _Reader:
         has_board = not is_free or step.position is not None
         timeline = self._position(step) if has_board else self.kit.deal(0)
         question = Question(step.ask, timeline, args, rules[0])
-        ref, say, wording = self._ref(step.id, ids), self.shown(step.say), self.shown(step.question)
         return Exercise(
-            ref,
+            self._ref(step.id, ids),
             self.teaching,
             question,
             rules,
-            say,
-            wording,
+            self.shown(step.say),
+            self.shown(step.question),
             spoilers=step.spoilers,
             has_board=has_board,
         )
@@ -262,7 +287,8 @@ class _Reader:
 
     def _moved(self, timeline: AnyTimeline, step: _Step) -> AnyTimeline:
         if step.upto is not None:
-            if step.upto > (made := len(timeline.plies)):
+            made = len(timeline.plies)
+            if step.upto > made:
                 cause = ngettext(
                     "The position has {count} move.", "The position has {count} moves.", made
                 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from tutor.course.tasks import Task, WorkedAnswers
+from tutor.course.tasks import Answer, Task, WorkedAnswers
 from tutor.engine.events import NO_FACTS, Facts
 from tutor.files import Json
 from tutor.kit import AnyKit, AnyTimeline
@@ -79,6 +79,9 @@ class Teaching:
     """Further keys for `practice --json`."""
     candidates: Callable[[AnyTimeline], Iterable[Question]] = lambda timeline: ()
     """Questions to try on a position for a teacher, each with its rule. Many will not fit."""
+
+    slips: Callable[[Question], Iterable[Answer]] = lambda question: ()
+    """The answers that the true working gives when any one item in it is dropped or doubled."""
 
     def skill_of(self, rule: str) -> str | None:
         if rule in self.skills:

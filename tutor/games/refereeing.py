@@ -79,10 +79,11 @@ class Table(NamedTuple):
 
     def with_answers(self, answers: Answers) -> "Table":
         """The table after an act that led to these answers, and that can be undone."""
-        slots = sorted({*self.answers, *answers})
         before = self.answers
         reversal = {
-            slot: before.get(slot) for slot in slots if before.get(slot) != answers.get(slot)
+            slot: before.get(slot)
+            for slot in sorted({*before, *answers})
+            if before.get(slot) != answers.get(slot)
         }
         if not reversal:
             return self

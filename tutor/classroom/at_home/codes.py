@@ -8,9 +8,9 @@ questions, the answers, and a CRC-32 of all that. It holds no name and no mark.
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import reduce
-from itertools import accumulate, takewhile
+from itertools import accumulate
 from struct import Struct
 from typing import NamedTuple
 from zlib import crc32
@@ -18,7 +18,6 @@ from zlib import crc32
 from tutor.classroom.at_home import link
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
-from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
 from tutor.errors import BadInput
 from tutor.lab.links import DAMAGED
 from tutor.language import _, number
@@ -34,8 +33,6 @@ _START, _VERSION, _END = "OLYH", "1", "Y"
 # The alphabet has no O and no Y, so a code can be told from the words on either side of it.
 _CODE = re.compile(f"{_START}([0-9])([{ALPHABET}]*)({_END}?)")
 _HEAD = Struct(">B5sHIH")
-_WRITTEN = 255
-"""An answer is one byte, its place among the usual ones, or this byte, its text and a zero."""
 
 
 class HandIn(NamedTuple):
@@ -68,7 +65,7 @@ class HandIn(NamedTuple):
             raise BadInput(link.other_version())
         packed = iter(self.packed)
         try:
-            return [_unpack(exercise, packed) for exercise in variant.exercises]
+            return [exercise.task.unpack(packed, exercise) for exercise in variant.exercises]
         except (StopIteration, IndexError, ValueError):
             raise BadInput(DAMAGED()) from None
 
@@ -122,38 +119,11 @@ def _grouped(signs: str) -> str:
 
 def _asked(variant: Lesson) -> int:
     """It covers the order of the usual answers too, since a code gives only their places."""
-    usual = " ".join(answer for it in variant.exercises for answer in _usual(it))
+    usual = " ".join(
+        answer for exercise in variant.exercises for answer in exercise.task.usual(exercise)
+    )
     return crc32(usual.encode(), link.checksum(variant)) & 0xFFFF
 
 
-def _usual(exercise: Exercise) -> list[str]:
-    """Whatever one byte, or for several picks one bit, can stand for."""
-    match task := exercise.task:
-        case Number():
-            return [str(value) for value in range(-50, 200)]
-        case Pick():
-            return sorted({*task.regions, *task.buttons})[:_WRITTEN]
-        case PickAll():
-            return sorted(task.regions)
-        case MakeMoves():
-            return sorted(exercise.lines)[:_WRITTEN]
-    return []
-
-
 def _pack(exercise: Exercise, answer: str) -> bytes:
-    usual = _usual(exercise)
-    if isinstance(exercise.task, PickAll):
-        bits = sum(1 << usual.index(region) for region in exercise.regions(answer))
-        return bits.to_bytes((len(usual) + 7) // 8)
-    if answer in usual:
-        return bytes([usual.index(answer)])
-    return bytes([_WRITTEN]) + answer.encode() + b"\0"
-
-
-def _unpack(exercise: Exercise, packed: Iterator[int]) -> str:
-    usual = _usual(exercise)
-    if isinstance(exercise.task, PickAll):
-        bits = int.from_bytes([next(packed) for _place in range(0, len(usual), 8)])
-        return exercise.write(frozenset(it for n, it in enumerate(usual) if bits >> n & 1))
-    first = next(packed)
-    return bytes(takewhile(bool, packed)).decode() if first == _WRITTEN else usual[first]
+    return exercise.task.pack(answer, exercise)

@@ -40,16 +40,22 @@ def copy_of(lesson: Lesson, shown: Callable[[str], str] = str) -> Json:
 
 def named(step: Json) -> Json:
     """A question with a fresh id, so that its answers stay with it wherever it is moved."""
-    return {**step, "id": f"q{secrets.token_hex(4)}"} if "ask" in step else step
+    return {**step, "id": f"s{secrets.token_hex(4)}"} if "ask" in step else step
 
 
 def with_steps(draft: Json, steps: Sequence[Json]) -> Json:
     """In the oldest format that holds them."""
     if len(steps) > MAX_STEPS:
         raise BadInput(_("A lesson can have at most {most} steps.", most=MAX_STEPS))
-    positions = [*draft.get("positions", {}).values(), *(it.get("position") for it in steps)]
-    has_record = any(isinstance(it, dict) and "game" in it for it in positions)
-    return {**draft, "format": 2 if has_record or any(map(is_free, steps)) else 1, "step": steps}
+    return {**draft, "format": _oldest_format(draft, steps), "step": steps}
+
+
+def _oldest_format(draft: Json, steps: Sequence[Json]) -> int:
+    if any("places" in step for step in steps):
+        return 3
+    positions = [*draft.get("positions", {}).values(), *(step.get("position") for step in steps)]
+    has_record = any(isinstance(position, dict) and "game" in position for position in positions)
+    return 2 if has_record or any(map(is_free, steps)) else 1
 
 
 def is_free(step: Json) -> bool:
@@ -100,6 +106,9 @@ def _without_nulls(table: Json) -> Json:
 @cached(2 * MAX_STEPS)
 def _read(teaching: Teaching, text: str) -> Lesson:
     try:
-        return read_lesson(teaching, "draft", json.loads(text), checked=True)
+        lesson = read_lesson(teaching, "draft", json.loads(text), checked=True)
     except Faults as found:
         raise BadInput(found.faults[0].cause) from None
+    if lesson.waiting:
+        raise BadInput(lesson.waiting[0].cause)
+    return lesson

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tutor.course.checking import check_step
 from tutor.course.exercise import Exercise
-from tutor.course.tasks import Pick
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput
 from tutor.files import Json
@@ -48,8 +47,6 @@ def _fitting(teaching: Teaching, timeline: AnyTimeline) -> Iterator[Exercise]:
             check_step(teaching.kit, exercise)
         except BadInput:
             continue
-        task = exercise.task
-        ways = len(task.regions) + len(task.buttons) if isinstance(task, Pick) else None
         # A question that cannot be got wrong asks nothing.
-        if len(exercise.solutions) != (ways or len(exercise.lines)):
+        if len(exercise.solutions) != exercise.task.count_answers(exercise):
             yield exercise

@@ -71,16 +71,16 @@ def crash_look(state: State, tile: Piece) -> WhereToLook:
 
 _SIDE_PROMPTS = {
     ("number", False): phrase(
-        "{name}'s number must turn on step {step}. Click the side that does not crash."
+        "{name}'s number must turn on step {step}. Pick the side that does not crash."
     ),
     ("number", True): phrase(
-        "{name}'s number must turn on step {step}. Click the side that crashes."
+        "{name}'s number must turn on step {step}. Pick the side that crashes."
     ),
     ("letter", False): phrase(
-        "{name} claims step {step}. Click the side where the letter and its markers do not crash."
+        "{name} claims step {step}. Pick the side where the letter and its markers do not crash."
     ),
     ("letter", True): phrase(
-        "{name} claims step {step}. Click the side where the markers run into a crash."
+        "{name} claims step {step}. Pick the side where the markers run into a crash."
     ),
 }
 _FATAL_SIDES = {
@@ -128,23 +128,23 @@ def in_the_way(state: State, side: str) -> str:
 
 _HITS_PROMPTS = {
     ("number", "left"): phrase(
-        "{name} lays a number, turning left. If he crashes, click what he hits."
+        "{name} lays a number, turning left. If he crashes, pick what he hits."
     ),
     ("number", "right"): phrase(
-        "{name} lays a number, turning right. If he crashes, click what he hits."
+        "{name} lays a number, turning right. If he crashes, pick what he hits."
     ),
     ("number", "straight"): phrase(
-        "{name} lays a number, going straight on. If he crashes, click what he hits."
+        "{name} lays a number, going straight on. If he crashes, pick what he hits."
     ),
     ("letter", "left"): phrase(
-        "{name} lays a letter, turning left, and any markers. If he crashes, click what he hits."
+        "{name} lays a letter, turning left, and any markers. If he crashes, pick what he hits."
     ),
     ("letter", "right"): phrase(
-        "{name} lays a letter, turning right, and any markers. If he crashes, click what he hits."
+        "{name} lays a letter, turning right, and any markers. If he crashes, pick what he hits."
     ),
     ("letter", "straight"): phrase(
         "{name} lays a letter, going straight on, and any markers. "
-        "If he crashes, click what he hits."
+        "If he crashes, pick what he hits."
     ),
 }
 
@@ -230,7 +230,7 @@ def winner(line: Line) -> Pick:
         right = WorkedAnswer(answer, narration.tell(*line.frames[-1]), marks)
     look = _("First check that the game has ended. Then count each player's markers.")
     return Pick(
-        prompt=_("Has anyone won? If so, click that player."),
+        prompt=_("Has anyone won? If so, pick that player."),
         look=WhereToLook(look, regions(markers(state))),
         regions=seats(state),
         buttons={key: str(_BUTTONS[key]) for key in (DRAW, GOES_ON)},

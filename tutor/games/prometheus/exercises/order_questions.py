@@ -40,7 +40,7 @@ def who(line: Line, *, step: int, letter: bool = False) -> Pick:
     if letter:
         prompt = _(
             "{name} lays a letter now, and nobody lays another. Who lays step {step}? "
-            "Click that player.",
+            "Pick that player.",
             name=name,
             step=step,
         )
@@ -50,7 +50,7 @@ def who(line: Line, *, step: int, letter: bool = False) -> Pick:
     else:
         prompt = _(
             "It is {name}'s turn. If only numbers are laid, who lays step {step}? "
-            "Click that player.",
+            "Pick that player.",
             name=name,
             step=step,
         )

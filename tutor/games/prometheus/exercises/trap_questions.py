@@ -23,7 +23,7 @@ def trap(line: Line, *, step: int | None = None) -> Pick:
     steps = range(tile.step + 1, tile.trap + 1)
     return Pick(
         prompt=_(
-            "Where does the {face} on step {step} set its trap? Click that step.",
+            "Where does the {face} on step {step} set its trap? Pick that step.",
             face=tile.face,
             step=tile.step,
         ),
@@ -73,7 +73,7 @@ def traps(line: Line) -> PickAll:
         return _("One of those steps has no trap. Add each number to its own step.")
 
     return PickAll(
-        prompt=_("Click every step ahead that has a trap."),
+        prompt=_("Pick every step ahead that has a trap."),
         look=WhereToLook(
             _("Take the last few numbers one at a time. Add each to its own step."),
             look_back(state, state.step).regions,
@@ -100,7 +100,7 @@ def feeders(line: Line, *, step: int | None = None) -> PickAll:
         return _missed()
 
     return PickAll(
-        prompt=_("Click every number that points at step {step}.", step=step),
+        prompt=_("Pick every number that points at step {step}.", step=step),
         look=WhereToLook(look_back(state, step).says),
         about=regions([step]),
         regions=regions(tile.step for tile in numbers_near(state, step)),

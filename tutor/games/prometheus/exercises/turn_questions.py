@@ -42,7 +42,7 @@ def turns(line: Line) -> PickAll:
         task,
         prompt=_(
             "Suppose everyone now lays only {face}s. "
-            "Click each of the next steps where he must turn.",
+            "Pick each of the next steps where he must turn.",
             face=face,
         ),
         regions=steps,
@@ -61,13 +61,13 @@ def way(line: Line, *, tile: Piece = "number") -> Pick:
     name, step = NAMES[state.player], state.step
     if tile == "letter":
         prompt = _(
-            "{name} lays a letter on step {step}. Click a way that its arrow may point.",
+            "{name} lays a letter on step {step}. Pick a way that its arrow may point.",
             name=name,
             step=step,
         )
     else:
         prompt = _(
-            "{name} lays a number on step {step}. Click a way that its arrow may point.",
+            "{name} lays a number on step {step}. Pick a way that its arrow may point.",
             name=name,
             step=step,
         )
@@ -88,17 +88,13 @@ def way(line: Line, *, tile: Piece = "number") -> Pick:
 
 
 _LIES = {
-    "left": phrase("The tile on step {step} will turn left. Click the cell where that tile lies."),
-    "right": phrase(
-        "The tile on step {step} will turn right. Click the cell where that tile lies."
-    ),
+    "left": phrase("The tile on step {step} will turn left. Pick the cell where that tile lies."),
+    "right": phrase("The tile on step {step} will turn right. Pick the cell where that tile lies."),
 }
 _NEXT_LIES = {
-    "left": phrase(
-        "The tile on step {step} will turn left. Click the cell where step {next} goes."
-    ),
+    "left": phrase("The tile on step {step} will turn left. Pick the cell where step {next} goes."),
     "right": phrase(
-        "The tile on step {step} will turn right. Click the cell where step {next} goes."
+        "The tile on step {step} will turn right. Pick the cell where step {next} goes."
     ),
 }
 _LIES_BECAUSE = {
@@ -165,9 +161,9 @@ def swerves(line: Line) -> PickAll:
     return PickAll(
         prompt=ngettext(
             "{name} lays a letter on step {step}, then {count} marker, then a number. "
-            "Click every step that turns.",
+            "Pick every step that turns.",
             "{name} lays a letter on step {step}, then {count} markers, then a number. "
-            "Click every step that turns.",
+            "Pick every step that turns.",
             len(tiles) - 2,
             name=NAMES[state.player],
             step=state.step,

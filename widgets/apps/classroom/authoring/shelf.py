@@ -6,7 +6,7 @@ from tutor import files, games
 from tutor.classroom import topics
 from tutor.classroom.topics import Topic
 from tutor.course.authoring import drafts
-from tutor.course.lesson_file import read_lesson
+from tutor.course.lesson_file import read_lesson_file
 from tutor.errors import placed
 from tutor.files import Json
 from tutor.language import translated
@@ -43,7 +43,7 @@ class Shelf(Part):
             data = files.parse_toml(files.decode(upload.data))
             with placed('"game"'):
                 teaching = topics.teaching_of(str(data.get("game", "")))
-            self._create(drafts.copy_of(read_lesson(teaching, "upload", data, checked=True)))
+            self._create(drafts.copy_of(read_lesson_file(teaching, "upload", data)))
 
     def ask_to_delete(self, lesson_id: str = "") -> None:
         self.deleting = lesson_id

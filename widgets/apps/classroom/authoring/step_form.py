@@ -13,13 +13,13 @@ from tutor.kit import AnyTimeline
 from widgets.board.board import Board
 from widgets.ui.part import Part
 
-_MARKED_BY = ("answer", "choices")
+_MARKED_BY = ("answer", "choices", "places")
 
 
 class StepForm(Part):
     traps = staticmethod(offers.traps)
     most_choices, longest_choice = free_questions.MOST_CHOICES, free_questions.LONGEST_CHOICE
-    longest_answer = amounts.LONGEST
+    longest_answer, most_places = amounts.LONGEST, amounts.MOST_PLACES
 
     def __init__(self, teaching: Teaching, on_change: Callable[[Json], None]) -> None:
         self.teaching, self.on_change, self.board = teaching, on_change, Board(teaching.kit)
@@ -46,6 +46,32 @@ class StepForm(Part):
             step["choices"] = typed
         if "watch" in self.fields and (watch := form.get("watch", "")[:4]).isdecimal():
             step["watch"] = int(watch)
+        if "answer" in self.fields:
+            self._read_number_fields(step, form)
+        self._change(step)
+
+    @property
+    def readings(self) -> amounts.Readings | None:
+        return free_questions.readings_of(self.step)
+
+    def mean(self, reading: str) -> None:
+        """The teacher says which of an unclear key's readings is meant."""
+        step = {**self.step, "answer": reading}
+        del step[free_questions.UNCLEAR]
+        self.version += 1
+        self._change(step)
+
+    def _read_number_fields(self, step: dict[str, object], form: dict[str, str]) -> None:
+        if step["answer"] != str(self.step["answer"]):
+            step.pop(free_questions.UNCLEAR, None)
+            if amounts.readings(str(step["answer"]), "," + amounts.thousands_mark()):
+                step[free_questions.UNCLEAR] = True
+        if form.get("places") in map(str, range(self.most_places + 1)):
+            step["places"] = int(form["places"])
+        elif "places" in form:
+            step.pop("places", None)
+
+    def _change(self, step: Json) -> None:
         # Earlier answers were marked by another key, so they are not this question's.
         is_new = any(step.get(key) != self.step.get(key) for key in _MARKED_BY)
         changed = drafts.named(step) if is_new else step
@@ -68,8 +94,6 @@ class StepForm(Part):
         self.exercise: Exercise | None = None
         self.timeline: AnyTimeline | None = None
         try:
-            if step.get("ask") == "number" and step["question"]:  # It may read as thousands.
-                amounts.typed(str(step["answer"]))
             first = drafts.bare(self.teaching, self.draft, step).steps[0]
             self.exercise = first if isinstance(first, Exercise) else None
         except BadInput as fault:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
+from typing import assert_never
 
 from tutor.course import goals
 from tutor.course.exercise import Exercise, Verdict
@@ -104,8 +105,22 @@ class Ask(Card):
         return verdict._replace(truth=key.says, marks=(*key.marks, *verdict.marks))
 
     @property
-    def form(self) -> str:
-        return type(self.task).__name__
+    def controls(self) -> str:
+        """The template whose macros take this type of answer."""
+        match self.task:
+            case Pick():
+                name = "pick"
+            case PickAll():
+                name = "pick_all"
+            case Number():
+                name = "number"
+            case Amount():
+                name = "amount"
+            case MakeMoves():
+                name = "moves"
+            case _:
+                assert_never(self.task)
+        return f"apps/course/cards/controls/{name}.html"
 
     @property
     def chosen(self) -> str:
@@ -124,20 +139,27 @@ class Ask(Card):
         if not self.is_open:
             return
         match self.task:
-            case Pick(regions=regions) if region in regions:
-                self.answer(region)
-            case PickAll(regions=regions) if region in regions:
-                self.picked ^= {region}
-                self.announce(self.chosen)
+            case Pick():
+                if region in self.task.regions:
+                    self.answer(region)
+            case PickAll():
+                if region in self.task.regions:
+                    self.picked ^= {region}
+                    self.announce(self.chosen)
             case MakeMoves(player=player):
                 clicks = (*self.mover.picked, region)
                 self.mover.click(region)
                 if self.mover.refusal:
                     self._misplay(self.kit.gestures.attempt(self.mover.view, player, clicks))
+            case Number() | Amount():
+                pass
+            case _:
+                assert_never(self.task)
 
     def check(self, form: dict[str, str]) -> None:
-        is_number = isinstance(self.task, Number | Amount)
-        self.answer(form.get("number", "") if is_number else self.exercise.write(self.picked))
+        """Takes the typed answer or, where there is no field, the picked regions."""
+        is_picked = bool(self.task.targets)
+        self.answer(self.exercise.write(self.picked) if is_picked else form.get("number", ""))
 
     def answer(self, answer: str) -> None:
         verdict = self.exercise.judge(answer)
@@ -246,8 +268,8 @@ class Ask(Card):
 
     def _draw_question(self, board: Board) -> None:
         exercise = self.exercise
-        step = self.hints if self.hints >= 2 else 2 * (self.stage is AskStage.GUIDED)
-        helps = exercise.hint(step).marks if step and self.line is exercise.timeline else ()
+        step = max(self.hints, 2) if self.stage is AskStage.GUIDED else self.hints
+        helps = exercise.hint(step).marks if step >= 2 and self.line is exercise.timeline else ()
         scene = exercise.scene(helps)._replace(picked=tuple(sorted(self.picked)))
         view = self.kit.game.view(self.line.state, exercise.viewer)
         if isinstance(self.task, MakeMoves):
