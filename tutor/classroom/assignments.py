@@ -17,7 +17,7 @@ from tutor.course.mastery import is_right_unaided
 from tutor.errors import BadInput
 from tutor.language import _, pgettext, translated
 from tutor.language.choice import ENGLISH, speaking
-from tutor.store.classroom import assigned_work, classes
+from tutor.store.classroom import assigned_work
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.members import Member
 from tutor.store.database import Store, shared
@@ -149,16 +149,6 @@ def _variant(assignment: Assignment, whose: int | str) -> Lesson:
         ]
 
     return Lesson(assignment.context, title_of(assignment), rules, build)
-
-
-def waiting_for(store: Store, person_id: str, topic: Topic) -> Assignment | None:
-    """An assignment of this topic that a pupil has not finished."""
-    with store.reading():
-        for school_class in classes.joined(store, person_id):
-            for each in assigned_work.of_class(store, school_class.id):
-                if each.topic == str(topic) and not progress_of(store, person_id, each).finished:
-                    return each
-    return None
 
 
 def progress_of(store: Store, person_id: str, assignment: Assignment) -> AssignmentProgress:

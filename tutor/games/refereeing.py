@@ -80,11 +80,8 @@ class Table(NamedTuple):
     def with_answers(self, answers: Answers) -> "Table":
         """The table after an act that led to these answers, and that can be undone."""
         before = self.answers
-        reversal = {
-            slot: before.get(slot)
-            for slot in sorted({*before, *answers})
-            if before.get(slot) != answers.get(slot)
-        }
+        changed = (slot for slot in {*before, *answers} if before.get(slot) != answers.get(slot))
+        reversal = {slot: before.get(slot) for slot in sorted(changed)}
         if not reversal:
             return self
         return self._replace(answers=answers, reversals=(*self.reversals, reversal)[-MOST_UNDONE:])

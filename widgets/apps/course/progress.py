@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from string import digits
 from typing import Unpack
 
+from tutor.classroom.withheld import Withheld, withheld
 from tutor.course import mix_ups
 from tutor.course.exercise import Exercise, Verdict
 from tutor.course.lesson import Lesson
@@ -62,6 +63,11 @@ class Progress:
         if len(told := self.told) != self._traced[0]:
             self._traced = len(told), mastery(told)
         return self._traced[1]
+
+    def withheld(self) -> Withheld:
+        """What would give away this person's marked work, as it stands now."""
+        me = self.me
+        return Withheld() if me.local else withheld(me.store, me.person.id, self.game)
 
     def stars(self, lesson: Lesson) -> int:
         return self.place(LESSON + lesson.id).get("stars", 0)

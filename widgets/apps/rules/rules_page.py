@@ -1,6 +1,7 @@
 """Rules: the reference, by section or by search, with a picture and a position for each rule."""
 
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from tutor import games
 from tutor.engine.events import Onlooker
@@ -8,6 +9,7 @@ from tutor.engine.rules import LONGEST_SEARCH, Rule, search
 from tutor.pictures.scene import Scene
 from widgets.apps.rules.trial import Trial
 from widgets.board.board import Board
+from widgets.shared import set_work
 from widgets.shared.page import Page
 from widgets.shared.visit import Visit
 
@@ -16,6 +18,7 @@ class Entry(NamedTuple):
     rule: Rule
     board: Board | None = None
     example: str = ""
+    can_try: bool = True
 
 
 class RulesPage(Page):
@@ -31,6 +34,7 @@ class RulesPage(Page):
         asked = query.get("section", "")
         self.turn_to(asked if asked in self.sections else self.sections[0])
         self.find(query.get("search", ""))
+        self._try(query.get("trying", ""))
 
     def turn_to(self, section: str) -> None:
         self.section = section
@@ -53,10 +57,22 @@ class RulesPage(Page):
         return list(self._entries.values())
 
     def try_out(self, rule: str = "") -> None:
-        self.trial = Trial(self.kit, self.kit.rules[rule]) if rule else None
+        self._try(rule)
+        self.move_on(trying=rule or None)
+
+    def travel(self, value: str) -> None:
+        """The browser has gone back or forward to this query."""
+        self._try(dict(parse_qsl(value)).get("trying", ""))
+
+    def _try(self, name: str) -> None:
+        rule = self.kit.rules.get(name)
+        can_try = rule and self.kit.trial and self._entry(rule).can_try
+        self.trial = Trial(self.kit, rule) if rule and can_try else None
 
     def _entry(self, rule: Rule) -> Entry:
         frame = self.kit.illustration(rule.id)
+        if self.kit.trial and set_work.is_exam(self.visit, self.kit, self.kit.trial(rule.id)):
+            return Entry(rule, can_try=False)
         if frame is None:
             return Entry(rule)
         board, view = Board(self.kit), self.kit.game.view(frame.state, Onlooker.OPEN_HANDS)

@@ -204,7 +204,6 @@ def _sum(state: State, player: int, environments: list[str], prompt: str, hint: 
         prompt=prompt,
         look=WhereToLook(hint),
         about=[SEATS[player]],
-        parts=[part for _region, _name, part in parts],
         right=WorkedAnswer(
             points,
             _("{parts}: that makes {points}.", parts=words, points=figure(points)),

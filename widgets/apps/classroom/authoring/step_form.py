@@ -66,7 +66,7 @@ class StepForm(Part):
             step.pop(free_questions.UNCLEAR, None)
             if amounts.readings(str(step["answer"]), "," + amounts.thousands_mark()):
                 step[free_questions.UNCLEAR] = True
-        if form.get("places") in map(str, range(self.most_places + 1)):
+        if form.get("places", "") in map(str, range(self.most_places + 1)):
             step["places"] = int(form["places"])
         elif "places" in form:
             step.pop("places", None)

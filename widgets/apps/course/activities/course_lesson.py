@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from tutor.classroom import assignments
-from tutor.classroom.topics import Topic
 from tutor.course import mix_ups, practice
 from tutor.course.lesson import Lesson, Show
 from tutor.language import _
@@ -11,6 +9,7 @@ from tutor.store.people.course_places import LESSON
 from widgets.apps.course.activities.activity import CourseHost
 from widgets.apps.course.activities.lesson_run import LessonRun
 from widgets.apps.course.cards.milestone import Action, Milestone
+from widgets.apps.course.cards.set_card import SetCard
 
 
 class CourseLesson(LessonRun):
@@ -30,22 +29,20 @@ class CourseLesson(LessonRun):
 
     def start(self) -> None:
         """A lesson that is set for marks is done there first, or it would give its answers away."""
-        me, topic = self.progress.me, Topic(self.teaching.kit.name, "lesson", self.lesson.id)
-        work = None if me.local else assignments.waiting_for(me.store, me.person.id, topic)
+        withheld = self.progress.withheld()
+        work, others = withheld.lesson(self.lesson), [self.app.to_map]
+        if work is None and not self.is_over:
+            work = withheld.step(self.steps[self.index])
+            others.insert(0, Action(_("Skip"), partial(self.go, self.index + 1)))
         if work is None:
             super().start()
-            return
-        there = Action(_("Start it"), partial(self.go_to, me.visit.address("class", work=work.id)))
-        line = _(
-            "It is due on {day}. Afterwards you can do it here as often as you like.", day=work.day
-        )
-        self.card_view.put(
-            Milestone(_("Your teacher has set this one"), [line], [there, self.app.to_map])
-        )
+        else:
+            self.card_view.put(SetCard(self.progress.me.visit, work, others))
 
     def keep(self, index: int) -> None:
         # A last step that only shows something leaves nothing more to do.
-        self._credit(index, index >= len(self.steps) - isinstance(self.steps[-1], Show))
+        last = len(self.steps) - 1 if isinstance(self.steps[-1], Show) else len(self.steps)
+        self._credit(index, index >= last)
         self.index = index
 
     def answered(self) -> None:

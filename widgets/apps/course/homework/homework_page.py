@@ -7,10 +7,12 @@ from dataclasses import replace
 from tutor.classroom import assignments
 from tutor.classroom.at_home import codes, link
 from tutor.classroom.topics import Topic
+from tutor.classroom.withheld import unfinished
 from tutor.errors import BadInput
 from tutor.language import _
 from tutor.store.classroom.assigned_work import Assignment
 from widgets.apps.course.assigned import Assigned
+from widgets.apps.course.cards.set_card import SetCard
 from widgets.apps.course.homework.hand_in_card import HandInCard
 from widgets.apps.course.progress import Progress
 from widgets.shared import person
@@ -28,6 +30,7 @@ class HomeworkPage(Page):
         super().__init__(visit, _("Homework"))
         self.work: Assignment | None = None
         self.assigned: Assigned | None = None
+        self.set_in_class: SetCard | None = None
         self.begun: dict[int, Me] = {}
         """The numbers that have been used for this work here, each with its profile."""
         query = visit.query
@@ -35,6 +38,9 @@ class HomeworkPage(Page):
             if "work" in query:
                 self.me = person.at(visit)
                 self.work = link.unpack(query["work"])
+                self.set_in_class = self._set_in_class(self.work)
+                if self.set_in_class:
+                    return
                 self.ask_number()
                 if query.get("number", "") in map(str, self.begun):
                     self.open(int(query["number"]))
@@ -70,6 +76,14 @@ class HomeworkPage(Page):
         )
         self.assigned.activity.keep(self.assigned.activity.index)
         self.remember(number=number)
+
+    def _set_in_class(self, work: Assignment) -> SetCard | None:
+        """A pupil who is signed in does the work in class: here, any number would show answers."""
+        me = self.me
+        for own in [] if me.local else unfinished(me.store, me.person.id):
+            if own.topic == work.topic:
+                return SetCard(me.visit, own)
+        return None
 
     @property
     def _topic(self) -> Topic:
