@@ -92,7 +92,7 @@ def test_every_faulty_step_is_listed_under_its_own_number():
 
 def test_a_newer_format_is_refused():
     with pytest.raises(BadInput, match="newer Olympus Tutor"):
-        lesson_of({"say": "Hello."}, format=3)
+        lesson_of({"say": "Hello."}, format=4)
 
 
 def test_a_teachers_lesson_joins_the_course_and_a_faulty_one_is_left_out():

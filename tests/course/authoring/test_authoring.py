@@ -95,7 +95,7 @@ def test_a_percentage_is_asked_for_and_shown_as_one():
     share = question("25%")
     assert all(share.judge(text).right for text in ("25", "25 %", "1/4", "25.0"))
     assert (share.task.unit, share.worked, share.label("1/2")) == ("%", "25%.", "50%")
-    with pytest.raises(BadInput, match="0.25% or 25%"):
+    with pytest.raises(BadInput, match=r"0\.25% or 25%"):
         share.judge("0.25")
 
 

@@ -149,7 +149,7 @@ def test_an_assignment_outlives_changes_to_its_lesson(school):
     marks = [assignments.progress_of(school.store, it, work).right for it in school.pupils]
     assert marks == [0, 1]
     [wrong] = attempts.of_person(school.store, school.pupils[0])
-    assert "The right answer: 9/40 (0.225). Zoë" in slides.mistake_slide(wrong).words
+    assert "The right answer: 9/40. Zoë" in slides.mistake_slide(wrong).words
     school.teacher("tab=dashboard").do(f"open:{school.pupils[0]}")
 
 
@@ -177,7 +177,7 @@ def test_a_made_lesson_is_presented_polled_and_printed(school):
         school.pupil(number).type_answer(answer)
     teacher = school.teacher("tab=ask")
     teacher.do("reveal:")
-    assert [it[:2] for it in teacher.root.panel.lines] == [("9/40 (0.225)", 2)]
+    assert [it[:2] for it in teacher.root.panel.lines] == [("9/40", 2)]
     [item] = worksheets.worksheet(topic, 1)[1]
     assert (item.picture, item.blank) == ("", True)
 
@@ -237,3 +237,20 @@ def test_no_word_bypasses_the_catalogue(school, game):
         pages.append(tab.html)
     pages += [followed(school, tab).html, opened(school).html]
     assert [word for html in pages for word in bypassing_html(html)] == []
+
+
+def test_a_key_that_may_be_two_numbers_is_refused_until_the_teacher_says_which(school):
+    tab = free_lesson(school)
+    call(tab, "write:", form={**CHANCE, "answer": "1,140"})
+    assert "1,140 may mean 1140 or 1.14" in tab.html
+    tab.do("open:assign")
+    assert "assign:" not in tab.offers
+    tab.do("mean:1140")
+    assert Topic.of(mine(school)[0]).lesson.exercises[0].solutions == ("1140",)
+
+
+def test_the_editor_asks_for_decimal_places(school):
+    tab = free_lesson(school)
+    call(tab, "write:", form={**CHANCE, "places": "2"})
+    assert mine(school)[0].data["format"] == 3
+    assert Topic.of(mine(school)[0]).lesson.exercises[0].judge("0.23").right
