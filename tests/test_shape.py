@@ -1,12 +1,14 @@
 """What keeps the code easy to find one's way in. import-linter checks the layers."""
 
 import ast
+import tomllib
 from collections import Counter
 from graphlib import TopologicalSorter
 
 import grimp
 
 from tests.serving import ROOT
+from tutor.games import NAMES
 
 PACKAGES = ("tutor", "widgets")
 
@@ -23,8 +25,28 @@ def test_no_import_goes_in_a_circle():
 
 def test_the_games_have_the_same_folders():
     games = [path.parent for path in (ROOT / "tutor" / "games").glob("*/kit.py")]
-    one, other = ({it.parent.name for it in game.glob("*/__init__.py")} for game in games)
-    assert one == other
+    folders = {
+        game.name: {path.parent.name for path in game.glob("*/__init__.py")} for game in games
+    }
+    assert folders == dict.fromkeys(NAMES, folders[NAMES[0]])
+
+
+def test_shared_code_names_no_game():
+    """So a new game is a folder, a line in `GAMES` and a board in `widgets/public.py`."""
+    homes = [ROOT / "tutor" / "games" / name for name in NAMES] + [ROOT / "widgets" / "public.py"]
+    assert not [
+        f"{path.relative_to(ROOT)}:{node.lineno}"
+        for path in files("*.py")
+        if not any(path.is_relative_to(home) for home in homes)
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Constant) and node.value in NAMES
+    ]
+
+
+def test_no_game_may_import_another():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    apart = [contract.get("modules") for contract in settings["tool"]["importlinter"]["contracts"]]
+    assert [f"tutor.games.{name}" for name in NAMES] in apart
 
 
 def test_no_folder_is_crowded():

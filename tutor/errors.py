@@ -7,16 +7,20 @@ from contextlib import contextmanager
 class BadInput(ValueError):
     """Input that cannot be used. The message gives the place, the cause and, if known, the fix."""
 
-    def __init__(self, cause: str, *, place: str = "", rule: str | None = None) -> None:
+    def __init__(
+        self, cause: str, *, place: str = "", rule: str | None = None, option: str | None = None
+    ) -> None:
         super().__init__(f"{place}: {cause}" if place else cause)
         self.cause = cause
         self.place = place
         self.rule = rule
+        self.option = option
+        """The name of the game's option that is at fault, if one is."""
 
     def within(self, place: str) -> "BadInput":
         """The same fault, placed inside something larger, such as a file."""
         whole = f"{place}, {self.place[0].lower()}{self.place[1:]}" if self.place else place
-        return BadInput(self.cause, place=whole, rule=self.rule)
+        return BadInput(self.cause, place=whole, rule=self.rule, option=self.option)
 
 
 @contextmanager

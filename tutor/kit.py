@@ -89,10 +89,10 @@ class Kit(Generic[S, M]):
 
     def for_a_form(self, fault: BadInput) -> BadInput:
         """A fault in an option, placed by the option's label and not by its key in a record."""
-        for option in self.options:
-            if f'"{option.name}"' in fault.place:
-                return BadInput(fault.cause, place=str(option.label), rule=fault.rule)
-        return fault
+        option = self.option(fault.option or "")
+        if option is None:
+            return fault
+        return BadInput(fault.cause, place=str(option.label), rule=fault.rule)
 
     def rules_of(self, event: Event) -> list[Rule]:
         """The rules behind an event, the main one first."""

@@ -48,7 +48,7 @@ def warm_plots() -> None:
 
 def wake(folder: Path) -> None:
     """Done in each kernel, for what was imported before there was one. All share the folder."""
-    Job.turns = partial(Seated, folder)
+    Job.scheduler = partial(Seated, folder)
     ipywidgets.register_comm_target()
     reopen_manager()
 

@@ -50,3 +50,12 @@ def test_an_old_encoding_is_noted_and_can_be_named(tmp_path):
     assert "--encoding" in show().stderr
     named = show("--encoding", "cp1250")
     assert "Wąż" in named.stdout and not named.stderr
+
+
+def test_export_replaces_a_file_only_when_forced(tmp_path):
+    mine = tmp_path / "mine.csv"
+    mine.write_text("edited")
+    refused = deck("export", "standard", mine)
+    assert (refused.returncode, mine.read_text()) == (2, "edited") and "--force" in refused.stderr
+    assert deck("export", "standard", mine, "--force").returncode == 0
+    assert "Sphinx" in mine.read_text(encoding="utf-8-sig")

@@ -19,6 +19,9 @@ SETTINGS = [
     ("prometheus", {"tiles": {"1": 6, "2": 6, "9": 2}, "blocked_markers": "count"}),
     ("pyramid", {}),
     ("pyramid", {"burn": "all", "restore": "all", "most_tie": "last_trick", "hierarchy": CYCLE}),
+    ("pyramid", {"magic": "swap"}),
+    ("pyramid", {"magic": "unsettle"}),
+    ("pyramid", {"magic": "trade"}),
 ]
 SEEDS = range(12)
 

@@ -15,6 +15,7 @@ from tutor.engine.events import Onlooker, Refused
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput, placed
 from tutor.files import Json
+from tutor.files.saving import write_new
 from tutor.games.opening import open_any, open_file, open_record, open_text
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import rule_change
@@ -169,12 +170,7 @@ class Match:
         return self._kit.records.write(self._timeline)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        file = arguments.path("path", path)
-        try:
-            file.write_text(json.dumps(self.record()) + "\n", encoding="utf-8")
-        except OSError as error:
-            cause = _("The file cannot be written ({reason}).", reason=error.strerror)
-            raise BadInput(cause, place=str(file)) from None
+        write_new(arguments.path("path", path), json.dumps(self.record()) + "\n", force=True)
 
     def html(self) -> str:
         """A whole page that steps through the game, and needs no server or network."""

@@ -9,9 +9,11 @@ import typer
 
 from tutor import games
 from tutor.cli._encoding import Encoding, how_to_name_it
+from tutor.cli._force import Force
 from tutor.cli._help import N_
 from tutor.errors import BadInput
 from tutor.files import Json, read_bytes
+from tutor.files.saving import write_new
 from tutor.files.sheets.workbooks import is_workbook
 from tutor.files.text import ambiguity_note, decoded
 from tutor.games.decks import STANDARD
@@ -44,19 +46,14 @@ def export(
         Path, typer.Argument(help=N_("Its ending says which kind: .toml, .csv or .xlsx."))
     ],
     encoding: Encoding = None,
+    force: Force = False,
 ) -> None:
     _game, decks = games.with_decks()
     kind = file.suffix.lower().removeprefix(".")
     if kind not in decks.kinds:
         endings = listed((f".{kind}" for kind in decks.kinds), "or")
         raise BadInput(_("The name should end in {endings}.", endings=endings), place=str(file))
-    content = decks.write(open_deck(source, encoding), kind)
-    try:
-        file.write_bytes(content)
-    except OSError as error:
-        raise BadInput(
-            _("The file cannot be written ({reason}).", reason=error.strerror), place=str(file)
-        ) from None
+    write_new(file, decks.write(open_deck(source, encoding), kind), force=force)
     print(_("Wrote {file}.", file=file))
 
 

@@ -68,6 +68,8 @@ class _Chapter(Table):
 
 class _Contents(Table):
     format: Literal[1]
+    board: str = ""
+    """The widget that ends each of a built-in course's notebooks."""
     chapter: list[_Chapter]
 
 

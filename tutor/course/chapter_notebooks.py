@@ -11,7 +11,6 @@ from pathlib import Path
 from tutor.course.catalog import read_toml
 from tutor.files import Json, places
 
-_BOARDS = {"prometheus": "PathBoard", "pyramid": "PyramidBoard"}
 _CHANGE = (
     "## Change it\n\nThis is the position of the last question. Make any move, or go back and "
     "make another. The board says what happens, and why."
@@ -23,12 +22,13 @@ Cell = tuple[str, str]
 def notebooks(game: str) -> Iterator[tuple[Path, str]]:
     """Each notebook's place, and its text."""
     folder = places.bundled("lessons") / game
-    for order, chapter in enumerate(read_toml(folder / "course.toml")["chapter"], 1):
+    contents = read_toml(folder / "course.toml")
+    for order, chapter in enumerate(contents["chapter"], 1):
         lessons = [read_toml(folder / f"{name}.toml") for name in chapter["lessons"]]
         about = {key: chapter[key] for key in ("title", "summary")}
         about |= {"section": "chapter", "order": order, "access": "anyone"}
         path = places.bundled("notebooks") / game / f"{chapter['id']}.ipynb"
-        yield path, text_of(list(_cells(game, chapter, lessons)), about)
+        yield path, text_of(list(_cells(game, contents["board"], chapter, lessons)), about)
 
 
 def text_of(cells: list[Cell], about: Json | None) -> str:
@@ -52,7 +52,7 @@ def _saved(number: int, kind: str, source: str) -> Json:
     return cell | {"cell_type": "code", "metadata": tags, "outputs": [], "execution_count": None}
 
 
-def _cells(game: str, chapter: Json, lessons: list[Json]) -> Iterator[Cell]:
+def _cells(game: str, board: str, chapter: Json, lessons: list[Json]) -> Iterator[Cell]:
     yield "markdown", f"# {chapter['title']}\n\n{chapter['summary']}"
     # An exam keeps its verdicts back, which a cell cannot do.
     taught = [(lesson, _chosen(lesson)) for lesson in lessons if not lesson.get("exam")]
@@ -60,7 +60,7 @@ def _cells(game: str, chapter: Json, lessons: list[Json]) -> Iterator[Cell]:
     last = next((step for step in reversed(steps) if "ask" in step), None)
     has_words = any("_(" in _literal(key, step[key]) for step in steps for key in step)
     imports = "from tutor.language import _\n" * has_words
-    yield "code", f"{imports}from widgets import {f'{_BOARDS[game]}, ' * bool(last)}Try"
+    yield "code", f"{imports}from widgets import {f'{board}, ' if last else ''}Try"
     for lesson, chosen in taught:
         heading = [f"## {lesson['title']}"]
         for step in chosen:
@@ -71,7 +71,7 @@ def _cells(game: str, chapter: Json, lessons: list[Json]) -> Iterator[Cell]:
                 yield "code", f"question = {call}\nquestion" if step is last else call
     if last:
         yield "markdown", _CHANGE
-        yield "code", f"{_BOARDS[game]}(question.match, playable=True)"
+        yield "code", f"{board}(question.match, playable=True)"
     yield "app", f'from widgets import Chapter\n\nChapter("{game}", "{chapter["id"]}")'
 
 
@@ -110,6 +110,7 @@ def _literal(key: str, value: object) -> str:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or _BOARDS:
+    courses = places.bundled("lessons").glob("*/course.toml")
+    for name in sys.argv[1:] or [course.parent.name for course in courses]:
         for file, text in notebooks(name):
             file.write_text(text, encoding="utf-8", newline="\n")

@@ -1,10 +1,12 @@
 """The rules that a user may change, described so that a form can offer them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.language import Words, pgettext
+from tutor.errors import BadInput
+from tutor.language import Words, _, pgettext
 
 
 @dataclass(frozen=True)
@@ -27,3 +29,19 @@ class Option:
         """A record's value as a person reads it."""
         text = self.show(value)
         return str(self.choices.get(text, text)) or pgettext("an option's value", "none")
+
+
+def option_fault(name: str, fault: BadInput) -> BadInput:
+    """The same fault, placed in an option."""
+    placed = fault.within(_('Option "{name}"', name=name[:40]))
+    placed.option = name
+    return placed
+
+
+@contextmanager
+def about_option(name: str) -> Iterator[None]:
+    """Places any fault inside in an option."""
+    try:
+        yield
+    except BadInput as fault:
+        raise option_fault(name, fault) from None

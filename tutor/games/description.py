@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tutor.lab.editing import AnyEditor
 
 
-class Sheet(NamedTuple):
+class Printout(NamedTuple):
     """Something to print and cut out."""
 
     title: str
@@ -25,7 +25,7 @@ class Sheet(NamedTuple):
     """Each piece with its name. Several pages are the two sides of one paper."""
 
 
-Pieces = Mapping[str, Sheet]
+Pieces = Mapping[str, Printout]
 """By a name for the address, with the main one first."""
 
 

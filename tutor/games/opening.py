@@ -39,11 +39,17 @@ def open_record(record: Json, folder: Path | None = None, players: int | None = 
 
 
 def open_text(text: str, players: int | None = None, folder: Path | None = None) -> Opened:
-    """A record as JSON, or else a game in typed notation."""
+    """A record as JSON, or else a game in the first typed notation that reads it."""
     if (record := record_in(text)) is not None:
         return open_record(record, folder, players)
-    found, read = next((k, k.read_notation) for k in map(kit, NAMES) if k.read_notation)
-    return Opened(found, read(text, players))
+    faults = []
+    for found in map(kit, NAMES):
+        if found.read_notation:
+            try:
+                return Opened(found, found.read_notation(text, players))
+            except BadInput as fault:
+                faults.append(fault)
+    raise faults[0]
 
 
 def open_file(path: Path, players: int | None = None) -> Opened:

@@ -30,6 +30,13 @@ class Mover(Part):
         if player is not None:
             moves = self.kit.game.moves(view, player)
             self._moves = [(self.kit.gestures.clicks(view, player, move), move) for move in moves]
+            # Two things that change places may be clicked in either order.
+            self._moves += [
+                (clicks[::-1], move)
+                for clicks, move in self._moves
+                if len(clicks) == 2
+                and self.kit.gestures.attempt(view, player, clicks[::-1]) == move
+            ]
 
     def scene(self, scene: Scene) -> Scene:
         """The scene with the clicks so far, and those that may come next."""

@@ -1,9 +1,10 @@
 """Keeps a page's work in the store as it goes, and its name in the address for a reload."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from tutor.errors import BadInput
@@ -64,14 +65,28 @@ class Autosave:
 
     def listing(self, most: int | None = None) -> list[documents.Document]:
         """The last changed first."""
+        return list(islice(self.saved(), most))
+
+    def saved(self) -> Iterator[documents.Document]:
+        """The last changed first, each read only when it is reached."""
         me = self.me
-        entries = documents.listing(me.store, me.person.id, self.kind)[:most]
-        found = (documents.load(me.store, me.person.id, self.kind, e.name) for e in entries)
-        return [document for document in found if document]
+        for entry in documents.listing(me.store, me.person.id, self.kind):
+            document = documents.load(me.store, me.person.id, self.kind, entry.name)
+            if document:
+                yield document
 
     def delete(self, name: str) -> None:
         me = self.me
         documents.delete(me.store, me.person.id, self.kind, name)
+
+    def withdraw(self) -> None:
+        """Deletes this page's document, unless another tab has changed it, and begins anew."""
+        me = self.me
+        with me.store.writing():
+            found = documents.load(me.store, me.person.id, self.kind, self.name)
+            if found and found.revision == self.revision:
+                self.delete(self.name)
+        self.begin()
 
     def _save(self, body: Json) -> None:
         me = self.me

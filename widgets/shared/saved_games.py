@@ -34,3 +34,8 @@ def unpack(kit: AnyKit, body: Json) -> SavedGame:
     files.check_format(body, FORMAT)
     timeline = kit.records.read(body["record"], None).timeline
     return SavedGame(timeline, [read_seat(seat) for seat in body["seats"]])
+
+
+def deal_kind(kit: AnyKit) -> str:
+    """Where the deal that waits for its first move is kept. It is no saved game yet."""
+    return f"deal/{kit.name}"

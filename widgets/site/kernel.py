@@ -22,7 +22,7 @@ from tutor.site.pages import PRINT, Contents
 from tutor.store.database import Store, shared
 from tutor.store.identity import LEARNER, Identity, Kind
 from widgets.shared.coach.job import Job
-from widgets.site.turns import ClickWatch, Turns
+from widgets.site.scheduler import BrowserScheduler, ClickWatch
 from widgets.ui.rendering import ENVIRONMENT, ROOT
 from widgets.ui.screen import Screen
 
@@ -59,7 +59,7 @@ class Kernel:
 
         comm.create_comm = ToPage
         ENVIRONMENT.bytecode_cache = FileSystemBytecodeCache(str(_COMPILED))
-        Job.turns = lambda: Turns(watch_clicks)
+        Job.scheduler = lambda: BrowserScheduler(watch_clicks)
 
     def answer(self, text: str, buffers: Iterable[Any]) -> list[str | bytes]:
         """JSON for the page, and then the buffers of the widgets' messages in it."""

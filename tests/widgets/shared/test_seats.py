@@ -15,7 +15,7 @@ from widgets.shared.coach.job import Job
 def two_seats(monkeypatch, tmp_path):
     monkeypatch.setattr(seats, "SEATS", 2)
     monkeypatch.setattr(seats, "_FIRST_WAIT", 3600)
-    monkeypatch.setattr(Job, "turns", partial(seats.Seated, tmp_path))
+    monkeypatch.setattr(Job, "scheduler", partial(seats.Seated, tmp_path))
 
 
 def test_no_more_think_at_once_than_there_are_seats_and_a_fault_frees_one():

@@ -1,20 +1,16 @@
 """Play: a whole game at one screen, between people and computers."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import partial
 
 from tutor import games
 from tutor.engine.events import Onlooker
 from tutor.engine.game import is_open_choice
-from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.language import _
+from widgets.apps.play.keeping import Keeper
 from widgets.apps.play.my_games import MyGames
 from widgets.apps.play.new_game import NewGame
 from widgets.board.stepper import Stepper
-from widgets.shared import saved_games
-from widgets.shared.autosave import Autosave
 from widgets.shared.coach.adviser import Adviser
 from widgets.shared.coach.computer import Computer
 from widgets.shared.coach.game_review import GameReview
@@ -24,8 +20,6 @@ from widgets.shared.saved_decks import deck_option
 from widgets.shared.saved_games import SavedGame, Seat, read_seat
 from widgets.shared.visit import Visit
 from widgets.ui.part import Part
-
-_GAMES_KEPT = 20
 
 
 class PlayPage(GamePage):
@@ -38,7 +32,8 @@ class PlayPage(GamePage):
         self.coach = games.coach(self.kit)
         self.computer = Computer(self.coach, self._play_turn)
         self.adviser = Adviser(self.coach, self._play_turn)
-        self.autosave = Autosave(self, saved_games.kind(self.kit), keep=_GAMES_KEPT)
+        self.keeper = Keeper(self, self.kit)
+        self.autosave = self.keeper.autosave
         self.inside: Part | None = None
         """What the open dialog holds."""
         self.looking: int | None = None
@@ -106,7 +101,7 @@ class PlayPage(GamePage):
         )
 
     def my_games(self) -> None:
-        self.dialog, self.inside = _("My games"), MyGames(self.kit, self.autosave, self._resume)
+        self.dialog, self.inside = _("My games"), MyGames(self.keeper, self._resume, self._delete)
 
     def review(self) -> None:
         self.dialog, self.inside = _("Review"), GameReview(self.coach, self.timeline, self._go_back)
@@ -184,23 +179,36 @@ class PlayPage(GamePage):
             self.computer.offer(game.view(state, mover), mover, level, self.seed + stepper.last)
 
     def _save(self) -> None:
-        self.autosave.save(saved_games.pack(self.kit, SavedGame(self.timeline, self.seats)))
+        self.keeper.save(SavedGame(self.timeline, self.seats))
 
     def _resume(self, name: str) -> None:
-        timeline, self.seats = self.autosave.load(name, partial(saved_games.unpack, self.kit))
-        self.looking = None
-        self._show(timeline)
+        self._sit_down(self.keeper.load(name))
+
+    def _sit_down(self, game: SavedGame) -> None:
+        self.seats, self.looking = game.seats, None
+        self._show(game.timeline)
+
+    def _delete(self, name: str) -> None:
+        """Deleting the game that is on the table deals another, behind the list."""
+        self.autosave.delete(name)
+        if name == self.autosave.name:
+            dialog = self.dialog
+            self._deal(
+                self.kit.deal(fresh_seed(), self.kit.records.options(self.timeline.start)),
+                self.seats,
+            )
+            self.dialog = dialog
 
     def _go_on_or_begin(self, query: dict[str, str]) -> None:
         """Coming back to Play finds the game that was left, if it is the kind asked for."""
-        for latest in self.autosave.listing(most=1):
-            with suppress(BadInput):
-                timeline, seats = saved_games.unpack(self.kit, latest.body)
-                is_wanted = "computer" not in query or seats[-1] == self.seats[-1]
-                if is_wanted and self.kit.game.movers(timeline.state):
-                    self._resume(latest.name)
-                    return
-        self._save()
+        name, game = self.keeper.last_left() or (None, None)
+        is_wanted = game and ("computer" not in query or game.seats[-1] == self.seats[-1])
+        if not (game and is_wanted and self.kit.game.movers(game.timeline.state)):
+            self._save()
+        elif name:
+            self._resume(name)
+        else:
+            self._sit_down(game)
 
 
 class Turn(Part):

@@ -9,14 +9,14 @@ from typing import ClassVar, Generic, Protocol, TypeVar
 T = TypeVar("T")
 
 _SLICE = 0.004
-_COURTESY = 25
+_BACK_OFF = 25
 """Seconds of rest for each second that the thread had to wait for a processor."""
 _LONGEST_REST = 0.25
 _CLOCK_TICK = 0.02
 """Windows counts a thread's time in coarse steps, so it may run this far ahead."""
 
 
-class Turns(Protocol):
+class Scheduler(Protocol):
     """How one job shares the processor."""
 
     def start(self, work: Callable[[], None]) -> None: ...
@@ -45,7 +45,7 @@ class InThread:
             waited = passed - (time.thread_time() - self._processor)
             self._waited = max(self._waited + waited, -_CLOCK_TICK)
             if self._waited > 0:
-                stop.wait(min(_COURTESY * self._waited, _LONGEST_REST))
+                stop.wait(min(_BACK_OFF * self._waited, _LONGEST_REST))
                 self._waited = 0
             self._begin_slice()
 
@@ -56,15 +56,15 @@ class InThread:
 class Job(Generic[T]):
     """The work is given the job, and must call `stopped` every few milliseconds."""
 
-    turns: ClassVar[Callable[[], Turns]] = InThread
+    scheduler: ClassVar[Callable[[], Scheduler]] = InThread
     """The static site has no threads, and sets another."""
 
     def __init__(self, work: Callable[["Job[T]"], T]) -> None:
         self.progress = 0.0
         self._future: Future[T] = Future()
         self._stop = threading.Event()
-        self._turns = Job.turns()
-        self._turns.start(lambda: self._run(work))
+        self._scheduler = Job.scheduler()
+        self._scheduler.start(lambda: self._run(work))
 
     @property
     def done(self) -> bool:
@@ -82,12 +82,12 @@ class Job(Generic[T]):
 
     def stopped(self) -> bool:
         """Also gives way to whatever else wants the processor."""
-        self._turns.give_way(self._stop)
+        self._scheduler.give_way(self._stop)
         return self._stop.is_set()
 
     def _run(self, work: Callable[["Job[T]"], T]) -> None:
         try:
-            self._turns.give_way(self._stop)
+            self._scheduler.give_way(self._stop)
             self._future.set_result(work(self))
         except Exception as error:
             self._future.set_exception(error)

@@ -88,7 +88,7 @@ def test_a_deck_beside_the_record_is_read_and_then_carried_inside(tmp_path, enco
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["format"], 3, "newer Olympus Tutor"),
+        (["format"], 4, "newer Olympus Tutor"),
         (["deck"], "../deck.toml", "must lie beside the record"),
         (["deck"], "gone.toml", "cannot be read"),
         (["setup"], ..., 'either "setup"'),

@@ -54,6 +54,7 @@ def test_an_unchanged_position_can_always_be_used(game):
 
 def test_open_takes_each_of_our_own_addresses():
     play = Viewer(Play("prometheus")).root
+    play.stepper.mover.on_move(0, play.kit.game.moves(play.timeline.state, 0)[-1])
     kit, replay = play.kit, Viewer(Replay("prometheus"))
     last = kit.examples()[-1].name
     for query, timeline in {
@@ -66,3 +67,21 @@ def test_open_takes_each_of_our_own_addresses():
             "paste:", form={"text": f"http://tutor/voila/render/prometheus/lab.ipynb?{query}"}
         )
         assert replay.root.stepper.timeline.state == timeline.state
+
+
+def test_using_an_unchanged_position_in_mid_round_keeps_the_burn_and_the_captures():
+    page = Viewer(Lab("pyramid"))
+    explorer = page.root.explorer
+    kinds = [frame.event.kind for frame in explorer.stepper.timeline.frames]
+    page.do("slide:", value=str(kinds.index("may-burn")))
+    before = explorer.state
+    page.do("edit:")
+    page.do("finish:")
+    assert explorer.state.todo == before.todo
+    assert [task.phase.value for task in before.todo] == [
+        "burn",
+        "burn",
+        "capture",
+        "capture",
+        "claim",
+    ]

@@ -5,7 +5,7 @@ from itertools import product
 from math import ceil
 
 from tutor.files import Json
-from tutor.games.description import Pieces, Sheet
+from tutor.games.description import Pieces, Printout
 from tutor.games.prometheus.drawing.art import arrow, flame, meander, star
 from tutor.games.prometheus.rules.options import NAMES, read_options
 from tutor.games.prometheus.rules.state import stack_of
@@ -106,9 +106,9 @@ def pieces(options: Json) -> Pieces:
         (_("The box"), _tray(_FLOOR, "")),
     ]
     return {
-        "tiles": Sheet(_("Tiles"), advice, [fronts]),
-        "backs": Sheet(_("Tiles with backs"), both, sides),
-        "box": Sheet(_("A folding box"), folding, [box]),
+        "tiles": Printout(_("Tiles"), advice, [fronts]),
+        "backs": Printout(_("Tiles with backs"), both, sides),
+        "box": Printout(_("A folding box"), folding, [box]),
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeGuard
 
 from tutor.engine.names import name_at, read_names
+from tutor.engine.options import option_fault
 from tutor.errors import BadInput
 from tutor.language import _, listed, number
 
@@ -140,7 +141,7 @@ def is_whole(value: object) -> TypeGuard[int]:
 
 
 def _fault(name: str, cause: str) -> BadInput:
-    return BadInput(cause, place=_('Option "{name}"', name=name[:40]), rule=RULES.get(name))
+    return option_fault(name, BadInput(cause, rule=RULES.get(name)))
 
 
 def _with_option(options: Options, name: str, value: object) -> Options:

@@ -18,6 +18,7 @@ from tutor.games.pyramid.rules.state import (
     Burn,
     Capture,
     Copy,
+    Magic,
     Move,
     Phase,
     Placed,
@@ -89,7 +90,7 @@ class PyramidStrategy(Strategy[State, Move]):
                 return [*sure, *_round(view, player, move, rng)]
             case Capture():
                 return list(_capture(view, player, move))
-            case Burn() | Restore() | Copy():
+            case Magic() | Burn() | Restore() | Copy():
                 return list(_swing(view, player, move)) or [_("It changes no score now.")]
             case _:
                 assert_never(move)

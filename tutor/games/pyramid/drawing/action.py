@@ -10,7 +10,7 @@ from tutor.games.pyramid.drawing.pen import Pen, Shown, square
 from tutor.games.pyramid.drawing.table import Thing
 from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.clauses import mark_of
-from tutor.games.pyramid.rules.kinds import kind_of
+from tutor.games.pyramid.rules.events import kind_of
 from tutor.games.pyramid.rules.scoring import scores
 from tutor.games.pyramid.rules.state import PLAYERS, State
 from tutor.games.pyramid.words.wording import signed
@@ -65,8 +65,14 @@ class _Action:
                 self.reveal()
             case "trick-type" | "trick-strength" | "trick-tie":
                 self.clash()
+            case "exchange" | "trade":
+                self.exchange()
             case (
-                "no-magic"
+                "nothing-to-exchange"
+                | "may-exchange"
+                | "may-trade"
+                | "may-trade-unseen"
+                | "magic-declined"
                 | "nothing-to-burn"
                 | "fire-too-weak"
                 | "may-burn"
@@ -175,6 +181,21 @@ class _Action:
         poses = start, Pose(0.2, across, lift, 1.3, 1.3), Pose(0.55, 0, lift, 1.3, 1.3), Pose(0.7)
         self.sprites.append(Sprite((card.group,), poses))
         self.sound(0.7, "drop")
+
+    def exchange(self) -> None:
+        """Two cards rise, and each flies in from where the other now lies."""
+        one, other = (self.things[name] for name in self.event.causes)
+        for thing, start, way in ((one, other, -1), (other, one, 1)):
+            self.covers.append(motion.hold([self.blank(thing.box, margin=1)], 0.75))
+            across, down = (
+                (there - here) * self.zoom
+                for there, here in zip(start.box.centre, thing.box.centre, strict=True)
+            )
+            bow = way * thing.box.height * 0.3 * self.zoom
+            halfway = Pose(0.45, across / 2, down / 2 + bow, 1.15, 1.15)
+            poses = Pose(0, across, down), Pose(0.15, across, down, 1.15, 1.15), halfway, Pose(0.75)
+            self.sprites.append(Sprite((thing.group,), poses))
+        self.sound(0.75, "drop")
 
     def power(self, tale: story.Tale) -> None:
         """The sign flies from card to card, on the table and in the panel alike."""

@@ -3,8 +3,18 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from tutor.games.pyramid.rules import regions
-from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Phase, Play, Restore, State
+from tutor.games.pyramid.rules import magic, regions
+from tutor.games.pyramid.rules.state import (
+    Burn,
+    Capture,
+    Copy,
+    Magic,
+    Move,
+    Phase,
+    Play,
+    Restore,
+    State,
+)
 from tutor.games.pyramid.words.wording import card_name, player_name
 from tutor.language import _
 
@@ -15,6 +25,9 @@ def clicks(view: State, player: int, move: Move) -> tuple[str, ...]:
             return regions.card(card), regions.place(player, at)
         case Capture(deck):
             return (regions.deck(deck),)
+        case Magic(card, other):
+            second = regions.deck(other) if isinstance(other, int) else regions.card(other)
+            return (regions.card(card), second) if card else ()
         case Copy(_, card):
             return (regions.card(card),)
         case Burn() | Restore():
@@ -33,6 +46,8 @@ def attempt(view: State, player: int, clicks: Sequence[str]) -> Move | None:
                 return None
             owner, at = (found[0], found[1].at) if found else regions.read_place(which)
             return Play(regions.split(clicks[0])[1], at) if owner == player else None
+        case Phase.MAGIC:
+            return _attempted_magic(view, clicks)
         case Phase.CAPTURE:
             return Capture(int(which)) if kind == "deck" else None
         case Phase.COPY:
@@ -47,6 +62,35 @@ def attempt(view: State, player: int, clicks: Sequence[str]) -> Move | None:
             assert_never(phase)
 
 
+def _attempted_magic(view: State, clicks: Sequence[str]) -> Magic | None:
+    """A lone card that cannot be moved stands for both halves, so that the rules say why not."""
+    cards = [which for kind, which in map(regions.split, clicks) if kind == "card"]
+    decks = [int(which) for kind, which in map(regions.split, clicks) if kind == "deck"]
+    if not cards:
+        return None
+    if magic.trades(view):
+        return Magic(cards[-1], decks[0] if decks else 0)
+    return Magic.of(cards[0], cards[-1])
+
+
+def _magic_prompt(view: State, player: int, clicks: Sequence[str]) -> str:
+    who = player_name(player, view.options.names)
+    kind, which = regions.split(clicks[0]) if clicks else ("", "")
+    if kind == "card" and magic.trades(view):
+        return _("Now choose a deck to trade {card} with.", card=card_name(view.deck, which))
+    if kind == "card":
+        return _(
+            "Now choose the creature that swaps with {card}.", card=card_name(view.deck, which)
+        )
+    if magic.trades(view):
+        return _("{player}, choose a card from your hand to trade, or keep them all.", player=who)
+    if magic.target(view, player) == player:
+        return _("{player}, choose two of your creatures to swap, or leave them be.", player=who)
+    return _(
+        "{player}, choose two of your rival’s creatures to swap, or leave them be.", player=who
+    )
+
+
 def prompt(view: State, player: int, clicks: Sequence[str]) -> str:
     who = player_name(player, view.options.names)
     phase = view.phase
@@ -56,6 +100,8 @@ def prompt(view: State, player: int, clicks: Sequence[str]) -> str:
                 "Now choose a place for {card} in your pyramid.",
                 card=card_name(view.deck, regions.split(clicks[0])[1]),
             )
+        case Phase.MAGIC:
+            return _magic_prompt(view, player, clicks)
         case Phase.BURN if view.options.burn == "all":
             return _("{player}, burn all the plants, or leave them be.", player=who)
         case Phase.BURN:

@@ -81,7 +81,13 @@ def is_trick(event: Event | None) -> bool:
 def _of_event(view: State, event: Event) -> Iterator[Link]:
     kind, player = event.kind, event.player or 0
     colour, plate = palette.PLAYERS[player], regions.player(player)
-    if tale := story.of(view, event):
+    tale = story.of(view, event)
+    if tale and tale.power == "magic":
+        if tale.outcome == "done":
+            one, other = event.causes
+            yield Link(one, other, tale.colour, "", tale.sign)
+            yield Link(other, one, tale.colour, "", tale.sign)
+    elif tale:
         for other in tale.others if tale.outcome != "no" else ():
             start, end = regions.cards((other, tale.actor) if tale.inward else (tale.actor, other))
             if tale.outcome == "done" or not tale.inward:
@@ -108,7 +114,8 @@ def _of_event(view: State, event: Event) -> Iterator[Link]:
             yield from fed or [Link(itself, itself, colour, "", sign)]
         elif event.points:
             yield from fed or [Link(itself, plate, colour, signed(event.points))]
-            yield from [Link(plate, plate, colour, signed(event.points))] * bool(fed)
+            if fed:
+                yield Link(plate, plate, colour, signed(event.points))
         else:
             yield from fed
             yield Link(itself, itself, palette.MUTED, "+0")

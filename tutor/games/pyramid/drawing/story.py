@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, assert_never, cast, get_args
 from tutor.engine.events import Event
 from tutor.games.pyramid.drawing import card as small
 from tutor.games.pyramid.drawing.pen import TYPE_COLOURS, Pen, Shown, square
-from tutor.games.pyramid.rules import copies, powers, regions
-from tutor.games.pyramid.rules.kinds import Copying, Power
+from tutor.games.pyramid.rules import copies, magic, powers, regions
+from tutor.games.pyramid.rules.events import Copying, Exchanging, Power
 from tutor.games.pyramid.rules.scoring import tally_of
 from tutor.games.pyramid.rules.state import Cards, State
 from tutor.pictures import palette
@@ -14,7 +14,7 @@ from tutor.pictures.shapes import Box, Group, Point
 
 Outcome = Literal["done", "may", "no"]
 
-_TOLD = frozenset((*get_args(Power), *get_args(Copying)))
+_TOLD = frozenset((*get_args(Exchanging), *get_args(Power), *get_args(Copying)))
 
 
 class Tale(NamedTuple):
@@ -43,15 +43,23 @@ def of(view: State, event: Event | None) -> Tale | None:
     """The tale of a power or a copy. Other events have none."""
     if event is None or event.kind not in _TOLD:
         return None
-    return tale_of(cast("Power | Copying", event.kind), view, event)
+    return tale_of(cast("Exchanging | Power | Copying", event.kind), view, event)
 
 
-def tale_of(kind: Power | Copying, view: State, event: Event) -> Tale:
+def tale_of(kind: Exchanging | Power | Copying, view: State, event: Event) -> Tale:
     facts, player = event.facts, event.player or 0
     actor, plants = facts["card"], facts.get("plants", ())
     match kind:
-        case "no-magic":
+        case "nothing-to-exchange" | "magic-declined":
             return Tale(actor, (), "magic", "no")
+        case "may-exchange":
+            return Tale(actor, magic.movable(view, player), "magic", "may")
+        case "may-trade" | "may-trade-unseen":
+            return Tale(actor, tuple(deck[0] for deck in view.decks if deck), "magic", "may")
+        case "exchange":
+            return Tale(actor, facts["cards"], "magic", "done")
+        case "trade":
+            return Tale(actor, (facts["given"], facts["taken"]), "magic", "done")
         case "burn":
             return Tale(actor, plants, "fire", "done")
         case "may-burn":
@@ -112,8 +120,10 @@ def draw(view: State, tale: Tale, room: Box, zoom: float) -> Shown:
         own = Box(x - way * (reach + wide / 2) - wide / 2, y - high / 2, wide, high)
         rest = Box(x + way * (reach + across / 2) - across / 2, own.y, across, high)
         start, end = (x - way * (reach - 4), y), (x + way * (reach - 4), y)
-    boxes = {tale.actor: own} | dict(zip(tale.others, _share(rest, wide, tale), strict=False))
-    pen.shapes += [look(view, card, box, zoom) for card, box in boxes.items()]
+    boxes = [(tale.actor, own), *zip(tale.others, _share(rest, wide, tale), strict=False)]
+    pen.shapes += [look(view, card, box, zoom) for card, box in boxes]
+    if tale.power == "magic" and tale.outcome == "done":
+        _exchange_sign(pen, boxes[1][1], boxes[2][1])
     if not tale.others:
         _absent(pen, tale, _share(rest, wide, tale)[0])
     start, end = (end, start) if tale.inward else (start, end)
@@ -126,7 +136,16 @@ def draw(view: State, tale: Tale, room: Box, zoom: float) -> Shown:
         for index, line in enumerate(words):
             middle = at[0], at[1] + 17 * (index - (len(words) - 1) / 2)
             pen.centred(middle, line, 15, palette.SAND)
-    return Shown(pen.group(), tuple((regions.card(card), box) for card, box in boxes.items()))
+    return Shown(pen.group(), tuple((regions.card(card), box) for card, box in boxes))
+
+
+def _exchange_sign(pen: Pen, one: Box, other: Box) -> None:
+    """Two arrows, one each way, between two cards that changed places."""
+    x = (one.centre[0] + other.centre[0]) / 2
+    y = (one.centre[1] + other.centre[1]) / 2 + 6
+    pen.circle((x, y), 17, palette.PAPER, TYPE_COLOURS["magic"], 2)
+    pen.arrow((x - 11, y - 6), (x + 13, y - 6), TYPE_COLOURS["magic"])
+    pen.arrow((x + 11, y + 6), (x - 13, y + 6), TYPE_COLOURS["magic"])
 
 
 def _share(room: Box, widest: float, tale: Tale) -> list[Box]:

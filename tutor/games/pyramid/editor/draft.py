@@ -5,20 +5,22 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from tutor.errors import BadInput
-from tutor.games.pyramid.rules import copies, environments, places, regions
+from tutor.games.pyramid.rules import copies, environments, places, regions, tricks
 from tutor.games.pyramid.rules.cards import Deck
-from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.events import Log
 from tutor.games.pyramid.rules.options import Options
 from tutor.games.pyramid.rules.scoring import before_copying, creatures, meets
 from tutor.games.pyramid.rules.state import (
     DECK,
     ENVIRONMENTS,
     HAND,
+    MID_ROUND,
     PLAYERS,
     ROUNDS,
     Cards,
     Phase,
     Placed,
+    Play,
     Pyramid,
     State,
     Task,
@@ -43,8 +45,30 @@ class Impossible(BadInput):
         self.reasons = reasons
 
 
+class Midway(NamedTuple):
+    """The round that was under way when the editing began."""
+
+    committed: tuple[Play | None, Play | None] = (None, None)
+    to_come: frozenset[tuple[Phase, int]] = frozenset()
+    """Each choice that a player has not passed yet. It is offered if their card allows it."""
+    played: Cards = ()
+    """The cards of the trick."""
+    taken: int | None = None
+
+    @classmethod
+    def of(cls, state: State) -> Self:
+        if state.phase not in MID_ROUND:
+            return cls(state.committed)
+        order = [
+            (phase, player) for phase in MID_ROUND for player in (state.leader, 1 - state.leader)
+        ]
+        now = order.index((state.phase, state.todo[0].player))
+        played = tuple(pyramid[-1].card for pyramid in state.pyramids)
+        return cls(to_come=frozenset(order[now:]), played=played, taken=state.taken)
+
+
 class Draft(NamedTuple):
-    """A table between two rounds, or after the last. Cards may be left out of the game."""
+    """A table at any moment of a game. Cards may be left out of the game."""
 
     deck: Deck
     options: Options = Options()
@@ -55,15 +79,50 @@ class Draft(NamedTuple):
     pyramids: tuple[Pyramid, Pyramid] = ((), ())
     leader: int = 0
     """The last trick's winner."""
+    midway: Midway = Midway()
 
     @classmethod
     def of(cls, state: State) -> Self:
-        """The cards as they lie in a state. The rest of its round is dropped, but for claims."""
-        state = environments.claim(state, Log())
-        draft = cls(*(getattr(state, field) for field in cls._fields))
+        """The cards as they lie in a state, and whatever is left of its round."""
+        if state.phase not in MID_ROUND:
+            state = environments.claim(state, Log())
+        draft = cls(
+            state.deck,
+            state.options,
+            state.environments,
+            state.owners,
+            state.hands,
+            state.decks,
+            state.pyramids,
+            state.leader,
+            Midway.of(state),
+        )
         crowned = [state.deck[card].environment.crowned for card in state.environments]
         pairs = zip(crowned, state.owners, strict=True)
         return draft._replace(owners=tuple(None if crown else owner for crown, owner in pairs))
+
+    @property
+    def after_trick(self) -> bool:
+        """Whether the round's cards are turned over, and its choices not yet all made."""
+        return bool(self.midway.to_come) and all(self.pyramids)
+
+    @property
+    def face_down(self) -> tuple[Play | None, Play | None]:
+        """The card that waits for the other player's, unless it or its place has been edited."""
+        for player, play in enumerate(self.midway.committed):
+            free = places.open_places(spots(self.pyramids[player]))
+            if (
+                play
+                and play.card in self.hands[player]
+                and play.at in free
+                and not self.after_trick
+            ):
+                return put((None, None), player, play)
+        return None, None
+
+    @property
+    def is_midway(self) -> bool:
+        return any(self.face_down) or self._state().phase in MID_ROUND
 
     @property
     def used(self) -> list[str]:
@@ -128,7 +187,12 @@ class Draft(NamedTuple):
             return tuple(lying.get(c, Placed(c, it.at))._replace(at=it.at) for c, it in moved)
 
         pairs = zip(self.environments, self.owners, strict=True)
+        first, second = (
+            play and play._replace(card=twin.get(play.card, play.card))
+            for play in self.midway.committed
+        )
         return self._replace(
+            midway=self.midway._replace(committed=(first, second)),
             environments=cards(self.environments),
             owners=tuple(None if card in twin else owner for card, owner in pairs),
             hands=(cards(self.hands[0]), cards(self.hands[1])),
@@ -173,15 +237,40 @@ class Draft(NamedTuple):
 
     @property
     def _built(self) -> bool:
-        return all(len(pyramid) == ROUNDS for pyramid in self.pyramids)
+        return self._state().phase is Phase.CLAIM and all(
+            len(pyramid) == ROUNDS for pyramid in self.pyramids
+        )
 
     def _state(self) -> State:
-        # Whatever lies burned did so before the round to come.
-        one, other = (
-            tuple(it._replace(burned=min(it.burned, 1)) for it in p) for p in self.pyramids
+        state = State(
+            self.deck,
+            self.options,
+            self.environments,
+            self.owners,
+            self.hands,
+            self.decks,
+            (self._in_order(0), self._in_order(1)),
+            self.face_down,
+            leader=self.leader,
         )
-        state = State(**{**self._asdict(), "pyramids": (one, other)})
-        return state._replace(todo=(Task(Phase.CLAIM),), waiting=False) if self._built else state
+        if self.after_trick and all(pyramid[-1].card in self.deck for pyramid in state.pyramids):
+            *choices, claim = tricks.rest_of_round(state)
+            todo = [task for task in choices if (task.phase, task.player) in self.midway.to_come]
+            if todo:
+                return state._replace(todo=(*todo, claim), taken=self.midway.taken, waiting=False)
+        if all(len(pyramid) == ROUNDS for pyramid in self.pyramids):
+            return state._replace(todo=(Task(Phase.CLAIM),), waiting=False)
+        return state
+
+    def _in_order(self, player: int) -> Pyramid:
+        """A pyramid with this round's card last, and with all its earlier burns in round 1."""
+        pyramid = self.pyramids[player]
+        this_round = len(pyramid) if self.after_trick else None
+        played = self.midway.played[player] if self.after_trick else None
+        return tuple(
+            placed if placed.burned == this_round else placed._replace(burned=min(placed.burned, 1))
+            for placed in sorted(pyramid, key=lambda placed: placed.card == played)
+        )
 
     def _changed(self, card: str, burned: int, copied: str) -> Self:
         one, other = (
@@ -271,10 +360,13 @@ def _counts(draft: Draft) -> Iterator[Reason]:
                 count=len(draft.environments),
             ),
         )
-    captures = sum(map(len, draft.decks)) // 2
+    takers = [task.player for task in draft._state().todo if task.phase is Phase.CAPTURE]
+    takers = takers[: sum(map(len, draft.decks))]
+    captures = (sum(map(len, draft.decks)) - len(takers)) // 2
     for index in PLAYERS:
         who, hand = player_name(index), (regions.hand(index),)
-        held, left = len(draft.hands[index]), ROUNDS - len(draft.pyramids[index])
+        held = len(draft.hands[index]) + takers.count(index)
+        left = ROUNDS - len(draft.pyramids[index])
         if held > HAND:
             yield Reason(
                 "setup",
@@ -308,7 +400,8 @@ def _environments(draft: Draft) -> Iterator[Reason]:
         environment, where = draft.deck[card].environment, regions.environment(card)
         name = name_of(environment)
         if owner is None:
-            for player in [player for player in PLAYERS if meets(environment, now[player])][:1]:
+            due = [player for player in PLAYERS if meets(environment, now[player])]
+            for player in [] if draft._state().phase in MID_ROUND else due[:1]:
                 yield Reason(
                     "environment-claim",
                     _(

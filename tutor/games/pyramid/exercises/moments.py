@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.engine.events import Frame
 from tutor.errors import BadInput
 from tutor.games.pyramid.rules import game
-from tutor.games.pyramid.rules.state import Line, Phase, Placed, Play, State, put
+from tutor.games.pyramid.rules.state import MID_ROUND, Line, Phase, Placed, Play, State, put
 from tutor.language import _, listed
 
 
@@ -51,7 +51,7 @@ def revealed(line: Line) -> Line:
 
 def round_over(line: Line) -> Line:
     line = revealed(line)
-    while line.state.phase in (Phase.BURN, Phase.RESTORE, Phase.CAPTURE):
+    while line.state.phase in MID_ROUND:
         line = onward(line)
     return line
 

@@ -1,10 +1,10 @@
-"""A move as short text: `play dragon 0,1`, `burn ivy`, `restore`, `capture 0`, `copy a b`."""
+"""A move as short text: `play dragon 0,1`, `magic a b`, `burn ivy`, `capture 0`, `copy a b`."""
 
 import re
 from typing import assert_never
 
 from tutor.errors import BadInput
-from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Play, Restore
+from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Magic, Move, Play, Restore
 from tutor.language import _
 
 
@@ -12,6 +12,8 @@ def write_move(move: Move) -> str:
     match move:
         case Play(card, (row, column)):
             return f"play {card} {row},{column}"
+        case Magic(card, other):
+            return f"magic {card} {other}".strip()
         case Capture(deck):
             return f"capture {deck}"
         case Copy(copier, card):
@@ -26,6 +28,12 @@ def read_move(text: str) -> Move:
     match re.findall(r"[^\s,]+", text[:1000]):
         case ["play", card, row, column] if re.fullmatch(r"[0-9] -?[0-9]", f"{row} {column}"):
             return Play(card, (int(row), int(column)))
+        case ["magic"]:
+            return Magic()
+        case ["magic", card, ("0" | "1") as deck]:
+            return Magic(card, int(deck))
+        case ["magic", card, other]:
+            return Magic.of(card, other)
         case ["burn", *cards]:
             return Burn(tuple(cards))
         case ["restore", *cards]:
@@ -47,6 +55,8 @@ def move_keys(move: Move) -> dict[str, object]:
     match move:
         case Play(card, at):
             return {"card": card, "at": list(at)}
+        case Magic(card, other):
+            return {"magic": [card, other] if card else []}
         case Capture(deck):
             return {"capture": deck}
         case Copy(copier, card):

@@ -37,6 +37,18 @@ OPTIONS = (
         hint=phrase("A scale such as magic > fire > water > plant, or all six pairs, with commas."),
         worth_trying=[list(TYPES), ["magic", "fire", "water", "plant"], list(reversed(TYPES))],
     ),
+    Option(
+        "magic",
+        "magic-power",
+        phrase("The power of magic"),
+        choices={
+            "none": phrase("No power"),
+            "swap": phrase("Swap two of your creatures"),
+            "unsettle": phrase("Swap two of your rival’s"),
+            "trade": phrase("Trade a card with a deck"),
+        },
+        hint=phrase("These house rules are our own."),
+    ),
     Option("burn", "burn", phrase("Fire burns"), choices=_PLANTS),
     Option("restore", "restore", phrase("Water restores"), choices=_PLANTS),
     Option(

@@ -34,10 +34,27 @@ class Lying(_Model):
 Pyramid = Annotated[list[Lying], Field(max_length=20)]
 
 
+class FaceDown(_Model):
+    card: Id
+    at: At
+
+
+class Round(_Model):
+    """The round that is under way at an edited start."""
+
+    face_down: tuple[FaceDown | None, FaceDown | None] = (None, None)
+    to_do: list[tuple[Literal["magic", "burn", "restore", "capture"], Index]] = Field(
+        default=[], max_length=8
+    )
+    taken: Index | None = None
+    just_burned: Ids = ()
+
+
 class Start(Setup):
     pyramids: tuple[Pyramid, Pyramid]
     owners: dict[Id, Index] = {}
     last_trick: Index = 0
+    round: Round = Round()
 
 
 class Turn(_Model):
@@ -45,18 +62,20 @@ class Turn(_Model):
 
     card: Id
     at: At
+    magic: tuple[Id, Index | Id] | tuple[()] | None = None
     burn: Ids = ()
     restore: Ids = ()
     capture: Index | None = None
 
 
 class Record(_Model):
-    format: int = Field(1, ge=1, le=2)
+    format: int = Field(1, ge=1, le=3)
     game: Literal["pyramid"]
     deck: object = "standard"
     options: dict[str, object] = {}
     setup: Setup | None = None
     start: Start | None = None
+    rest_of_round: list[tuple[Index, str]] = Field([], max_length=10)
     rounds: list[tuple[Turn, Turn]] = []
     second_first: list[int] = Field([], max_length=6)
     in_progress: list[tuple[Index, str]] = Field([], max_length=10)

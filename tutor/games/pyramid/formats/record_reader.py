@@ -1,6 +1,7 @@
 """Replays a record, and says in which round a faulty one goes wrong."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from tutor import files
@@ -9,26 +10,29 @@ from tutor.engine.records import Loaded
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput, placed
 from tutor.files import Json
-from tutor.games.pyramid.editor.draft import Draft
+from tutor.games.pyramid.editor.draft import Draft, Midway
 from tutor.games.pyramid.formats import notation
 from tutor.games.pyramid.formats.deck_file import find_deck
-from tutor.games.pyramid.formats.record_model import Record, Setup, Start, Turn
-from tutor.games.pyramid.rules import game, places
+from tutor.games.pyramid.formats.record_model import Lying, Record, Setup, Start, Turn
+from tutor.games.pyramid.rules import game, magic, places
 from tutor.games.pyramid.rules.cards import Deck
 from tutor.games.pyramid.rules.options import Options, read_options
 from tutor.games.pyramid.rules.state import (
     DECK,
     ENVIRONMENTS,
     HAND,
+    MID_ROUND,
     PLAYERS,
     Burn,
     Capture,
     Copy,
     Line,
+    Magic,
     Move,
     Phase,
     Placed,
     Play,
+    Pyramid,
     Restore,
     State,
     spots,
@@ -37,10 +41,11 @@ from tutor.games.pyramid.words import narration
 from tutor.games.pyramid.words.wording import card_name, name_of, player_name
 from tutor.language import _, listed, phrase
 
-FORMAT = 2
-"""It adds the names and the real table. A game with neither is still written in format 1."""
+FORMAT = 3
+"""2 adds the names and the real table, and 3 adds magic and a start in the middle of a round."""
 
 _NOT_OFFERED = {
+    "magic": phrase("Only a player who played magic may use it, under a house rule."),
     "burn": phrase("Only a player who played fire may burn."),
     "restore": phrase("Only a player who played water may restore."),
     "capture": phrase("Nothing is left to capture."),
@@ -53,6 +58,9 @@ def read(data: Json, folder: Path | None) -> Loaded[State, Move]:
     with placed('"deck"'):
         deck = find_deck(record.deck, folder)
     line: Line = Timeline.begin(game, _start(record, deck, read_options(record.options)))
+    for player, text in record.rest_of_round:
+        with placed('"rest_of_round"'):
+            line = play(line, player, notation.read_move(text))
     for turns in record.rounds:
         line = _round(line, turns, line.state.round in record.second_first)
     for player, text in record.in_progress:
@@ -79,13 +87,41 @@ def read_draft(start: Start, deck: Deck, options: Options) -> Draft:
         raise BadInput(
             _('"{card}" is not one of the environments.', card=strays[0]), place='"owners"'
         )
-    one, other = (
-        tuple(Placed(it.card, it.at, int(it.burned), it.copied) for it in pyramid)
-        for pyramid in start.pyramids
+    under_way = start.round
+
+    def pyramid(cards: Sequence[Lying]) -> Pyramid:
+        burned_in = dict.fromkeys(under_way.just_burned, len(cards))
+        return tuple(
+            Placed(
+                lying.card,
+                lying.at,
+                burned_in.get(lying.card, 1) if lying.burned else 0,
+                lying.copied,
+            )
+            for lying in cards
+        )
+
+    one, other = (Play(play.card, play.at) if play else None for play in under_way.face_down)
+    draft = Draft(
+        deck,
+        options,
+        start.environments,
+        tuple(map(start.owners.get, start.environments)),
+        start.hands,
+        start.decks,
+        (pyramid(start.pyramids[0]), pyramid(start.pyramids[1])),
+        start.last_trick,
+        Midway(
+            (one, other),
+            frozenset((Phase(phase), player) for phase, player in under_way.to_do),
+            tuple(cards[-1].card for cards in start.pyramids if cards),
+            under_way.taken,
+        ),
     )
-    owners = tuple(map(start.owners.get, start.environments))
-    table = (start.environments, owners, start.hands, start.decks, (one, other))
-    return Draft(deck, options, *table, start.last_trick)
+    if any(under_way.face_down) and draft.face_down != (one, other):
+        cause = _("Only one card can lie face down: from its player’s hand, in a free place.")
+        raise BadInput(cause, place='"face_down"', rule="play")
+    return draft
 
 
 def _start(record: Record, deck: Deck, options: Options) -> State:
@@ -132,6 +168,9 @@ def _dealt(setup: Setup, deck: Deck, options: Options) -> State:
 
 
 def _round(line: Line, turns: tuple[Turn, Turn], second_first: bool) -> Line:
+    if line.state.phase in MID_ROUND or any(line.state.committed):
+        cause = _('The first round is under way. Finish it in "rest_of_round".')
+        raise BadInput(cause, place='"rounds"', rule="play")
     if line.state.phase is not Phase.PLAY:
         raise BadInput(
             _("A game ends with round 6. Take out the rounds after it."),
@@ -148,16 +187,21 @@ def _round(line: Line, turns: tuple[Turn, Turn], second_first: bool) -> Line:
     for player in reversed(PLAYERS) if second_first else PLAYERS:
         with placed(_place(number, player)):
             line = play(line, player, Play(turns[player].card, turns[player].at))
-    while line.state.phase in (Phase.BURN, Phase.RESTORE, Phase.CAPTURE):
+    while line.state.phase in MID_ROUND:
         phase, player, _card = line.state.todo[0]
         unused.discard((player, phase.value))
         with placed(_place(number, player)):
             line = play(line, player, _choice(line.state, player, turns[player]))
     for player, key in sorted(unused):
-        frames = [it for it in line.frames[first:] if it.event[1:4] == (key, number, player)]
+        rule = magic.RULE if key == "magic" else key
+        frames = [
+            frame
+            for frame in line.frames[first:]
+            if (frame.event.rule, frame.event.turn, frame.event.player) == (rule, number, player)
+        ]
         why = narration.tell(*frames[0]) if frames else _NOT_OFFERED[key]
         fix = _('Take out "{key}".', key=key)
-        raise BadInput(f"{why} {fix}", place=_place(number, player), rule=key)
+        raise BadInput(f"{why} {fix}", place=_place(number, player), rule=rule)
     return line
 
 
@@ -167,6 +211,8 @@ def _place(number: int, player: int) -> str:
 
 def _choice(state: State, player: int, turn: Turn) -> Move:
     legal = game.moves(state, player)
+    if state.phase is Phase.MAGIC:
+        return Magic.of(*turn.magic) if turn.magic else Magic()
     if state.phase is not Phase.CAPTURE:
         meant = Burn(turn.burn) if state.phase is Phase.BURN else Restore(turn.restore)
         same = (it for it in legal if isinstance(it, Burn | Restore))

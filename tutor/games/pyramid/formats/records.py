@@ -1,5 +1,6 @@
 """The Records protocol for the pyramid game."""
 
+from collections.abc import Set
 from itertools import groupby
 from pathlib import Path
 from random import Random
@@ -10,7 +11,7 @@ from tutor.files import Json
 from tutor.games.pyramid.editor.draft import Draft
 from tutor.games.pyramid.formats.deck_file import name_deck
 from tutor.games.pyramid.formats.notation import move_keys, read_move, write_move
-from tutor.games.pyramid.rules import game
+from tutor.games.pyramid.rules import game, magic
 from tutor.games.pyramid.rules.options import Options, write_options
 from tutor.games.pyramid.rules.scoring import tally_of
 from tutor.games.pyramid.rules.state import (
@@ -21,6 +22,7 @@ from tutor.games.pyramid.rules.state import (
     Cards,
     Copy,
     Line,
+    Magic,
     Move,
     Phase,
     Placed,
@@ -57,11 +59,15 @@ def write(timeline: Line) -> dict[str, object]:
     rounds: list[list[dict[str, object]]] = []
     second_first: list[int] = []
     extras: dict[str, object] = {"second_first": second_first, "in_progress": [], "copies": {}}
+    draft = Draft.of(start)
+    begun = {}
     turns = (timeline.frames[first].event.turn for first in timeline.firsts)
     for turn, group in groupby(zip(turns, timeline.plies, strict=True), key=lambda it: it[0]):
         plies = [ply for _, ply in group]
         if turn == game.COPY_TURN:
             extras["copies"] = {m.copier: m.card for _, m in plies if isinstance(m, Copy)}
+        elif turn == start.round and draft.is_midway:
+            begun["rest_of_round"] = [[player, write_move(move)] for player, move in plies]
         elif turn == state.round and state.waiting and state.phase is not Phase.COPY:
             extras["in_progress"] = [[player, write_move(move)] for player, move in plies]
         else:
@@ -70,14 +76,22 @@ def write(timeline: Line) -> dict[str, object]:
             for player, move in plies:
                 rounds[-1][player] |= {k: v for k, v in move_keys(move).items() if v != []}
     return {
-        "format": 1 if changed.keys() <= usual.keys() else 2,
+        "format": _format_for(changed.keys(), draft),
         "game": "pyramid",
         "deck": name_deck(start.deck),
         **({"options": changed} if changed else {}),
-        **_write_start(Draft.of(start)),
+        **_write_start(draft),
+        **begun,
         "rounds": rounds,
         **{key: value for key, value in extras.items() if value},
     }
+
+
+def _format_for(changed: Set[str], start: Draft) -> int:
+    """The oldest format that holds a game, so that an older tutor opens whatever it can."""
+    if "magic" in changed or start.is_midway:
+        return 3
+    return 2 if changed & {"names", "real"} else 1
 
 
 def summary(timeline: Line) -> dict[str, object]:
@@ -136,10 +150,16 @@ def playable(timeline: Line, seed: int) -> Line:
     line: Line = Timeline.begin(game, dealt)
     for ply in timeline.plies:
         line = line.play(*ply)
-        while line.state.phase is Phase.CAPTURE:
-            taker = line.state.todo[0].player
-            line = line.play(taker, Capture(int(taker != line.state.leader)))
+        while unseen_move := _unseen_move(line.state):
+            line = line.play(line.state.todo[0].player, unseen_move)
     return line
+
+
+def _unseen_move(state: State) -> Move | None:
+    """A stand-in for a choice that a real table does not record, if the game waits for one."""
+    if state.phase is Phase.CAPTURE:
+        return Capture(int(state.todo[0].player != state.leader))
+    return Magic() if state.phase is Phase.MAGIC and magic.trades(state) else None
 
 
 def _write_start(draft: Draft) -> dict[str, object]:
@@ -160,7 +180,7 @@ def _write_start(draft: Draft) -> dict[str, object]:
     }
     if draft.options.real:
         return {"setup": {**table, "hands": [[], []]}}
-    if not (draft.spare or any(draft.pyramids) or draft.leader):
+    if not (draft.spare or any(draft.pyramids) or draft.leader or draft.is_midway):
         return {"setup": table}
     owners = zip(draft.environments, draft.owners, strict=True)
     return {
@@ -169,5 +189,22 @@ def _write_start(draft: Draft) -> dict[str, object]:
             "pyramids": [pyramid(cards) for cards in draft.pyramids],
             "owners": {card: owner for card, owner in owners if owner is not None},
             "last_trick": draft.leader,
+            **({"round": _write_round(draft)} if draft.is_midway else {}),
         }
+    }
+
+
+def _write_round(draft: Draft) -> dict[str, object]:
+    if any(draft.face_down):
+        return {"face_down": [play and move_keys(play) for play in draft.face_down]}
+    state = draft.preview()
+    return {
+        "to_do": [[task.phase.value, task.player] for task in state.todo[:-1]],
+        "taken": state.taken,
+        "just_burned": [
+            placed.card
+            for cards in state.pyramids
+            for placed in cards
+            if placed.burned == len(cards)
+        ],
     }

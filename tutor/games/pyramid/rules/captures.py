@@ -4,8 +4,7 @@ from typing import Literal
 
 from tutor.engine.events import Refused
 from tutor.games.pyramid.rules import regions
-from tutor.games.pyramid.rules.kinds import Kind
-from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.events import Kind, Log
 from tutor.games.pyramid.rules.state import HIDDEN, Capture, State, Task, put
 
 Ground = Literal["winner", "loser", "plant", "last"]

@@ -2,8 +2,7 @@
 
 from tutor.engine.events import Refused
 from tutor.games.pyramid.rules import regions
-from tutor.games.pyramid.rules.kinds import Kind
-from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.events import Kind, Log
 from tutor.games.pyramid.rules.scoring import Check, before_copying, tally
 from tutor.games.pyramid.rules.state import Cards, Copy, Phase, State, Task, put
 

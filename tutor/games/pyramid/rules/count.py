@@ -13,8 +13,7 @@ from tutor.games.pyramid.rules.clauses import (
     rule_of,
     where_of,
 )
-from tutor.games.pyramid.rules.kinds import Kind
-from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.events import Kind, Log
 from tutor.games.pyramid.rules.scoring import Tally, creatures, meets, owned, scores, tally
 from tutor.games.pyramid.rules.state import PLAYERS, Counted, Phase, State
 

@@ -2,8 +2,7 @@
 
 from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.clauses import Environment, rule_of
-from tutor.games.pyramid.rules.kinds import Kind
-from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.events import Kind, Log
 from tutor.games.pyramid.rules.scoring import before_copying, counted, creatures, meets
 from tutor.games.pyramid.rules.state import PLAYERS, Cards, State
 

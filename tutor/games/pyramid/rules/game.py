@@ -1,18 +1,19 @@
 """The Game protocol for the pyramid game: the deal, and the order in which things happen."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from random import Random
 from typing import assert_never
 
 from tutor.engine.events import Frame, Refused
-from tutor.errors import placed
+from tutor.engine.options import about_option
 from tutor.files import Json
 from tutor.games.decks import STANDARD
 from tutor.games.pyramid.formats.deck_file import find_deck
-from tutor.games.pyramid.rules import captures, copies, environments, powers, regions, tricks
+from tutor.games.pyramid.rules import captures, copies, environments, magic, powers, regions, tricks
 from tutor.games.pyramid.rules.cards import Deck
 from tutor.games.pyramid.rules.count import count, result
-from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.events import Log
 from tutor.games.pyramid.rules.options import Options, read_options
 from tutor.games.pyramid.rules.scoring import scores
 from tutor.games.pyramid.rules.state import (
@@ -20,6 +21,7 @@ from tutor.games.pyramid.rules.state import (
     ENVIRONMENTS,
     HAND,
     HIDDEN,
+    MID_ROUND,
     NEW_ROUND,
     PLAYERS,
     ROUNDS,
@@ -27,6 +29,7 @@ from tutor.games.pyramid.rules.state import (
     Capture,
     Cards,
     Copy,
+    Magic,
     Move,
     Phase,
     Play,
@@ -35,7 +38,6 @@ from tutor.games.pyramid.rules.state import (
     Task,
 )
 from tutor.games.pyramid.rules.views import sample, view
-from tutor.language import _
 
 __all__ = [
     "after",
@@ -60,7 +62,7 @@ _ONLY = (frozenset({0}), frozenset({1}))
 
 def read_rules(options: Json) -> tuple[Deck, Options]:
     """The deck and the rules that these options ask for."""
-    with placed(_('Option "{name}"', name="deck")):
+    with about_option("deck"):
         deck = find_deck(options.get("deck", STANDARD), None)
     return deck, read_options({key: value for key, value in options.items() if key != "deck"})
 
@@ -72,8 +74,9 @@ def deal(seed: int, options: Json) -> State:
 def deal_from(deck: Deck, options: Options, rng: Random) -> State:
     cards = iter(rng.sample(list(deck), len(deck)))
     sizes = (ENVIRONMENTS, HAND, HAND, DECK, DECK)
-    laid, one, other, left, right = (tuple(next(cards) for _card in range(size)) for size in sizes)
-    return State(deck, options, laid, (None,) * ENVIRONMENTS, (one, other), (left, right))
+    groups = [tuple(islice(cards, size)) for size in sizes]
+    hands, decks = (groups[1], groups[2]), (groups[3], groups[4])
+    return State(deck, options, groups[0], (None,) * ENVIRONMENTS, hands, decks)
 
 
 def on_real_table(deck: Deck, options: Options, laid: Cards) -> State:
@@ -85,7 +88,8 @@ def on_real_table(deck: Deck, options: Options, laid: Cards) -> State:
 def opening(state: State) -> Sequence[Frame[State]]:
     log = Log()
     if any(state.pyramids):
-        log.note(state, "resume", "setup", rounds=len(state.pyramids[0]))
+        midway = state.phase in MID_ROUND
+        log.note(state, "resume", "setup", rounds=len(state.pyramids[0]), midway=midway)
     else:
         causes = tuple(map(regions.environment, state.environments))
         log.note(state, "setup", "setup", None, causes, ("cards",))
@@ -110,6 +114,8 @@ def moves(view: State, player: int) -> Sequence[Move]:
     match phase:
         case Phase.PLAY:
             return tricks.plays(view, player)
+        case Phase.MAGIC:
+            return magic.exchanges(view, player)
         case Phase.BURN:
             return powers.burns(view, player)
         case Phase.RESTORE:
@@ -183,6 +189,8 @@ def _kind_of(move: Move) -> tuple[Phase, str, Callable[..., State]]:
             return Phase.PLAY, "play", tricks.commit
         case Capture():
             return Phase.CAPTURE, "capture", captures.capture
+        case Magic():
+            return Phase.MAGIC, magic.RULE, magic.exchange
         case Burn():
             return Phase.BURN, "burn", powers.burn
         case Restore():
@@ -200,6 +208,8 @@ def _step(state: State, task: Task, log: Log) -> State:
             return captures.offer(state, task, log)
         case Phase.CLAIM:
             return _end_round(state, log)
+        case Phase.MAGIC:
+            return magic.offer(state, task, log)
         case Phase.BURN:
             return powers.offer_burn(state, task, log)
         case Phase.RESTORE:

@@ -6,7 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tutor.engine.names import read_names
-from tutor.errors import BadInput, placed
+from tutor.engine.options import about_option
+from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.games.pyramid.rules.cards import TYPES
 from tutor.language import _, listed
@@ -14,7 +15,12 @@ from tutor.language import _, listed
 Hierarchy = frozenset[tuple[str, str]]
 """Each pair of types, with the winner first."""
 
-_CHOICES = {"burn": ("one", "all"), "restore": ("one", "all"), "most_tie": ("nobody", "last_trick")}
+_CHOICES = {
+    "magic": ("none", "swap", "unsettle", "trade"),
+    "burn": ("one", "all"),
+    "restore": ("one", "all"),
+    "most_tie": ("nobody", "last_trick"),
+}
 
 
 class Options(NamedTuple):
@@ -25,12 +31,16 @@ class Options(NamedTuple):
     names: tuple[str, ...] = ()
     real: bool = False
     """On a real table, the hands and the decks are not known: any unseen card may be played."""
+    magic: str = "none"
+    """Our house rule for the power of magic, if one is chosen."""
 
 
 def read_options(data: Json) -> Options:
-    hierarchy, chosen, names = Options().hierarchy, {}, Options().names
+    hierarchy = Options().hierarchy
+    names = Options().names
+    chosen = {}
     for name, value in data.items():
-        with placed(_('Option "{name}"', name=name[:40])):
+        with about_option(name):
             if name == "hierarchy":
                 hierarchy = read_hierarchy(value)
             elif name == "names":

@@ -26,6 +26,20 @@ class Play(NamedTuple):
     at: Spot
 
 
+class Magic(NamedTuple):
+    """Exchanges a card with another card, or with a deck's top. With none, it is declined."""
+
+    card: str = ""
+    other: str | int = ""
+    """A card's id, or a deck's number."""
+    power: Literal["magic"] = "magic"
+
+    @classmethod
+    def of(cls, card: str, other: str | int) -> "Magic":
+        """The move as `moves` lists it, with two cards in the order of their ids."""
+        return cls(other, card) if isinstance(other, str) and other < card else cls(card, other)
+
+
 class Burn(NamedTuple):
     """With no cards, the power is declined."""
 
@@ -50,7 +64,7 @@ class Copy(NamedTuple):
     card: str
 
 
-Move = Play | Burn | Restore | Capture | Copy
+Move = Play | Magic | Burn | Restore | Capture | Copy
 
 
 class Placed(NamedTuple):
@@ -68,6 +82,7 @@ Pyramid = tuple[Placed, ...]
 
 class Phase(Enum):
     PLAY = "play"
+    MAGIC = "magic"
     BURN = "burn"
     RESTORE = "restore"
     CAPTURE = "capture"
@@ -87,6 +102,8 @@ class Task(NamedTuple):
     """The card that was played, or the copier."""
 
 
+MID_ROUND = (Phase.MAGIC, Phase.BURN, Phase.RESTORE, Phase.CAPTURE)
+"""The choices that follow a trick, in their order."""
 NEW_ROUND = (Task(Phase.PLAY),)
 
 

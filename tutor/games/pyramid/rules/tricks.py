@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from tutor.engine.events import Event, Frame, Refused
 from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.cards import Card
-from tutor.games.pyramid.rules.kinds import Trick
-from tutor.games.pyramid.rules.log import Log
+from tutor.games.pyramid.rules.events import Log, Trick
 from tutor.games.pyramid.rules.options import Hierarchy
 from tutor.games.pyramid.rules.state import (
     ROUNDS,
@@ -21,7 +20,7 @@ from tutor.games.pyramid.rules.state import (
 )
 from tutor.games.pyramid.rules.views import unseen
 
-_POWERS = {"fire": Phase.BURN, "water": Phase.RESTORE}
+_POWERS = {"magic": Phase.MAGIC, "fire": Phase.BURN, "water": Phase.RESTORE}
 _CLAIM = Task(Phase.CLAIM)
 
 
@@ -90,25 +89,29 @@ def _reveal(state: State, one: Play, other: Play, log: Log) -> State:
     log.note(state, "reveal", "play", None, causes, cards=played)
 
     winner, by = trick(deck[one.card], deck[other.card], state.options.hierarchy, state.leader)
-    order = (winner, 1 - winner)
-    powers = [
-        Task(phase, player, played[player])
-        for type_, phase in _POWERS.items()
-        for player in order
-        if deck[played[player]].type == type_
-    ]
-    captures = [Task(Phase.CAPTURE, p, played[p]) for p in order if log.turn < ROUNDS]
-    state = state._replace(
-        tricks=(*state.tricks, winner), leader=winner, todo=(*powers, *captures, _CLAIM)
-    )
+    state = state._replace(tricks=(*state.tricks, winner), leader=winner)
+    state = state._replace(todo=rest_of_round(state))
     rule = "trick-tie" if by == "trick-tie" else "trick"
-    also = ("hierarchy",) if by == "trick-type" else ()
-    log.note(state, by, rule, winner, causes, also, cards=played)
+    also = ["hierarchy"] if by == "trick-type" else []
+    if state.options.magic == "none" and any(deck[card].type == "magic" for card in played):
+        also.append("magic-power")
+    return log.note(state, by, rule, winner, causes, tuple(also), cards=played)
 
-    magic = [card for card in played if deck[card].type == "magic"]
-    if magic and not any(deck[it.card].type == "magic" for it in before[0] + before[1]):
-        log.note(state, "no-magic", "magic-power", None, regions.cards(magic), card=magic[0])
-    return state
+
+def rest_of_round(state: State) -> tuple[Task, ...]:
+    """All that follows the trick between the last card of each pyramid. Its winner goes first."""
+    played = [
+        (player, state.pyramids[player][-1].card) for player in (state.leader, 1 - state.leader)
+    ]
+    tasks = [
+        Task(phase, player, card)
+        for type_, phase in _POWERS.items()
+        for player, card in played
+        if state.deck[card].type == type_ and (type_ != "magic" or state.options.magic != "none")
+    ]
+    if len(state.pyramids[0]) < ROUNDS:
+        tasks += [Task(Phase.CAPTURE, player, card) for player, card in played]
+    return (*tasks, _CLAIM)
 
 
 def _without(pair: tuple[Cards, Cards], cards: Cards) -> tuple[Cards, Cards]:

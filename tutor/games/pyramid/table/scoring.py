@@ -22,9 +22,7 @@ def score(sitting: Sitting) -> None:
         for at in _PLACES:
             card = _ask_card(sitting, draft, player, at)
             draft = _show(sitting, draft.put(card, regions.place(player, at)))
-    # The top cards were played last, so they tell who won the last trick.
-    one, other = (draft.deck[pyramid[-1].card] for pyramid in draft.pyramids)
-    draft = draft._replace(leader=trick(one, other, draft.options.hierarchy, 0)[0])
+    draft = draft._replace(leader=_ask_last_trick(sitting, draft))
     for card in asking.ask_environments(sitting, draft.deck, draft.used):
         draft = _show(sitting, draft.put(card, regions.environment("")))
     draft = _ask_burns(sitting, draft)
@@ -34,6 +32,17 @@ def score(sitting: Sitting) -> None:
     while line.state.waiting:
         line = asking.ask_choice(sitting, line)
     sitting.timeline, sitting.view = line, line.state
+
+
+def _ask_last_trick(sitting: Sitting, draft: Draft) -> int:
+    """Who won the last trick. The top cards tell, unless magic may have moved them."""
+    options = draft.options
+    if options.magic in ("swap", "unsettle") and options.most_tie == "last_trick":
+        keys = [Key(str(player), player_name(player, options.names)) for player in PLAYERS]
+        prompt = _("Who won the last trick?")
+        return int(sitting.ask(Question("last-trick", prompt, keys, topic=_("Won the last trick"))))
+    one, other = (draft.deck[pyramid[-1].card] for pyramid in draft.pyramids)
+    return trick(one, other, options.hierarchy, 0)[0]
 
 
 def _slot(player: int, at: places.Spot) -> str:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tutor.games.pyramid.rules import places
-from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Move, Play, Restore, State
+from tutor.games.pyramid.rules.state import Burn, Capture, Copy, Magic, Move, Play, Restore, State
 from tutor.games.pyramid.words.wording import card_name, card_names
 from tutor.language import _, pgettext
 
@@ -18,6 +18,8 @@ def label(view: State, player: int, move: Move) -> str:
                 card=card_name(deck, card),
                 place=place_name(view, player, at),
             )
+        case Magic():
+            return _magic_label(view, move)
         case Capture(index):
             return _(
                 "Take {card} from deck {deck}",
@@ -40,6 +42,16 @@ def label(view: State, player: int, move: Move) -> str:
             )
         case _:
             assert_never(move)
+
+
+def _magic_label(view: State, move: Magic) -> str:
+    if not move.card:
+        return _("Do not use magic")
+    card = card_name(view.deck, move.card)
+    if isinstance(move.other, int):
+        top = card_names(view.deck, view.decks[move.other][:1])
+        return _("Trade {card} for {other}", card=card, other=top)
+    return _("Swap {card} and {other}", card=card, other=card_name(view.deck, move.other))
 
 
 def place_name(view: State, player: int, at: places.Spot) -> str:

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from tutor.engine.events import Event
-from tutor.games.pyramid.rules import copies, kinds
+from tutor.games.pyramid.rules import copies, events
 from tutor.games.pyramid.rules.clauses import (
     mark_of,
 )
+from tutor.games.pyramid.rules.events import kind_of
 from tutor.games.pyramid.rules.game import COPY_TURN, CROWN_TURN
-from tutor.games.pyramid.rules.kinds import kind_of
 from tutor.games.pyramid.rules.scoring import Tally, tally_of
 from tutor.games.pyramid.rules.state import PLAYERS, State
 from tutor.games.pyramid.words.cards import demand
 from tutor.games.pyramid.words.conditions import tell_check, why_broken
+from tutor.games.pyramid.words.magic import tell_magic
 from tutor.games.pyramid.words.moves import label
 from tutor.games.pyramid.words.refusals import refusal
 from tutor.games.pyramid.words.scoring import tell_boost
@@ -49,8 +50,17 @@ def tell(event: Event, view: State) -> str:
         case "trick-type" | "trick-strength" | "trick-tie":
             return _trick(kind, event, view)
         case (
-            "no-magic"
-            | "nothing-to-burn"
+            "nothing-to-exchange"
+            | "may-exchange"
+            | "may-trade"
+            | "may-trade-unseen"
+            | "exchange"
+            | "trade"
+            | "magic-declined"
+        ):
+            return tell_magic(kind, event, view, words)
+        case (
+            "nothing-to-burn"
             | "fire-too-weak"
             | "may-burn"
             | "burn"
@@ -125,7 +135,7 @@ def _subjects(event: Event, view: State) -> _Subjects:
     return words
 
 
-def _opening(kind: kinds.Opening, event: Event, view: State) -> str:
+def _opening(kind: events.Opening, event: Event, view: State) -> str:
     match kind:
         case "setup" if view.environments:
             return _(
@@ -134,13 +144,17 @@ def _opening(kind: kinds.Opening, event: Event, view: State) -> str:
             )
         case "setup":
             return _("The table is set. This game has no environments.")
+        case "resume" if event.facts["midway"]:
+            return _(
+                "The game stands in the middle of round {number}.", number=event.facts["rounds"]
+            )
         case "resume":
             return _("The game stands after round {number}.", number=event.facts["rounds"])
         case _:
             assert_never(kind)
 
 
-def _playing(kind: kinds.Playing, event: Event, view: State, words: _Subjects) -> str:
+def _playing(kind: events.Playing, event: Event, view: State, words: _Subjects) -> str:
     match kind:
         case "commit" if event.secret:
             return (
@@ -171,7 +185,7 @@ def _playing(kind: kinds.Playing, event: Event, view: State, words: _Subjects) -
             assert_never(kind)
 
 
-def _trick(kind: kinds.Trick, event: Event, view: State) -> str:
+def _trick(kind: events.Trick, event: Event, view: State) -> str:
     player = event.player or 0
     won, lost = (view.deck[event.facts["cards"][seat]] for seat in (player, 1 - player))
     words = {
@@ -218,17 +232,11 @@ def _trick(kind: kinds.Trick, event: Event, view: State) -> str:
             assert_never(kind)
 
 
-def _powers(kind: kinds.Power, event: Event, view: State, words: _Subjects) -> str:
+def _powers(kind: events.Power, event: Event, view: State, words: _Subjects) -> str:
     facts, plants = event.facts, event.facts.get("plants", ())
     single = event.kind.startswith("may-") and getattr(view.options, event.rule) == "one"
     words = {**words, "plants": card_names(view.deck, plants, "or" if single else "and")}
     match kind:
-        case "no-magic":
-            return _(
-                "{card} is magic. In the published game magic has a power, but we could not find "
-                "out what it is, so here it has none.",
-                **words,
-            )
         case "nothing-to-burn":
             return _("{card} is fire, but {rival} has no face-up plant to burn.", **words)
         case "may-burn":
@@ -285,7 +293,7 @@ def _powers(kind: kinds.Power, event: Event, view: State, words: _Subjects) -> s
 
 
 def _captures(
-    kind: kinds.Capturing | kinds.TakingUnseen, event: Event, view: State, words: _Subjects
+    kind: events.Capturing | events.TakingUnseen, event: Event, view: State, words: _Subjects
 ) -> str:
     deck = event.facts.get("deck", 0) + 1
     match kind:
@@ -324,7 +332,7 @@ def _captures(
             assert_never(kind)
 
 
-def _environments(kind: kinds.Claiming, event: Event, view: State, words: _Subjects) -> str:
+def _environments(kind: events.Claiming, event: Event, view: State, words: _Subjects) -> str:
     place, counts = view.deck[event.facts["environment"]].environment, event.facts.get("counts", ())
     match kind:
         case "claim":
@@ -370,7 +378,7 @@ def _environments(kind: kinds.Claiming, event: Event, view: State, words: _Subje
             assert_never(kind)
 
 
-def _copies(kind: kinds.Copying, event: Event, view: State, words: _Subjects) -> str:
+def _copies(kind: events.Copying, event: Event, view: State, words: _Subjects) -> str:
     match kind:
         case "must-copy":
             return _(
@@ -404,7 +412,7 @@ def _copies(kind: kinds.Copying, event: Event, view: State, words: _Subjects) ->
             assert_never(kind)
 
 
-def _count(kind: kinds.Counting, event: Event, view: State, words: _Subjects) -> str:
+def _count(kind: events.Counting, event: Event, view: State, words: _Subjects) -> str:
     facts = event.facts
     match kind:
         case "score-base" if (found := view.find(facts["card"])) and found[1].copied:
@@ -447,7 +455,7 @@ def _tally(view: State, card: str) -> Tally:
     return worth
 
 
-def _ending(kind: kinds.Ending, event: Event, words: _Subjects) -> str:
+def _ending(kind: events.Ending, event: Event, words: _Subjects) -> str:
     scores = event.facts.get("scores", ())
     match kind:
         case "built":

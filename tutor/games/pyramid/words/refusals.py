@@ -8,11 +8,13 @@ from tutor.language import phrase
 _REFUSALS = {
     "over": phrase("Nobody can move now."),
     "now-play": phrase("First, both players must play a creature."),
+    "now-magic": phrase("First, {mover} must choose whether to use magic."),
     "now-burn": phrase("First, {mover} must choose whether to burn."),
     "now-restore": phrase("First, {mover} must choose whether to restore."),
     "now-capture": phrase("First, {mover} must take a card from a deck."),
     "now-copy": phrase("First, {mover} must choose what {card} copies."),
     "wait-play": phrase("{player} has already played this round. Wait for {mover}."),
+    "wait-magic": phrase("It is {mover} who may use magic now."),
     "wait-burn": phrase("It is {mover} who may burn now."),
     "wait-restore": phrase("It is {mover} who may restore now."),
     "wait-capture": phrase("It is {mover} who takes a card now."),
@@ -28,6 +30,13 @@ _REFUSALS = {
     ),
     "place-base-full": phrase("The base has only three cards, and it is full. Build on top of it."),
     "place-gap": phrase("The base can have no gap. Put the card right beside another one."),
+    "swap-elsewhere": phrase("{card} is not in {player}’s own pyramid. Choose two that are."),
+    "unsettle-elsewhere": phrase(
+        "{card} is not in the other player’s pyramid. Choose two that are."
+    ),
+    "exchange-itself": phrase("{card} cannot swap with itself. Choose two different creatures."),
+    "trade-needs-deck": phrase("Trade a card from the hand for the top card of a deck."),
+    "trade-not-in-hand": phrase("{card} is not in {player}’s hand. Trade a card from the hand."),
     "burn-one": phrase("Fire burns only one plant. Choose one, or none."),
     "burn-all": phrase(
         "In this game fire burns all the plants or none. Burn {plants}, or decline."

@@ -1,14 +1,26 @@
-"""The kinds of event. Words and pictures match on them exhaustively, so mypy finds a gap."""
+"""The kinds of event, and the log that gathers a move's events.
+
+Words and pictures match on the kinds exhaustively, so mypy finds one that they forget.
+"""
 
 from typing import Literal, cast
 
-from tutor.engine.events import Event
+from tutor.engine.events import Event, Frame
+from tutor.games.pyramid.rules.state import State
 
 Opening = Literal["setup", "resume"]
 Playing = Literal["commit", "reveal"]
 Trick = Literal["trick-type", "trick-strength", "trick-tie"]
+Exchanging = Literal[
+    "nothing-to-exchange",
+    "may-exchange",
+    "may-trade",
+    "may-trade-unseen",
+    "exchange",
+    "trade",
+    "magic-declined",
+]
 Power = Literal[
-    "no-magic",
     "nothing-to-burn",
     "fire-too-weak",
     "may-burn",
@@ -41,6 +53,7 @@ Kind = (
     Opening
     | Playing
     | Trick
+    | Exchanging
     | Power
     | Capturing
     | TakingUnseen
@@ -54,3 +67,25 @@ Kind = (
 def kind_of(event: Event) -> Kind:
     """The kind of one of this game's events, as `Log.note` checked it."""
     return cast("Kind", event.kind)
+
+
+class Log(list[Frame[State]]):
+    """The events of one move, as they happen."""
+
+    turn = 0
+    """The turn of the events that are noted next."""
+
+    def note(
+        self,
+        state: State,
+        kind: Kind,
+        rule: str,
+        player: int | None = None,
+        causes: tuple[str, ...] = (),
+        also: tuple[str, ...] = (),
+        points: int = 0,
+        **facts: object,
+    ) -> State:
+        """Add an event, with the position just after it, and hand that position on."""
+        self.append(Frame(Event(kind, rule, self.turn, player, causes, facts, points, also), state))
+        return state

@@ -14,7 +14,7 @@ _SLICE = 0.02
 _BETWEEN_LOOKS = 0.1
 
 
-class Turns:
+class BrowserScheduler:
     """Where WebAssembly can be suspended, the job waits while the page's calls are answered.
 
     In an older browser it cannot wait, so a click stops it with what it has found so far.
