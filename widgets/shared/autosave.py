@@ -19,9 +19,8 @@ T = TypeVar("T")
 
 
 class Autosave:
-    def __init__(self, page: Page, kind: str, keep: int | None = None) -> None:
-        """With `keep`, only that many of the newest documents of this kind are kept."""
-        self.page, self.kind, self.keep = page, kind, keep
+    def __init__(self, page: Page, kind: str) -> None:
+        self.page, self.kind = page, kind
         self.failed = False
         self.begin()
         # The work belongs to whoever is here now. If the store is away, the first save says so.
@@ -90,9 +89,6 @@ class Autosave:
 
     def _save(self, body: Json) -> None:
         me = self.me
-        if self.keep and not self.revision:
-            for entry in documents.listing(me.store, me.person.id, self.kind)[self.keep - 1 :]:
-                self.delete(entry.name)
         self.revision = documents.save(
             me.store, me.person.id, self.kind, self.name, body, self.revision
         )

@@ -15,7 +15,7 @@ from tutor.games.pyramid.exercises.teaching import TEACHING
 from tutor.games.pyramid.formats import deck_file
 from tutor.games.pyramid.kit import KIT
 from tutor.games.pyramid.rules import cards, game
-from tutor.games.pyramid.rules.state import PLAYERS, Burn, Capture, Copy, Play, Restore
+from tutor.games.pyramid.rules.state import PLAYERS, Burn, Capture, Copy, Magic, Play, Restore
 from tutor.games.pyramid.words import refusals
 from tutor.pictures.scene import Scene
 
@@ -38,6 +38,8 @@ def gloomy_deck():
 
 LINES = [KIT.example(it.name).timeline for it in KIT.examples()]
 LINES += [random_game(seed, {**OPTIONS[seed], "deck": gloomy_deck()}) for seed in range(12)]
+MAGICAL = [random_game(2, {"magic": rule}) for rule in ("swap", "unsettle", "trade")]
+LINES += MAGICAL
 
 
 def test_narration_and_the_board_in_words():
@@ -63,6 +65,7 @@ def test_every_move_prompt_and_refusal():
     refused = set()
     for line in (
         *LINES[:6],
+        *MAGICAL,
         TEACHING.position({"one": "(ivy) dryad kraken!", "two": "phoenix cerberus dragon!"}),
     ):
         for state in (line.cut(made).state for made in range(len(line.plies) + 1)):
@@ -70,6 +73,8 @@ def test_every_move_prompt_and_refusal():
             choices = [(), *zip(lying), tuple(lying[:2])]
             for player in PLAYERS:
                 tried = [*map(Burn, choices), *map(Restore, choices), *map(Capture, range(3))]
+                held = [*lying[:1], *lying[-1:], *state.hands[player][:1]]
+                tried += [Magic(card, other) for card in held for other in (0, *lying[:2])]
                 tried += [
                     Copy(copier, card) for copier in ("shapeshifter", "ivy") for card in lying
                 ]

@@ -22,8 +22,6 @@ from widgets.shared.lab_link import lab_address, open_lab
 from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
-_GAMES_KEPT = 20
-
 
 class Listed(NamedTuple):
     name: str
@@ -34,7 +32,7 @@ class TablePage(GamePage):
     def __init__(self, visit: Visit, game: str | AnyKit) -> None:
         super().__init__(visit, game, "table")
         self.referee = games.described(self.kit.name).referee()
-        self.autosave = Autosave(self, saved_tables.kind(self.kit), keep=_GAMES_KEPT)
+        self.autosave = Autosave(self, saved_tables.kind(self.kit))
         self.desk = Desk(self.kit, self.referee, self._answer, self.correct)
         self.sitting: Sitting | None = None
         self.stepper: Stepper | None = None

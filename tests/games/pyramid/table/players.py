@@ -5,6 +5,7 @@ from random import Random
 from tutor.games.pyramid.formats.notation import write_move
 from tutor.games.pyramid.kit import KIT
 from tutor.games.pyramid.rules import game
+from tutor.games.pyramid.rules.state import Play
 from tutor.games.pyramid.table.referee import PyramidReferee
 from tutor.games.refereeing import Sitting, Table
 
@@ -22,10 +23,16 @@ def answer_for(question, line, way="follow"):
         return state.environments[int(which[0]) - 1]
     if kind in ("card", "place"):
         pyramid = state.pyramids[int(which[0])]
-        placed = (sorted(pyramid, key=lambda it: it.at) if way == "score" else pyramid)[
-            int(which[1]) - 1
+        first_put = [
+            move
+            for player, move in line.plies
+            if player == int(which[0]) and isinstance(move, Play)
         ]
+        cards = sorted(pyramid, key=lambda placed: placed.at) if way == "score" else first_put
+        placed = cards[int(which[1]) - 1]
         return placed.card if kind == "card" else str(placed.at)
+    if kind == "last-trick":
+        return str(state.leader)
     if kind == "burned":
         return [*(it.card for it in sum(state.pyramids, ()) if it.burned), "-"][int(which[0])]
     if kind == "owner":

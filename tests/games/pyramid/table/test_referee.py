@@ -14,7 +14,16 @@ REFEREE = PyramidReferee()
 
 
 @pytest.mark.parametrize("way", ["score", "follow"])
-@pytest.mark.parametrize("options", [{}, {"burn": "all", "most_tie": "last_trick"}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"burn": "all", "most_tie": "last_trick"},
+        {"magic": "swap", "most_tie": "last_trick"},
+        {"magic": "unsettle"},
+        {"magic": "trade"},
+    ],
+)
 def test_a_game_from_the_table_scores_as_it_did_when_it_was_played(way, options):
     for seed in range(12):
         line = played(seed, options)

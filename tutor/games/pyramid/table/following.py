@@ -10,7 +10,15 @@ from tutor.games.pyramid.words.wording import card_name, player_name
 from tutor.games.refereeing import Key, Question, Sitting
 from tutor.language import _
 
-_UNSAID = {"setup", "commit", "reveal", "no-magic", "nothing-to-restore", "nothing-to-burn"}
+_UNSAID = {
+    "setup",
+    "commit",
+    "reveal",
+    "nothing-to-exchange",
+    "nothing-to-restore",
+    "nothing-to-burn",
+}
+_OFFERS = {"may-exchange", "may-burn", "may-restore"}
 
 
 def follow(sitting: Sitting) -> None:
@@ -59,7 +67,7 @@ def _show(sitting: Sitting, line: Line) -> Line:
     state = line.state
     number = len(state.pyramids[0])
     told = [f for f in line.frames if f.event.turn == number and f.event.kind not in _UNSAID]
-    told = [f for f in told if f is told[-1] or not f.event.kind.startswith("may-")]
+    told = [f for f in told if f is told[-1] or f.event.kind not in _OFFERS]
     sitting.timeline, sitting.view = line, state
     sitting.events = [frame.event for frame in told]
     sitting.said = [narration.tell(*frame) for frame in told]

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from tutor.games.pyramid.coach.arrangement import best_arrangement
 from tutor.games.pyramid.rules.scoring import creatures, total
-from tutor.games.pyramid.rules.state import PLAYERS, Capture, Line, Play, State, put
+from tutor.games.pyramid.rules.state import PLAYERS, Capture, Line, Magic, Play, State, put
 from tutor.games.pyramid.table import asking, following, scoring
 from tutor.games.pyramid.words.wording import card_name, player_name
 from tutor.games.refereeing import Plan, Referee, Sitting, Way
@@ -18,7 +18,7 @@ class PyramidReferee(Referee):
             phrase("Follow it"), phrase("Referee each round as we play."), following.follow
         ),
     }
-    rules = ("hierarchy", "burn", "restore", "most_tie")
+    rules = ("hierarchy", "magic", "burn", "restore", "most_tie")
     unknown = phrase(
         "Nobody entered a hand, so the chances are rough. "
         "The coach judges only the places and the powers, never the choice of a card."
@@ -38,7 +38,8 @@ class PyramidReferee(Referee):
         made, rival = played[0], other[0]
         if isinstance(made, Play) and isinstance(rival, Play):
             return made.card == rival.card
-        return not isinstance(made, Capture)
+        traded = isinstance(rival, Magic) and isinstance(rival.other, int)
+        return not (traded or isinstance(made, Capture))
 
     def afterthoughts(self, timeline: Line) -> Sequence[tuple[str, Plan]]:
         return [_best(timeline.state, player) for player in PLAYERS]
