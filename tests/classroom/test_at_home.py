@@ -14,7 +14,7 @@ import pytest
 from tests.serving import ROOT
 from tutor import games
 from tutor.classroom import assignments, topics
-from tutor.classroom.at_home import address, codes, link, receiving
+from tutor.classroom.at_home import address, codes, link, mail, receiving
 from tutor.classroom.at_home.codes import HandIn
 from tutor.classroom.at_home.receiving import Result
 from tutor.classroom.figures import Figures
@@ -161,10 +161,10 @@ def test_a_code_is_found_as_it_arrives(room, way):
 
 
 def test_a_saved_mail_gives_the_codes_of_its_body_and_its_attachment(room):
-    work, mail = room.assign(), EmailMessage()
-    mail.set_content("é" * 60 + done(work, 1), cte="quoted-printable")
-    mail.add_attachment(done(work, 2, 1).encode("utf-16"), "text", "plain", filename="a.txt")
-    room.receive(receiving.text_of("Homework.EML", mail.as_bytes()))
+    work, message = room.assign(), EmailMessage()
+    message.set_content("é" * 60 + done(work, 1), cte="quoted-printable")
+    message.add_attachment(done(work, 2, 1).encode("utf-16"), "text", "plain", filename="a.txt")
+    room.receive(mail.text_of("Homework.EML", message.as_bytes()))
     assert room.marks() == [3, 2]
 
 

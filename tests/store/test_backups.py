@@ -13,9 +13,9 @@ import sqlalchemy as sa
 from tests.store import writers
 from tutor.errors import BadInput
 from tutor.store import backups, transfer
-from tutor.store.classroom import classes, members
+from tutor.store.classroom import classes, members, rooms
 from tutor.store.database import FILE_NAME, Store
-from tutor.store.people import attempts, documents, persons
+from tutor.store.people import attempts, documents, persons, sign_ins
 
 
 def tutor(*arguments):
@@ -26,15 +26,20 @@ def tutor(*arguments):
 def rows(store):
     with store.reading() as connection:
         (metadata := sa.MetaData()).reflect(connection)
-        return {
-            name: sorted(map(repr, connection.execute(table.select())))
-            for name, table in metadata.tables.items()
-        }
+        found = {}
+        for name, table in metadata.tables.items():
+            # A restore changes these two, so that open pages read the rows afresh.
+            kept = [
+                column for column in table.c if str(column) not in ("people.epoch", "rooms.version")
+            ]
+            found[name] = sorted(map(repr, connection.execute(sa.select(*kept))))
+        return found
 
 
 def teach(store, name="7B"):
     room = classes.create(store, persons.teacher(store).id, name)
     pupil = members.join(store, room.id, "Zoë")
+    rooms.change(store, room.id)
     attempts.record(store, pupil.person_id, writers.attempt("k", answer=None, details={"a": 1.5}))
     documents.save(store, persons.profiles(store)[0].id, "deck", "Mine", {"class": name}, 0)
     return pupil
@@ -77,6 +82,39 @@ def test_a_backup_is_of_one_moment_while_answers_pour_in(where, store):
         writer.join()
 
 
+def test_each_answer_shown_during_a_restore_is_in_the_database_or_set_aside(where, store, tmp_path):
+    person = persons.profiles(store)[0]
+    backups.back_up(store, tmp_path / "b.zip")
+    screen, shown = writers.PROCESSES.Pipe(duplex=False)
+    writer = writers.PROCESSES.Process(
+        target=writers.answer_and_rest, args=(where, person.id, shown)
+    )
+    writer.start()
+    shown.close()
+    try:
+        acknowledged = {screen.recv()}
+        aside = backups.restore(tmp_path / "b.zip")
+        while screen.poll():
+            acknowledged.add(screen.recv())
+        acknowledged |= {screen.recv(), screen.recv()}
+    finally:
+        writer.kill()
+        writer.join()
+    now = {attempt.key for attempt in attempts.of_person(store, person.id)}
+    backups.restore(aside / "backup.zip")
+    before = {attempt.key for attempt in attempts.of_person(store, person.id)}
+    assert now and before and acknowledged <= now | before
+
+
+def test_whoever_is_signed_in_stays_so_after_a_restore(store, tmp_path):
+    pupil = teach(store)
+    backups.back_up(store, tmp_path / "b.zip")
+    later = members.join(store, pupil.class_id, "Later")
+    tokens = [sign_ins.begin(store, each.person_id) for each in (pupil, later)]
+    backups.restore(tmp_path / "b.zip")
+    assert [bool(sign_ins.who(store, token)) for token in tokens] == [True, False]
+
+
 def test_restore_mends_a_damaged_database_and_keeps_the_pieces(data_home, tmp_path):
     with closing(Store.open(data_home / FILE_NAME)) as store:
         pupil = teach(store)
@@ -96,6 +134,8 @@ def test_backup_overwrites_nothing_and_invents_nothing(tmp_path):
             with pytest.raises(BadInput, match=why):
                 backups.back_up(store, tmp_path / name)
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"mine"]
+    assert tutor("backup", tmp_path / "b.zip", "--force").returncode == 0
+    assert zipfile.is_zipfile(tmp_path / "b.zip")
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,11 @@
 """Restoring works when it is needed."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
-from tutor.store import backups, database
+from tutor.store import backups
 from tutor.store.database import Store, location
 from tutor.store.errors import StoreError
 from tutor.store.people import persons
@@ -25,8 +25,7 @@ def emptied(data, index_page):
 
 
 @pytest.mark.parametrize("harm", [cut_short, index_zeroed, emptied])
-def test_a_backup_is_restored_over_a_damaged_database(harm, tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "_MAKING", 0.1)
+def test_a_backup_is_restored_over_a_damaged_database(harm, tmp_path):
     with closing(Store.open()) as store:
         eve = persons.add_profile(store, "Eve")
         backups.back_up(store, tmp_path / "backup.zip")
@@ -34,15 +33,19 @@ def test_a_backup_is_restored_over_a_damaged_database(harm, tmp_path, monkeypatc
         query = "SELECT rootpage FROM sqlite_master WHERE type = 'index' AND tbl_name = 'people'"
         (page,) = raw.execute(query).fetchone()
     location().write_bytes(harm(location().read_bytes(), page))
+    left_open = Store(location())
+    with suppress(StoreError):
+        persons.profiles(left_open)
     aside = backups.restore(tmp_path / "backup.zip")
+    newcomer = persons.add_profile(left_open, "Newcomer")
+    left_open.close()
     with closing(Store.open()) as store:
         store.check()
-        assert eve in persons.profiles(store)
+        assert {eve, newcomer} <= set(persons.profiles(store))
     assert any(aside.iterdir())
 
 
-def test_an_emptied_database_does_not_pass_for_a_fresh_one(monkeypatch):
-    monkeypatch.setattr(database, "_MAKING", 0.1)
+def test_an_emptied_database_does_not_pass_for_a_fresh_one():
     Store.open().close()
     location().write_bytes(b"")
     for opening in (Store.open, Store.open_existing):

@@ -36,7 +36,7 @@ def test_every_row_is_deleted_with_a_person(tables):
 
 def test_a_kernel_does_without_alembic(store):
     program = (
-        "import sys, widgets.shared.person as p; p.current(); "
+        "import sys, widgets.shared.person as p; p.at(p.Visit()); "
         "print('alembic' in sys.modules, end='')"
     )
     assert subprocess.check_output([sys.executable, "-c", program]) == b"False"

@@ -1,13 +1,28 @@
-"""A database and a backup of the first release, which every later one must open."""
+"""A database and a backup of each release, which every later one must open."""
 
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
+from tutor.classroom import assignments
 from tutor.classroom.pairing import ReplayedMatch
+from tutor.classroom.topics import Topic
 from tutor.store import backups
-from tutor.store.classroom import assigned_work, classes, members, paired_games, rooms
-from tutor.store.database import Store
+from tutor.store.classroom import (
+    assigned_work,
+    classes,
+    hand_ins,
+    members,
+    paired_games,
+    rooms,
+    school_ids,
+    tournaments,
+    typed_marks,
+)
+from tutor.store.database import FILE_NAME, Store
 from tutor.store.people import attempts, documents, persons
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -43,3 +58,35 @@ def test_the_first_backup_restores(store, data_home):
     backups.restore(SAMPLES / "backup-1.zip")
     check(store)
     assert (data_home / "lessons" / "mine.toml").stat().st_size
+
+
+def test_the_second_database_opens_whole(data_home):
+    shutil.copy(SAMPLES / "database-7.sqlite3", data_home / FILE_NAME)
+    with closing(Store.open(data_home / FILE_NAME)) as store:
+        [room] = classes.taught_by(store, persons.teacher(store).id)
+        ana, bo, cy, di = members.of_class(store, room.id, removed=True)
+        assert (room.zone, di.removed) == ("Europe/Madrid", True)
+        assert school_ids.of_class(store, room.id)[ana.person_id] == ("Student ID", "00417")
+        own, practice = assigned_work.of_class(store, room.id)
+        assert len(assignments.lesson_of(own).exercises) == own.size == 2
+        done = [assignments.progress_of(store, each.person_id, practice) for each in (ana, bo, cy)]
+        assert [(got.answered, got.right) for got in done] == [(4, 4), (4, 4), (1, 1)]
+        assert [each.person_id for each in hand_ins.of_class(store, room.id)] == [bo.person_id]
+        assert sorted(typed_marks.of_class(store, room.id).values()) == [2.5, 9]
+        [cup] = tournaments.of_class(store, room.id)
+        assert [len(table.people) for table in tournaments.tables(store, cup)] == [2, 1]
+        assert list(rooms.votes(store, room.id)[1]) == [ana.person_id]
+
+
+@pytest.mark.parametrize("name", ["own-mine", "count-steps"])
+def test_the_first_releases_assignment_gets_a_copy_of_its_lesson(store, data_home, tmp_path, name):
+    shutil.unpack_archive(SAMPLES / "backup-1.zip", tmp_path)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old, old:
+        old.execute("UPDATE assignments SET topic = ?", [f"prometheus/lesson/{name}"])
+    shutil.copy(SAMPLES / "lesson-1.toml", tmp_path / "files" / "lessons" / "mine.toml")
+    backups.restore(tmp_path)
+    [room] = classes.taught_by(store, persons.teacher(store).id)
+    [work] = assigned_work.of_class(store, room.id)
+    refs = [exercise.ref for exercise in Topic.read(work.topic).lesson.exercises]
+    shutil.rmtree(data_home / "lessons")
+    assert work.lesson and [each.ref for each in assignments.lesson_of(work).exercises] == refs

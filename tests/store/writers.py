@@ -3,6 +3,8 @@
 import itertools
 import multiprocessing
 import os
+import time
+from contextlib import suppress
 
 from tutor.errors import BadInput
 from tutor.store.classroom import members
@@ -116,3 +118,11 @@ def write_without_rights(where, scratch):
         return persons.add_profile(Store.open(where), "Bo")
     except StoreError as fault:
         return str(fault), fault.path
+
+
+def answer_and_rest(where, person_id, shown):
+    store = Store.open(where)
+    for n in itertools.count():
+        with suppress(StoreError):
+            shown.send(attempts.record(store, person_id, attempt(f"key {n}")).key)
+        time.sleep(0.002)  # A pupil's pace: it waits for nothing.

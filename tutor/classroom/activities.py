@@ -1,5 +1,7 @@
 """A class does one thing at a time. Starting one ends the last, or pauses it if it is games."""
 
+from tutor.classroom import topics
+from tutor.classroom.topics import Topic
 from tutor.store.classroom import rooms
 from tutor.store.classroom.rooms import Stage
 from tutor.store.database import Store
@@ -7,12 +9,25 @@ from tutor.store.schema import new_id
 
 
 def start_poll(store: Store, class_id: str, ref: str, *, from_slides: bool = False) -> None:
-    """A question from the slides is a part of showing them, so screens follow again after it."""
+    """Opens the voting on an exercise, as it is now or as the slides have it.
+
+    A question from the slides is a part of showing them, so screens follow again after it.
+    """
+    room = rooms.get(store, class_id)
+    lesson = topics.lesson_with(ref, Topic.read(room.shown).copy if from_slides else "")
+    copy = lesson.handed_to(store, class_id).copy
+    topics.exercise(ref, copy)
     with store.writing():
-        follow = from_slides and rooms.get(store, class_id, lock=True).follow
         end_poll(store, class_id)
         rooms.change(
-            store, class_id, poll=new_id(), exercise=ref, round=1, stage=Stage.VOTING, follow=follow
+            store,
+            class_id,
+            poll=new_id(),
+            exercise=ref,
+            poll_copy=copy,
+            round=1,
+            stage=Stage.VOTING,
+            follow=from_slides and room.follow,
         )
 
 
@@ -23,9 +38,10 @@ def end_poll(store: Store, class_id: str) -> None:
 
 
 def present(store: Store, class_id: str, topic: str, slide: int) -> None:
+    shown = Topic.read(topic).handed_to(store, class_id)
     with store.writing():
         end_poll(store, class_id)
-        rooms.change(store, class_id, shown=topic, slide=slide)
+        rooms.change(store, class_id, shown=str(shown), slide=slide)
 
 
 def start_following(store: Store, class_id: str) -> None:
@@ -36,7 +52,7 @@ def start_following(store: Store, class_id: str) -> None:
 
 
 def start_games(store: Store, class_id: str) -> None:
-    """Also for going on with those that were paused."""
+    """Gives the screens to the paired games, also to those that were paused."""
     with store.writing():
         end_poll(store, class_id)
         rooms.change(store, class_id, follow=False, games=True)

@@ -108,19 +108,25 @@ def read_due(typed: str, zone: str) -> str:
 
 
 def lesson_of(assignment: Assignment) -> Lesson:
-    """As it was when it was set. What the first release assigned has no copy of its own."""
-    topic = Topic.read(assignment.topic)
-    return topics.kept_lesson(topic, assignment.lesson) if assignment.lesson else topic.lesson
+    """Returns its lesson as it was when it was set."""
+    if not assignment.lesson:
+        raise BadInput(_("There is no such lesson. It may have been renamed or deleted."))
+    return topics.kept_lesson(Topic.read(assignment.topic), assignment.lesson)
 
 
 def exercise_of(attempt: Attempt) -> Exercise:
-    """As it was asked. Raises `BadInput` if nothing has kept it."""
+    """Returns an attempt's exercise as it was asked. Raises `BadInput` if nothing has kept it."""
     if in_notebook := single_step.exercise_in(topics.teaching_of(attempt.game), attempt.details):
         return in_notebook
     assignment = assigned_work.of_context(shared(), attempt.context)
-    kept = lesson_of(assignment).exercises if assignment and assignment.lesson else ()
-    found = next((exercise for exercise in kept if exercise.ref == attempt.exercise), None)
-    return found or topics.exercise(attempt.exercise)
+    for exercise in lesson_of(assignment).exercises if assignment and assignment.lesson else ():
+        if exercise.ref == attempt.exercise:
+            return exercise
+    found = topics.exercise(attempt.exercise, attempt.details.get("lesson_copy", ""))
+    is_own = topics.lesson_with(found.ref).is_own
+    if is_own and attempt.details.get("asked") not in (None, found.fingerprint):
+        raise BadInput(_("This question can no longer be shown. Its lesson may have been changed."))
+    return found
 
 
 def variant(assignment: Assignment, pupil: Member) -> Lesson:

@@ -14,6 +14,7 @@ from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.hand_ins import Received
 from tutor.store.classroom.members import Member
 from tutor.store.database import Store
+from tutor.store.people import attempts
 from tutor.store.people.attempts import Attempt, as_given
 
 STUCK, OF_LAST = 3, 4
@@ -55,20 +56,24 @@ class Figures:
         self.pupils: list[Member] = []
         self.hand_ins: set[Received] = set()
         self._attempts: dict[str, list[Attempt]] = {}
+        self._counts: dict[str, tuple[str, int]] = {}
         self._standings: dict[str, dict[str, PupilStanding]] = {}
 
     def refresh(self) -> None:
         with self.store.reading():
-            before, self.hand_ins = self.hand_ins, hand_ins.of_class(self.store, self.class_id)
-            for taken_back in before - self.hand_ins:
-                self._attempts.pop(taken_back.person_id, None)
-                self._standings.pop(taken_back.person_id, None)
-            seen = {person: made[-1].number for person, made in self._attempts.items() if made}
+            self.hand_ins = hand_ins.of_class(self.store, self.class_id)
             self.pupils = members.of_class(self.store, self.class_id)
-            news = members.new_attempts(self.store, self.class_id, seen)
-        for person, made in news.items():
-            self._attempts.setdefault(person, []).extend(made)
-            self._standings.pop(person, None)
+            counts = members.attempt_counts(self.store, self.class_id)
+            for person_id, (epoch, count) in counts.items() - self._counts.items():
+                seen_epoch, seen = self._counts.get(person_id, ("", 0))
+                if epoch != seen_epoch:
+                    seen = 0
+                    self._attempts.pop(person_id, None)
+                if count:
+                    new = attempts.of_person(self.store, person_id, after=seen)
+                    self._attempts.setdefault(person_id, []).extend(new)
+                self._standings.pop(person_id, None)
+                self._counts[person_id] = epoch, count
 
     def standing(self, pupil: Member, game: str) -> PupilStanding:
         known = self._standings.setdefault(pupil.person_id, {})

@@ -7,7 +7,7 @@ from tutor.classroom import assignments
 from tutor.classroom.figures import Figures
 from tutor.classroom.reports import Table
 from tutor.classroom.roster import told_apart
-from tutor.classroom.roster.enrolling import CANVAS_ID
+from tutor.classroom.roster.ids import CANVAS_ID
 from tutor.course.authoring import amounts
 from tutor.errors import BadInput
 from tutor.language import _

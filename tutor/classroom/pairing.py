@@ -44,6 +44,11 @@ class ReplayedMatch:
         return [seated.get(seat, role) for seat, role in enumerate(roles)]
 
 
+def goes_on_from(match: PairedMatch, earlier: PairedMatch) -> bool:
+    """Whether it is the same game, with no move taken back by a restore."""
+    return match.id == earlier.id and list(match.moves[: len(earlier.moves)]) == list(earlier.moves)
+
+
 @cache
 def table_sizes(kit: AnyKit) -> dict[int, Json]:
     """How many can play a game, each with the options that deal it so."""
@@ -91,6 +96,8 @@ def play(store: Store, seen: ReplayedMatch, person_id: str, move: object) -> Non
         match = paired_games.get(store, seen.match.id, lock=True)
         if match is None or not match.on or person_id not in match.seats:
             raise BadInput(_("This game has ended."))
+        if not goes_on_from(match, seen.match):
+            raise BadInput(_("This game has gone back to an earlier move. Look again."))
         seat = match.seats[person_id]
         for mover, text in match.moves[len(timeline.plies) :]:
             if mover == seat:

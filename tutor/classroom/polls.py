@@ -27,13 +27,17 @@ class Bar(NamedTuple):
 
 
 def ask(store: Store, class_id: str, ref: str, *, from_slides: bool = False) -> None:
-    topics.exercise(ref)
     activities.start_poll(store, class_id, ref, from_slides=from_slides)
+
+
+def exercise_in(room: Room) -> Exercise:
+    """Returns the question as it was when it was asked."""
+    return topics.exercise(room.exercise, room.poll_copy)
 
 
 def vote(store: Store, seen: Room, person_id: str, answer: str) -> None:
     """`seen` is the room as the pupil's page showed it: a late vote joins no later question."""
-    exercise = topics.exercise(seen.exercise)
+    exercise = exercise_in(seen)
     answer = exercise.judge(answer).answer
     with store.writing():
         require_member(store, seen.class_id, person_id)
@@ -59,7 +63,7 @@ def reveal(store: Store, seen: Room) -> None:
 
     The first round's count, as they are each pupil's own thinking.
     """
-    exercise = topics.exercise(seen.exercise)
+    exercise = exercise_in(seen)
     with store.writing():
         if _still(store, seen) and seen.stage in (Stage.VOTING, Stage.DISCUSSING):
             rooms.change(store, seen.class_id, stage=Stage.REVEALED)
@@ -98,5 +102,5 @@ def _attempt(exercise: Exercise, room: Room, answer: str) -> Attempt:
         right=verdict.right,
         misreading=misreading,
         context="poll",
-        details=details,
+        details={**details, "lesson_copy": room.poll_copy} if room.poll_copy else details,
     )

@@ -11,7 +11,7 @@ from tutor.course.lesson_file import read_lesson
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput
 from tutor.language import _, cached, translated
-from tutor.store.classroom import made_lessons
+from tutor.store.classroom import lesson_copies, made_lessons
 from tutor.store.classroom.made_lessons import MadeLesson
 from tutor.store.database import Store, shared
 
@@ -24,14 +24,18 @@ class Topic(NamedTuple):
     kind: str
     """`lesson`, `skill`, `repair`, or `game` for a record as a link packs it."""
     name: str
+    copy: str = ""
+    """The id of a class's own copy of the lesson, which is then read in the lesson's place."""
 
     def __str__(self) -> str:
-        return "/".join(self)
+        kind = f"{self.kind}:{self.copy}" if self.copy else self.kind
+        return f"{self.game}/{kind}/{self.name}"
 
     @classmethod
     def read(cls, text: str) -> "Topic":
         game, kind, name = [*text.split("/", 2), "", ""][:3]
-        return cls(game, kind, name)
+        kind, _colon, copy = kind.partition(":")
+        return cls(game, kind, name, copy)
 
     @classmethod
     def of(cls, made: MadeLesson) -> "Topic":
@@ -43,9 +47,18 @@ class Topic(NamedTuple):
         return self.name.startswith((_MADE, f"{catalog.OWN}-"))
 
     def check_owner(self, store: Store, teacher_id: str) -> None:
-        """Raises `BadInput` for a lesson that another teacher made."""
+        """Raises `BadInput` for a lesson that another teacher made, or that is a class's copy."""
+        if self.copy:
+            raise BadInput(_("There is no such lesson. It may have been renamed or deleted."))
         if self.name.startswith(_MADE):
             made_lessons.owned(store, teacher_id, self.name.removeprefix(_MADE))
+
+    def handed_to(self, store: Store, class_id: str) -> "Topic":
+        """Gives a class its own copy of a teacher's lesson, which no later edit can change."""
+        if self.copy or self.kind != "lesson" or not self.is_own:
+            return self
+        body = json.dumps(self.lesson.source)
+        return self._replace(copy=lesson_copies.keep(store, class_id, body))
 
     @property
     def teaching(self) -> Teaching:
@@ -53,6 +66,8 @@ class Topic(NamedTuple):
 
     @property
     def lesson(self) -> Lesson:
+        if self.copy:
+            return _copied_lesson(self)
         if self.kind == "lesson" and self.name.startswith(_MADE):
             made = made_lessons.get(shared(), self.name.removeprefix(_MADE))
             if Topic.of(made) == self:
@@ -105,12 +120,25 @@ def kept_lesson(topic: Topic, body: str) -> Lesson:
     )
 
 
-def exercise(ref: str) -> Exercise:
-    game, name, _rest = Topic.read(ref)
-    for found in Topic(game, "lesson", name).lesson.exercises if name.startswith(_MADE) else ():
-        if found.ref == ref:
-            return found
-    return catalog.course(teaching_of(game)).exercise(ref)
+@cached(16)
+def _copied_lesson(topic: Topic) -> Lesson:
+    return kept_lesson(topic._replace(copy=""), lesson_copies.body_of(shared(), topic.copy))
+
+
+def lesson_with(ref: str, copy: str = "") -> Topic:
+    """Names the lesson that an exercise is from, if it is from one."""
+    game, _slash, rest = ref.partition("/")
+    return Topic(game, "lesson", rest.partition("/")[0], copy)
+
+
+def exercise(ref: str, copy: str = "") -> Exercise:
+    """Finds an exercise by its ref. With `copy`, it is as that copy of its lesson has it."""
+    topic = lesson_with(ref, copy)
+    if copy or topic.name.startswith(_MADE):
+        for found in topic.lesson.exercises:
+            if found.ref == ref:
+                return found
+    return catalog.course(topic.teaching).exercise(ref)
 
 
 def file_faults() -> list[str]:

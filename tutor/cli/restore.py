@@ -15,5 +15,5 @@ app = typer.Typer()
 @app.command("restore", help=N_("Put back all data from a backup. What it replaces is kept aside."))
 def restore(file: Annotated[Path, typer.Argument(help=N_("A file that `backup` wrote."))]) -> None:
     aside = backups.restore(file)
-    print(_("Restored {file}. Reload any page that is open.", file=file))
+    print(_("Restored {file}.", file=file))
     print(_("The data that it replaced is in {folder}", folder=aside))

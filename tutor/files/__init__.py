@@ -1,7 +1,15 @@
 """Reading what users bring, within the limits, with errors that say where."""
 
 from tutor.files.limits import MAX_BYTES, check_size, read_bytes
-from tutor.files.structured import MAX_DEPTH, Json, check_format, parse_json, parse_toml, validate
+from tutor.files.structured import (
+    MAX_DEPTH,
+    Json,
+    check_format,
+    parse_json,
+    parse_toml,
+    too_deep,
+    validate,
+)
 from tutor.files.text import decode
 
 __all__ = [
@@ -14,5 +22,6 @@ __all__ = [
     "parse_json",
     "parse_toml",
     "read_bytes",
+    "too_deep",
     "validate",
 ]

@@ -57,7 +57,7 @@ def parse_json(text: str) -> dict[str, Any]:
         cause = _("This is not valid JSON ({reason}).", reason=error.msg)
         raise BadInput(cause, place=place) from None
     except RecursionError:
-        raise _too_deep() from None
+        raise too_deep() from None
     except BadInput:
         raise
     except ValueError:
@@ -74,11 +74,11 @@ def parse_toml(text: str) -> dict[str, Any]:
     check_size(text.encode(errors="replace"))
     # A long dotted key takes tomllib quadratic time and memory, so refuse it unparsed.
     if re.search(rf"(?m)^[ \t\[]*+(?:[\w\"' \t-]++\.){{{MAX_DEPTH}}}[\w\"' \t.-]*+[=\]]", text):
-        raise _too_deep()
+        raise too_deep()
     try:
         value = tomllib.loads(text)
     except RecursionError:
-        raise _too_deep() from None
+        raise too_deep() from None
     except ValueError as error:
         raise BadInput(_("This is not valid TOML: {reason}.", reason=error)) from None
     _check_contents(value)
@@ -129,12 +129,12 @@ def _check_contents(value: object, depth: int = 1) -> None:
         raise BadInput(_("It holds half of a Unicode character, which cannot be shown."))
     if isinstance(value, dict | list):
         if depth > MAX_DEPTH:
-            raise _too_deep()
+            raise too_deep()
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
             _check_contents(item, depth + 1)
 
 
-def _too_deep() -> BadInput:
+def too_deep() -> BadInput:
     return BadInput(_("It is nested more than {most} deep, which is the limit.", most=MAX_DEPTH))
 
 

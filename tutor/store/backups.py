@@ -1,124 +1,126 @@
-"""A backup is a zip file: the database as SQLite, and the data folder's other files."""
+"""Backing the data up, by command and unasked, and restoring it."""
 
-import json
 import shutil
 import tempfile
 import time
-import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path, PureWindowsPath
+from functools import partial
+from pathlib import Path
 
-from tutor import files
 from tutor.errors import BadInput
 from tutor.files import places
 from tutor.files.limits import unreadable
-from tutor.language import _, phrase
-from tutor.store import transfer
+from tutor.language import _
+from tutor.store import archives, kept_copies, transfer
 from tutor.store.database import FILE_NAME, Store, location
 from tutor.store.errors import StoreError
+from tutor.store.kept_copies import Kept, Reason, kept, kept_named
 
-FORMAT = 1
-_LABEL = "olympus-tutor-backup.json"
-_FILES = "files"
-_SET_ASIDE = "before-restore"
-_NOT_A_BACKUP = phrase(
-    "This is not a backup of Olympus Tutor, or it is damaged. Nothing was changed."
-)
+__all__ = ["Kept", "Reason", "back_up", "keep_daily", "kept", "kept_named", "restore", "snapshot"]
+
+INTERVAL = 15 * 60
+"""Seconds after which today's automatic backup is made again, if anything has changed."""
 
 
 @contextmanager
 def snapshot(store: Store) -> Iterator[Path]:
-    """The store as it is at one moment, in a SQLite file that lasts as long as the block."""
+    """Copies the store as it is at one moment, to a SQLite file that lasts as long as the block."""
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / FILE_NAME
-        with closing(Store.open(path)) as duplicate:
-            transfer.copy(store, duplicate)
-        yield path
+        _copy(store, Path(folder, FILE_NAME))
+        yield Path(folder, FILE_NAME)
 
 
-def back_up(store: Store, target: Path) -> None:
-    """Safe while the server runs. It never overwrites a file, and leaves no half-written one."""
-    others = _other_files()
-    with snapshot(store) as database, _writing(target):
-        # The backup holds pupils' codes, so only its owner may read it.
-        target.touch(mode=0o600, exist_ok=False)
-        try:
-            with zipfile.ZipFile(
-                target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
-            ) as archive:
-                archive.writestr(_LABEL, json.dumps({"format": FORMAT}))
-                archive.write(database, FILE_NAME)
-                for path in others:
-                    archive.write(path, Path(_FILES) / path.relative_to(places.home()))
-        except BaseException:
-            target.unlink()
-            raise
+def back_up(store: Store, target: Path, *, force: bool = False) -> None:
+    """Writes a backup. It is safe while the server runs."""
+    archives.write(target, partial(_copy, store), force=force)
+
+
+def keep_daily() -> None:
+    """Makes an automatic backup if one is due, and drops those past a week.
+
+    A damaged database raises `StoreError`, and pushes no sound backup out. PostgreSQL is left to
+    its administrator.
+    """
+    where = location()
+    if not (isinstance(where, Path) and where.is_file() and _is_due(where)):
+        return
+    with closing(Store.open(where)) as store, kept_copies.locked():
+        store.check()
+        kept_copies.add(Reason.DAILY, store.copy_to)
+        kept_copies.prune()
 
 
 def restore(backup: Path) -> Path:
-    """Make the database what the backup holds. Returns the folder that keeps what it replaced."""
-    with tempfile.TemporaryDirectory() as scratch:
+    """Makes the database what the backup holds. Returns the folder that keeps what it replaced."""
+    with tempfile.TemporaryDirectory() as scratch, kept_copies.locked():
         with _reading(backup):
-            folder = _unpack(backup, Path(scratch))
-            source = Store.open(folder / FILE_NAME)
+            folder = archives.unpack(backup, Path(scratch))
+            source = Store.open(folder / FILE_NAME, folder / archives.FILES / "lessons")
         with closing(source), _writing(places.home()):
-            (places.home() / _SET_ASIDE).mkdir(parents=True, exist_ok=True)
-            stamp = time.strftime("%Y-%m-%d-%H%M-")
-            aside = Path(tempfile.mkdtemp(prefix=stamp, dir=places.home() / _SET_ASIDE))
+            with _reading(backup):
+                source.check()
+            aside = kept_copies.new_place_aside()
             _replace_database(source, aside)
-            _put_back(folder / _FILES, aside)
+            _put_back(folder / archives.FILES, aside)
         return aside
 
 
-def _unpack(backup: Path, scratch: Path) -> Path:
-    """Some browsers and mail programs unzip a file, and people then zip its folder again."""
-    if (backup / _LABEL).is_file():
-        shutil.copytree(backup, scratch, copy_function=shutil.copyfile, dirs_exist_ok=True)
-    else:
-        with zipfile.ZipFile(backup) as archive:
-            # Windows' rules are the stricter: they know drives, and both kinds of slash.
-            paths = [PureWindowsPath(name) for name in archive.namelist()]
-            escapes = any(path.anchor or ".." in path.parts for path in paths)
-            if escapes or _LABEL not in (path.name for path in paths):
-                raise BadInput(str(_NOT_A_BACKUP))
-            size = sum(entry.file_size for entry in archive.infolist())
-            if size > shutil.disk_usage(scratch).free / 2:
-                raise BadInput(_("There is not enough free space to unpack it."))
-            archive.extractall(scratch)
-    label = min(scratch.rglob(_LABEL), key=lambda path: len(path.parts))
-    files.check_format(files.parse_json(files.decode(files.read_bytes(label))), FORMAT)
-    database = label.with_name(FILE_NAME)
-    if not (database.is_file() and database.stat().st_size):
-        raise BadInput(str(_NOT_A_BACKUP))
-    return label.parent
+def _copy(store: Store, path: Path) -> None:
+    if store.is_sqlite:
+        store.copy_to(path)
+        return
+    with closing(Store.open(path)) as duplicate:
+        transfer.copy(store, duplicate)
+
+
+def _is_due(database: Path) -> bool:
+    today = time.localtime()[:3]
+    made = [copy.made for copy in kept() if copy.reason is Reason.DAILY and copy.day == today]
+    if not made:
+        return True
+    written = [database, *database.parent.glob(f"{FILE_NAME}-wal")]
+    changed = max(path.stat().st_mtime for path in written)
+    return changed > made[0] and time.time() - made[0] > INTERVAL
 
 
 def _replace_database(source: Store, aside: Path) -> None:
-    """The present data is kept: as a backup or, if it is damaged, as it lies."""
+    """Replaces the present data, which is kept as a backup or, if it is damaged, as it lies."""
     where = location()
     try:
-        with closing(Store.open(where)) as store:
+        with closing(Store.open(where)) as store, store.writing():
+            # Nobody writes between the two steps, so each saved answer is in one or the other.
+            transfer.keep_writers_out(store)
             store.check()
             back_up(store, aside / "backup.zip")
             transfer.replace_all(source, store)
     except StoreError as fault:
         if not fault.damaged or not isinstance(where, Path):
             raise
-        for path in where.parent.glob(f"{FILE_NAME}*"):
-            path.rename(aside / path.name)
-        with closing(Store.open(where)) as store:
-            transfer.replace_all(source, store)
+        _replace_file(source, where, aside)
+
+
+def _replace_file(source: Store, damaged: Path, aside: Path) -> None:
+    """Swaps in a new file in one step, so that no page finds the database missing."""
+    fresh = aside / "restored.sqlite"
+    with closing(Store.open(fresh)) as store:
+        transfer.replace_all(source, store)
+    Path(f"{fresh}-lock").unlink(missing_ok=True)
+    logs = [Path(f"{damaged}{ending}") for ending in ("-wal", "-shm", "-journal")]
+    with closing(Store(damaged)) as store, store.sole_writer():
+        for piece in filter(Path.is_file, [damaged, *logs]):
+            shutil.copy(piece, aside)
+        for log in logs:
+            log.unlink(missing_ok=True)
+        fresh.replace(damaged)
 
 
 def _put_back(folder: Path, aside: Path) -> None:
-    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+    for path in archives.own_files(folder):
         name = path.relative_to(folder)
-        if _is_other(name):
-            if (places.home() / name).exists():
-                _move(places.home() / name, aside / name)
-            _move(path, places.home() / name)
+        if (places.home() / name).exists():
+            _move(places.home() / name, aside / name)
+        _move(path, places.home() / name)
 
 
 def _move(source: Path, target: Path) -> None:
@@ -126,38 +128,24 @@ def _move(source: Path, target: Path) -> None:
     shutil.move(source, target)
 
 
-def _other_files() -> list[Path]:
-    """Such as a teacher's own lessons, and the notebooks copied for JupyterLab."""
-    found = filter(Path.is_file, places.home().rglob("*"))
-    return sorted(path for path in found if _is_other(path.relative_to(places.home())))
-
-
-def _is_other(name: Path) -> bool:
-    return not name.parts[0].startswith((FILE_NAME, _SET_ASIDE))
-
-
 @contextmanager
 def _reading(backup: Path) -> Iterator[None]:
     try:
         yield
     except BadInput as fault:
-        cause = (
-            str(_NOT_A_BACKUP) if isinstance(fault, StoreError) and fault.damaged else fault.cause
-        )
+        is_damaged = isinstance(fault, StoreError) and fault.damaged
+        cause = str(archives.NOT_A_BACKUP) if is_damaged else fault.cause
         raise BadInput(cause, place=str(backup)) from None
     except OSError as error:
         raise unreadable(backup, error.strerror or _("it is damaged")) from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        raise BadInput(str(_NOT_A_BACKUP), place=str(backup)) from None
+    except archives.ZIP_FAULTS:
+        raise BadInput(str(archives.NOT_A_BACKUP), place=str(backup)) from None
 
 
 @contextmanager
 def _writing(place: Path) -> Iterator[None]:
     try:
         yield
-    except FileExistsError:
-        raise BadInput(_("This exists already. Choose another name."), place=str(place)) from None
     except OSError as error:
-        raise StoreError(
-            _("This cannot be written ({reason}).", reason=error.strerror), place=str(place)
-        ) from None
+        cause = _("This cannot be written ({reason}).", reason=error.strerror)
+        raise StoreError(cause, place=str(place)) from None

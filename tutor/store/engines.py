@@ -1,5 +1,6 @@
 """All that differs between SQLite and PostgreSQL: connecting, and the words for a failure."""
 
+import errno
 import sqlite3
 from pathlib import Path
 
@@ -9,12 +10,15 @@ from sqlalchemy.exc import ArgumentError
 from tutor.language import _, phrase
 from tutor.store.errors import StoreError
 
+PATIENCE = 20
+"""Seconds for which a writer waits its turn."""
+
 _FULL = phrase("The disk is full, so nothing can be saved. Free some space, then try again.")
 _LOCKED = phrase(
     "The data cannot be written here. Check that the folder is yours, and not read-only."
 )
 DAMAGED = phrase("The database is damaged, and was left as it is. Restore a backup.")
-_BUSY = phrase("The database is too busy to answer. Nothing is lost: try again in a moment.")
+BUSY = phrase("The database is too busy to answer. Nothing is lost: try again in a moment.")
 _AWAY = phrase(
     "The database cannot be reached just now. Your work so far is safe: try again in a moment."
 )
@@ -27,16 +31,16 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_READONLY: _LOCKED,
     sqlite3.SQLITE_CANTOPEN: _LOCKED,
     sqlite3.SQLITE_PERM: _LOCKED,
-    sqlite3.SQLITE_BUSY: _BUSY,
-    sqlite3.SQLITE_LOCKED: _BUSY,
+    sqlite3.SQLITE_BUSY: BUSY,
+    sqlite3.SQLITE_LOCKED: BUSY,
 }
 # By SQLSTATE, or by its first two characters.
 _POSTGRESQL_CAUSES = {
     "53100": _FULL,
     "25006": phrase("The database is read-only just now, so nothing can be saved."),
     "42501": phrase("The tutor's database user may not do this. It should own the database."),
-    "40": _BUSY,
-    "55": _BUSY,
+    "40": BUSY,
+    "55": BUSY,
     "42": DAMAGED,
     "XX": DAMAGED,
 }
@@ -51,7 +55,9 @@ def sqlite(path: Path) -> sa.Engine:
         cause = _("The data folder cannot be made ({reason}).", reason=error.strerror)
         raise StoreError(cause, path=str(path.parent)) from None
     url = sa.URL.create("sqlite", database=str(path))
-    engine = sa.create_engine(url, connect_args={"timeout": 20, "isolation_level": None}, **_POOL)
+    engine = sa.create_engine(
+        url, connect_args={"timeout": PATIENCE, "isolation_level": None}, **_POOL
+    )
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -90,7 +96,7 @@ def postgresql(address: str) -> sa.Engine:
 
 
 def explain(error: BaseException | None, engine: sa.Engine) -> StoreError:
-    """A driver's error in plain words. Pupils read these, so they name no host or user."""
+    """Puts a driver's error in plain words. Pupils read these, so they name no host or user."""
     if engine.name == "sqlite":
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         cause, path = _SQLITE_CAUSES.get(code, DAMAGED), engine.url.database or ""
@@ -98,3 +104,8 @@ def explain(error: BaseException | None, engine: sa.Engine) -> StoreError:
         state = getattr(error, "sqlstate", None) or ""
         cause, path = _POSTGRESQL_CAUSES.get(state) or _POSTGRESQL_CAUSES.get(state[:2], _AWAY), ""
     return StoreError(str(cause), path=path, damaged=cause is DAMAGED)
+
+
+def explain_file(error: OSError, path: Path) -> StoreError:
+    """Puts a failure to write in the data folder in plain words."""
+    return StoreError(str(_FULL if error.errno == errno.ENOSPC else _LOCKED), path=str(path))

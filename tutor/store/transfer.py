@@ -9,18 +9,21 @@ import sqlalchemy as sa
 
 from tutor.errors import BadInput
 from tutor.language import _
-from tutor.store import names
+from tutor.store import names, schema
+from tutor.store.classroom import rooms
+from tutor.store.classroom.tables import CLASSES
 from tutor.store.database import Store
 from tutor.store.people import attempts, persons
 from tutor.store.people.persons import Person
-from tutor.store.people.tables import ATTEMPTS, DOCUMENTS, PEOPLE
+from tutor.store.people.tables import ATTEMPTS, DOCUMENTS, PEOPLE, SIGN_INS
 
 
 def copy(source: Store, target: Store) -> dict[str, int]:
     """Add one moment's rows of `source` to `target`, all or none. Returns each table's count."""
     counts = {}
+    is_first = not source.in_transaction
     with source.reading() as reader, target.writing() as writer:
-        if not source.is_sqlite:
+        if is_first and not source.is_sqlite:
             reader.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         for table in _tables(writer):
             counts[table.name] = 0
@@ -31,11 +34,30 @@ def copy(source: Store, target: Store) -> dict[str, int]:
     return counts
 
 
-def replace_all(source: Store, target: Store) -> dict[str, int]:
+def keep_writers_out(store: Store) -> None:
+    """Makes other writers wait until the caller's write ends. In SQLite, they always do."""
+    if not store.is_sqlite:
+        with store.writing() as connection:
+            tables = ", ".join(table.name for table in _tables(connection))
+            connection.exec_driver_sql(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
+
+
+def replace_all(source: Store, target: Store) -> None:
+    """Makes `target` hold the rows of `source`, and has every open page read them afresh.
+
+    Whoever is signed in stays so, if the new rows have them.
+    """
     with target.writing() as writer:
+        signed_in = writer.execute(SIGN_INS.select()).mappings().all()
         for table in reversed(_tables(writer)):
             writer.execute(table.delete())
-        return copy(source, target)
+        copy(source, target)
+        people = set(writer.scalars(sa.select(PEOPLE.c.id)))
+        if staying := [dict(row) for row in signed_in if row["person_id"] in people]:
+            writer.execute(target.insert(SIGN_INS).on_conflict_do_nothing(), staying)
+        writer.execute(PEOPLE.update().values(epoch=schema.new_id()))
+        for class_id in writer.scalars(sa.select(CLASSES.c.id)).all():
+            rooms.mark_restored(target, class_id)
 
 
 def move(laptop: Store, school: Store, teacher: str | None, profile: str | None) -> dict[str, int]:

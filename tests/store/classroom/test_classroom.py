@@ -79,7 +79,7 @@ def test_a_poll_counts_first_votes_and_records_them_only_when_revealed(store, si
     second = rooms.get(store, six)
     polls.vote(store, second, pupils[0], right)
     assert polls.bars(second, rooms.votes(store, six)) == [(right, 1, 0), ("99", 0, 1)]
-    assert members.new_attempts(store, six) == {}
+    assert not any(count for _epoch, count in members.attempt_counts(store, six).values())
     assert "question" in claimed(store, pupils[0])
     polls.reveal(store, second)
     assert [(a.answer, a.right) for a in attempts.of_person(store, pupils[0])] == [("99", False)]
@@ -110,7 +110,9 @@ def test_a_vote_that_races_the_reveal_is_counted_or_refused(where, store, six, p
     reveals = [lambda own: polls.reveal(own, room)] * 2
     refusals = at_once(where, *votes, *reveals)
     assert set(refusals) <= {"The voting has closed."}
-    assert sum(map(len, members.new_attempts(store, six).values())) == len(pupils) - len(refusals)
+    assert sum(count for _epoch, count in members.attempt_counts(store, six).values()) == len(
+        pupils
+    ) - len(refusals)
     assert rooms.get(store, six).version == room.version + 1
 
 

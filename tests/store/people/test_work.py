@@ -46,9 +46,11 @@ def test_a_class_reports_only_its_own_news(store, ada):
     bo, cy = (member.person_id for member in members.enrol(store, room.id, ["Bo", "Cy"]))
     for person, key in [(ada, "a"), (bo, "a"), (bo, "b"), (cy, "a")]:
         attempts.record(store, person, attempt(key))
-    assert set(members.new_attempts(store, room.id)) == {bo, cy}
-    news = members.new_attempts(store, room.id, {bo: 1, cy: 1})
-    assert {who: [each.key for each in new] for who, new in news.items()} == {bo: ["b"]}
+    assert members.attempt_counts(store, room.id) == {bo: ("", 2), cy: ("", 1)}
+    attempts.delete(store, bo, attempts.of_person(store, bo)[:1])
+    assert (
+        members.attempt_counts(store, room.id)[bo] == (attempts.epoch_of(store, bo), 2) != ("", 2)
+    )
 
 
 def test_nothing_is_saved_for_someone_deleted(store, ada):

@@ -95,15 +95,20 @@ class Found(NamedTuple):
         return HandIn(tag.hex(), pupil, minute, asked, data[_HEAD.size :])
 
 
-def find(text: str) -> list[Found]:
-    """Only letters and digits count, so case, line breaks and a mail's quote marks do not."""
+def look_for(text: str) -> list[Found]:
+    """Lists the codes in a text. Case, line breaks and a mail's quote marks do not count."""
     lines = unicodedata.normalize("NFKC", text).upper().split("\n")
     signs = [re.sub("[^A-Z0-9]", "", line) for line in lines]
     ends = list(accumulate(map(len, signs)))
-    found = [
-        Found(bisect_right(ends, it.start()) + 1, it[1], it[2], bool(it[3]))
-        for it in _CODE.finditer("".join(signs))
+    return [
+        Found(bisect_right(ends, code.start()) + 1, code[1], code[2], bool(code[3]))
+        for code in _CODE.finditer("".join(signs))
     ]
+
+
+def find(text: str) -> list[Found]:
+    """As `look_for`, but refuses a text with no code or with too many."""
+    found = look_for(text)
     if not found:
         raise BadInput(
             _("There is no hand-in code here. Each begins with {start}.", start=_START + _VERSION)

@@ -75,22 +75,31 @@ def pack(assignment: Assignment) -> str:
 
 
 def unpack(payload: str) -> Assignment:
-    """The assignment as a pupil's device knows it. Its ids are only their tags."""
+    """Makes the assignment that a pupil's device knows. Its ids are only their tags."""
     data = links.unpack(payload)
     with placed(_("The link")):
         files.check_format(data, FORMAT)
-        it = files.validate(_Carried, data)
-        kept = json.dumps(it.lesson) if it.lesson else ""
-        ids = it.tag[CLASS_TAG:], it.tag[:CLASS_TAG]
-        work = Assignment(*ids, "", it.topic, it.size, it.due, it.seed, 0, kept)
-        topic = Topic.read(it.topic)
-        written = assignments.lesson_of(work).exercises if topic.kind == "lesson" else ()
-        if it.size > len(written) + assignments.MOST_EXERCISES:
+        carried = files.validate(_Carried, data)
+        topic = Topic.read(carried.topic)
+        is_lesson = topic.kind == "lesson"
+        work = Assignment(
+            id=carried.tag[CLASS_TAG:],
+            class_id=carried.tag[:CLASS_TAG],
+            title="",
+            topic=carried.topic,
+            size=carried.size,
+            due=carried.due,
+            seed=carried.seed,
+            created=0,
+            lesson=json.dumps(carried.lesson or topic.lesson.source) if is_lesson else "",
+        )
+        written = assignments.lesson_of(work).exercises if is_lesson else ()
+        if carried.size > len(written) + assignments.MOST_EXERCISES:
             raise BadInput(links.DAMAGED())
-        if it.asks is not None and checksum(topic.lesson) != it.asks:
+        if carried.asks is not None and checksum(topic.lesson) != carried.asks:
             raise BadInput(other_version())
         with speaking(ENGLISH):
-            return replace(work, title=(assignments.lesson_of(work) if kept else topic).title)
+            return replace(work, title=(assignments.lesson_of(work) if is_lesson else topic).title)
 
 
 def other_version() -> str:

@@ -1,13 +1,10 @@
 """Taking hand-ins into a class. A code brings only answers: they are marked again here."""
 
-import email
-import email.policy
 import time
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tutor import files
 from tutor.classroom import assignments
 from tutor.classroom.at_home import codes, link
 from tutor.classroom.at_home.codes import HandIn
@@ -40,15 +37,6 @@ class Receipt(NamedTuple):
     pupil: Member | None = None
     place: str = ""
     """Where the code stood, for one that cannot be told by its pupil."""
-
-
-def text_of(name: str, data: bytes) -> str:
-    """A dropped file's text. A saved mail has its own ways to encode its body and attachments."""
-    if not name.lower().endswith(".eml"):
-        return files.decode(data)
-    parts = email.message_from_bytes(data, policy=email.policy.default).walk()
-    plain = (it.get_payload(decode=True) for it in parts if it.get_content_type() == "text/plain")
-    return "\n".join(files.decode(body) for body in plain if isinstance(body, bytes))
 
 
 def receive(store: Store, school_class: SchoolClass, text: str) -> list[Receipt]:

@@ -6,8 +6,9 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from tutor import language
+from tutor.classroom.roster import ids
 from tutor.classroom.roster.entries import Entry, entries
-from tutor.classroom.roster.layout import Layout, guess, name_columns
+from tutor.classroom.roster.layout import Layout, Role, guess, name_columns
 from tutor.errors import BadInput
 from tutor.files import sheets
 from tutor.files.sheets import Sheet
@@ -124,5 +125,17 @@ def doubts(layout: Layout, named: Sequence[Entry]) -> Iterator[str]:
             )
     if repeats := list(dict.fromkeys(entry.name for entry in named if entry.is_repeat)):
         yield _("Listed more than once, and taken once: {names}.", names=listed(repeats[:10]))
+    ruined = [
+        entry.name
+        for entry in named
+        for column in layout.columns(Role.ID)
+        if entry.is_pupil and ids.is_ruined(entry.row.cell(column))
+    ]
+    if ruined:
+        yield _(
+            "A spreadsheet has shortened some IDs, as in 1.23457E+16, so they are not kept: "
+            "{names}. Export the list again and add it without opening it, or type those IDs.",
+            names=listed(ruined[:10]) + ("…" if len(ruined) > 10 else ""),
+        )
     if layout.sheet.ambiguous:
         yield ambiguity_note()

@@ -17,13 +17,18 @@ def is_namelike(cell: str) -> bool:
     return bool(re.search(r"[^\W\d]", text)) and not re.search(r"[\d@]", text)
 
 
+def is_no_value(cell: str) -> bool:
+    """Whether it is blank, or says so as "-" and "#N/A" do."""
+    return bool(_NO_VALUE.fullmatch(cell))
+
+
 def bare(cell: str) -> str:
-    """Without the numbering before a name, or the e-mail address after it."""
+    """Removes the numbering before a name, or the e-mail address after it."""
     return _ADDRESS.sub("", _BULLET.sub("", " ".join(cell[: 4 * MAX_NAME].split())))
 
 
 def name_of(cells: Sequence[str]) -> str:
-    parts = [bare(cell) for cell in cells if not _NO_VALUE.fullmatch(cell)]
+    parts = [bare(cell) for cell in cells if not is_no_value(cell)]
     if len(cells) == 1 and parts:
         pieces = [piece.strip() for piece in re.split("[,，]", parts[0]) if piece.strip()]
         suffixes = [piece for piece in pieces[1:] if SUFFIX.fullmatch(piece)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tutor.classroom.roster import ids
 from tutor.classroom.roster.cells import is_namelike, name_of
 from tutor.classroom.roster.headings import is_id_heading, keys
 from tutor.classroom.roster.layout import Layout, Role
@@ -46,16 +47,17 @@ class Entry(NamedTuple):
 
 def entries(layout: Layout) -> list[Entry]:
     """Every name that the chosen columns make, also in rows that seem to be no pupil's."""
-    ids, kept, groups = _id_columns(layout), layout.columns(Role.ID), layout.groups
+    telling_apart = _id_columns(layout)
+    kept, groups = layout.columns(Role.ID), layout.groups
     body = {row.number for row in layout.rows}
     found: list[Entry] = []
     seen: set[tuple[str, ...]] = set()
     for group in groups:
-        usual = {_shape(row, group) for row in layout.rows if any(map(row.cell, ids))}
+        usual = {_shape(row, group) for row in layout.rows if any(map(row.cell, telling_apart))}
         for row in layout.sheet.rows:
             if not (name := _name(layout, row, group)):
                 continue
-            known_by = [row.cell(column).casefold() for column in ids]
+            known_by = [row.cell(column).casefold() for column in telling_apart]
             # A row that is about the marks has no ID, and is not written as the names are.
             is_odd = bool(usual) and not any(known_by) and _shape(row, group) < min(usual)
             is_pupil = row.number in body and not (
@@ -64,7 +66,7 @@ def entries(layout: Layout) -> list[Entry]:
             is_repeat = is_pupil and any(known_by) and (name, *known_by) in seen
             if is_pupil:
                 seen.add((name, *known_by))
-            school_id = row.cell(kept[0]) if kept and len(groups) == 1 else ""
+            school_id = ids.read(row.cell(kept[0])) if kept and len(groups) == 1 else ""
             found.append(
                 Entry(row, min(group), name, school_id, is_pupil and not is_repeat, is_repeat)
             )

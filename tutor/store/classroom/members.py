@@ -1,21 +1,26 @@
 """Who is in a class, under what name, and with which personal code."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
 from tutor.errors import BadInput
 from tutor.language import _, number
-from tutor.store import names
+from tutor.store import erasing, names
 from tutor.store.classroom import paired_games, status
 from tutor.store.classroom.tables import CLASSES, MEMBERS
 from tutor.store.database import Store
 from tutor.store.identity import Kind
-from tutor.store.people import attempts, persons, sign_ins
-from tutor.store.people.attempts import Attempt
+from tutor.store.people import persons, sign_ins
 from tutor.store.people.tables import PEOPLE
+
+_ATTEMPT_COUNTS = (
+    sa.select(PEOPLE.c.id, PEOPLE.c.epoch, PEOPLE.c.attempts)
+    .join(MEMBERS)
+    .where(MEMBERS.c.class_id == sa.bindparam("class_id"), ~MEMBERS.c.removed)
+)
 
 
 @dataclass(frozen=True)
@@ -44,22 +49,11 @@ def of_person(store: Store, person_id: str) -> list[Member]:
     return _select(store, (MEMBERS.c.person_id == person_id) & ~MEMBERS.c.removed)
 
 
-def new_attempts(
-    store: Store, class_id: str, seen: Mapping[str, int] | None = None
-) -> dict[str, list[Attempt]]:
-    """Each pupil's attempts after the number in `seen`. With no news, it is one small query."""
-    seen = seen or {}
-    counts = (
-        sa.select(PEOPLE.c.id, PEOPLE.c.attempts)
-        .join(MEMBERS)
-        .where(MEMBERS.c.class_id == class_id, ~MEMBERS.c.removed)
-    )
+def attempt_counts(store: Store, class_id: str) -> dict[str, tuple[str, int]]:
+    """For each pupil, the epoch of their attempts and the number of the last."""
     with store.reading() as connection:
-        return {
-            person_id: attempts.of_person(store, person_id, after=seen.get(person_id, 0))
-            for person_id, count in connection.execute(counts).all()
-            if count > seen.get(person_id, 0)
-        }
+        rows = connection.execute(_ATTEMPT_COUNTS, {"class_id": class_id})
+        return {person_id: (epoch, count) for person_id, epoch, count in rows}
 
 
 def with_code(store: Store, typed: str) -> Member | None:
@@ -142,31 +136,43 @@ def readmit(store: Store, class_id: str, person_id: str) -> None:
 
 
 def delete(store: Store, class_id: str, person_id: str) -> None:
-    """Delete a pupil for good. A hub user who has another class keeps their own work."""
-    with store.writing() as connection:
-        paired_games.end_those_of(store, class_id, person_id)
-        _erase(connection, _row(class_id, person_id))
-    store.scrub()
+    """Deletes a pupil for good. A hub user who has another class keeps their own work."""
+    paired_games.end_those_of(store, class_id, person_id)
+    erasing.delete_for_good(store, _eraser(store, _row(class_id, person_id)), person_id)
 
 
 def delete_class(store: Store, class_id: str) -> None:
-    """Delete a class for good, and each of its pupils as `delete` does."""
-    with store.writing() as connection:
-        _lock(store, class_id)
-        _erase(connection, MEMBERS.c.class_id == class_id)
-        connection.execute(CLASSES.delete().where(CLASSES.c.id == class_id))
-    store.scrub()
+    """Deletes a class for good, and each of its pupils as `delete` does."""
+    erase_pupils = _eraser(store, MEMBERS.c.class_id == class_id)
+
+    def erase(connection: sa.Connection) -> None:
+        this_class = CLASSES.c.id == class_id
+        connection.execute(CLASSES.update().where(this_class).values(open=False))
+        erase_pupils(connection)
+        connection.execute(CLASSES.delete().where(this_class))
+
+    erasing.delete_for_good(store, erase, class_id)
 
 
-def _erase(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
-    gone = connection.scalars(MEMBERS.delete().where(which).returning(MEMBERS.c.person_id)).all()
-    connection.execute(
-        PEOPLE.delete().where(
-            PEOPLE.c.id.in_(gone),
-            ~sa.exists().where(MEMBERS.c.person_id == PEOPLE.c.id),
-            ~sa.exists().where(CLASSES.c.teacher_id == PEOPLE.c.id),
-        )
+def _eraser(store: Store, which: sa.ColumnElement[bool]) -> erasing.Erase:
+    """Deletes these members, and the people behind them who have no other class.
+
+    The database decides who goes: in an older backup, a pupil may be in another class.
+    """
+    elsewhere = sa.union(
+        sa.select(MEMBERS.c.person_id).where(~which), sa.select(CLASSES.c.teacher_id)
     )
+    listed = sa.select(MEMBERS.c.person_id).where(which)
+    with store.reading() as connection:
+        staying = set(connection.scalars(elsewhere))
+        going = set(connection.scalars(listed))
+
+    def erase(connection: sa.Connection) -> None:
+        gone = (going | set(connection.scalars(listed))) - staying
+        connection.execute(MEMBERS.delete().where(which))
+        connection.execute(PEOPLE.delete().where(PEOPLE.c.id.in_(gone)))
+
+    return erase
 
 
 def _lock(store: Store, class_id: str) -> bool:

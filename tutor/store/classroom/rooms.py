@@ -1,5 +1,6 @@
 """A class's room: its one current activity, the slide, the question being asked, and its votes."""
 
+import secrets
 import time
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
@@ -34,7 +35,7 @@ class Activity(StrEnum):
 class Room:
     class_id: str
     version: int = 0
-    """Goes up with whatever the teacher changes, so that pages need ask for nothing else."""
+    """Changes with whatever the teacher changes, so that pages need ask for nothing else."""
     touched: float = 0
     shown: str = ""
     """The topic that is being presented."""
@@ -46,6 +47,8 @@ class Room:
     stage: Stage = Stage.NONE
     games: bool = False
     """Whether paired games go on when nothing else does."""
+    poll_copy: str = ""
+    """The id of the class's copy of the question's lesson, if a teacher wrote that."""
 
     @property
     def activity(self) -> Activity:
@@ -65,6 +68,7 @@ class Changes(TypedDict, total=False):
     round: int
     stage: Stage
     games: bool
+    poll_copy: str
 
 
 def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
@@ -89,6 +93,14 @@ def change(store: Store, class_id: str, **values: Unpack[Changes]) -> Room:
         room = replace(room, **values, version=room.version + 1, touched=time.time())
         connection.execute(ROOMS.update().where(ROOMS.c.class_id == class_id), asdict(room))
     return room
+
+
+def mark_restored(store: Store, class_id: str) -> None:
+    """Gives the room a version that no open page has seen, and starts nothing that had lapsed."""
+    unseen = secrets.randbelow(10**9)
+    with store.writing() as connection:
+        connection.execute(store.insert(ROOMS).on_conflict_do_nothing(), asdict(Room(class_id)))
+        connection.execute(ROOMS.update().where(ROOMS.c.class_id == class_id), {"version": unseen})
 
 
 def add_vote(store: Store, room: Room, person_id: str, answer: str) -> None:

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+import sqlalchemy as sa
+
+from tutor.store import erasing
 from tutor.store.classroom.tables import SCHOOL_IDS
 from tutor.store.database import Store
 
@@ -29,6 +32,16 @@ def keep(store: Store, class_id: str, person_id: str, school_id: SchoolId) -> No
         connection.execute(change, pupil | values)
 
 
-def forget(store: Store, class_id: str) -> None:
+def remove(store: Store, class_id: str, person_id: str) -> None:
     with store.writing() as connection:
-        connection.execute(SCHOOL_IDS.delete().where(SCHOOL_IDS.c.class_id == class_id))
+        connection.execute(SCHOOL_IDS.delete().filter_by(class_id=class_id, person_id=person_id))
+
+
+def forget(store: Store, class_id: str) -> None:
+    """Deletes a class's IDs for good."""
+
+    def erase(connection: sa.Connection) -> None:
+        if sa.inspect(connection).has_table(SCHOOL_IDS.name):
+            connection.execute(SCHOOL_IDS.delete().where(SCHOOL_IDS.c.class_id == class_id))
+
+    erasing.delete_for_good(store, erase, class_id)

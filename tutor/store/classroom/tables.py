@@ -73,6 +73,14 @@ ROOMS = sa.Table(
     sa.Column("round", sa.Integer, nullable=False),
     sa.Column("stage", sa.Text, nullable=False),
     sa.Column("games", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("poll_copy", sa.Text, nullable=False, server_default=""),
+)
+LESSON_COPIES = sa.Table(
+    "lesson_copies",
+    METADATA,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("class_id", sa.Text, belongs_to("classes.id"), nullable=False, index=True),
+    sa.Column("body", sa.Text, nullable=False),
 )
 VOTES = sa.Table(
     "votes",

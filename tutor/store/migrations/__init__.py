@@ -12,7 +12,7 @@ _LOCK = 0x4F4C594D  # Any number: it names PostgreSQL's advisory lock.
 
 
 def known() -> list[str]:
-    """Read from the file names, so that a kernel imports Alembic only when it must migrate."""
+    """Lists the revisions by their file names, so that only a migration imports Alembic."""
     return sorted(path.name[:4] for path in (_FOLDER / "versions").glob("[0-9]*.py"))
 
 
@@ -31,13 +31,13 @@ def is_current(connection: sa.Connection) -> bool:
     return bool(version == known()[-1])
 
 
-def upgrade(connection: sa.Connection) -> None:
+def upgrade(connection: sa.Connection, lessons: Path) -> None:
     """Migrate inside the caller's transaction: all or nothing, and one process at a time."""
     from alembic import command
     from alembic.config import Config
 
     if connection.dialect.name == "postgresql":
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK)))
-    config = Config(attributes={"connection": connection})
+    config = Config(attributes={"connection": connection, "lessons": lessons})
     config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
     command.upgrade(config, "head")

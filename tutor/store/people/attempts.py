@@ -11,6 +11,7 @@ from tutor.language import _
 from tutor.store.database import Store
 from tutor.store.errors import StoreError
 from tutor.store.people.tables import ATTEMPTS, PEOPLE
+from tutor.store.schema import new_id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +58,16 @@ def delete(store: Store, person_id: str, made: Sequence[Attempt]) -> None:
     these = ATTEMPTS.c.number.in_([attempt.number for attempt in made])
     with store.writing() as connection:
         connection.execute(ATTEMPTS.delete().where(ATTEMPTS.c.person_id == person_id, these))
+        connection.execute(PEOPLE.update().where(PEOPLE.c.id == person_id), {"epoch": new_id()})
+
+
+def epoch_of(store: Store, person_id: str) -> str:
+    """While this stays the same, the person's attempts have only been added to.
+
+    A page that keeps attempts must read them all again when it changes, as after a restore.
+    """
+    with store.reading() as connection:
+        return connection.scalar(sa.select(PEOPLE.c.epoch).where(PEOPLE.c.id == person_id)) or ""
 
 
 def of_person(

@@ -48,6 +48,13 @@ def listing(store: Store, person_id: str, kind: str) -> list[Entry]:
         return [Entry(*row) for row in connection.execute(query)]
 
 
+def kinds(store: Store, person_id: str) -> list[str]:
+    """Lists the kinds of which this person has any."""
+    query = sa.select(DOCUMENTS.c.kind).where(DOCUMENTS.c.person_id == person_id).distinct()
+    with store.reading() as connection:
+        return sorted(connection.scalars(query))
+
+
 def of_kind(store: Store, person_id: str, kind: str) -> list[Document]:
     with store.reading():
         found = (load(store, person_id, kind, it.name) for it in listing(store, person_id, kind))
@@ -69,7 +76,8 @@ def save(
         if revision:
             change = DOCUMENTS.update().where(this, DOCUMENTS.c.revision == revision)
         else:
-            check_room(len(listing(store, person_id, kind)))
+            of_this_kind = (DOCUMENTS.c.person_id == person_id) & (DOCUMENTS.c.kind == kind)
+            check_room(connection.scalar(sa.select(sa.func.count()).where(of_this_kind)) or 0)
             change = store.insert(DOCUMENTS).on_conflict_do_nothing()
             values |= {"person_id": person_id, "kind": kind, "name": names.clean(name)}
         if connection.scalar(change.values(values).returning(DOCUMENTS.c.revision)):

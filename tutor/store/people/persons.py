@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from tutor.errors import BadInput
 from tutor.language import _, phrase
-from tutor.store import names
+from tutor.store import erasing, names
 from tutor.store.database import Store
 from tutor.store.identity import Kind
 from tutor.store.people.tables import PEOPLE
@@ -53,9 +53,8 @@ def rename(store: Store, person_id: str, name: str) -> None:
 
 def delete(store: Store, person_id: str) -> None:
     """Delete someone for good, with all their work, and the classes that they teach."""
-    with store.writing() as connection:
-        connection.execute(PEOPLE.delete().where(PEOPLE.c.id == person_id))
-    store.scrub()
+    deletion = PEOPLE.delete().where(PEOPLE.c.id == person_id)
+    erasing.delete_for_good(store, lambda connection: connection.execute(deletion), person_id)
 
 
 def teacher(store: Store) -> Person:

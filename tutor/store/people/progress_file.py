@@ -7,16 +7,17 @@ line is an attempt or a document. The file names nobody.
 import base64
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from tutor import files, games
 from tutor.errors import BadInput
 from tutor.files import Json
+from tutor.files.compression import inflate
 from tutor.language import _, number
 from tutor.store import names
 from tutor.store.database import Store
@@ -29,10 +30,14 @@ MAX_UNPACKED = 20 * 2**20
 MAX_ATTEMPTS = 50_000
 """That loading may bring one person to."""
 
-_KINDS = (
-    *(course_places.KIND, "deck"),
-    *(f"{kind}/{game}" for kind in ("play", "table", "study") for game in games.NAMES),
-)
+MAX_VALUES = 2_500_000
+"""In all its JSON, as each takes far more memory than its text."""
+MAX_KINDS = 50
+"""Of documents that loading may bring one person to."""
+_MAX_COURSES = 100
+
+_NOT_CARRIED = ("teaching",)
+"""Every other kind of document is someone's own work, and goes into their file."""
 _MARKED = ("assignment", "poll")
 """The contexts, and the places, of the work that a class counts."""
 
@@ -49,6 +54,8 @@ class _Notebook(BaseModel):
 class _Details(BaseModel):
     """What a teacher's pages read must have its shape, whatever a pupil's file says."""
 
+    model_config = ConfigDict(extra="allow")
+    lesson_copy: _Text | None = None
     run: _Count = 0
     asked: _Text | None = None
     held: _Text | None = None
@@ -74,6 +81,7 @@ class _Attempt(BaseModel):
 
 
 class _Place(BaseModel):
+    model_config = ConfigDict(extra="allow")
     run: _Count | None = None
     step: _Count | None = None
     stars: Annotated[int, Field(ge=0, le=3)] | None = None
@@ -91,7 +99,7 @@ class _Course(BaseModel):
 
 
 class _Document(BaseModel):
-    kind: _Text
+    kind: Annotated[str, Field(pattern=r"^[\w /-]{1,60}$")]
     name: _Text
     saved: _Time
     body: dict[str, Any]
@@ -110,60 +118,81 @@ class Loaded(NamedTuple):
 def write(store: Store, person_id: str) -> bytes:
     with store.reading():
         made = attempts.of_person(store, person_id)
-        lines: list[Json] = [{"attempt": asdict(it)} for it in made]
-        for kind in _KINDS:
-            kept = documents.of_kind(store, person_id, kind)
-            lines += [{"document": {"kind": kind, **asdict(it)}} for it in kept]
+        lines: list[Json] = [{"attempt": asdict(attempt)} for attempt in made]
+        for kind, document in _own_documents(store, person_id):
+            lines.append({"document": {"kind": kind, **asdict(document)}})
     text = "\n".join(json.dumps(line, separators=(",", ":")) for line in lines).encode()
     work = base64.b64encode(zlib.compress(text)).decode()
     data = json.dumps({"olympus": "progress", "format": FORMAT, "work": work}, indent=1).encode()
-    if len(text) > MAX_UNPACKED or len(data) > files.MAX_BYTES:
+    if len(text) > MAX_UNPACKED or len(data) > files.MAX_BYTES or _values_in(text) > MAX_VALUES:
         raise BadInput(_("This is too much for one file. Delete some studies or decks first."))
     return data
 
 
 def load(store: Store, person_id: str, data: bytes) -> Loaded:
-    """All of it or nothing. Nothing that is there is lost, and nothing is added twice."""
-    made, kept, courses = [], [], []
+    """Takes in all of a file or nothing. Nothing that is there is lost, or added twice."""
+    made: list[Attempt] = []
+    kept: list[_Document] = []
+    courses: list[tuple[str, Course]] = []
     for line in _lines(data):
         if "attempt" in line:
             read = files.validate(_Attempt, line["attempt"])
             details = read.details.model_dump(exclude_none=True)
-            made.append(replace(Attempt(**read.model_dump()), details=details))
+            if read.game in games.NAMES:
+                made.append(replace(Attempt(**read.model_dump()), details=details))
             continue
         document = files.validate(_Document, line.get("document"))
-        if document.kind == course_places.KIND:
-            courses.append((document.name.partition(" ")[0], _own_places(document.body)))
-        elif document.kind in _KINDS:
+        game = document.name.partition(" ")[0]
+        if document.kind == course_places.KIND and game in games.NAMES:
+            courses.append((game, _own_places(document.body)))
+        elif document.kind not in (course_places.KIND, *_NOT_CARRIED):
             kept.append(document)
+    if len(courses) > _MAX_COURSES:
+        raise _damaged()
     with store.writing():
-        answers = _add_attempts(store, person_id, [it for it in made if it.game in games.NAMES])
+        answers = _add_attempts(store, person_id, made)
         further = sum(
-            course_places.take_in(store, person_id, game, course)
-            for game, course in courses
-            if game in games.NAMES
+            course_places.take_in(store, person_id, game, course) for game, course in courses
         )
         return Loaded(answers, _add_documents(store, person_id, kept), further)
 
 
-def _lines(data: bytes) -> list[Json]:
+def _own_documents(store: Store, person_id: str) -> list[tuple[str, documents.Document]]:
+    return [
+        (kind, document)
+        for kind in documents.kinds(store, person_id)
+        if kind not in _NOT_CARRIED
+        for document in documents.of_kind(store, person_id, kind)
+    ]
+
+
+def _lines(data: bytes) -> Iterator[Json]:
     text = files.decode(data)
     if '"olympus"' not in text:
         raise BadInput(_("This is not a progress file. Choose one made by “Save my progress”."))
-    file, inflater = files.parse_json(text), zlib.decompressobj()
+    file = files.parse_json(text)
     files.check_format(file, FORMAT)
-    damaged = BadInput(_("It is damaged or cut short. Save it again."))
     try:
-        lines = inflater.decompress(base64.b64decode(file["work"]), MAX_UNPACKED + 1)
-    except (KeyError, TypeError, ValueError, zlib.error):
-        raise damaged from None
-    if len(lines) > MAX_UNPACKED:
-        raise BadInput(_("Unpacked, it is larger than 20 MB, which is the limit."))
-    if not inflater.eof:
-        raise damaged
-    if lines.count(b"\n") > 2 * MAX_ATTEMPTS:
+        packed = base64.b64decode(file["work"])
+    except (KeyError, TypeError, ValueError):
+        raise _damaged() from None
+    too_large = BadInput(_("Unpacked, it is larger than 20 MB, which is the limit."))
+    work = inflate(packed, MAX_UNPACKED, damaged=_damaged(), too_large=too_large)
+    if work.count(b"\n") > 2 * MAX_ATTEMPTS:
         raise _too_many()
-    return [files.parse_json(line) for line in lines.decode(errors="replace").splitlines()]
+    if _values_in(work) > MAX_VALUES:
+        raise BadInput(_("It holds more than {most} values.", most=number(MAX_VALUES)))
+    # Only the line end that was counted splits it: `splitlines` knows ten more.
+    for line in filter(None, work.split(b"\n")):
+        yield files.parse_json(line.decode(errors="replace"))
+
+
+def _values_in(text: bytes) -> int:
+    return sum(map(text.count, (b",", b"[", b"{")))
+
+
+def _damaged() -> BadInput:
+    return BadInput(_("It is damaged or cut short. Save it again."))
 
 
 def _too_many() -> BadInput:
@@ -179,16 +208,18 @@ def _own_places(body: Json) -> Course:
 
 def _add_attempts(store: Store, person_id: str, made: Sequence[Attempt]) -> int:
     own = attempts.of_person(store, person_id)
-    known, keys = {(it.at, it.exercise, it.answer) for it in own}, {it.key for it in own}
+    known = {(attempt.at, attempt.exercise, attempt.answer) for attempt in own}
+    keys = {attempt.key for attempt in own}
     new = []
-    for it in made:
-        if (identity := (it.at, it.exercise, it.answer)) in known:
+    for attempt in made:
+        identity = attempt.at, attempt.exercise, attempt.answer
+        if identity in known:
             continue
         # A class's work comes as plain practice, and no key may take the place of a marked one.
-        context = "class" if it.context.startswith(_MARKED) else it.context
-        is_free = it.key.startswith(f"{context} ") and it.key not in keys
-        key = it.key if is_free else f"loaded {_digest(identity)}"
-        new.append(replace(it, key=key, context=context))
+        context = "class" if attempt.context.startswith(_MARKED) else attempt.context
+        is_free = attempt.key.startswith(f"{context} ") and attempt.key not in keys
+        key = attempt.key if is_free else f"loaded {_digest(identity)}"
+        new.append(replace(attempt, key=key, context=context))
         known.add(identity)
         keys.add(key)
     if new and len(own) + len(new) > MAX_ATTEMPTS:
@@ -198,18 +229,21 @@ def _add_attempts(store: Store, person_id: str, made: Sequence[Attempt]) -> int:
 
 
 def _add_documents(store: Store, person_id: str, kept: Sequence[_Document]) -> int:
-    """Where both have changed one, the file's becomes a copy."""
-    own = [(kind, it) for kind in _KINDS for it in documents.of_kind(store, person_id, kind)]
-    taken = {(kind, it.name) for kind, it in own}
-    known = {(kind, _digest(it.body)) for kind, it in own}
+    """Adds those that are new. Where both sides have changed one, the file's becomes a copy."""
+    own = _own_documents(store, person_id)
+    taken = {(kind, document.name) for kind, document in own}
+    known = {(kind, _digest(document.body)) for kind, document in own}
+    if len({kind for kind, _name in taken} | {document.kind for document in kept}) > MAX_KINDS:
+        raise _damaged()
     new = 0
-    for it in kept:
-        name, digest = names.clean(it.name), _digest(it.body)
-        if (it.kind, name) in taken:
+    for document in kept:
+        kind, name = document.kind, names.clean(document.name)
+        digest = _digest(document.body)
+        if (kind, name) in taken:
             name = f"{name[:80].strip()}-{digest[:8]}"
-        if (it.kind, name) not in taken and (it.kind, digest) not in known:
-            documents.save(store, person_id, it.kind, name, it.body, 0, it.saved)
-            taken.add((it.kind, name))
+        if (kind, name) not in taken and (kind, digest) not in known:
+            documents.save(store, person_id, kind, name, document.body, 0, document.saved)
+            taken.add((kind, name))
             new += 1
     return new
 

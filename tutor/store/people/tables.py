@@ -14,6 +14,8 @@ PEOPLE = sa.Table(
     sa.Column("attempts", sa.Integer, nullable=False),
     sa.Column("chosen", sa.Integer, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
+    # Changes whenever the person's attempts do in any way but by one more at their end.
+    sa.Column("epoch", sa.Text, nullable=False, server_default=""),
 )
 SIGN_INS = sa.Table(
     "sign_ins",

@@ -22,6 +22,7 @@ class Progress:
     def __init__(self, me: Me, game: str) -> None:
         self.me, self.game = me, game
         self.attempts: list[Attempt] = []
+        self._epoch = ""
         self._traced: tuple[int, dict[str, float]] = (0, {})
         self._tries: dict[str, list[Attempt]] = {}
         course_places.take_in_moved(me.store, me.person.id, game)
@@ -110,8 +111,13 @@ class Progress:
         return str(saved.answer)
 
     def _load_attempts(self) -> None:
-        after = self.attempts[-1].number if self.attempts else 0
         me = self.me
+        epoch = attempts.epoch_of(me.store, me.person.id)
+        if epoch != self._epoch:  # Some may be gone, as after a restore.
+            self._epoch = epoch
+            self.attempts, self._tries = [], {}
+            self._traced = 0, {}
+        after = self.attempts[-1].number if self.attempts else 0
         if new := attempts.of_person(me.store, me.person.id, after=after, game=self.game):
             self.attempts += new
         for attempt in new:

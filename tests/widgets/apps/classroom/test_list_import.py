@@ -58,3 +58,19 @@ def test_another_sheet_of_a_workbook_can_be_chosen(school):
     tab.do("turn_to:", value="6B")
     tab.do("enrol:", form={"1": "on"})
     assert names_in(school) & {"Ana Gil", "Tom Reed"} == {"Tom Reed"}
+
+
+def test_a_doubtful_row_waits_for_the_teachers_word_and_an_id_can_be_typed(school):
+    tab, zoe = school.teacher("tab=pupils"), school.pupils[1]
+    tab.do(f"open:pupil,{zoe}")
+    tab.do("rename:", form={"name": "Zoë", "school_id": "00417"})
+    assert school_ids.of_class(school.store, school.id)[zoe].value == "00417"
+    tab.do("open:import")
+    tab.do("paste:", form={"names": "Name,ID\nZoë,999"})
+    tab.do("use:1", value="id")
+    assert "Is this Zoë · 00417?" in tab.html
+    tab.do("enrol:", form={"1": "on"})
+    assert "Say whether Zoë is a new pupil" in tab.html
+    tab.do("enrol:", form={"1": "on", "who-1": "new"})
+    assert {"Zoë", "Zoë (2)"} < names_in(school)
+    assert school_ids.of_class(school.store, school.id)[zoe].value == "00417"

@@ -4,7 +4,7 @@ from tests.widgets.apps.classroom.school import REF, RISKY
 from tutor.classroom import polls, topics
 from tutor.classroom.figures import Figures
 from tutor.classroom.gradebook import Gradebook
-from tutor.classroom.roster.enrolling import CANVAS_ID
+from tutor.classroom.roster.ids import CANVAS_ID
 from tutor.course import mix_ups
 from tutor.errors import BadInput
 from tutor.store.classroom import members, school_ids, typed_marks

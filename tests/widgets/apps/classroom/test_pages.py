@@ -15,7 +15,7 @@ from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.errors import StoreError
-from tutor.store.people import persons
+from tutor.store.people import attempts, persons
 from widgets.apps.classroom.teaching.teacher_page import TABS, TeacherPage
 from widgets.apps.course.course_page import CoursePage
 
@@ -112,7 +112,7 @@ def test_an_assignment_gives_no_help_first_and_only_its_own_class_can_open_it(sc
     assert tab.card.exercise.ref not in json.dumps(tab.sent)
     tab.type_answer("98")
     assert "hint:" in tab.offers
-    assert list(members.new_attempts(school.store, school.id)) == school.pupils[:1]
+    assert [bool(attempts.of_person(school.store, each)) for each in school.pupils] == [True, False]
 
 
 def test_a_lesson_that_is_set_cannot_be_looked_up_in_the_course(school):

@@ -1,6 +1,6 @@
 """A pupil's side of a poll. Nothing of the answer reaches the page before it is revealed."""
 
-from tutor.classroom import polls, topics
+from tutor.classroom import polls
 from tutor.course.exercise import Verdict
 from tutor.store.classroom import rooms
 from tutor.store.classroom.rooms import Room, Stage
@@ -15,7 +15,7 @@ _ASK_STAGES = {Stage.DISCUSSING: AskStage.PAUSED, Stage.REVEALED: AskStage.REVEA
 class Ballot(Part):
     def __init__(self, me: Me, room: Room) -> None:
         self.me, self.room = me, room
-        self.exercise = topics.exercise(room.exercise)
+        self.exercise = polls.exercise_in(room)
         self.card_view = CardView(self.exercise.kit)
         self.earlier = ""
         """This pupil's answer in the round before, in words."""

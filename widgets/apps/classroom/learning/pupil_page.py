@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tutor import games
-from tutor.classroom import assignments, slides
+from tutor.classroom import assignments, pairing, slides
 from tutor.classroom.assignments import AssignmentProgress
 from tutor.classroom.attention import Listener
 from tutor.classroom.topics import Topic
@@ -14,6 +14,7 @@ from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.rooms import Activity, Room
 from tutor.store.classroom.status import PupilStatus
 from tutor.store.errors import StoreError
+from tutor.store.people import attempts
 from widgets.apps.classroom.learning.ballot import Ballot
 from widgets.apps.classroom.learning.paired_game import PairedGame
 from widgets.apps.classroom.slide_view import SlideView
@@ -46,6 +47,7 @@ class PupilPage(Page):
         self.assigned: Assigned | None = None
         self._opened = visit.query.get("work", "")
         self._versions: object = None
+        self._epoch = ""
         self.has_paused_game = False
         self.fault = ""
         """Why the assignment that was asked for cannot be opened."""
@@ -126,7 +128,7 @@ class PupilPage(Page):
         match = paired_games.get(self.me.store, seat.match_id) if seat and seat.match_id else None
         if not (seat and match and self.me.person.id in match.seats):
             self.game = None
-        elif self.game and self.game.table.match.id == match.id:
+        elif self.game and pairing.goes_on_from(match, self.game.table.match):
             self.game.update(match)
         else:
             self.game = PairedGame(self.me, seat.class_id, match, self.watcher.again)
@@ -136,8 +138,11 @@ class PupilPage(Page):
         with store.reading():
             joined = classes.joined(store, person_id)
             assigned = [a for found in joined for a in assigned_work.of_class(store, found.id)]
+            epoch = attempts.epoch_of(store, person_id)
             work = [(a, assignments.progress_of(store, person_id, a)) for a in assigned]
         self.title = ", ".join(found.name for found in joined) or _("My class")
         self.work = sorted(work, key=lambda pair: (bool(pair[1].finished), pair[0].due))
+        if epoch != self._epoch:  # A restore, or a hand-in taken back, has changed the answers.
+            self._epoch, self.assigned = epoch, None
         if self._opened and not (self.assigned and any(a.id == self._opened for a in assigned)):
             self.open(self._opened)

@@ -13,6 +13,7 @@ from tutor.language import _, phrase
 from tutor.pictures.scene import Mark
 from tutor.store.classroom import rooms
 from tutor.store.classroom.rooms import Stage
+from tutor.store.errors import StoreError
 from widgets.apps.classroom.slide_view import SlideView
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 
@@ -46,12 +47,12 @@ class Asking(Panel):
     def refresh(self) -> None:
         room = self.taught.room
         try:
-            exercise = topics.exercise(room.exercise) if room.stage else None
-        except BadInput:
+            exercise = polls.exercise_in(room) if room.stage else None
+        except StoreError:
+            raise
+        except BadInput:  # An update of the tutor has taken its lesson away.
             exercise = None
-            activities.end_poll(
-                self.taught.store, self.taught.class_id
-            )  # Its lesson has been changed.
+            activities.end_poll(self.taught.store, self.taught.class_id)
         if exercise:
             self._tally(exercise)
         else:

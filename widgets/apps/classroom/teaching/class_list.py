@@ -2,6 +2,7 @@
 
 from zoneinfo import available_timezones
 
+from tutor.classroom.roster import ids
 from tutor.language import _
 from tutor.store.classroom import classes, members, school_ids
 from tutor.store.classroom.members import Member
@@ -39,10 +40,14 @@ class ClassList(Panel):
     # One pupil
 
     def rename(self, form: dict[str, str]) -> None:
-        members.rename(
-            self.taught.store, self.taught.class_id, self.person_id, form.get("name", "")
-        )
-        self._done(_("Renamed."))
+        store, class_id = self.taught.store, self.taught.class_id
+        kept = self.ids.get(self.person_id)
+        before = kept.value if kept else ""
+        with store.writing():
+            members.rename(store, class_id, self.person_id, form.get("name", ""))
+            if form.get("school_id", before) != before:
+                ids.enter(store, class_id, self.person_id, form["school_id"])
+        self._done(_("Saved."))
 
     def new_code(self) -> None:
         members.new_code(self.taught.store, self.taught.class_id, self.person_id)
@@ -76,7 +81,6 @@ class ClassList(Panel):
 
     def forget_ids(self) -> None:
         school_ids.forget(self.taught.store, self.taught.class_id)
-        self.taught.store.scrub()
         self._done(_("Deleted for good."))
 
     def delete_class(self) -> None:

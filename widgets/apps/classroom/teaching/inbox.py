@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tutor.classroom import assignments
-from tutor.classroom.at_home import receiving
+from tutor.classroom.at_home import mail, receiving
 from tutor.classroom.at_home.receiving import Receipt, Result
 from tutor.errors import BadInput
 from tutor.language import _
@@ -40,7 +40,7 @@ class Inbox(Part):
 
     def upload(self, upload: Upload) -> None:
         try:
-            text = receiving.text_of(*upload)
+            text = mail.text_of(*upload)
             found = receiving.receive(self.taught.store, self.taught.school_class, text)
             self._note([it._replace(place=f"{upload.name} · {it.place}") for it in found])
         except BadInput as fault:

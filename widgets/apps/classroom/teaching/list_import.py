@@ -78,7 +78,11 @@ class ListImport(Part):
 
     def enrol(self, form: dict[str, str]) -> None:
         assert self.layout is not None
-        ticked = [each for number, each in enumerate(self.candidates) if form.get(str(number))]
+        ticked = [
+            _as_answered(each, form.get(f"who-{number}", ""))
+            for number, each in enumerate(self.candidates)
+            if form.get(str(number))
+        ]
         if not ticked:
             raise BadInput(_("Tick at least one name."))
         added = enrolling.enrol(self.taught.store, self.taught.class_id, self.layout, ticked)
@@ -105,3 +109,14 @@ class ListImport(Part):
             roster.check_limits(layout, [each.entry for each in found if each.entry.is_pupil])
         self.layout, self.candidates = layout, found
         self.notes = list(roster.doubts(layout, [each.entry for each in found]))
+
+
+def _as_answered(row: Candidate, answer: str) -> Candidate:
+    """Applies the teacher's word on who a ticked row is."""
+    if not row.is_doubtful:
+        return row
+    if answer not in ("same", "new"):
+        raise BadInput(
+            _("Say whether {name} is a new pupil, or untick that row.", name=row.entry.name)
+        )
+    return row if answer == "same" else row.as_newcomer()

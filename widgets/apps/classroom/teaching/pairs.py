@@ -29,11 +29,13 @@ class Pairs(Seating):
     def refresh(self) -> None:
         super().refresh()
         matches = paired_games.of_class(self.taught.store, self.taught.class_id)
-        self.tables = {
-            match.id: self.tables.get(match.id) or ReplayedMatch(match) for match in matches
-        }
+        before, self.tables = self.tables, {}
         for match in matches:
-            self.tables[match.id].update(match)
+            table = before.get(match.id)
+            if table is None or not pairing.goes_on_from(match, table.match):
+                table = ReplayedMatch(match)
+            table.update(match)
+            self.tables[match.id] = table
         playing = pairing.playing(matches)
         self.free = [pupil for pupil in self.taught.pupils if pupil.person_id not in playing]
         self.sizes = list(pairing.table_sizes(games.kit(self.taught.game)))

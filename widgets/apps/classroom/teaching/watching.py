@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tutor.classroom.pairing import ReplayedMatch
+from tutor.classroom.pairing import ReplayedMatch, goes_on_from
 from tutor.engine.events import Onlooker
 from tutor.errors import BadInput
 from tutor.lab import links
@@ -21,7 +21,10 @@ class Watching(Part):
 
     def __init__(self, taught: TaughtClass, match_id: str, on_close: Callable[[], object]) -> None:
         self.taught, self.match_id, self.on_close = taught, match_id, on_close
-        self.table = table = ReplayedMatch(self._load())
+        match = self._load()
+        if match is None:
+            raise BadInput(_("This game has ended."))
+        self.table = table = ReplayedMatch(match)
         self.roles = table.kit.narrator.names(table.timeline.state)
         self.stepper = Stepper(table.kit, table.timeline, Onlooker.PUBLIC)
         self.stepper.panel = self
@@ -29,9 +32,12 @@ class Watching(Part):
 
     def refresh(self) -> None:
         """It keeps up with the game, unless the teacher has stepped back."""
-        stepper = self.stepper
+        stepper, match = self.stepper, self._load()
+        if match is None or not goes_on_from(match, self.table.match):
+            self.on_close()
+            return
         was_now = stepper.playing or stepper.index == stepper.last
-        if (new := self.table.update(self._load())) and was_now:
+        if (new := self.table.update(match)) and was_now:
             stepper.extend(self.table.timeline, new)
         stepper.timeline = self.table.timeline
 
@@ -52,8 +58,5 @@ class Watching(Part):
             question_link(visit_of(self), self.table.kit, self.table.timeline, self.stepper.index)
         )
 
-    def _load(self) -> PairedMatch:
-        match = paired_games.in_class(self.taught.store, self.taught.class_id, self.match_id)
-        if match is None:
-            raise BadInput(_("This game has ended."))
-        return match
+    def _load(self) -> PairedMatch | None:
+        return paired_games.in_class(self.taught.store, self.taught.class_id, self.match_id)
