@@ -37,7 +37,9 @@ def keep_at(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(time, "time", lambda: moment)
             patch.setattr(time, "localtime", lambda at=moment: localtime(at))
-            patch.setattr(time, "strftime", lambda form: strftime(form, localtime(moment)))
+            patch.setattr(
+                time, "strftime", lambda form, at=None: strftime(form, at or localtime(moment))
+            )
             backups.keep_daily()
         return [copy.made for copy in backups.kept()]
 

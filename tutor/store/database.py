@@ -70,7 +70,7 @@ class Store:
 
     @classmethod
     def open_existing(cls, where: Path | str | None = None) -> Self:
-        """Opens a store to copy from. A mistyped folder must not pass for one with nothing in it."""
+        """Opens a store to copy from. A mistyped folder must not pass for an empty one."""
         where = where or location()
         if isinstance(where, Path) and not where.is_file():
             raise StoreError(_("There is no data here yet."), place=str(where.parent))

@@ -129,7 +129,7 @@ def test_the_projector_turns_to_the_teachers_class(school):
 
 
 def test_a_pupil_who_is_called_away_has_a_way_back(school):
-    tab = school.pupil(app=lambda: widgets.Replay("prometheus"))
+    tab = school.pupil(app=lambda _visit: widgets.Replay("prometheus"))
     polls.ask(school.store, school.id, "prometheus/claim/2/0")
     tab.do("check:")
     assert tab.effects[-1]["withWayBack"]

@@ -64,7 +64,7 @@ def test_nothing_of_the_answer_reaches_a_pupil_before_the_reveal(school):
 
 @pytest.mark.parametrize("app", ["Replay", "Play", "Lab", "CourseMap"])
 def test_other_pages_are_withheld_during_a_poll_or_a_paired_game(school, app):
-    def build():
+    def build(_visit):
         return getattr(widgets, app)("prometheus")
 
     early = school.pupil(app=build)
@@ -73,7 +73,7 @@ def test_other_pages_are_withheld_during_a_poll_or_a_paired_game(school, app):
     early.send({"hello": True})
     assert early.offers == school.pupil(app=build).offers == ["check:"]
     early.do("check:")
-    assert early.effects[-1]["address"].endswith("class.ipynb")
+    assert early.effects[-1]["address"].startswith("./class.ipynb")
     activities.end_poll(school.store, school.id)
     assert len(school.pupil(app=build).offers) > 1
     pairing.pair_up(school.store, school.id, "prometheus", school.pupils, 2)
@@ -129,7 +129,7 @@ def test_a_lesson_that_is_set_cannot_be_looked_up_in_the_course(school):
         tab.forge(f"go:{step}")
         assert "Your teacher has set this one" in tab.html
     tab.do("choose:0")
-    assert tab.effects[-1]["address"].endswith(f"work={work.id}")
+    assert f"work={work.id}" in tab.effects[-1]["address"]
     homework = school.pupil(query=f"work={work.id}").root.assigned.activity
     for exercise in homework.lesson.exercises:
         homework.ask(exercise, print).answer(exercise.solutions[0])

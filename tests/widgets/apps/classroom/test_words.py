@@ -48,7 +48,7 @@ def test_a_poll_and_the_dashboard_after_it(school):
     wrong = next(iter(exercise.beliefs[exercise.exposes[0]]))
     polls.ask(school.store, school.id, REF)
     teacher, pupil = school.teacher("tab=ask"), school.pupil()
-    check(school.pupil(app=lambda: widgets.Rules("prometheus")))
+    check(school.pupil(app=lambda _visit: widgets.Rules("prometheus")))
     pupil.type_answer(wrong)
     for call in ("discuss:", "vote_again:", "reveal:", "close:"):
         check(teacher, call)
