@@ -69,6 +69,10 @@ class Pupil:
         self.post("join", code=class_code, nickname=name).raise_for_status()
         return self
 
+    def as_teacher(self):
+        self.get(self.server.as_teacher("teacher"), allow_redirects=False)
+        return self
+
     def open(self, page, /, **query):
         """Returns once the app is shown, and its boards are drawn."""
         self.page, self.query = page, query
@@ -90,6 +94,7 @@ class Pupil:
         answer = self.get(f"voila/render/{self.page}.ipynb?{urlencode(self.query)}", **options)
         answer.raise_for_status()
         self.kernel = re.search(r'(?:data-kernel=|"kernelId": )"([\w-]+)"', answer.text)[1]
+        return answer
 
     def dial(self, kernel=None, **options):
         path = f"api/kernels/{kernel or self.kernel}/channels?session_id={uuid.uuid4()}"

@@ -77,7 +77,7 @@ def dashboard(page, server):
         pupils = members.enrol(store, room.id, [f"Pupil {n:02}" for n in range(1, 25)])
         for number, pupil in enumerate(pupils):
             practise(store, pupil.person_id, Random(number))
-    page.goto(server.address("teacher", **{"class": room.id, "tab": "dashboard"}))
+    page.goto(server.as_teacher("teacher", **{"class": room.id, "tab": "dashboard"}))
     expect(page.locator(".class-held").first).to_be_visible()
 
 

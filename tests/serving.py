@@ -8,11 +8,14 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlencode
 
 import psutil
+
+from tutor.store.database import FILE_NAME, Store
+from tutor.store.people import persons, sign_ins
 
 ROOT = Path(__file__).parent.parent
 TUTOR = [sys.executable, "-m", "tutor"]
@@ -93,6 +96,13 @@ class Server:
     def address(self, page, /, **query):
         """As in `address("prometheus/replay", chain="35C")`."""
         return f"{self.url}voila/render/{page}.ipynb{'?' if query else ''}{urlencode(query)}"
+
+    def as_teacher(self, page, /, **query):
+        """An address that signs a browser in with a new teacher's code, and then opens the page."""
+        with closing(Store.open(self.home / FILE_NAME)) as store:
+            code = sign_ins.new_ticket(store, persons.teacher(store).id)
+        wanted = self.address(page, **query).removeprefix(self.url[:-1])
+        return f"{self.url}join?{urlencode({'code': code, 'next': wanted})}"
 
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")

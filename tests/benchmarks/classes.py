@@ -112,7 +112,9 @@ def hundred(rig):
         answers = [time.sleep(0.15) or _act(lone, luck) for _ in range(100)]
         lone.close()
         _open_all(pupils, PRACTICE, at=CLAIMS)
-        teacher = Pupil(server).open("teacher", **{"class": room.id, "tab": "dashboard"})
+        teacher = (
+            Pupil(server).as_teacher().open("teacher", **{"class": room.id, "tab": "dashboard"})
+        )
         with rig.page(second) as page, ThreadPoolExecutor(len(pupils) + 1) as pool:
             load(page, server.address(NEXT_PAGE))
             rest(server, at_most=8)

@@ -121,7 +121,12 @@ def _class(server, times):
         _answer(store, pupils[number % len(pupils)].person_id, number)
         return timed(teacher.poll)
 
-    return Pupil(server), "teacher", {"class": room.id, "tab": "dashboard"}, one_more_answer
+    return (
+        Pupil(server).as_teacher(),
+        "teacher",
+        {"class": room.id, "tab": "dashboard"},
+        one_more_answer,
+    )
 
 
 def _history(server, times):

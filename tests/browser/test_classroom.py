@@ -88,7 +88,7 @@ class Lesson:
 
     def get_in(self):
         teacher, page = self.teacher, self.teacher.page
-        page.goto(self.server.address("teacher"))
+        page.goto(self.server.as_teacher("teacher"))
         page.get_by_label("Class name").fill("6B")
         teacher.do("Make the class")
         code = page.locator("[data-code]").inner_text()

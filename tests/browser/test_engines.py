@@ -114,7 +114,7 @@ def test_a_whole_game(engine, players, server):
 @each_engine
 def test_a_poll_answered_in_one_engine_and_counted_in_the_other(engine, own_server, players):
     pupil, (teacher,) = players[engine], [players[it] for it in ENGINES if it != engine]
-    teacher.visit(own_server.address("teacher"))
+    teacher.visit(own_server.as_teacher("teacher"))
     teacher.fill("main input", "6B")
     teacher.press(teacher.button("Make the class"))
     (code,) = teacher.texts("[data-code]")

@@ -29,7 +29,7 @@ def test_from_the_link_to_the_gradebook(start_server, site, new_page, axe):
         lesson = tomllib.loads((ROOT / "tests/samples/lesson-2.toml").read_text(encoding="utf-8"))
         made_lessons.create(store, room.teacher_id, lesson)
         teacher = new_page()
-        teacher.goto(server.address("teacher", tab="assignments"))
+        teacher.goto(server.as_teacher("teacher", tab="assignments"))
         teacher.get_by_label("Practice or lesson").select_option(label="Chances")
         idle(teacher)
         press(teacher, "Assign")
@@ -67,7 +67,7 @@ def test_from_the_link_to_the_gradebook(start_server, site, new_page, axe):
     assert not [path for path in site.asked if "work=" in path]
 
     server = start_server(home=server.home)
-    teacher.goto(server.address("teacher", tab="assignments"))
+    teacher.goto(server.as_teacher("teacher", tab="assignments"))
     press(teacher, "Add hand-ins")
     teacher.get_by_label("Paste the pupils’ messages").fill(f"hi miss {code.lower()}\n{code[:30]}")
     press(teacher, "Add the marks")

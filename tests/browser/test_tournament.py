@@ -50,7 +50,7 @@ def test_three_rounds_with_five_pupils_and_a_restart(start_server, new_page, axe
     with closing(Store.open(server.home / FILE_NAME)) as store:
         room = classes.create(store, persons.teacher(store).id, "6B")
         members.enrol(store, room.id, NAMES)
-        page.goto(server.address("teacher", tab="tournament"))
+        page.goto(server.as_teacher("teacher", tab="tournament"))
         page.get_by_label("Deal the same").check()
         usable()
         do("Make the tournament")
@@ -65,7 +65,7 @@ def test_three_rounds_with_five_pupils_and_a_restart(start_server, new_page, axe
         page.goto("about:blank")
         server.kill()
         server.start()
-        page.goto(server.address("teacher", tab="tournament"))
+        page.goto(server.as_teacher("teacher", tab="tournament"))
         do("Watch")
         drawn(page)
         expect(page.locator("[data-twin]")).to_contain_text("The path has")
@@ -86,7 +86,7 @@ def test_three_rounds_with_five_pupils_and_a_restart(start_server, new_page, axe
     met = [frozenset(pair) for table in tables for pair in combinations(table.people, 2)]
     assert len(set(met)) == len(met) == 6
     assert len({table.people[0] for table in tables if table.is_bye}) == 3
-    page.goto(server.address("teacher", tab="projector"))
+    page.goto(server.as_teacher("teacher", tab="projector"))
     rows = page.locator("[data-scoreboard] tbody tr")
     expect(rows).to_have_count(5)
     assert sorted(rows.locator("bdi").all_inner_texts()) == sorted(NAMES)

@@ -19,7 +19,7 @@ PLOT = ".jp-RenderedImage img"
 
 
 def kernel_of(page, server):
-    return server.kernel(page.locator("#farewell").get_attribute("data-kernel"))
+    return server.kernel(page.locator("#post-form").get_attribute("data-kernel"))
 
 
 def test_a_teachers_copy_of_the_template_shows_all_that_it_has(page, server, axe):

@@ -3,6 +3,8 @@
 import ast
 import inspect
 import json
+import sys
+from pathlib import Path
 
 import pytest
 from ipycanvas import Canvas
@@ -16,6 +18,7 @@ from voila.paths import collect_template_paths
 from voila.utils import get_page_config
 
 from tests.serving import ROOT
+from tutor.server import script_patches
 from widgets.board import canvas
 
 HOMES = {
@@ -61,6 +64,23 @@ def test_a_librarys_insides_are_imported_in_one_module(sources, library):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_private_name_is_used_in_one_module(sources, name):
     assert [path for path, text in sources.items() if name in text] == [NAMES[name]]
+
+
+@pytest.mark.parametrize(
+    ("library", "folder"),
+    [
+        ("ipywidgets", "voila/labextensions/@voila-dashboards/widgets-manager8"),
+        ("anywidget", "labextensions/anywidget"),
+        ("anywidget", "nbextensions/anywidget"),
+    ],
+)
+def test_each_script_patch_still_finds_its_place(library, folder):
+    [patch] = [patch for patch in script_patches.PATCHES if patch.library == library]
+    scripts = [
+        file.read_bytes() for file in Path(sys.prefix, "share/jupyter", folder).rglob("*.js")
+    ]
+    assert any(patch.wait.search(script) for script in scripts)
+    assert not any(patch.wait.search(script_patches.patched(script)) for script in scripts)
 
 
 def test_ipykernel():

@@ -24,7 +24,7 @@ def trial_server(folder, apps, **site):
 if __name__ == "__main__":
     from tutor.server.access import Site
     from tutor.server.app import serve
-    from tutor.server.gate.laptop import open_gate
+    from tutor.server.gate.computer import open_gate
 
     chosen = Site(port=int(sys.argv[1]), notebooks=Path(sys.argv[2]), **json.loads(sys.argv[3]))
     serve(chosen, open_gate(chosen))

@@ -1,6 +1,8 @@
 """`olympus-tutor serve`, which is also what the bare command does."""
 
 import re
+import webbrowser
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -12,13 +14,15 @@ from tutor.language import _
 from tutor.server.access import Site
 
 app = typer.Typer()
+_FURTHER_PORTS = 9
+"""How many ports after the usual one are tried, when none is asked for."""
 
 
 @app.command("serve", help=N_("Serve the apps, on this computer alone unless --lan is given."))
 def serve(
     port: Annotated[
-        int, typer.Option(min=1, max=65535, help=N_("The port to listen on."))
-    ] = Site.port,
+        int | None, typer.Option(min=1, max=65535, help=N_("The port to listen on."))
+    ] = None,
     browser: Annotated[bool, typer.Option(help=N_("Open the tutor in a browser."))] = True,
     lan: Annotated[
         bool, typer.Option("--lan", help=N_("Let a class on this network join."))
@@ -39,14 +43,11 @@ def serve(
         int, typer.Option(min=1, help=N_("The most pages that one person may have open."))
     ] = Site.most_kernels_each,
 ) -> None:
-    from tutor.server import app as server
-    from tutor.server.gate import addresses, laptop
-
     parts = [part for part in base_url.split("/") if part]
     if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
         raise BadInput(_("This should be a plain path, such as /maths/."), place="--base-url")
     site = Site(
-        port=port,
+        port=port or Site.port,
         host="0.0.0.0" if lan else "127.0.0.1",
         lan=lan,
         base_url="/".join(["", *parts, ""]),
@@ -55,7 +56,26 @@ def serve(
         most_kernels=kernels,
         most_kernels_each=kernels_each,
     )
-    if lan:
-        for address in addresses.join_urls(site)[:1]:
-            print(_("Pupils join at {address}", address=address))
-    server.serve(site, laptop.open_gate(site), browser=browser)
+    _serve_or_open(site, site.port if port else site.port + _FURTHER_PORTS, browser)
+
+
+def _serve_or_open(site: Site, last_port: int, browser: bool) -> None:
+    """Opens the tutor if it is running. If another program has the port, tries the next."""
+    from tutor.server import app as server
+    from tutor.server import running
+    from tutor.server.gate import computer
+    from tutor.server.listener import PortInUse
+
+    try:
+        server.serve(site, computer.open_gate(site), browser=browser)
+    except PortInUse:
+        if address := running.address_if_running(site):
+            print(_("Olympus Tutor is running already, at {address}", address=address))
+            if site.lan:
+                print(_("To open it to the network, press Let pupils join on the Join tab."))
+            if browser:
+                webbrowser.open(address)
+        elif site.port < last_port:
+            _serve_or_open(replace(site, port=site.port + 1), last_port, browser)
+        else:
+            raise

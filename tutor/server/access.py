@@ -1,7 +1,7 @@
 """What the server asks of a gate: who a visitor is, and whether they may come in."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
@@ -10,6 +10,7 @@ from tornado.web import RequestHandler
 
 from tutor.course.catalog import own_folder
 from tutor.files.places import bundled
+from tutor.store.identity import Identity
 
 Access = Literal["anyone", "pupil", "teacher"]
 Route = tuple[str, type[RequestHandler]]
@@ -22,7 +23,9 @@ class Site:
 
     port: int = 8866
     host: str = "127.0.0.1"
+    """The address to listen on at the start."""
     lan: bool = False
+    """Whether pupils may join from the start. The teacher can change that while it runs."""
     base_url: str = "/"
     behind_proxy: bool = False
     """Whether to believe the X-Forwarded headers."""
@@ -45,28 +48,28 @@ class Site:
     unused_for: float = 600
     """Seconds for which one waits for its person's next page, or for a pupil who is expected."""
 
-
-@dataclass(frozen=True)
-class Visitor:
-    id: str
-    """Only this visitor may connect to a kernel that they started."""
-    teacher: bool = False
-    environment: Mapping[str, str] = field(default_factory=dict)
-    """Set in the visitor's kernel before the app runs. No browser can change it."""
+    @property
+    def local_url(self) -> str:
+        """The home page, as a browser on this computer reaches it."""
+        scheme = "https" if self.certificate else "http"
+        return f"{scheme}://127.0.0.1:{self.port}{self.base_url}"
 
 
 class Gate(Protocol):
     def routes(self) -> Sequence[Route]:
         """The gate's own pages."""
 
-    async def admit(self, request: RequestHandler, access: Access) -> Visitor:
-        """Called before every page and websocket.
+    async def admit(self, request: RequestHandler, access: Access) -> Identity:
+        """Says who a visitor is. It is called before every page and websocket.
 
         To turn someone away, raise `HTTPError`, or redirect them and raise `Finish`.
         """
 
-    async def status(self, visitor: Visitor) -> object:
+    async def status(self, visitor: Identity) -> object:
         """Stays equal while their classes want nothing new of them. None if it is not known."""
 
     def entrance(self) -> str:
-        """What follows the base URL in the address that the host's own browser opens."""
+        """What follows the base URL in an address that signs the teacher in, once."""
+
+    async def tend(self) -> None:
+        """The gate's own chores, which go on for as long as the server does."""

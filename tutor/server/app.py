@@ -1,11 +1,9 @@
 """Voila, with our own pages, gate and kernels in place of its stock ones."""
 
 import asyncio
-import errno
 import logging
 import re
 import signal
-import socket
 import ssl
 import sys
 import tempfile
@@ -15,7 +13,6 @@ from contextlib import suppress
 from typing import Any
 
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 from tornado.web import Application
 from traitlets.config import Config
 
@@ -23,10 +20,13 @@ from tutor.errors import BadInput
 from tutor.language import _, current
 from tutor.server import voila_parts
 from tutor.server.access import Gate, Route, Site
+from tutor.server.gate import addresses
 from tutor.server.kernels.kernel import QuietManager
 from tutor.server.kernels.pool import Kernels
+from tutor.server.listener import Listener
 from tutor.server.pages import printing
 from tutor.server.pages.assets import Assets
+from tutor.server.pages.attachments import Attachment
 from tutor.server.pages.handlers import Missing
 from tutor.server.pages.home import Cover, Home, Template
 from tutor.server.pages.notebooks import TEMPLATE, read_pages
@@ -38,6 +38,7 @@ _ROUTES: list[Route] = [
     (re.escape(TEMPLATE), Template),
     (r"covers/(\w+)\.svg", Cover),
     (r"assets/\w+/([\w.-]+)", Assets),
+    (r"voila/render/lessons/(.+(?<!(?i:\.ipynb)))", Attachment),
     (r"voila/render/(.+)", Render),
     (r"voila/api/shutdown/([\w-]+)", Shutdown),
     (r"api/kernels/([\w-]+)", Alive),
@@ -48,7 +49,7 @@ _ROUTES: list[Route] = [
 def serve(site: Site, gate: Gate, *, browser: bool = False) -> None:
     """Serves until Ctrl-C, or until the process is told to stop."""
     tls = _tls(site)
-    sockets = _listen(site)
+    listener = Listener(site)
     _allow_many_files()
     logging.basicConfig(level=logging.ERROR, format="%(asctime)s %(message)s")
     with (
@@ -57,13 +58,13 @@ def serve(site: Site, gate: Gate, *, browser: bool = False) -> None:
         # Windows' default loop cannot wait on the kernels' sockets.
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
     ):
-        runner.run(_serve(site, gate, sockets, tls, folder, browser))
+        runner.run(_serve(site, gate, listener, tls, folder, browser))
 
 
 async def _serve(
     site: Site,
     gate: Gate,
-    sockets: list[socket.socket],
+    listener: Listener,
     tls: ssl.SSLContext | None,
     folder: str,
     browser: bool,
@@ -76,6 +77,7 @@ async def _serve(
         *_ROUTES,
         *voila_parts.front_end_routes(),
     ]
+    tending = asyncio.gather(kernels.tend(), gate.tend())
     application = Application(
         [(re.escape(site.base_url) + path, *handler) for path, *handler in routes],
         **settings,
@@ -84,32 +86,42 @@ async def _serve(
         language=current(),
         gate=gate,
         kernels=kernels,
+        listener=listener,
+        stop=tending.cancel,
         pages=read_pages(site.notebooks),
     )
-    server = HTTPServer(
-        application,
-        xheaders=site.behind_proxy,
-        ssl_options=tls,
-        max_body_size=2**20,
-        idle_connection_timeout=15,
+    listener.serve(
+        lambda: HTTPServer(
+            application,
+            xheaders=site.behind_proxy,
+            ssl_options=tls,
+            max_body_size=2**20,
+            idle_connection_timeout=15,
+        )
     )
-    server.add_sockets(sockets)
-    tending = asyncio.create_task(kernels.tend())
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             asyncio.get_running_loop().add_signal_handler(number, tending.cancel)
-    scheme = "https" if site.certificate else "http"
-    address = f"{scheme}://127.0.0.1:{site.port}{site.base_url}{gate.entrance()}"
-    print(_("Olympus Tutor is at {address}", address=address))
-    print(_("Press Ctrl-C to stop it."), flush=True)
-    if browser:
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     try:
+        _announce(site, gate, browser)
         with suppress(asyncio.CancelledError):
             await tending
     finally:
-        server.stop()
+        listener.close()
         await kernels.close()
+
+
+def _announce(site: Site, gate: Gate, browser: bool) -> None:
+    if site.lan:
+        for address in addresses.join_urls(site)[:1]:
+            print(_("Pupils join at {address}", address=address))
+    printed = site.local_url + gate.entrance()
+    print(_("Olympus Tutor is at {address}", address=printed))
+    print(_("Press Ctrl-C to stop it."), flush=True)
+    if browser:
+        # With --lan, the browser uses up the printed code, as the terminal may be projected.
+        opened = printed if site.lan else site.local_url + gate.entrance()
+        threading.Thread(target=webbrowser.open, args=[opened], daemon=True).start()
 
 
 def _voila_settings(site: Site, folder: str) -> dict[str, Any]:
@@ -129,18 +141,6 @@ def _voila_settings(site: Site, folder: str) -> dict[str, Any]:
         "ws_ping_interval": 20_000,
         "websocket_max_message_size": 2**23,
     }
-
-
-def _listen(site: Site) -> list[socket.socket]:
-    try:
-        return bind_sockets(site.port, site.host, backlog=1024)
-    except OSError as fault:
-        cause = _("{reason}. Choose another with --port.", reason=fault.strerror)
-        if fault.errno == errno.EADDRINUSE:
-            cause = _(
-                "Another program, or the tutor itself, is using it. Choose another with --port."
-            )
-        raise BadInput(cause, place=_("Port {port}", port=site.port)) from None
 
 
 def _tls(site: Site) -> ssl.SSLContext | None:

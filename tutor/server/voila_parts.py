@@ -7,14 +7,12 @@ tests/server/test_private_names.py fails when one of these names changes.
 
 import logging
 from collections.abc import AsyncIterator, Mapping
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jupyter_server.services.contents.filemanager import FileContentsManager
+from jupyter_server.services.contents.manager import ContentsManager
 from nbformat import NotebookNode
-from tornado.web import HTTPError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
@@ -22,6 +20,8 @@ from voila.exporter import VoilaExporter
 from voila.paths import collect_static_paths, collect_template_paths
 from voila.static_file_handler import MultiStaticFileHandler
 from voila.utils import get_page_config, get_voila_labextensions_path
+
+from tutor.server import script_patches
 
 _STOCK = (["voila", "nbconvert"], "lab")
 _TEMPLATE = Path(__file__).with_name("pages") / "templates" / "voila"
@@ -38,26 +38,36 @@ def settings(config: Config, base_url: str, root: Path, connection_dir: str) -> 
 
 def front_end_routes() -> list[tuple[str, Any, dict[str, object]]]:
     """The scripts, styles and fonts of Voila and of the installed widget libraries."""
-    folders = {
-        "static": collect_static_paths(*_STOCK),
-        "labextensions": get_voila_labextensions_path([]),
-    }
     return [
-        (f"voila/{name}/(.+)", MultiStaticFileHandler, {"paths": paths})
-        for name, paths in folders.items()
+        ("voila/static/(.+)", MultiStaticFileHandler, {"paths": collect_static_paths(*_STOCK)}),
+        ("voila/labextensions/(.+)", _Scripts, {"paths": get_voila_labextensions_path([])}),
     ]
 
 
+class _Scripts(MultiStaticFileHandler):  # type: ignore[misc]
+    @classmethod
+    def get_content(cls, abspath: str, start: int | None = None, end: int | None = None) -> bytes:
+        return _patched(abspath)[start:end]
+
+    def get_content_size(self) -> int:
+        return len(_patched(self.absolute_path))
+
+
+@cache
+def _patched(path: str) -> bytes:
+    return script_patches.patched(Path(path).read_bytes())
+
+
 async def page(
-    notebook: NotebookNode, kernel_id: str, folder: Path, base_url: str, frame: Mapping[str, str]
+    notebook: NotebookNode, kernel_id: str, base_url: str, frame: Mapping[str, str]
 ) -> str:
-    """A notebook whose cells have run. Its pictures come from `folder`; `frame` is our own HTML."""
+    """A notebook whose cells have run. `frame` is our own HTML."""
 
     async def cells(shown: NotebookNode, kernel_id: str) -> AsyncIterator[NotebookNode]:
         for cell in shown.cells:
             yield cell
 
-    pieces = _exporter(folder, base_url).generate_from_notebook_node(
+    pieces = _exporter(base_url).generate_from_notebook_node(
         notebook,
         resources={"base_url": base_url, "theme": "light", "metadata": {"name": ""}},
         extra_context={
@@ -72,21 +82,19 @@ async def page(
     return "".join([html async for html, _ in pieces])
 
 
-class _Pictures(FileContentsManager):
+class _NoFiles(ContentsManager):
     def file_exists(self, path: str) -> bool:
-        """One that is hidden, or outside the folder, is a broken picture and not a broken page."""
-        with suppress(HTTPError):
-            return bool(super().file_exists(path) and not self.is_hidden(path))  # type: ignore[no-untyped-call]
+        """Voila would copy some pictures into the page. `attachments` serves all of them."""
         return False
 
 
 @cache
-def _exporter(folder: Path, base_url: str) -> Any:
+def _exporter(base_url: str) -> Any:
     return VoilaExporter(
         template_paths=[str(_TEMPLATE), *collect_template_paths(*_STOCK)],
         template_name="lab",
         template_file="written.html.j2",
-        contents_manager=_Pictures(root_dir=str(folder)),
+        contents_manager=_NoFiles(),
         base_url=base_url,
         show_margins=False,
         exclude_input=True,

@@ -24,10 +24,14 @@ class Kind(StrEnum):
 class Identity:
     kind: Kind
     key: str
-    """The person's id, or under a hub their user name."""
+    """The person's id, or under a hub their user name. A `PROFILE` is anyone at the computer."""
     teaches: bool
     join_url: str = ""
     """The join page, as other people's devices reach it. Empty if they cannot."""
+    hosts: bool = False
+    """Whether they teach at the serving computer, and so may open it to pupils or stop it."""
+    founder: str = ""
+    """While there is no class: what signs this browser in, should it make the first."""
 
     def environment(self) -> dict[str, str]:
         """For the kernel. No request can set this variable: headers arrive as `HTTP_...`."""

@@ -1,14 +1,18 @@
 """Who is at this page, and their store: under our server, plain Voila or JupyterLab."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from tutor.errors import BadInput
 from tutor.language import _
 from tutor.store.database import Store, shared
 from tutor.store.identity import Kind
-from tutor.store.people import persons
+from tutor.store.people import persons, sign_ins
 from tutor.store.people.persons import Person
 from widgets.shared.visit import SomeoneElsesTab, Visit
+
+if TYPE_CHECKING:
+    from tutor.store.classroom.classes import SchoolClass
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,18 @@ class Me:
         if self.teacher_id is None:
             raise BadInput(_("This page is for teachers."))
         return self.teacher_id
+
+    def make_class(self, name: str, zone: str) -> "SchoolClass":
+        """Making the computer's first class signs this browser in as its teacher."""
+        from tutor.store.classroom import classes  # Late, as only a teacher's pages need it.
+
+        founder = self.visit.who and self.visit.who.founder
+        with self.store.writing():
+            if founder and not classes.any_exist(self.store):
+                sign_ins.begin_as_founder(self.store, self.teacher(), founder)
+            elif founder and not sign_ins.has(self.store, founder):
+                raise BadInput(_("There is a class here now. Sign in as the teacher first."))
+            return classes.create(self.store, self.teacher(), name, zone)
 
     def profiles(self) -> list[Person]:
         return persons.profiles(self.store) if self.local else []

@@ -16,7 +16,7 @@ SERVE = """
 import json, pathlib, sys
 from tutor.server.access import Site
 from tutor.server.app import serve
-from tutor.server.gate.laptop import open_gate
+from tutor.server.gate.computer import open_gate
 
 settings = json.loads(sys.argv[2])
 paths = {key: pathlib.Path(settings[key]) for key in settings.keys() & {"notebooks", "certificate"}}
@@ -25,7 +25,10 @@ serve(site, open_gate(site))
 """
 APP = """
 import ipywidgets, widgets.shared.person
-me = widgets.shared.person.at(widgets.shared.visit.Visit.from_environment())
+visit = widgets.shared.visit.Visit.from_environment()
+me = widgets.shared.person.at(visit)
+if "make" in visit.query:
+    me.make_class(visit.query["make"], "")
 ipywidgets.Label(f"I am {me.person.name}, teaching {me.teacher_id is not None}, at {me.join_url}")
 """
 

@@ -12,7 +12,6 @@ def server(start):
 
 
 def test_without_lan_a_plain_visit_works(server):
-    assert server.entrance == server.url
     assert Device(server.url).sees("teacher") == "I am Learner, teaching True, at "
 
 
@@ -20,13 +19,6 @@ def test_without_lan_a_plain_visit_works(server):
 def test_a_visit_by_another_name_or_through_a_tunnel_is_not_the_owners(server, headers):
     reply = Device(server.url, headers=headers).get("", allow_redirects=False)
     assert reply.status_code == 403 or reply.headers["Location"] == "/join"
-
-
-def test_the_owner_can_try_being_a_pupil_and_come_back(server, room):
-    owner = Device(server.url).join(room, "Ada")
-    assert owner.get("voila/render/teacher.ipynb").status_code == 403
-    owner.post("sign-out")
-    assert owner.get("voila/render/teacher.ipynb").status_code == 200
 
 
 def test_tls_under_a_prefix(start, tmp_path):

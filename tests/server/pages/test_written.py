@@ -4,7 +4,7 @@ import html
 import json
 import re
 import shutil
-from base64 import b64encode
+from urllib.parse import urljoin
 
 import nbformat
 import pytest
@@ -31,7 +31,7 @@ def divide(n=0):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server.tutor(tmp_path_factory.mktemp("home"), "--kernels-each", "30") as running:
+    with Server.tutor(tmp_path_factory.mktemp("home"), "--kernels-each", "50") as running:
         (running.home / "lessons").mkdir()
         yield running
 
@@ -70,7 +70,7 @@ def test_a_saved_notebook_is_on_the_home_page_under_its_first_heading(server, ro
     save(server, "año 6", "# <b>Fractions</b> & *traps* `<i>`\n\n## Not this")
     save(server, "nameless", "1")
     (server.home / "lessons" / "torn.ipynb").write_text('{"cells": [', encoding="ascii")
-    teachers, pupils = Pupil(server).get("").text, room[1][0].get("").text
+    teachers, pupils = Pupil(server).as_teacher().get("").text, room[1][0].get("").text
     for page in (teachers, pupils):
         assert ">Fractions &amp; traps &lt;i&gt;<" in page and ">nameless<" in page
         assert 'href="/voila/render/lessons/a%C3%B1o%206.ipynb"' in page
@@ -80,13 +80,13 @@ def test_a_saved_notebook_is_on_the_home_page_under_its_first_heading(server, ro
 @pytest.mark.parametrize("text", ["", "[]", "{}", '{"nbformat": 4}', '{"nbformat": 9}', "[" * 9999])
 def test_a_file_that_is_no_notebook_is_refused_in_words(server, text):
     (server.home / "lessons" / "odd.ipynb").write_text(text, encoding="ascii")
-    answer = Pupil(server).get("voila/render/lessons/odd.ipynb")
+    answer = Pupil(server).as_teacher().get("voila/render/lessons/odd.ipynb")
     assert answer.status_code == 400 and "odd.ipynb: " in answer.text
 
 
 def test_the_teacher_is_told_where_and_why_a_cell_failed_and_a_pupil_is_not(server, room):
     path = save(server, "broken", *BROKEN)
-    teachers, pupils = Pupil(server).get(path).text, room[1][0].get(path).text
+    teachers, pupils = Pupil(server).as_teacher().get(path).text, room[1][0].get(path).text
     assert "Cell 2 failed at line 2." in teachers and "ZeroDivisionError" in teachers
     assert "Please tell your teacher." in pupils and "Sums" in pupils
     assert not re.search("Traceback|Zero|the-answer|1 / 0|later", pupils)
@@ -94,7 +94,7 @@ def test_the_teacher_is_told_where_and_why_a_cell_failed_and_a_pupil_is_not(serv
 
 def test_a_pupil_gets_no_traceback_from_an_output_widget_at_first_or_later(server, room):
     save(server, "callback", FAULTY_CALLBACK)
-    for visitor, is_told in ((room[1][0], False), (Pupil(server), True)):
+    for visitor, is_told in ((room[1][0], False), (Pupil(server).as_teacher(), True)):
         found = states(visitor, "lessons/callback")
         slider = next(k for k, v in found.items() if v["model_name"] == "IntSliderModel")
         for value in (1, 3):
@@ -123,14 +123,66 @@ def test_a_pupil_gets_no_code_and_no_saved_output(server, room):
         assert pupil.get(f"{path}marks.png").status_code in (403, 404)
     assert pupil.get("voila/static/..%2f..%2flab/index.html.j2").status_code == 403
     assert pupil.get("my-lesson.ipynb").status_code == 403
-    assert nbformat.reads(Pupil(server).get("my-lesson.ipynb").text, 4).cells
+    assert nbformat.reads(Pupil(server).as_teacher().get("my-lesson.ipynb").text, 4).cells
 
 
-def test_a_picture_comes_from_the_folder_and_from_nowhere_else(server):
-    for file in ("lessons/in.png", "out.png"):
-        (server.home / file).write_text(file, encoding="ascii")
-    page = Pupil(server).get(save(server, "pictures", "# A\n![a](in.png) ![b](../out.png)")).text
-    assert re.findall(r"image/png;base64,([\w=]+)", page) == [b64encode(b"lessons/in.png").decode()]
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("in.png", "![a](in.png)"),
+        ("my cat.png", "![a](my cat.png)"),
+        ("my dog.png", "![a](my%20dog.png)"),
+        ("año.png", "![a](./año.png)"),
+        ("cafe\u0301.png", "![a](caf\u00e9.png)"),
+        ("pictures/tag.svg", '<img src="pictures/tag.svg" width=9>'),
+        ("Work sheet.PDF", "[a](<Work sheet.PDF#page=2>)"),
+    ],
+)
+def test_a_file_is_served_once_a_notebook_refers_to_it(server, room, name, written):
+    file, pupil = server.home / "lessons" / name, room[1][0]
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(name, encoding="utf-8")
+    assert pupil.get(f"voila/render/lessons/{name}").status_code == 404
+    page = pupil.get(save(server, "pictures", f"# A\n{written}"))
+    [link] = re.findall(r'<(?:img[^>]* src|p><a href)="([^"/#][^"]*)"', page.text)
+    answer = pupil.get(urljoin(page.url, html.unescape(link)))
+    assert answer.content.decode() == name
+    assert ("sandbox" in answer.headers["Content-Security-Policy"]) != name.endswith(".PDF")
+
+
+def test_no_reference_reaches_a_hidden_file_or_one_outside_the_folder(server, room):
+    names = ["../out.png", ".hidden.png", "link.png", "gone.png"]
+    for file in ("out.png", "lessons/.hidden.png"):
+        (server.home / file).write_text("private", encoding="ascii")
+    (server.home / "lessons/link.png").symlink_to(server.home / "out.png")
+    path = save(server, "strays", "# A\n" + " ".join(f"![a]({name})" for name in names))
+    for name in [*names, "%2e%2e/out.png", "..%2fout.png"]:
+        assert room[1][0].get(f"voila/render/lessons/{name}").status_code == 404
+    told = "../out.png, .hidden.png, gone.png and link.png"
+    assert told in Pupil(server).as_teacher().get(path).text
+    assert "not in its folder" not in room[1][0].get(path).text
+
+
+def test_a_file_that_only_an_output_shows_is_served_to_whoever_was_shown_it(server, room):
+    (server.home / "lessons/shown.png").write_text("shown", encoding="ascii")
+    ada, ben = room[1]
+    ada.get(save(server, "output", "import IPython\nIPython.display.Image(url='shown.png')"))
+    assert ada.get("voila/render/lessons/shown.png").text == "shown"
+    assert ben.get("voila/render/lessons/shown.png").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("\n\nfine = 1\n1 / 0", 4),
+        ("fine = 1\n%precision 2\n%matplotlb inline", 3),
+        ("\nfine = 1\nfine = (", 3),
+        ("\n%%time\nfine = 1\n1 / 0", 4),
+    ],
+)
+def test_a_fault_is_put_on_the_line_that_its_author_sees(server, source, line):
+    page = Pupil(server).as_teacher().get(save(server, "lines", source)).text
+    assert f"Cell 1 failed at line {line}." in page
 
 
 def test_a_pupil_cannot_run_code_or_reach_anothers_kernel(server, room, tmp_path):
@@ -191,8 +243,9 @@ def test_the_home_page_leads_each_person_to_their_own_last_places(server):
     ada.close()
     recent = re.search(r"(?s)Go on where you were.*?</ul>", ada.get("").text)[0]
     play, course = map(html.unescape, re.findall('href="(.*?)"', recent))
-    assert play.endswith(f"prometheus/play.ipynb?saved={ada.query['saved']}")
-    assert course.endswith("prometheus/course.ipynb?at=next")
+    whose = f"learner={ada.query['learner']}"
+    assert play.endswith(f"prometheus/play.ipynb?saved={ada.query['saved']}&{whose}")
+    assert course.endswith(f"prometheus/course.ipynb?at=next&{whose}")
     ada.open("prometheus/course", at="next")
     assert ada.query["at"] == "lesson:stolen-fire"
     assert "/voila/render/prometheus/chapter-1-start.ipynb?view=notebook" in ada.html
@@ -203,7 +256,7 @@ def test_the_home_page_leads_each_person_to_their_own_last_places(server):
 
 def test_a_released_notebook_with_its_app_tag_can_be_a_lesson(server):
     shutil.copy(ROOT / "tests/release/notebooks/prometheus-replay.ipynb", server.home / "lessons")
-    Pupil(server).open("lessons/prometheus-replay").do("step:1")
+    Pupil(server).as_teacher().open("lessons/prometheus-replay").do("step:1")
 
 
 def test_under_a_hub_only_the_schools_own_folder_holds_notebooks(data_home):

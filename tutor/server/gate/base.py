@@ -8,13 +8,14 @@ from urllib.parse import urlencode
 from tornado.web import Finish, HTTPError, RequestHandler
 from tornado.websocket import WebSocketHandler
 
-from tutor.server.access import Access, Site, Visitor
+from tutor.server.access import Access, Site
 from tutor.server.gate.guesses import Guesses
 from tutor.server.kernels.pool import Kernels
 from tutor.store.errors import StoreError
 from tutor.store.identity import Identity, Kind
 
 RECHECK_SECONDS = 2
+TEACHERS_SIGN_IN = "teacher-sign-in"
 
 
 class BaseGate(ABC):
@@ -29,21 +30,25 @@ class BaseGate(ABC):
     async def identify(self, request: RequestHandler) -> Identity | None:
         """None for a stranger."""
 
-    async def admit(self, request: RequestHandler, access: Access) -> Visitor:
+    async def admit(self, request: RequestHandler, access: Access) -> Identity:
         who = await self.identify(request)
         if who is None:
             raise self.turn_away(request, self.sign_in_page)
         if access == "teacher" and not who.teaches:
-            raise HTTPError(403)
-        if access == "pupil" and who.kind is Kind.TEACHER:
+            is_unknown = who.kind is Kind.PROFILE
+            raise self.turn_away(request, TEACHERS_SIGN_IN) if is_unknown else HTTPError(403)
+        if access == "pupil" and who.kind in (Kind.TEACHER, Kind.PROFILE):
             raise self.turn_away(request, "join")
         if isinstance(request, WebSocketHandler):
             watch = asyncio.create_task(self._watch(request, who))
             self._watches.add(watch)
             watch.add_done_callback(self._watches.discard)
-        return Visitor(who.key, who.teaches, who.environment())
+        return who
 
-    async def status(self, visitor: Visitor) -> object:
+    async def status(self, visitor: Identity) -> object:
+        return None
+
+    async def tend(self) -> None:
         return None
 
     def turn_away(self, request: RequestHandler, page: str) -> Exception:
@@ -70,8 +75,10 @@ class BaseGate(ABC):
             # While the database or the hub is away, those at work are left to go on.
             with suppress(StoreError, HTTPError):
                 now = await self.identify(socket)
-                if now is None or (now.key, now.teaches) != (who.key, who.teaches):
-                    kernels: Kernels = socket.settings["kernels"]
-                    if kernel := kernels.find(socket.path_args[0], who.key):
-                        kernels.take_back(kernel)
+                kernels: Kernels = socket.settings["kernels"]
+                kernel = kernels.find(socket.path_args[0], who.key)
+                if kernel is None:
+                    return
+                if now is None or not kernel.is_open_to(now):
+                    kernels.take_back(kernel)
                     return

@@ -20,7 +20,7 @@ from tutor.store.errors import StoreError
 from tutor.store.identity import Identity, Kind
 
 CLASS_PAGE = "voila/render/class.ipynb"
-_PAGES = Path(__file__).with_name("templates")
+PAGES = Path(__file__).with_name("templates")
 _BROWSER_COOKIE = "olympus-browser"
 
 
@@ -90,7 +90,7 @@ class JoinPage(Handler):
             "problem": "",
             "hub": self.who is not None and self.who.kind is Kind.HUB,
         }
-        self.show(_PAGES / f"{name}.html", **usual | values)
+        self.show(PAGES / f"{name}.html", **usual | values)
 
     def onward(self) -> str:
         return self.gate.onward(self) or self.site.base_url + CLASS_PAGE

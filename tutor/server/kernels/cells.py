@@ -1,9 +1,7 @@
-"""Running a notebook's cells in a kernel, and keeping their faults from those who may not see."""
+"""Running a notebook's cells in a kernel."""
 
-import logging
-import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
@@ -11,27 +9,14 @@ from nbformat import NotebookNode, v4
 
 from tutor.errors import BadInput
 from tutor.files.text import WrongEncoding
-from tutor.language import _, phrase
+from tutor.language import _
+from tutor.server.kernels.faults import CellFault, failing_line
 from tutor.server.kernels.forking import WARM
 from tutor.server.kernels.kernel import PATIENCE, Kernel
 from tutor.store.errors import StoreError
 
-APOLOGY = phrase("This part of the lesson does not work. Please tell your teacher.")
 _VIEW = "application/vnd.jupyter.widget-view+json"
 _FOR_PEOPLE = {kind.__name__: kind for kind in (BadInput, StoreError, WrongEncoding)}
-_log = logging.getLogger(__name__)
-
-Content = dict[str, Any]
-
-
-class CellFault(NamedTuple):
-    cell: int
-    """Counted from 1, with the Markdown cells."""
-    line: int
-    source: str
-    """That line."""
-    cause: str
-    traceback: str
 
 
 async def show_app(kernel: Kernel, code: str, environment: Mapping[str, str]) -> list[str]:
@@ -58,10 +43,9 @@ async def run_notebook(
             await runner.async_execute_cell(cell, index)
         except CellExecutionError as fault:
             del notebook.cells[index + 1 :]
-            cell.outputs = [it for it in cell.outputs if it.output_type != "error"]
+            cell.outputs = [output for output in cell.outputs if output.output_type != "error"]
             traceback = runner.last_traceback
-            found = re.search(r"Cell In\[\d+\], line (\d+)", traceback)
-            line = int(found[1]) if found else 1
+            line = failing_line(cell.source, fault.evalue, traceback)
             source = "".join(cell.source.splitlines()[line - 1 : line])
             return CellFault(index + 1, line, source, f"{fault.ename}: {fault.evalue}", traceback)
         except TimeoutError:
@@ -70,19 +54,6 @@ async def run_notebook(
         except DeadKernelError:
             raise BadInput(_("It stopped Python."), place=place) from None
     return None
-
-
-def screened(kernel: Kernel, kind: str, content: Content) -> Content | None:
-    """What a written notebook's visitor gets of a message. Faults also go to the terminal."""
-    if kind == "execute_input":
-        return None
-    if kind == "error":
-        _log.error("\n".join(content["traceback"]))
-        return content if kernel.shows_faults else _apology()
-    if kind == "stream" and content["name"] == "stderr":
-        _log.error(content["text"])
-        return content if kernel.shows_faults else None
-    return content
 
 
 class _Runner(NotebookClient):
@@ -106,8 +77,8 @@ class _Runner(NotebookClient):
         kind, content = msg["msg_type"], msg["content"]
         if kind == "error":
             self.last_traceback = "\n".join(content["traceback"])
-        if self._lent.ordinary:
-            content = screened(self._lent, kind, content)
+        if self._lent.written:
+            content = self._lent.written.screened(kind, content, msg["parent_header"]["msg_id"])
         if content is None:
             return None
         return super().process_message(msg | {"content": content}, cell, cell_index)
@@ -121,7 +92,3 @@ async def _run_code(kernel: Kernel, code: str) -> NotebookNode:
 
 def _setting(environment: Mapping[str, str]) -> str:
     return f"__import__('importlib').import_module({WARM!r}).begin({dict(environment)!r})"
-
-
-def _apology() -> Content:
-    return {"ename": "", "evalue": "", "traceback": [str(APOLOGY)]}

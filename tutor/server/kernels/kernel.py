@@ -11,10 +11,13 @@ from typing import Any
 
 import zmq.asyncio
 from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from tutor.server.access import Site
+from tutor.server.kernels.faults import WrittenPage
 from tutor.server.kernels.forking import WARM, Forker, KernelProcess, Kind, can_fork
+from tutor.store.identity import Identity
 
 PATIENCE = 120
 """Seconds that a kernel may take to start, or to run a cell."""
@@ -39,7 +42,10 @@ class Kernel:
     owner: str = ""
     """The one person whom it ever serves."""
     pages: int = 0
-    shows_faults: bool = False
+    for_teacher: bool = False
+    """Whether its page is one that only a teacher may open."""
+    written: WrittenPage | None = None
+    """What is known of its page, if that is a written notebook."""
     hang_up: Callable[[], None] | None = None
     """Closes the websocket of the kernel's page, while there is one."""
     alone_since: float = field(default_factory=time.monotonic)
@@ -53,6 +59,9 @@ class Kernel:
     def alone(self) -> float:
         """Seconds since it had a page."""
         return 0 if self.hang_up else time.monotonic() - self.alone_since
+
+    def is_open_to(self, who: Identity) -> bool:
+        return who.key == self.owner and (who.teaches or not self.for_teacher)
 
     async def clear(self) -> bool:
         """Rids it of its page's widgets, threads and request. Says whether that worked."""
@@ -68,6 +77,16 @@ class Kernel:
                 )
                 return bool(reply["content"]["status"] == "ok")
         return False
+
+
+class _ShellChannel(AsyncZMQSocketChannel):
+    def send(self, msg: dict[str, Any]) -> None:
+        """Sends through the asyncio socket itself, which then looks for replies that have come.
+
+        The stock channel sends through a blocking twin of that socket. That uses up ZeroMQ's one
+        wake-up, so a reply that is being awaited is missed. An `Output` widget sends just then.
+        """
+        self.socket.send_multipart([*self.session.serialize(msg), *msg.get("buffers", ())])
 
 
 class QuietManager(AsyncMappingKernelManager):
@@ -92,7 +111,8 @@ class Starter:
             env=self._environment, forker=self._forker, kind=kind
         )
         process = self._manager.get_kernel(kernel_id)
-        kernel = Kernel(process, process.client(context=self._context), kind == "ordinary")
+        client = process.client(context=self._context, shell_channel_class=_ShellChannel)
+        kernel = Kernel(process, client, kind == "ordinary")
         try:
             kernel.client.start_channels(stdin=False, hb=False, control=False)
             await _greeting(kernel)

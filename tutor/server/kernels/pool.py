@@ -43,7 +43,7 @@ class Kernels:
         self._chores: set[asyncio.Task[None]] = set()
         self._stir = asyncio.Event()
 
-    async def lend(self, owner: str, ordinary: bool = False) -> Kernel:
+    async def lend(self, owner: str, ordinary: bool = False, for_teacher: bool = False) -> Kernel:
         self._make_room(owner)
         self._arriving.append(owner)
         try:
@@ -55,12 +55,16 @@ class Kernels:
             self._arriving.remove(owner)
         kernel.owner, kernel.alone_since = owner, time.monotonic()
         kernel.pages += 1
+        kernel.for_teacher = for_teacher
         self._lent[kernel.id] = kernel
         return kernel
 
     def find(self, kernel_id: str, owner: str) -> Kernel | None:
         kernel = self._lent.get(kernel_id)
         return kernel if kernel and kernel.owner == owner else None
+
+    def lent_to(self, owner: str) -> list[Kernel]:
+        return [kernel for kernel in self._lent.values() if kernel.owner == owner]
 
     def keep(self, kernel: Kernel) -> None:
         """Its page has been left. A written notebook may have done anything, so that one ends."""
@@ -77,7 +81,11 @@ class Kernels:
     def expect(self, pupils: int, teacher: str) -> None:
         """A class is arriving. A server that keeps no spares is not the one that it comes to."""
         if self._site.spares:
-            served = {*(it.owner for it in self._lent.values()), *self._kept, *self._arriving}
+            served = {
+                *(kernel.owner for kernel in self._lent.values()),
+                *self._kept,
+                *self._arriving,
+            }
             lacking = pupils - len(served - {teacher}) - len(self._spares)
             self._to_start = max(self._to_start, lacking)
             self._expected_at = time.monotonic()

@@ -9,19 +9,21 @@ from typing import NamedTuple
 
 from tornado.web import HTTPError, RequestHandler
 
+from tutor.server import script_patches
+
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _LIBRARIES = {"ipycanvas.js": "ipycanvas", "anywidget.js": "anywidget"}
 _IN_FRONT = {
-    "widgets.js": "patience.js",
-    "written.js": "patience.js",
+    "widgets.js": "polyfills.js",
+    "written.js": "polyfills.js",
     "connection.js": "widgets.js",
 }
 
 
 class _Asset(NamedTuple):
     plain: bytes
-    packed: bytes
+    gzipped: bytes
     version: str
 
 
@@ -36,7 +38,10 @@ def content(name: str) -> bytes:
 
 @cache
 def _asset(name: str) -> _Asset:
-    data = (_bundle(_LIBRARIES[name]) if name in _LIBRARIES else _STATIC / name).read_bytes()
+    if name in _LIBRARIES:
+        data = script_patches.patched(_bundle(_LIBRARIES[name]).read_bytes())
+    else:
+        data = (_STATIC / name).read_bytes()
     if name in _IN_FRONT:
         data = _asset(_IN_FRONT[name]).plain + data
     return _Asset(data, gzip.compress(data), hashlib.sha256(data).hexdigest()[:12])
@@ -45,7 +50,8 @@ def _asset(name: str) -> _Asset:
 def _bundle(library: str) -> Path:
     """A widget library's own front end, in the one-file build that its wheel carries."""
     wanted = f"nbextensions/{library}/index.js"
-    return next(Path(f.locate()) for f in files(library) or () if f.as_posix().endswith(wanted))
+    found = (file for file in files(library) or () if file.as_posix().endswith(wanted))
+    return Path(next(found).locate())
 
 
 class Assets(RequestHandler):
@@ -58,6 +64,6 @@ class Assets(RequestHandler):
         self.set_header("Vary", "Accept-Encoding")
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
-            self.write(asset.packed)
+            self.write(asset.gzipped)
         else:
             self.write(asset.plain)

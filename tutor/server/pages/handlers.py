@@ -13,12 +13,13 @@ from tornado.web import HTTPError, RequestHandler
 from tutor.errors import BadInput
 from tutor.language import _, phrase
 from tutor.language.choice import use_here
-from tutor.server.access import Access, Site, Visitor
+from tutor.server.access import Access, Site
 from tutor.server.kernels.pool import Kernels
+from tutor.server.listener import Listener
 from tutor.server.pages import assets, visitors_language
 from tutor.server.pages.filling import TEMPLATES, templates
 from tutor.store.errors import StoreError
-from tutor.store.identity import LEARNER
+from tutor.store.identity import LEARNER, Identity
 
 _LOOPBACK = {"localhost", "127.0.0.1", "[::1]"}
 _POLICY = (
@@ -49,7 +50,7 @@ class Gated(RequestHandler):
 
     access: Access | None = "anyone"
     """None is for the gate's own pages, which have no visitor yet."""
-    visitor: Visitor
+    visitor: Identity
 
     def initialize(self) -> None:
         """This comes before all that can fail, and the request's task inherits the language."""
@@ -63,10 +64,18 @@ class Gated(RequestHandler):
     def kernels(self) -> Kernels:
         return cast(Kernels, self.settings["kernels"])
 
+    @property
+    def listener(self) -> Listener:
+        return cast(Listener, self.settings["listener"])
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether other devices may reach the server just now."""
+        return self.listener.is_open or self.site.behind_proxy
+
     async def prepare(self) -> None:
         # Another site can point its own name at this computer, to read a private server.
-        private = self.site.host in _LOOPBACK and not (self.site.lan or self.site.behind_proxy)
-        if private and self.request.host_name not in _LOOPBACK:
+        if not self.is_shared and self.request.host_name not in _LOOPBACK:
             raise HTTPError(403)
         if self.access:
             self.visitor = await self.settings["gate"].admit(self, self.access)
@@ -117,7 +126,9 @@ class Handler(Gated):
         elif isinstance(fault, BadInput):
             self.set_status(400)
             title, advice = _("That did not work"), str(fault)
-        self.show("fault.html", title=title, advice=advice, again=self.get_status() >= 429)
+        is_damaged = isinstance(fault, StoreError) and fault.damaged
+        again = self.get_status() >= 429
+        self.show("fault.html", title=title, advice=advice, again=again, damaged=is_damaged)
 
     def log_exception(
         self,

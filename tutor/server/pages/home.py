@@ -1,7 +1,7 @@
 """The home page. It needs no kernel, so it opens at once."""
 
 import asyncio
-from contextlib import closing, suppress
+from contextlib import closing
 
 from tornado.web import HTTPError
 
@@ -14,22 +14,31 @@ from tutor.server.pages.notebooks import TEMPLATE
 from tutor.server.pages.recent import Place, learner_of, recent
 from tutor.store.database import Store
 from tutor.store.errors import StoreError
-from tutor.store.identity import LEARNER, Identity
+from tutor.store.identity import LEARNER, Identity, Kind
 
 
 class Home(Handler):
     async def get(self) -> None:
-        teaches = self.visitor.teacher
-        access = ("anyone", "teacher" if teaches else "pupil")
+        teaches = self.visitor.teaches
+        # Whoever is at the computer is shown the teacher's pages, which ask them to sign in.
+        may_teach = teaches or self.visitor.kind is Kind.PROFILE
+        access = ("anyone", "teacher" if may_teach else "pupil")
         own = await asyncio.to_thread(own_notebooks.listing, self.site.lessons)
-        who = await self.settings["gate"].identify(self)
+        places, is_damaged = [], False
+        # The home page opens even while the database is away.
+        try:
+            places = await asyncio.to_thread(_places, self.visitor, self.get_argument(LEARNER, ""))
+        except StoreError as fault:
+            is_damaged = fault.damaged
         self.show(
             "home.html",
             title="",
             visitor=self.visitor,
+            may_teach=may_teach,
             kits={name: games.kit(name) for name in games.NAMES},
             pages=[page for page in self.settings["pages"].values() if page.access in access],
-            places=await asyncio.to_thread(_places, who, self.get_argument(LEARNER, "")),
+            places=places,
+            is_damaged=is_damaged,
             own=[notebook for notebook in own if teaches or not notebook.fault],
             folder=self.site.lessons,
             template=TEMPLATE,
@@ -37,10 +46,8 @@ class Home(Handler):
 
 
 def _places(who: Identity, named: str) -> list[Place]:
-    # The home page opens even while the database is away.
-    with suppress(StoreError), closing(Store.open()) as store:
+    with closing(Store.open()) as store:
         return recent(store, learner_of(store, who, named))
-    return []
 
 
 class Template(Handler):

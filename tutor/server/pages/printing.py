@@ -17,7 +17,7 @@ from tutor.server.pages.game_papers import PAPERS, Values
 from tutor.server.pages.handlers import Handler
 from tutor.store.classroom import classes, members
 from tutor.store.database import Store
-from tutor.store.identity import Identity, Kind
+from tutor.store.identity import Kind
 from tutor.store.people import persons
 
 
@@ -28,7 +28,6 @@ class Printed(Handler):
         await super().prepare()
 
     async def get(self, page: str) -> None:
-        self.who: Identity = await self.settings["gate"].identify(self)
         query = {name: self.get_argument(name) for name in self.request.query_arguments}
         makers: dict[str, Callable[[], Values]] = {
             "worksheet": self._worksheet,
@@ -42,8 +41,10 @@ class Printed(Handler):
         self.show(f"print/{page}.html", **await asyncio.to_thread(makers[page]))
 
     def _teacher_id(self, store: Store) -> str:
-        who = self.who
-        return persons.hub_user(store, who.key).id if who.kind is Kind.HUB else who.key
+        who = self.visitor
+        return (
+            persons.hub_user(store, who.key) if who.kind is Kind.HUB else persons.teacher(store)
+        ).id
 
     def _worksheet(self) -> Values:
         topic, asked = Topic.read(self.get_argument("topic")), self.get_argument("version", "")[:6]
@@ -64,7 +65,7 @@ class Printed(Handler):
         return {"title": _("{name}: class numbers", name=school_class.name), "pupils": pupils}
 
     def _slips(self) -> Values:
-        who, only = self.who, self.get_argument("pupil", "")
+        who, only = self.visitor, self.get_argument("pupil", "")
         school_class, pupils = self._class()
         here = f"{self.request.protocol}://{self.request.host}{self.site.base_url}join"
         url = who.join_url or here
@@ -73,7 +74,11 @@ class Printed(Handler):
             "school_class": school_class,
             "address": url.removeprefix("http://"),
             "reachable": bool(who.join_url),
-            "slips": [(p, qr_code(url, p.code)) for p in pupils if only in ("", p.person_id)],
+            "slips": [
+                (pupil, qr_code(url, pupil.code))
+                for pupil in pupils
+                if only in ("", pupil.person_id)
+            ],
         }
 
 

@@ -14,9 +14,10 @@ from tutor.language import Words, _, current
 from tutor.language.choice import VARIABLE
 from tutor.server import voila_parts
 from tutor.server.kernels import cells
+from tutor.server.kernels.faults import APOLOGY, WrittenPage
 from tutor.server.kernels.kernel import Kernel
 from tutor.server.kernels.pool import Full
-from tutor.server.pages import own_notebooks
+from tutor.server.pages import attachments, own_notebooks
 from tutor.server.pages.handlers import Handler
 from tutor.server.pages.notebooks import AppNotebook
 
@@ -46,10 +47,11 @@ class Render(Handler):
             make = partial(self._written, notebook, file, title, 'translate="no"')
         else:
             raise HTTPError(404)
-        if left := self.kernels.find(self.get_cookie(_LEAVING, ""), self.visitor.id):
+        if left := self.kernels.find(self.get_cookie(_LEAVING, ""), self.visitor.key):
             self.kernels.keep(left)
         try:
-            kernel = await self.kernels.lend(self.visitor.id, ordinary=make.func == self._written)
+            is_written = make.func == self._written
+            kernel = await self.kernels.lend(self.visitor.key, is_written, self.access == "teacher")
         except Full as full:
             self.set_status(503)
             self.set_header("Retry-After", "10")
@@ -72,20 +74,25 @@ class Render(Handler):
     async def _written(
         self, notebook: NotebookNode, file: Path, title: Words, attributes: str, kernel: Kernel
     ) -> str:
-        kernel.shows_faults = self.visitor.teacher
+        visit = kernel.written = WrittenPage(shows_faults=self.visitor.teaches)
+        attachments.allow_spaces(notebook, file.parent)
         environment = self._environment(kernel)
         if fault := await cells.run_notebook(kernel, notebook, str(file.parent), environment):
-            told = fault if kernel.shows_faults else None
-            html = self.filled("cell_fault.html", fault=told, apology=cells.APOLOGY)
+            told = fault if visit.shows_faults else None
+            html = self.filled("cell_fault.html", fault=told, apology=APOLOGY)
             shown = v4.new_output("display_data", {"text/html": html})  # type: ignore[no-untyped-call]
             notebook.cells[-1].outputs.append(shown)
+        visit.unshown_fault = ""
+        is_own = file.parent == self.site.lessons
+        visit.files = attachments.referred_to(notebook) if is_own else set()
+        missing = attachments.missing(file.parent, visit.files) if visit.shows_faults else []
+        values = {"title": title, "kernel": kernel.id, "missing": missing}
         frame = {
-            piece: self.filled("written.html", piece=piece, title=title, kernel=kernel.id)
-            for piece in ("head", "top")
+            piece: self.filled("written.html", piece=piece, **values) for piece in ("head", "top")
         } | {"language": current(), "attributes": attributes}
         # Voila's page has scripts in it, and JupyterLab compiles its schemas.
         self.allow_scripts("'self' blob: 'unsafe-inline' 'unsafe-eval'")
-        return await voila_parts.page(notebook, kernel.id, file.parent, self.site.base_url, frame)
+        return await voila_parts.page(notebook, kernel.id, self.site.base_url, frame)
 
     def on_connection_close(self) -> None:
         self._abandoned = True
@@ -104,23 +111,27 @@ class Render(Handler):
                 for name in _HEADERS
                 if name in request.headers
             },
-            **self.visitor.environment,
+            **self.visitor.environment(),
         }
 
 
 class Alive(Handler):
-    """Tells a page that lost its connection whether its kernel is still there."""
+    """Tells a page whether its kernel is still there, and of a fault that nothing else shows."""
 
     def get(self, kernel_id: str) -> None:
-        if self.kernels.find(kernel_id, self.visitor.id):
-            # Voila's front end reads this as Jupyter's description of a kernel.
-            self.finish({"alive": True, "id": kernel_id, "name": "python3"})
-        else:
+        kernel = self.kernels.find(kernel_id, self.visitor.key)
+        if kernel is None or not kernel.is_open_to(self.visitor):
             self.finish({"alive": False})
+            return
+        fault = ""
+        if kernel.written and self.get_argument("faults", ""):
+            fault, kernel.written.unshown_fault = kernel.written.unshown_fault, ""
+        # Voila's front end reads this as Jupyter's description of a kernel.
+        self.finish({"alive": True, "id": kernel_id, "name": "python3", "fault": fault})
 
 
 class Shutdown(Handler):
     def post(self, kernel_id: str) -> None:
-        if kernel := self.kernels.find(kernel_id, self.visitor.id):
+        if kernel := self.kernels.find(kernel_id, self.visitor.key):
             self.kernels.keep(kernel)
         self.set_status(204)

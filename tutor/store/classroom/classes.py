@@ -40,6 +40,11 @@ def create(store: Store, teacher_id: str, name: str, zone: str = "") -> SchoolCl
     return made
 
 
+def any_exist(store: Store) -> bool:
+    with store.reading() as connection:
+        return connection.execute(CLASSES.select().limit(1)).first() is not None
+
+
 def taught_by(store: Store, teacher_id: str) -> list[SchoolClass]:
     """Newest first."""
     return _select(store, CLASSES.c.teacher_id == teacher_id)

@@ -17,6 +17,8 @@ from tutor.store.people.tables import PEOPLE, SIGN_INS
 
 LIFETIME = 30 * 24 * 3600
 TICKET_LIFETIME = 3600
+_FOUNDER = "founder:"
+"""Begins the digest of a sign-in that was had by making the first class, and not by a code."""
 # Built once, as the server asks again and again for each open page.
 _WHO = (
     sa.select(PEOPLE.c.id, PEOPLE.c.kind, PEOPLE.c.name)
@@ -36,6 +38,34 @@ def who(store: Store, token: str) -> Person | None:
     with store.reading() as connection:
         row = connection.execute(_WHO, asked).first()
     return Person(row.id, Kind(row.kind), row.name) if row else None
+
+
+def founder_key(token: str) -> str:
+    return _FOUNDER + _digest("founder", token)
+
+
+def begin_as_founder(store: Store, person_id: str, key: str) -> None:
+    with store.writing():
+        end_founders(store)
+        _add(store, key, person_id, LIFETIME)
+
+
+def has(store: Store, key: str) -> bool:
+    asked = {"digest": key, "now": time.time()}
+    with store.reading() as connection:
+        return connection.execute(_WHO, asked).first() is not None
+
+
+def end_founders(store: Store) -> None:
+    with store.writing() as connection:
+        connection.execute(SIGN_INS.delete().where(SIGN_INS.c.digest.startswith(_FOUNDER)))
+
+
+def begin_as_teacher(store: Store, person_id: str) -> str:
+    """For someone with a teacher's code. Whoever was in only by making the first class is out."""
+    with store.writing():
+        end_founders(store)
+        return begin(store, person_id)
 
 
 def end(store: Store, token: str) -> None:
@@ -60,7 +90,7 @@ def redeem(store: Store, typed: str) -> str | None:
     spend = SIGN_INS.delete().where(_live("ticket", names.read_code(typed, 4)))
     with store.writing() as connection:
         person_id = connection.scalar(spend.returning(SIGN_INS.c.person_id))
-        return begin(store, person_id) if person_id else None
+        return begin_as_teacher(store, person_id) if person_id else None
 
 
 def _add(store: Store, digest: str, person_id: str, lifetime: float) -> None:

@@ -137,7 +137,7 @@ notice.addEventListener("cancel", (event) => event.preventDefault());
 notice.querySelector("button").addEventListener("click", () => location.reload());
 addEventListener("pagehide", () => {
   leaving = true;
-  const form = new FormData(document.getElementById("farewell"));
+  const form = new FormData(document.getElementById("post-form"));
   navigator.sendBeacon(`${base}voila/api/shutdown/${kernel}`, new URLSearchParams(form));
 });
 // The browser's Back button may bring back a page whose kernel has gone.

@@ -1,21 +1,32 @@
-// Beside Voila's own front end: gives the kernel back, and says so when it has gone.
+// Beside Voila's own front end: gives the kernel back, and says so when it has gone or has failed.
 (() => {
-  const farewell = document.getElementById("farewell");
+  const postForm = document.getElementById("post-form");
   const notice = document.getElementById("notice");
-  const { base, kernel, picture } = farewell.dataset;
+  const callbackFault = document.getElementById("callback-fault");
+  const { base, kernel, picture } = postForm.dataset;
+  const SOONEST_MS = 300;
+  const LATEST_MS = 5000;
+  let nextCheck;
 
-  // ipywidgets waits four seconds for a kernel's widgets, and under Voila then shows none. A class
-  // that arrives all at once needs longer, and there is no setting for it.
-  const later = setTimeout.bind(window);
-  window.setTimeout = (act, wait, ...values) =>
-    later(act, wait === 4000 && String(act).includes("Control comm") ? 120_000 : wait, ...values);
+  // It asks soon after the user has acted, and then less and less often.
+  function checkAfter(wait) {
+    clearTimeout(nextCheck);
+    nextCheck = setTimeout(async () => {
+      if (await isRunning()) checkAfter(Math.min(2 * wait, LATEST_MS));
+      else notice.showModal();
+    }, wait);
+  }
 
-  async function check() {
+  async function isRunning() {
+    const answer = await fetch(`${base}api/kernels/${kernel}?faults=1`, { redirect: "manual" }).catch(() => null);
     // While the server is out of reach, Voila goes on trying by itself.
-    const answer = await fetch(`${base}api/kernels/${kernel}`, { redirect: "manual" }).catch(() => null);
-    const gone = answer && answer.status < 500 && !(answer.ok && (await answer.json()).alive);
-    if (gone) notice.showModal();
-    else setTimeout(check, 5000);
+    if (!answer || answer.status >= 500) return true;
+    const { alive, fault } = answer.ok ? await answer.json() : {};
+    if (fault) {
+      callbackFault.querySelector("pre").textContent = fault;
+      callbackFault.hidden = false;
+    }
+    return alive;
   }
 
   // Jupyter gives a plot no text of its own, and a slider's handle no name.
@@ -27,12 +38,15 @@
     }
   }
 
-  setTimeout(check, 5000);
-  new MutationObserver(label).observe(document.getElementById("rendered_cells"), { childList: true, subtree: true });
+  checkAfter(LATEST_MS);
+  const cells = document.getElementById("rendered_cells");
+  for (const type of ["click", "keyup"]) cells.addEventListener(type, () => checkAfter(SOONEST_MS), true);
+  new MutationObserver(label).observe(cells, { childList: true, subtree: true });
+  callbackFault.querySelector("button").addEventListener("click", () => (callbackFault.hidden = true));
   notice.addEventListener("cancel", (event) => event.preventDefault());
   notice.querySelector("button").addEventListener("click", () => location.reload());
   addEventListener("pagehide", () => {
-    navigator.sendBeacon(`${base}voila/api/shutdown/${kernel}`, new URLSearchParams(new FormData(farewell)));
+    navigator.sendBeacon(`${base}voila/api/shutdown/${kernel}`, new URLSearchParams(new FormData(postForm)));
   });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 })();

@@ -36,7 +36,7 @@ class Handout(Part):
         self.dialog = dialog
 
     def create(self, form: dict[str, str]) -> None:
-        classes.create(self.me.store, self.me.teacher(), form.get("name", ""), form.get("zone", ""))
+        self.me.make_class(form.get("name", ""), form.get("zone", ""))
         self.open(self.dialog)
 
     def assign(self, form: dict[str, str]) -> None:

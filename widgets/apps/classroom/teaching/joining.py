@@ -13,12 +13,21 @@ class Joining(Panel):
     def __init__(self, taught: TaughtClass, controls: bool = True) -> None:
         super().__init__(taught)
         self.controls = controls
-        self.url = taught.me.join_url or taught.visit.to_share(taught.visit.route("join"))
+        self.url = taught.me.join_url
+        """Empty while pupils' devices cannot reach the tutor."""
+        self.hosts = bool(taught.visit.who and taught.visit.who.hosts)
         self.address = re.sub("^http://", "", self.url)
 
     @property
     def qr(self) -> str:
         return qr_code(self.url, self.taught.school_class.code)
+
+    @property
+    def network(self) -> str:
+        """Where to post to open the tutor to the network or close it. It then comes back here."""
+        visit, tab = self.taught.visit, "join" if self.controls else "projector"
+        here = visit.address("teacher", tab=tab, **{"class": self.taught.class_id})
+        return visit.route("network", next=here)
 
     def expect(self) -> bool:
         """Has the server start the pupils' kernels while they are still typing the code."""

@@ -64,9 +64,7 @@ class TeacherPage(Page):
         self.adding = adding
 
     def create(self, form: dict[str, str]) -> None:
-        made = classes.create(
-            self.me.store, self.me.teacher(), form.get("name", ""), form.get("zone", "")
-        )
+        made = self.me.make_class(form.get("name", ""), form.get("zone", ""))
         self._open(made.id)
         self.adding = False
 

@@ -1,10 +1,7 @@
 // Joined to the front of the script of each page that shows anywidget's widgets.
 "use strict";
 
-// anywidget ignores a widget for good if it takes two seconds to load, as it may on a busy tablet.
-const signalAfter = AbortSignal.timeout.bind(AbortSignal);
-AbortSignal.timeout = (milliseconds) => signalAfter(Math.max(milliseconds, 120_000));
-// It also needs this, which Safari has had only since 17.4.
+// anywidget needs this, which Safari has had only since 17.4.
 AbortSignal.any ??= (signals) => {
   const any = new AbortController();
   for (const signal of signals) {
