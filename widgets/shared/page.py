@@ -49,6 +49,9 @@ class Page(Part):
             for page, label in _GAME_PAGES.items()
         ]
 
+    def stores(self) -> int:
+        return self.visit.stores()
+
     def _keep_learner(self) -> None:
         """So that the tab is still theirs after a reload."""
         self.remember(**{LEARNER: self.visit.learner})

@@ -94,7 +94,8 @@ def at(visit: Visit) -> Me:
 
 def signed_in(visit: Visit) -> Me:
     """For a teacher's pages, which are the same whichever learner the tab names."""
-    store, who = shared(), visit.who
+    store = visit.store = shared()
+    who = visit.who
     if who is None or who.kind in (Kind.TEACHER, Kind.PROFILE):
         # Without our server there is no sign-in: whoever runs a notebook owns the data folder.
         teacher_id = persons.teacher(store).id if who is None or who.teaches else None

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 from tutor.games import NAMES
@@ -13,6 +13,9 @@ from tutor.site import addresses
 from tutor.store import identity
 from tutor.store.identity import LEARNER, Identity
 from widgets.ui.part import Part
+
+if TYPE_CHECKING:
+    from tutor.store.database import Store
 
 
 class SomeoneElsesTab(Exception):
@@ -41,6 +44,8 @@ class Visit:
     """Where `olympus-tutor lab` serves notebooks as apps."""
     learner: str | None = field(init=False)
     """The id of the person whose tab this is. Every link to an app passes it on."""
+    store: "Store | None" = field(default=None, init=False)
+    """Set once the app has asked who is here. Many never do, and so load no database."""
     on_learner: Callable[[], object] | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
@@ -75,6 +80,10 @@ class Visit:
     def can_print(self) -> bool:
         """Whether there are pages to print, which only our server makes."""
         return self.who is not None
+
+    def stores(self) -> int:
+        """A count that goes up whenever this visit's app stores anything."""
+        return self.store.writes if self.store else 0
 
     def belong_to(self, learner: str) -> None:
         self.learner = learner

@@ -73,6 +73,10 @@ class Part:
         """While this stays equal and is not None, the last rendering is used again."""
         return None
 
+    def stores(self) -> int:
+        """Asked of the root: a count that goes up whenever its app stores anything."""
+        return 0
+
     def still(self) -> Still | None:
         """The first part of a widget to have one stands for it in a saved notebook."""
         return None
@@ -99,15 +103,14 @@ class Part:
 
     def remember(self, **query: object) -> None:
         """Keep these in the page's address, so that a reload finds them. None removes one."""
-        self.unsent = {**self.unsent, **{k: v if v is None else str(v) for k, v in query.items()}}
+        self.unsent = {**self.unsent, **_as_text(query)}
         if self.screen is not None:
             self._effect("remember", query=self.unsent)
             self.unsent = {}
 
     def move_on(self, **query: object) -> None:
         """As `remember`, but the browser's Back returns to the place before: see `data-history`."""
-        changes = {k: v if v is None else str(v) for k, v in query.items()}
-        self._effect("remember", query=changes, isNew=True)
+        self._effect("remember", query=_as_text(query), isNew=True)
 
     def go_to(self, address: str, with_way_back: bool = False) -> None:
         """With a way back, the new page's query has this page's address as `back`."""
@@ -121,3 +124,7 @@ class Part:
     def _effect(self, kind: str, data: bytes | None = None, **details: object) -> None:
         if self.screen is not None:
             self.screen.effect({"kind": kind, **details}, data)
+
+
+def _as_text(query: dict[str, object]) -> dict[str, str | None]:
+    return {key: None if value is None else str(value) for key, value in query.items()}

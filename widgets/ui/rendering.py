@@ -17,12 +17,15 @@ from tutor.pictures import palette
 from widgets.ui.part import Part
 
 ROOT = Path(__file__).parent.parent
+_MOST_REPEATS = 100
 
 
 class Offer(NamedTuple):
     method: Callable[..., object]
     arguments: tuple[object, ...]
     about: str = ""
+    most_times: int = 1
+    """How many queued presses one message may stand for."""
 
 
 @dataclass
@@ -48,18 +51,25 @@ def _on(
     *arguments: object,
     when: object = True,
     about: object = "",
+    repeats: bool = False,
 ) -> str:
-    """The attribute that binds an element to a call. The browser sees the arguments."""
+    """The attributes that bind an element to a call. The browser sees the arguments.
+
+    With `repeats`, presses that queue up are made without drawing between them.
+    """
     if not when:
         # Unlike `disabled`, this lets a button keep the keyboard's focus.
         return Markup('aria-disabled="true"')
     name = f"{method.__name__}:{','.join(map(str, arguments))}"
-    offer = Offer(method, arguments, str(about))
+    offer = Offer(method, arguments, str(about), _MOST_REPEATS if repeats else 1)
     while context["_rendering"].offers.setdefault(name, offer) != offer:
         name += "+"
-    return Markup(
-        f'data-do="{escape(name)}"' + f' data-about="{escape(about)}"' * bool(offer.about)
-    )
+    attributes = f'data-do="{escape(name)}"'
+    if offer.about:
+        attributes += f' data-about="{escape(about)}"'
+    if repeats:
+        attributes += " data-repeats"
+    return Markup(attributes)
 
 
 @pass_context

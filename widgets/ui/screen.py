@@ -94,6 +94,7 @@ class Screen(AnyWidget):
         with self._lock:
             self._depth += 1
             changed: dict[str, str] = {}
+            stores = self.root.stores()
             try:
                 if message.get("hello"):
                     self._render()
@@ -107,7 +108,8 @@ class Screen(AnyWidget):
                 self.effect({"kind": "fail", "text": str(_SORRY)}, None)
             finally:
                 self._depth -= 1
-            self._patch(changed, message if isinstance(message, dict) else {})
+            is_stored = self.root.stores() != stores
+            self._patch(changed, message if isinstance(message, dict) else {}, is_stored)
 
     def _act(self, message: Any, buffers: list[memoryview]) -> dict[str, str]:
         shown = self.shown.get(str(message.get("part")))
@@ -117,19 +119,31 @@ class Screen(AnyWidget):
         part, had_problem = shown.part, shown.part.problem
         part.problem = ""
         try:
-            if offer.method(*offer.arguments, **_entered(offer, message, buffers)) is False:
+            if self._call(offer, message, buffers) is False:
                 part.problem = had_problem
                 return {}
         except BadInput as fault:
             part.problem = str(fault)
         changed = self._render()
-        if part.problem and not any(escape(part.problem) in s.html for s in self.shown.values()):
+        if part.problem and not any(
+            escape(part.problem) in one.html for one in self.shown.values()
+        ):
             self.effect({"kind": "notify", "text": part.problem}, None)
         return changed
 
+    def _call(self, offer: Offer, message: Any, buffers: list[memoryview]) -> object:
+        """Makes a call once or, where presses of a key have queued up, once for each."""
+        entered = _entered(offer, message, buffers)
+        for _press in range(min(message.get("times", 1), offer.most_times) - 1):
+            offer.method(*offer.arguments, **entered)
+            # Only the last step is seen, so only the last is spoken.
+            self._effects = [effect for effect in self._effects if effect["kind"] != "announce"]
+        return offer.method(*offer.arguments, **entered)
+
     def _render(self) -> dict[str, str]:
         """Render the tree, and return the HTML of each part that differs from last time."""
-        before, now, waiting = self.shown, {}, [self.root]
+        before, waiting = self.shown, [self.root]
+        now: dict[str, Rendering] = {}
         self._depth += 1
         try:
             while waiting:
@@ -157,13 +171,19 @@ class Screen(AnyWidget):
             before[name].part.leave()
             before[name].part.screen = None
 
-    def _patch(self, parts: dict[str, str], message: Mapping[str, object] | None = None) -> None:
+    def _patch(
+        self,
+        parts: dict[str, str],
+        message: Mapping[str, object] | None = None,
+        is_stored: bool = False,
+    ) -> None:
         """A call that is made while idle is not waited for, so it gets no answer of its own."""
         answers = message.get("view") if message and not message.get("idle") else None
         if parts or self._effects or answers:
-            effects, buffers, self._effects, self._buffers = self._effects, self._buffers, [], []
-            patch = {"root": self.root.id, "parts": parts, "effects": effects, "answers": answers}
-            self.send(patch, buffers)
+            patch = {"root": self.root.id, "parts": parts, "effects": self._effects}
+            buffers = self._buffers
+            self._effects, self._buffers = [], []
+            self.send(patch | {"answers": answers, "isStored": is_stored}, buffers)
 
 
 def _entered(offer: Offer, message: Any, buffers: list[memoryview]) -> dict[str, object]:
@@ -175,7 +195,9 @@ def _entered(offer: Offer, message: Any, buffers: list[memoryview]) -> dict[str,
     if "form" in wanted:
         fields = message.get("form")
         entered["form"] = (
-            {_text(k): _text(v) for k, v in fields.items()} if isinstance(fields, dict) else {}
+            {_text(name): _text(value) for name, value in fields.items()}
+            if isinstance(fields, dict)
+            else {}
         )
     if "upload" in wanted:
         name = _text(message.get("value", ""))[:200]

@@ -1,6 +1,7 @@
 // What a template may ask of the browser, with an attribute:
 //   data-key      keeps an element's identity inside the nearest keyed one; a new key is a new element
 //   data-live     a field reports while it is edited, not only when it is left
+//   data-repeats  presses that queue up are sent as one call, which is made that many times
 //   data-every    the element's call is made every so many milliseconds
 //   data-news     that call only reads the pupil's status, so our server answers it while that is unchanged
 //   data-idle     the element's call is made once, when the page has been drawn
@@ -29,7 +30,7 @@ function activate(view) {
     const { every, widget, spare, fit, reveal } = element.dataset;
     if (element.nodeName === "DIALOG" && !element.open && element.isConnected) element.showModal();
     if (every && !element.timer) repeat(view, element);
-    if (isNew(element, "idle")) whenDrawn(() => callIdly(view, element));
+    if (isNew(element, "idle")) whenDrawn(() => callWhenQuiet(view, element));
     if (isNew(element, "measure")) view.sizes.observe(element);
     if (widget && element.widget !== widget) embed(view, element, (element.widget = widget));
     if ("zone" in element.dataset) element.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -48,6 +49,12 @@ function activate(view) {
 }
 
 const whenDrawn = (work) => requestAnimationFrame(() => setTimeout(work));
+
+// Work for a quiet moment would only hold up the calls that are waiting.
+function callWhenQuiet(view, element) {
+  if (!view.waiting) callIdly(view, element);
+  else if (element.isConnected) whenDrawn(() => callWhenQuiet(view, element));
+}
 
 function callIdly(view, element) {
   const part = element.closest("[data-part]")?.dataset.part;

@@ -7,17 +7,31 @@ function send(view, element, entered = {}, buffers = []) {
   flush(view);
   const part = element.closest("[data-part]")?.dataset.part;
   const about = element.matches(".region") ? element.closest(".board").dataset.about : element.dataset.about;
-  if (!part || !element.dataset.do || (about && "settling" in view.root.dataset)) return;
-  ask(view, { part, do: element.dataset.do, about, ...entered }, buffers);
+  if (!part || !element.dataset.do || (about && "settling" in view.root.dataset && !view.isRedoing)) return;
+  const described = buffers.length ? null : describeCall(view, element, entered);
+  ask(view, { part, do: element.dataset.do, about, ...entered }, buffers, described);
 }
 
 function flush(view) {
   const fields = [...view.unsent];
   view.unsent.clear();
   for (const field of fields) sendField(view, field);
+  if (view.repeated) {
+    const { element, times } = view.repeated;
+    view.repeated = null;
+    send(view, element, { times });
+  }
 }
 
-function ask(view, message, buffers = []) {
+// Presses that come while the kernel is busy go as one call, so only the last step is drawn.
+function sendOrCount(view, element) {
+  if (!view.waiting || !("repeats" in element.dataset)) return send(view, element);
+  if (view.repeated?.element !== element) flush(view);
+  view.repeated = { element, times: (view.repeated?.times ?? 0) + 1 };
+}
+
+function ask(view, message, buffers = [], described = null) {
+  view.unanswered.push(described);
   view.root.dataset.waiting = ++view.waiting;
   view.model.send({ ...message, view: view.name }, undefined, buffers);
 }
@@ -42,7 +56,7 @@ function formValues(form, submitter) {
 // An act that follows another so soon, on a question that has only just appeared, is a stray.
 function guardNewQuestion(view) {
   const about = [...view.page.querySelectorAll("[data-about]")].map((element) => element.dataset.about);
-  const isNew = about.some((it) => !view.about.includes(it));
+  const isNew = about.some((question) => !view.about.includes(question));
   const left = STRAY_MS - (performance.now() - view.actedAt);
   view.about = about;
   if (!isNew || left <= 0) return;

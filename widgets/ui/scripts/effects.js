@@ -32,6 +32,7 @@ function notify(view, text) {
 }
 
 function runEffect(view, effect, data) {
+  if (view.isRedoing && effect.kind !== "remember") return;
   switch (effect.kind) {
     case "announce":
       readAloud(view, effect.text);
@@ -66,7 +67,8 @@ function runEffect(view, effect, data) {
 }
 
 // The address holds the user's place, so the same address in another language keeps it.
-function switchLanguage(code) {
+function switchLanguage(view, code) {
+  carryUnfinished(view);
   const address = new URL(location);
   address.searchParams.set("lang", code);
   leaveFor(address, "replace");

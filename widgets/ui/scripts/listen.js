@@ -27,7 +27,7 @@ function listen(view, signal) {
     view.actedAt = performance.now();
     if (isStray(view, event)) return event.preventDefault();
     if (event.target.dataset.setting) return flipSetting(view, event.target.dataset.setting);
-    if (event.target.dataset.language) return switchLanguage(event.target.dataset.language);
+    if (event.target.dataset.language) return switchLanguage(view, event.target.dataset.language);
     const copy = event.target.closest("[data-copy]");
     if (copy) {
       document.getElementById(copy.dataset.copy).select();
@@ -42,7 +42,7 @@ function listen(view, signal) {
     if (element.matches("[data-top]")) view.root.scrollIntoView();
     endMotion(view.page);
     endSounds(view);
-    send(view, element);
+    sendOrCount(view, element);
   });
   on("submit", (event) => {
     event.preventDefault();
@@ -99,6 +99,9 @@ function listen(view, signal) {
   addEventListener("pagehide", () => {
     for (const element of view.page.querySelectorAll("[data-leaving]")) callIdly(view, element);
   }, { signal, capture: true });
+  // A written notebook's page has links to its other languages.
+  document.addEventListener("click", ({ target }) => target.closest("a[hreflang]") && carryUnfinished(view), { signal });
+  on("click", () => allowSpeech(view), true);
   on("wheel", (event) => zoomByWheel(view, event));
   document.addEventListener("keydown", (event) => {
     view.usingKeys = true;

@@ -3,7 +3,9 @@
 function playMotion(view, layer) {
   const source = view.page.querySelector(`[data-part=${layer.dataset.motion}] template`);
   for (const [at, sound] of JSON.parse(source.dataset.cues)) playSound(view, sound, at);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  // With more steps on their way, nobody would see it.
+  const isHurried = view.repeated || view.waiting > 1;
+  if (isHurried || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   layer.append(source.content.cloneNode(true));
   const playing = [...layer.querySelectorAll("[data-play]")].map(
     (sprite) => sprite.animate(...JSON.parse(sprite.dataset.play)).finished,

@@ -31,7 +31,7 @@ function watchPan(view, down) {
     const gap = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     if (!(dragging ||= gap(event, down) > 10)) return;
     const last = view.fingers.get(down.pointerId);
-    const other = [...view.fingers.values()].find((it) => it.pointerId !== down.pointerId);
+    const other = [...view.fingers.values()].find((finger) => finger.pointerId !== down.pointerId);
     view.fingers.set(down.pointerId, event);
     if (other) moveLens(view, pane, 0, 0, gap(event, other) / (gap(last, other) || 1));
     else moveLens(view, pane, event.clientX - last.clientX, event.clientY - last.clientY, 1);

@@ -58,6 +58,13 @@ function endSounds(view) {
   view.sounding.clear();
 }
 
+// An iPad drops all speech until a page has spoken once during a tap.
+function allowSpeech(view) {
+  if (view.maySpeak || !isOn("speech") || !window.speechSynthesis) return;
+  view.maySpeak = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
 function readAloud(view, text) {
   if (!window.speechSynthesis) return;
   if (view.speaking) speechSynthesis.cancel();
@@ -66,6 +73,6 @@ function readAloud(view, text) {
   const speech = new SpeechSynthesisUtterance(text);
   speech.lang = view.root.lang;
   // A voice on this device needs no network, and sends the sentence nowhere.
-  speech.voice = speechSynthesis.getVoices().find((it) => it.localService && it.lang.startsWith(speech.lang)) ?? null;
+  speech.voice = speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith(speech.lang)) ?? null;
   speechSynthesis.speak(speech);
 }
