@@ -23,7 +23,7 @@ jobs:
         run: |
           if [ -d my-lessons ]; then own=(--lessons my-lessons); else own=(); fi
           python run.py site "$RUNNER_TEMP/site" "${own[@]}"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
   publish:
@@ -37,4 +37,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -3,6 +3,8 @@
 import ast
 import inspect
 import json
+import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -81,6 +83,27 @@ def test_each_script_patch_still_finds_its_place(library, folder):
     ]
     assert any(patch.wait.search(script) for script in scripts)
     assert not any(patch.wait.search(script_patches.patched(script)) for script in scripts)
+
+
+def test_ipycanvas_loads_numpy_and_pillow_only_when_a_notebook_uses_them():
+    code = """
+import sys, widgets, ipycanvas
+assert not {"numpy", "PIL"} & sys.modules.keys()
+import numpy
+canvas = ipycanvas.Canvas()
+canvas.put_image_data(numpy.zeros((2, 2, 3)))
+canvas.fill_rects(numpy.arange(3), numpy.arange(3), 5)
+assert "PIL.Image" in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_no_script_of_ours_replaces_a_function_of_the_browsers():
+    """To fill in one that an old browser lacks, with `??=`, is no replacement."""
+    replacing = re.compile(r"\b(window|self|globalThis|AbortSignal|prototype)\.(?!on)\w+ = ")
+    scripts = [path for package in ("tutor", "widgets") for path in (ROOT / package).rglob("*.js")]
+    assert len(scripts) > 15
+    assert not [path.name for path in scripts if replacing.search(path.read_text(encoding="utf-8"))]
 
 
 def test_ipykernel():

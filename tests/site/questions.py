@@ -20,7 +20,7 @@ def codes():
 
 
 def main(own, libraries):
-    """Called by tutor/site/worker/compile.js, in place of compiling."""
+    """Called by widgets/site/worker/compile.js, in place of compiling."""
     sys.dont_write_bytecode = True
     sys.path[:0] = own, libraries
     Path(own, "codes.txt").write_text("\n".join(codes()))

@@ -4,16 +4,13 @@ import shutil
 
 from tests.serving import ROOT
 from tests.site import questions
-from tutor.site import downloads, packing
+from tutor.site import compiling
 
 
 def test_a_browser_makes_the_same_variants_as_the_tutor(tmp_path):
     for name in ("tutor", "lessons"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
-    runner, libraries = ROOT / "tutor/site/worker/compile.js", packing.libraries() / "libraries.bin"
-    downloads.run(
-        "node", runner, downloads.pyodide(), questions.__file__, libraries, folder=tmp_path
-    )
+    compiling.run_in_pyodide(questions.__file__, tmp_path, compiling.libraries() / "wheels")
     expected = list(questions.codes())
     assert len(expected) > 50
     assert (tmp_path / "codes.txt").read_text().splitlines() == expected

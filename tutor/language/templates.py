@@ -1,11 +1,15 @@
-"""The names that every template may use for its words."""
+"""The one set-up of Jinja: all text is escaped, and every template can translate its words."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tutor.language.choice import current
 from tutor.language.formats import date, listed, number, percent
 from tutor.language.known import languages
 from tutor.language.messages import _, ngettext, pgettext, translated
 
-GLOBALS = {
+_GLOBALS = {
     "_": _,
     "ngettext": ngettext,
     "pgettext": pgettext,
@@ -17,3 +21,17 @@ GLOBALS = {
     "language": current,
     "languages": languages,
 }
+
+
+def environment(*folders: Path) -> Environment:
+    """A new one, which looks for a template in each of these folders in turn."""
+    made = Environment(
+        loader=FileSystemLoader(folders),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.globals.update(_GLOBALS)
+    return made

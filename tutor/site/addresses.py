@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 from tutor.language.choice import ENGLISH
 
 VARIABLE = "OLYMPUS_TUTOR_STATIC_SITE"
-"""Is set where Python runs in the site's worker."""
+"""Where Python runs in the site's worker, this lists the site's pages."""
 HOME = "index"
 
 
@@ -16,7 +16,12 @@ def as_file(path: str) -> str:
         return path
     if name.endswith(".svg"):
         return in_language(name.removesuffix(".svg"), parse_qs(query)["in"][0], ".svg")
-    return f"{name.removeprefix('voila/render/').removesuffix('.ipynb')}.html{mark}{query}"
+    return f"{page_of(name)}.html{mark}{query}"
+
+
+def page_of(path: str) -> str:
+    """`voila/render/pyramid/play.ipynb` gives `pyramid/play`."""
+    return path.removeprefix("voila/render/").removesuffix(".ipynb")
 
 
 def in_language(name: str, language: str, suffix: str = ".html") -> str:

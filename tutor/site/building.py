@@ -12,9 +12,8 @@ from tutor.files.places import bundled
 from tutor.language import languages, speaking
 from tutor.pictures.scene import Scene
 from tutor.server.pages import assets
-from tutor.server.pages.game_papers import PAPERS
 from tutor.server.pages.notebooks import read_pages
-from tutor.site import addresses, downloads, packing, pages
+from tutor.site import addresses, compiling, downloads, packing, pages, pyodide_patches
 from tutor.site.pages import App, Contents
 
 Files = dict[str, bytes]
@@ -25,14 +24,12 @@ _SERVERS = (
     *("widgets.js", "anywidget.js", "ipycanvas.js", "print.js", "old-browser.js", "flame.svg"),
     *("app.css", "frame.css", "plain.css", "home.css", "print.css"),
 )
-_OWN = ("site.js", "site.css", "icon-192.png", "icon-512.png")
+_OWN = ("site.css", "icon-192.png", "icon-512.png")
+_SCRIPTS = ("about.js", "languages.js", "notices.js", "python.js", "showing.js", "navigation.js")
+"""Joined in this order, as site.js. They share one scope."""
 _WORKER = ("worker.js", "keeping.js", "unpack.js")
 # Many hosts do not know .mjs or .wasm. All know .js and .bin.
-_PYODIDE = {
-    "pyodide.js": "pyodide.mjs",
-    "pyodide.asm.js": "pyodide.asm.mjs",
-    "pyodide-lock.json": "pyodide-lock.json",
-}
+_PYODIDE = {"pyodide.js": "pyodide.mjs", "pyodide.asm.js": "pyodide.asm.mjs"}
 _OFFLINE = "offline.js"
 
 
@@ -47,27 +44,38 @@ def build(lessons: Mapping[str, bytes], hosted: App | None = None) -> Files:
             where[name] = f"assets/{_digest(group)}/{name}"
             files[where[name]] = data
 
-    libraries = packing.libraries()
     for name in _SERVERS:
         add({name: assets.content(name)})
     for name in (*_OWN, *(["scorm.js"] if hosted else [])):
         add(_read(_STATIC, name))
-    add(_read(_STATIC.with_name("worker"), *_WORKER))
-    add({name: (downloads.pyodide() / theirs).read_bytes() for name, theirs in _PYODIDE.items()})
-    add(_read(libraries, "wasm.bin", "standard.bin", "libraries.bin", "later.bin"))
+    add({"site.js": b"\n".join(_read(_STATIC / "site", *_SCRIPTS).values())})
+    add(
+        _read(compiling.IN_BROWSER / "worker", *_WORKER)
+        | _read(compiling.IN_BROWSER, "starting.py")
+    )
+    add(_pyodide())
     contents = Contents({addresses.HOME: hosted} if hosted else _apps(), where)
     own = {f"home/lessons/{name}": data for name, data in lessons.items()}
-    add({"tutor.bin": packing.own(own | {pages.FILE: contents.dumped()})})
+    for name, pack in packing.packs(own | {pages.FILE: contents.dumped()}).items():
+        add({name: pack})
     version = _digest(files)
-    names = [addresses.HOME, *contents.apps, *(pages.PRINT + name for name in PAPERS)]
-    names = [addresses.HOME] if hosted else names
-    size = sum(len(files[where[f"{it}.bin"]]) for it in ("wasm", "standard", "libraries", "tutor"))
-    script = {"version": version, "pages": names, "size": size}
-    files |= _pages(replace(contents, script=script), names)
+    size = sum(len(files[where[name]]) for name in packing.FIRST)
+    files |= _pages(replace(contents, script={"version": version, "size": size}))
     if not hosted:
         files["manifest.json"] = _manifest(where)
         files[_OFFLINE] = _service_worker(version, files)
-    return files | _read(libraries, "licences.txt")
+    return files | _read(compiling.libraries(), "licences.txt")
+
+
+def _pyodide() -> Files:
+    folder = downloads.pyodide()
+    scripts = {
+        name: pyodide_patches.patched(theirs, (folder / theirs).read_bytes())
+        for name, theirs in _PYODIDE.items()
+    }
+    # The site has none of the packages that Pyodide's lock file lists.
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return scripts | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
 def _apps() -> dict[str, App]:
@@ -81,29 +89,33 @@ def _apps() -> dict[str, App]:
     }
 
 
-def _pages(contents: Contents, names: list[str]) -> Files:
+def _pages(contents: Contents) -> Files:
     texts = {}
     for language in languages():
         with speaking(language):
-            for name in names:
+            for name in contents.pages:
                 html = contents.home() if contents.is_home(name) else contents.starting(name)
                 texts[addresses.in_language(name, language)] = html
             for game in games.NAMES:
                 cover = addresses.in_language(f"covers/{game}", language, ".svg")
+                texts[addresses.in_language(f"{game}/read", language)] = contents.rules(game)
                 texts[cover] = games.kit(game).cover(Scene())
     return {name: text.encode() for name, text in texts.items()}
 
 
 def _manifest(where: Mapping[str, str]) -> bytes:
-    icons = [{"src": where[f"icon-{n}.png"], "sizes": f"{n}x{n}"} for n in (192, 512)]
+    icons = [{"src": where[f"icon-{side}.png"], "sizes": f"{side}x{side}"} for side in (192, 512)]
     colours = {"background_color": "#f7eedb", "theme_color": "#221a15"}
     about = {"name": "Olympus Tutor", "short_name": "Olympus", "display": "standalone"}
     return json.dumps({**about, "start_url": "./", "icons": icons, **colours}).encode()
 
 
 def _service_worker(version: str, files: Files) -> bytes:
-    hashes = {name: base64.b64encode(hashlib.sha256(it).digest()) for name, it in files.items()}
-    site = {"version": version, "files": {k: f"sha256-{v.decode()}" for k, v in hashes.items()}}
+    hashes = {name: base64.b64encode(hashlib.sha256(data).digest()) for name, data in files.items()}
+    site = {
+        "version": version,
+        "files": {name: f"sha256-{digest.decode()}" for name, digest in hashes.items()},
+    }
     return f"const site = {json.dumps(site)};\n".encode() + (_STATIC / _OFFLINE).read_bytes()
 
 

@@ -8,10 +8,13 @@ from pathlib import Path
 from tutor import games
 from tutor.language import Phrase, _, languages
 from tutor.server.pages.filling import TEMPLATES, templates
+from tutor.server.pages.game_papers import PAPERS
 from tutor.server.pages.recent import Place
 from tutor.site import addresses
 
 FILE = "contents.json"
+IMPORTS = "imports.json"
+"""Where the build's trial run lists the modules that the first lesson, and any app, imports."""
 PRINT = "print/"
 _OWN = Path(__file__).with_name("templates")
 
@@ -26,6 +29,8 @@ class App:
     """Its title and summary."""
     section: str
     access: str = "anyone"
+    lesson: tuple[str, str] | None = None
+    """In a SCORM package, the game and the lesson that take the place of any code."""
 
     @property
     def game(self) -> str:
@@ -49,6 +54,13 @@ class Contents:
     script: dict[str, object] = field(default_factory=dict)
     """What else the page's script must know."""
 
+    @property
+    def pages(self) -> list[str]:
+        """Every page that the site has. A SCORM package has its one lesson alone."""
+        if addresses.HOME in self.apps:
+            return [addresses.HOME]
+        return [addresses.HOME, *self.apps, *(PRINT + name for name in PAPERS)]
+
     def dumped(self) -> bytes:
         return json.dumps(asdict(self)).encode()
 
@@ -70,7 +82,8 @@ class Contents:
                 link=lambda path: base + addresses.as_file(path),
                 asset=lambda name: base + self.files[name],
                 in_language=lambda code: f"?lang={code}",
-                site=about | self.script,
+                site=about | self.script | {"pages": self.pages},
+                titles={name: games.kit(name).title for name in games.NAMES},
                 **values,
             )
         )
@@ -85,6 +98,10 @@ class Contents:
         return self.filled(
             "home.html", addresses.HOME, title="", visitor=None, places=places, **values
         )
+
+    def rules(self, game: str) -> str:
+        """A page that needs no Python, for a browser in which that will not start."""
+        return self.filled("print/rules.html", f"{game}/read", **PAPERS["rules"]({"game": game}))
 
     def starting(self, page: str) -> str:
         """What is shown until Python is ready."""

@@ -5,26 +5,19 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader
-
 from tutor import files, games
+from tutor.classroom.at_home.link import checksum
 from tutor.course import catalog
 from tutor.course.lesson import Lesson
 from tutor.errors import BadInput
 from tutor.language import _, listed
+from tutor.language.templates import environment
 from tutor.site import addresses, building
 from tutor.site.building import Files
 from tutor.site.pages import App
 from tutor.site.scorm_data import MAX_QUESTIONS
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_CELL = """
-from widgets.apps.course.homework.hosted_page import HostedPage
-from widgets.shared.visit import Visit
-from widgets.ui.screen import Screen
-
-Screen(HostedPage(Visit.from_environment(), {game!r}, {lesson!r}))
-"""
 
 
 def build(name: str) -> Files:
@@ -33,18 +26,21 @@ def build(name: str) -> Files:
     if len(lesson.exercises) > MAX_QUESTIONS:
         cause = _("A SCORM package can have at most {most} questions.", most=MAX_QUESTIONS)
         raise BadInput(cause, place=name)
-    code = _CELL.format(game=game, lesson=lesson.id)
     english = lesson.source["title"]
-    site = building.build(own, App(f"{game}/{lesson.id}", code, (english, ""), "learn"))
+    site = building.build(
+        own, App(f"{game}/{lesson.id}", "", (english, ""), "learn", lesson=(game, lesson.id))
+    )
     return site | {"imsmanifest.xml": manifest(game, lesson, site)}
 
 
 def manifest(game: str, lesson: Lesson, names: Iterable[str]) -> bytes:
-    templates = Environment(loader=FileSystemLoader(_TEMPLATES), autoescape=True)
+    """Moodle keeps a pupil's score by the item's identifier, so other questions get another."""
     return (
-        templates.get_template("imsmanifest.xml")
+        environment(_TEMPLATES)
+        .get_template("imsmanifest.xml")
         .render(
             name=f"{game}-{lesson.id}",
+            questions=f"{checksum(lesson):x}",
             title=re.sub(r"[\x00-\x1f]", " ", lesson.title),
             start=f"{addresses.HOME}.html",
             files=names,
@@ -59,7 +55,7 @@ def _built_in(name: str) -> tuple[str, Lesson, Mapping[str, bytes]]:
         for game in games.NAMES
         for lesson in catalog.built_in(games.described(game).teaching()).lessons.values()
     }
-    found = [it for it in known if name in (it, it.partition("/")[2])]
+    found = [whole for whole in known if name in (whole, whole.partition("/")[2])]
     if len(found) != 1:
         choices = listed(found or known, "or")
         raise BadInput(

@@ -9,7 +9,8 @@ from tutor.files import Json
 from tutor.lab import links
 
 FORMAT = 1
-MAX_LENGTH = 4096
+MAX_LENGTH = 4095
+"""SCORM keeps 4,096 characters, and scorm.js may add one."""
 MAX_QUESTIONS = 100
 """The longest first answers to so many always fit."""
 

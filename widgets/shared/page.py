@@ -47,6 +47,7 @@ class Page(Part):
         return [
             Link(label, self.visit.address(f"{self._game}/{page}"), page == self._name)
             for page, label in _GAME_PAGES.items()
+            if self.visit.has(f"{self._game}/{page}")
         ]
 
     def stores(self) -> int:

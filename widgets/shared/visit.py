@@ -36,8 +36,8 @@ class Visit:
     base_url: str | None = None
     """The path under which everything is served, ending in a slash. None in JupyterLab."""
     request_url: str = ""
-    on_static_site: bool = False
-    """Whether Python runs in the visitor's browser, which counts as served."""
+    site_pages: list[str] | None = None
+    """On the static site, which counts as served, every page that it has."""
     offers_languages: bool = False
     """Our server and the site choose a language for each visitor. Elsewhere the notebook does."""
     voila_url: str | None = None
@@ -57,12 +57,13 @@ class Visit:
 
         Call it when an app is built, never on import: a kernel is ready before its visitor.
         """
+        site_pages = os.environ.get(addresses.VARIABLE)
         return cls(
             query=dict(parse_qsl(os.environ.get("QUERY_STRING", ""))),
             who=identity.from_environment(),
             base_url=os.environ.get("VOILA_BASE_URL"),
             request_url=os.environ.get("VOILA_REQUEST_URL", ""),
-            on_static_site=addresses.VARIABLE in os.environ,
+            site_pages=site_pages.split() if site_pages else None,
             offers_languages=choice.VARIABLE in os.environ,
             voila_url=os.environ.get("OLYMPUS_TUTOR_VOILA"),
         )
@@ -74,12 +75,20 @@ class Visit:
     @property
     def may_teach(self) -> bool:
         """Whether to offer a link to a teacher's page. The server turns anyone else away."""
-        return not self.on_static_site and (self.who is None or self.who.teaches)
+        return self.has("lessons") and (self.who is None or self.who.teaches)
 
     @property
     def can_print(self) -> bool:
-        """Whether there are pages to print, which only our server makes."""
-        return self.who is not None
+        """Whether there are pages to print, which plain Voila and JupyterLab lack."""
+        return self.who is not None or "print/pieces" in (self.site_pages or ())
+
+    @property
+    def on_static_site(self) -> bool:
+        return self.site_pages is not None
+
+    def has(self, page: str) -> bool:
+        """Whether a link to this page would lead anywhere."""
+        return self.site_pages is None or page in self.site_pages
 
     def stores(self) -> int:
         """A count that goes up whenever this visit's app stores anything."""
@@ -108,6 +117,8 @@ class Visit:
 
     def route(self, path: str, /, **query: object) -> str:
         """A link to one of the server's own pages, such as `join`."""
+        if not self.has(addresses.page_of(path)):
+            raise LookupError(f"The static site has no {path}. Ask `has` before linking to it.")
         path += _query_text(query)
         folder = self.base_url or _sibling_folder()
         return folder + (addresses.as_file(path) if self.on_static_site else path)

@@ -5,6 +5,7 @@ import gc
 import json
 import os
 from collections.abc import Iterable
+from datetime import date
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -21,24 +22,17 @@ from tutor.site import addresses
 from tutor.site.pages import PRINT, Contents
 from tutor.store.database import Store, shared
 from tutor.store.identity import LEARNER, Identity, Kind
+from widgets.shared.app import App
 from widgets.shared.coach.job import Job
 from widgets.site.scheduler import BrowserScheduler, ClickWatch
 from widgets.ui.rendering import ENVIRONMENT, ROOT
 from widgets.ui.screen import Screen
 
-_COMPILED = ROOT / "compiled"
+COMPILED = ROOT / "compiled"
 _AT_THE_DEVICE = Identity(Kind.PROFILE, "", teaches=False)
 
 
-def compile_templates() -> None:
-    """Called by the build."""
-    _COMPILED.mkdir()
-    ENVIRONMENT.bytecode_cache = FileSystemBytecodeCache(str(_COMPILED))
-    for name in ENVIRONMENT.list_templates(["html"]):
-        ENVIRONMENT.get_template(name)
-
-
-class Kernel:
+class BrowserKernel:
     def __init__(self, watch_clicks: ClickWatch) -> None:
         self._contents = Contents.load(ROOT.parent)
         self._sent: list[tuple[str, Json, list[bytes]]] = []
@@ -55,10 +49,10 @@ class Kernel:
                 **keys: object,
             ) -> None:
                 content = {"comm_id": self.comm_id, "data": data}
-                sent.append((msg_type, content, [bytes(it) for it in buffers or ()]))
+                sent.append((msg_type, content, [bytes(part) for part in buffers or ()]))
 
         comm.create_comm = ToPage
-        ENVIRONMENT.bytecode_cache = FileSystemBytecodeCache(str(_COMPILED))
+        ENVIRONMENT.bytecode_cache = FileSystemBytecodeCache(str(COMPILED))
         Job.scheduler = lambda: BrowserScheduler(watch_clicks)
 
     def answer(self, text: str, buffers: Iterable[Any]) -> list[str | bytes]:
@@ -67,14 +61,19 @@ class Kernel:
         reply: Json = {}
         if message["kind"] == "open":
             reply = self._open(message)
+        elif message["kind"] == "save":
+            reply = _progress_file(message["query"])
         elif target := comm.get_comm_manager().comms.get(message["id"]):
-            parts = [it.to_memoryview() for it in buffers]
+            parts = [buffer.to_memoryview() for buffer in buffers]
             target.handle_msg({"content": {"data": message["data"]}, "buffers": parts})
         if not gc.isenabled():
             gc.freeze()
             gc.enable()
         sent, self._sent[:] = list(self._sent), []
-        reply = {**reply, "messages": [(kind, it, len(parts)) for kind, it, parts in sent]}
+        reply = {
+            **reply,
+            "messages": [(kind, content, len(parts)) for kind, content, parts in sent],
+        }
         return [json.dumps(reply), *(part for *_head, parts in sent for part in parts)]
 
     def reopen_store(self) -> None:
@@ -87,7 +86,7 @@ class Kernel:
             self._shown.close()
         self._shown, self._sent[:] = None, []
         os.environ |= {
-            addresses.VARIABLE: "1",
+            addresses.VARIABLE: " ".join(self._contents.pages),
             choice.VARIABLE: asked["language"],
             "QUERY_STRING": asked["query"],
             "VOILA_BASE_URL": asked["base"],
@@ -103,12 +102,27 @@ class Kernel:
                 values = PAPERS[page.removeprefix(PRINT)](dict(parse_qsl(asked["query"])))
                 return {"html": contents.filled(f"{page}.html", page, **values)}
             app = contents.apps[page]
-            self._shown = _run(app.code)
+            self._shown = _hosted(*app.lesson) if app.lesson else _run(app.code)
         except BadInput as fault:
             told = {"title": _("That did not work"), "advice": str(fault), "again": False}
             return {"html": contents.filled("fault.html", page, **told)}
         html = contents.filled("running.html", page, title=app.title)
         return {"html": html, "widgets": [self._shown.model_id]}
+
+
+def _progress_file(query: str) -> Json:
+    """For the page's own offer to save a learner's progress."""
+    from tutor.store.people import progress_file  # Late, as its models take a while to build.
+
+    learner = learner_of(shared(), _AT_THE_DEVICE, dict(parse_qsl(query)).get(LEARNER, ""))
+    text = progress_file.write(shared(), learner)
+    return {"download": {"name": f"olympus-{date.today()}.json", "text": text}}
+
+
+def _hosted(game: str, lesson_id: str) -> Screen:
+    from widgets.apps.course.homework.hosted_page import HostedPage
+
+    return App(lambda visit: HostedPage(visit, game, lesson_id))
 
 
 def _run(code: str) -> Screen:

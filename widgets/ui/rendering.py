@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, pass_context
+from jinja2 import Template, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from tutor.language.templates import GLOBALS
+from tutor.language.templates import environment
 from tutor.pictures import palette
 from widgets.ui.part import Part
 
@@ -102,17 +102,10 @@ def macro(template: str, name: str) -> Callable[..., Markup]:
     return found
 
 
-ENVIRONMENT = Environment(
-    loader=FileSystemLoader(ROOT),
-    autoescape=True,
-    undefined=StrictUndefined,
-    finalize=_finalize,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+ENVIRONMENT = environment(ROOT)
+ENVIRONMENT.finalize = _finalize
 ENVIRONMENT.globals.update(
-    GLOBALS, on=_on, offer_each=_offer_each, icon=_icon, player_colours=palette.PLAYERS
+    on=_on, offer_each=_offer_each, icon=_icon, player_colours=palette.PLAYERS
 )
 
 

@@ -52,24 +52,6 @@ class _AppKernel(IPKernelApp):
         """There is none, and building its parser would be a quarter of a forked start."""
 
 
-class _Deferred(ModuleType):
-    def __getattr__(self, name: str) -> object:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return getattr(import_module(self.__name__), name)
-
-
-def _import_canvas() -> None:
-    """ipycanvas imports numpy and Pillow, which no board uses. This leaves them till they are."""
-    numpy, pillow = _Deferred("numpy"), ModuleType("PIL")
-    vars(pillow)["Image"] = _Deferred("PIL.Image")
-    sys.modules.update(numpy=numpy, PIL=pillow)
-    try:
-        import_module("ipycanvas")
-    finally:
-        del sys.modules["numpy"], sys.modules["PIL"]
-
-
 def _run(warm: ModuleType, kind: str, connection_file: str) -> None:
     config = Config()
     config.HistoryManager.enabled = False
@@ -128,7 +110,6 @@ def _fork_on_request(warm: ModuleType) -> None:
 if __name__ == "__main__":
     # A kernel loads the debugger if it can, which costs more than all the rest of it.
     sys.modules["debugpy"] = None  # type: ignore[assignment]
-    _import_canvas()
     module = import_module(sys.argv[1])
     if len(sys.argv) > 2:
         if sys.argv[2] == "spare":

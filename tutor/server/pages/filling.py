@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
-from tutor.language.templates import GLOBALS
+from tutor.language.templates import environment
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -13,12 +13,4 @@ TEMPLATES = Path(__file__).with_name("templates")
 @cache
 def templates(*folders: Path) -> Environment:
     """Those of these folders, and then the server's own."""
-    environment = Environment(
-        loader=FileSystemLoader([*folders, TEMPLATES]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.globals.update(GLOBALS)
-    return environment
+    return environment(*folders, TEMPLATES)

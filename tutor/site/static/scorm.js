@@ -14,10 +14,20 @@ const platform = (() => {
   const found = findApi(window) ?? findApi(window.opener);
   const api = String(found?.LMSInitialize("")) === "true" ? found : null;
   const began = Date.now();
+  const get = (name) => api?.LMSGetValue(name) ?? "";
   const set = ([name, value]) => String(api.LMSSetValue(name, value)) === "true";
-  let suspended = api?.LMSGetValue("cmi.suspend_data") ?? "";
-  let lastTried;
+  const commit = (values) => Object.entries(values).map(set).every(Boolean) && String(api.LMSCommit("")) === "true";
+  const show = (state) => (document.documentElement.dataset.platform = state);
+  // Moodle saves in every mode, so it is for the lesson to know when its answers do not count.
+  const counts = !["browse", "review"].includes(get("cmi.core.lesson_mode")) && get("cmi.core.credit") !== "no-credit";
+  const STATUS = "cmi.core.lesson_status";
+  const RETRY_MS = 2000;
+  let suspended = get("cmi.suspend_data").trim();
+  let latest = {};
+  let lastReport;
+  let mayBeLost = false;
   let isOver = false;
+  let retry;
 
   function sessionTime() {
     const seconds = Math.round((Date.now() - began) / 1000);
@@ -25,26 +35,65 @@ const platform = (() => {
     return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
   }
 
-  function keep(values) {
-    suspended = values["cmi.suspend_data"];
-    // With any other exit, the next launch would be a fresh attempt.
-    const all = { ...values, "cmi.core.exit": "suspend", "cmi.core.session_time": sessionTime() };
-    const isKept = api && Object.entries(all).map(set).every(Boolean) && String(api.LMSCommit("")) === "true";
-    document.documentElement.toggleAttribute("data-unreported", !isKept);
+  // With any other exit, the next launch would be a fresh attempt.
+  const leaving = () => ({ "cmi.core.exit": "suspend", "cmi.core.session_time": sessionTime() });
+
+  // Moodle sends only what has changed, even if the last sending failed. So each value is first
+  // written another way, which for a score means the same.
+  function writtenOtherwise(name, value) {
+    if (name === STATUS) return value === "incomplete" ? "browsed" : "incomplete";
+    return name.startsWith("cmi.core.score") ? `${value}.0` : `${value} `;
+  }
+
+  function send() {
+    if (mayBeLost) commit(Object.fromEntries(Object.entries(latest).map((entry) => [entry[0], writtenOtherwise(...entry)])));
+    return commit({ ...latest, ...leaving() });
+  }
+
+  // Moodle says that a commit worked even with no network, so the lesson looks for itself.
+  async function isOnline() {
+    const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(10_000) };
+    return navigator.onLine && fetch(location.pathname, options).then((answer) => answer.ok && !answer.redirected, () => false);
+  }
+
+  async function keep() {
+    clearTimeout(retry);
+    if (!api || !send()) return show("refuses");
+    mayBeLost = !(await isOnline());
+    show(mayBeLost ? "away" : "keeps");
+    if (mayBeLost) keepOnceOnline();
+  }
+
+  function keepOnceOnline() {
+    clearTimeout(retry);
+    retry = setTimeout(async () => ((await isOnline()) ? keep() : keepOnceOnline()), RETRY_MS);
   }
 
   function finish() {
     if (!api || isOver) return;
     isOver = true;
-    set(["cmi.core.exit", "suspend"]);
-    set(["cmi.core.session_time", sessionTime()]);
+    if (counts && mayBeLost) send();
+    Object.entries(leaving()).forEach(set);
     api.LMSFinish("");
   }
 
+  // At the end of a visit, Moodle turns "not attempted" into "completed".
+  if (api && ["", "not attempted", "browsed"].includes(get(STATUS))) {
+    latest = { [STATUS]: counts ? "incomplete" : "browsed" };
+    commit(latest);
+    mayBeLost = !navigator.onLine;
+  }
+  if (!counts) show("previews");
+
   new MutationObserver(() => {
     const report = document.querySelector("[data-report]")?.dataset.report;
-    if (report && report !== lastTried) keep(JSON.parse((lastTried = report)));
+    if (!report || report === lastReport) return;
+    lastReport = report;
+    latest = JSON.parse(report);
+    suspended = latest["cmi.suspend_data"];
+    if (counts) keep();
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-report"] });
+  addEventListener("beforeunload", (event) => counts && mayBeLost && event.preventDefault());
   // Browsers let a platform send less and less as a page closes, so every change is committed at once.
   addEventListener("pagehide", finish);
   addEventListener("pageshow", (event) => event.persisted && location.reload());

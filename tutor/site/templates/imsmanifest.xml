@@ -9,16 +9,16 @@
   <organizations default="course">
     <organization identifier="course">
       <title>{{ title }}</title>
-      <item identifier="lesson" identifierref="site">
+      <item identifier="lesson-{{ questions }}" identifierref="site">
         <title>{{ title }}</title>
       </item>
     </organization>
   </organizations>
   <resources>
     <resource identifier="site" type="webcontent" adlcp:scormtype="sco" href="{{ start }}">
-      {%- for file in files %}
+      {% for file in files %}
       <file href="{{ file }}"/>
-      {%- endfor %}
+      {% endfor %}
     </resource>
   </resources>
 </manifest>

@@ -2,6 +2,7 @@
 import { Keeping } from "./keeping.js";
 import { LIBRARIES, OWN, unpack } from "./unpack.js";
 
+const GZIP_FORMAT = 31;
 let started;
 let fetched = 0;
 let queue = Promise.resolve();
@@ -15,22 +16,33 @@ function fail(error) {
   postMessage({ kind: "failed", cause: String(error) });
 }
 
-async function start({ base, files, size, keeps }) {
-  const names = ["wasm.bin", "standard.bin", "libraries.bin", "tutor.bin"];
-  const [wasm, standard, ...packs] = names.map((name) => fetchSqueezed(base + files[name], size));
-  // Pyodide has no setting for where its WebAssembly is.
-  const fetchAny = fetch;
-  self.fetch = (address, options) => (`${address}`.endsWith(".wasm") ? wasm : fetchAny(address, options));
-  const [{ loadPyodide }, module] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map((it) => import(base + files[it])));
+async function start({ base, files, size, keeps, withoutGc }) {
+  const addressOf = (name) => base + files[name];
+  // One after another, so that Pyodide is starting while the rest still comes.
+  let before = Promise.resolve();
+  const [wasm, standard, ...packs] = ["wasm.bin", "standard.bin", "libraries.bin", "tutor.bin"].map(
+    (name) => (before = before.then(() => fetchGzipped(addressOf(name), size))),
+  );
+  before.then(() => postMessage({ kind: "downloaded" }), fail);
+  const script = fetch(addressOf("starting.py")).then((answer) => answer.text());
+  // tutor/site/pyodide_patches.py has Pyodide read these.
+  const headers = { "Content-Type": "application/wasm" };
+  Object.assign(globalThis, { olympusPyodide: { wasm: wasm.then((bytes) => new Response(bytes, { headers })), withoutGc } });
+  const [{ loadPyodide }, module] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(addressOf(name))));
   const pyodide = await loadPyodide({
     createPyodideModule: module.default,
-    stdLibURL: URL.createObjectURL(await (await standard).blob()),
+    stdLibURL: URL.createObjectURL(new Blob([await standard])),
     env: { OLYMPUS_TUTOR_HOME: `${OWN}/home`, PYDANTIC_DISABLE_PLUGINS: "1" },
   });
-  for (const folder of [LIBRARIES, OWN]) unpack(pyodide.FS, folder, await (await packs.shift()).arrayBuffer());
+  for (const pack of packs) unpack(pyodide.FS, await pack);
   pyodide.pyimport("sys").path.unshift(OWN, LIBRARIES);
-  const fetchLater = () => fetchNow(base + files["later.bin"]).response;
-  const kernel = pyodide.pyimport("tutor.site.starting").start(LIBRARIES, fetchLater, watchClicks);
+  // What the other apps need comes while the first one is being read.
+  const fetchedEarly = {};
+  fetchGzipped(addressOf("apps.bin")).then((bytes) => (fetchedEarly["apps.bin"] = bytes), () => {});
+  const gunzip = (bytes) => pyodide.pyimport("zlib").decompress(pyodide.toPy(bytes), GZIP_FORMAT).toJs();
+  const unpackLater = (name) => unpack(pyodide.FS, fetchedEarly[name] ?? gunzip(fetchNow(addressOf(name)).response));
+  pyodide.runPython(await script);
+  const kernel = pyodide.globals.get("start")(`${OWN}/later.json`, unpackLater, watchClicks);
   const keeping = new Keeping(keeps, pyodide.FS, `${OWN}/home/tutor.sqlite`, () => kernel.reopen_store());
   return async ({ buffers = [], ...message }) => {
     let answer;
@@ -40,24 +52,23 @@ async function start({ base, files, size, keeps }) {
       made.destroy();
     });
     const [json, ...parts] = answer;
-    postMessage({ kind: "answer", visit: message.visit, isKept, json, buffers: parts });
+    postMessage({ kind: "answer", visit: message.visit, isKept, hasWork: keeping.hasWork, json, buffers: parts });
   };
 }
 
-/** Reads it to its end at once, so that the downloads go on while Python starts. */
-async function fetchSqueezed(address, sizeOfAll) {
+/** With the size of all that a start needs, it tells the page how much has come. */
+async function fetchGzipped(address, sizeOfAll) {
   const answer = await fetch(address);
   if (!answer.ok) throw new Error(`${address}: ${answer.status}`);
   const counting = new TransformStream({
     transform(chunk, onward) {
       fetched += chunk.length;
-      postMessage({ kind: "progress", share: fetched / sizeOfAll });
+      if (sizeOfAll) postMessage({ kind: "progress", share: fetched / sizeOfAll });
       onward.enqueue(chunk);
     },
   });
   const plain = answer.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  return new Response(await new Response(plain).arrayBuffer(), { headers });
+  return new Response(plain).arrayBuffer();
 }
 
 /** For Python, which cannot wait for a promise. */

@@ -21,6 +21,11 @@ export class Keeping {
     this.#savedChanges = this.#changes();
   }
 
+  /** Whether this browser holds anyone's work. */
+  get hasWork() {
+    return Boolean(this.#revision);
+  }
+
   /** Does `act`, whatever happens, and then says whether all work so far is kept. */
   async around(act) {
     let isDone = false;
