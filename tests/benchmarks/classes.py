@@ -130,7 +130,8 @@ def hundred(rig):
             acts = [act for work in busy for act in work.result()]
         assert "Traceback" not in server.output(), server.output()
         assert not any(pupil.notices for pupil in pupils)
-        assert len(members.new_attempts(store_of(server), room.id, {})) == len(pupils) + 1
+        counts = members.attempt_counts(store_of(server), room.id)
+        assert sum(count > 0 for _, count in counts.values()) == len(pupils) + 1
     what = f"{HUNDRED} pupils at work, no error: p95 of"
     yield Result(f"{what} their own acts", p95(acts), p95(answers), "ms", "one pupil", 3)
     yield Result(f"{what} a step in the browser", crowded, alone, "ms", "one pupil", 3)

@@ -75,7 +75,7 @@ def _under(folder: str, files: Files) -> Files:
 
 
 def _stored_zip(files: Files) -> bytes:
-    """A zip with no compression: the browser unzips the whole faster than Python would each file."""
+    """A zip with no compression, since the browser gunzips the whole faster than Python would."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in files.items():

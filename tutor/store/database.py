@@ -46,6 +46,8 @@ class Store:
         self._where = where.absolute() if isinstance(where, Path) else where
         self.engine = engines.sqlite(self.path) if self.path else engines.postgresql(str(where))
         self._lock = Lock(Path(f"{self.path}-lock")) if self.path else None
+        self.writes = 0
+        """How many transactions this process has begun here in order to write."""
         self._file_id = 0
         self._thread = threading.local()
 
@@ -135,6 +137,8 @@ class Store:
                 raise RuntimeError("A write cannot begin inside a read.")
             yield connection
             return
+        if writes:
+            self.writes += 1
         turn = self.sole_writer() if writes else nullcontext()
         with turn, self._explained(), self._current_engine().begin() as connection:
             if self.is_sqlite:

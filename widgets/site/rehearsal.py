@@ -1,4 +1,4 @@
-"""The build's trial run in Pyodide. It compiles the templates, and notes what each start imports."""
+"""The build's trial run in Pyodide. It compiles the templates, and notes what pages import."""
 
 import json
 import os
@@ -40,7 +40,7 @@ def run(root: Path) -> None:
 
 
 def _open(kernel: BrowserKernel, page: str) -> None:
-    """As a browser would: it asks for the page, greets its widget, and says how large a board is."""
+    """As a browser would: asks for the page, greets its widget, and gives each board its size."""
     asked = {"page": page, "language": "en", "query": "", "base": "/", "address": "/"}
     opened = json.loads(kernel.answer(json.dumps({"kind": "open", **asked}), [])[0])
     for widget in opened.get("widgets", ()):

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from contextlib import closing
+from urllib.parse import unquote
 
 import pytest
 
@@ -37,7 +38,7 @@ def server(start):
 def host_and_backup(server):
     host = Device(server.url)
     host.get(server.entrance)
-    return host, re.search(r"restore=([^\"]+)", host.get("backups").text)[1]
+    return host, unquote(re.search(r'restore=([^"]+)', host.get("backups").text)[1])
 
 
 def test_only_the_hosts_own_browser_gets_a_backup(server):

@@ -1,6 +1,7 @@
 """The pages for whoever runs the serving computer: letting pupils in, backups, and stopping."""
 
 import asyncio
+from contextlib import suppress
 from datetime import datetime
 
 from tornado.web import HTTPError
@@ -60,19 +61,27 @@ class Backups(Handler):
 
     async def get(self) -> None:
         if name := self.get_argument("download", ""):
-            file = kept_copies.kept_named(name).path
+            copy = kept_copies.kept_named(name)
+            file, name = copy.path, f"olympus-{datetime.fromtimestamp(copy.made):%Y-%m-%d-%H%M}.zip"
             self.set_header("Content-Type", "application/zip")
-            self.set_header("Content-Disposition", f'attachment; filename="olympus-{file.name}"')
+            self.set_header("Content-Disposition", f'attachment; filename="{name}"')
             self.finish(await asyncio.to_thread(file.read_bytes))
         elif name := self.get_argument("restore", ""):
             self._page("restore", chosen=kept_copies.kept_named(name))
         else:
-            fault = await asyncio.to_thread(_back_up_or_say_why)
+            fault = await asyncio.to_thread(_fault)
+            if not fault:
+                await asyncio.to_thread(backups.keep_daily)
             is_restored = "restored" in self.request.query_arguments
             self._page("backups", kept=kept_copies.kept(), fault=fault, is_restored=is_restored)
 
     async def post(self) -> None:
         chosen = kept_copies.kept_named(self.get_body_argument("restore"))
+        if await asyncio.to_thread(_fault):
+            # A damaged file is replaced, which Windows allows only if nobody has it open.
+            await self.kernels.end_all_in_use()
+            with suppress(StoreError):
+                shared().close()
         await asyncio.to_thread(backups.restore, chosen.path)
         await self.laptop.sign_teacher_in(self)
         self.redirect(f"{self.site.base_url}backups?restored=1", status=303)
@@ -113,9 +122,9 @@ def open_gate(site: Site) -> Gate:
     return LaptopGate(site, pages)
 
 
-def _back_up_or_say_why() -> str:
+def _fault() -> str:
+    """Why the database cannot be used, if it cannot."""
     try:
-        backups.keep_daily()
         shared().check()
     except StoreError as fault:
         return str(fault)

@@ -78,6 +78,14 @@ class Kernels:
         if self._recall(kernel):
             self._in_background(self._starter.end(kernel))
 
+    async def end_all_in_use(self) -> None:
+        """Ends every kernel that has served a page, and so may have the database open."""
+        for kernel in list(self._lent.values()):
+            self.take_back(kernel)
+        while self._kept:
+            self._end_kept(self._kept.popitem()[1])
+        await asyncio.gather(*self._chores, return_exceptions=True)
+
     def expect(self, pupils: int, teacher: str) -> None:
         """A class is arriving. A server that keeps no spares is not the one that it comes to."""
         if self._site.spares:
@@ -118,8 +126,7 @@ class Kernels:
             is_alive = kept.kernel.process.is_alive
             if await is_alive() and await kept.cleared and await is_alive():
                 return kept.kernel
-            kept.cleared.cancel()
-            self._in_background(self._starter.end(kept.kernel))
+            self._end_kept(kept)
         return None
 
     async def _fresh(self) -> Kernel:
@@ -169,8 +176,7 @@ class Kernels:
         for owner, kept in list(self._kept.items()):
             if is_short or self._room < 0 or kept.kernel.alone > site.unused_for:
                 del self._kept[owner]
-                kept.cleared.cancel()
-                self._in_background(self._starter.end(kept.kernel))
+                self._end_kept(kept)
 
     def _start_spares(self) -> None:
         """Only while no one is waiting for a kernel."""
@@ -188,6 +194,10 @@ class Kernels:
         self._to_start = max(0, self._to_start - 1)
         self._spares.append(asyncio.create_task(self._starter.start("spare")))
         self._spares[-1].add_done_callback(lambda spare: self._stir.set())
+
+    def _end_kept(self, kept: _Kept) -> None:
+        kept.cleared.cancel()
+        self._in_background(self._starter.end(kept.kernel))
 
     async def _end_spare(self, spare: asyncio.Task[Kernel]) -> None:
         with suppress(RuntimeError):
