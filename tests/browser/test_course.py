@@ -29,7 +29,7 @@ def mistake(step):
         for name in step.exposes:
             answer = next(iter(step.beliefs[name]))
             givable = not isinstance(step.task, MakeMoves) or answer in step.lines
-            if givable and not step.judge(answer).may_be_slip:
+            if givable and not step.judge(answer).in_doubt:
                 return answer
     return None
 

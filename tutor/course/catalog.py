@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tutor import files
-from tutor.course import practice
+from tutor.course import practice, two_part
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
 from tutor.course.lesson_file import Table, Title, Words, read_lesson, read_lesson_file
@@ -48,8 +48,13 @@ class Course:
         """Raises `BadInput` if there is none, as when a lesson has been changed since."""
         game, _slash, rest = ref.partition("/")
         if game == self.teaching.kit.name:
-            if drawn := re.fullmatch(r"([\w-]+)/([123])/([0-9]{1,18})", rest):
-                return practice.generate(self.teaching, drawn[1], int(drawn[2]), int(drawn[3]))
+            generated = re.fullmatch(r"([\w-]+)/([123])/([0-9]{1,18})", rest)
+            if generated and generated[1] == two_part.KIND:
+                return two_part.two_part(self.teaching, int(generated[2]), int(generated[3]))
+            if generated:
+                skill = generated[1].removeprefix(practice.UNAIMED)
+                make = practice.generate if skill == generated[1] else practice.drawn
+                return make(self.teaching, skill, int(generated[2]), int(generated[3]))
             lesson = self.lessons.get(rest.partition("/")[0])
             for exercise in lesson.exercises if lesson else ():
                 if exercise.ref == ref:

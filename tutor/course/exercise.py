@@ -1,8 +1,8 @@
 """An exercise: a question that can judge an answer, say why it is wrong, and give hints."""
 
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 from zlib import crc32
@@ -12,6 +12,7 @@ from tutor.course.authoring import free_questions
 from tutor.course.shown_question import ShownQuestion
 from tutor.course.tasks import MakeMoves, PickAll, WorkedAnswer, each
 from tutor.course.tasks.base import JOIN
+from tutor.course.teaching import Misreading
 from tutor.engine.events import Frame, Refused
 from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
@@ -34,13 +35,13 @@ class Verdict(NamedTuple):
     marks: tuple[Mark, ...] = ()
     """For the question's position: the learner's way, and the right way if it is shown."""
     misreadings: tuple[str, ...] = ()
-    """Those that give this wrong answer. `says` speaks for the first."""
+    """Those whose believer gives this answer, and never the right one. `says` is of the first."""
     truth: str = ""
     """The right way in words, beside a misreading."""
     line: AnyTimeline | None = None
     """The game played on from the question's position, to show what comes of it."""
-    may_be_slip: bool = False
-    """Whether a plain slip gives this answer as well. `says` then asks, and does not tell."""
+    in_doubt: bool = False
+    """Whether a slip or a second misreading gives this answer too. `says` then only asks."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +52,9 @@ class Exercise(ShownQuestion):
     """A lesson's own words, before the question."""
     wording: str = ""
     """A lesson's own question, in place of the task's."""
+    _believed: dict[str, dict[str, WorkedAnswer]] = field(
+        default_factory=dict, init=False, repr=False
+    )
 
     @property
     def skill(self) -> str:
@@ -78,26 +82,30 @@ class Exercise(ShownQuestion):
             return tuple(text for text, line in self.lines.items() if goals.outcome(task, line)[0])
         return tuple(self.write(way.answer) for way in each(task.right))
 
+    def believed(self, misreading: Misreading) -> dict[str, WorkedAnswer]:
+        """The answers that its believer might give. There are none where it has no say."""
+        if misreading.name not in self._believed:
+            ways = () if self.is_free else each(misreading.answer(self.question))
+            self._believed[misreading.name] = {
+                answer: way for way in ways for answer in self._completed(self.write(way.answer))
+            }
+        return self._believed[misreading.name]
+
+    def is_exposed(self, misreading: Misreading) -> bool:
+        """Whether its believer cannot get this right."""
+        answers = self.believed(misreading)
+        return bool(answers) and answers.keys().isdisjoint(self.solutions)
+
     @cached_property
     def beliefs(self) -> dict[str, dict[str, WorkedAnswer]]:
         """For each misreading that has a say here, the answers that its believer might give."""
-        if self.is_free:
-            return {}
-        found = {
-            misreading.name: {
-                answer: way
-                for way in each(misreading.answer(self.question))
-                for answer in self._completed(self.write(way.answer))
-            }
-            for misreading in self.teaching.misreadings
-        }
+        found = {wrong.name: self.believed(wrong) for wrong in self.teaching.misreadings}
         return {name: ways for name, ways in found.items() if ways}
 
     @cached_property
     def exposes(self) -> tuple[str, ...]:
-        """The misreadings whose believer cannot get this right."""
-        right = set(self.solutions)
-        return tuple(name for name, ways in self.beliefs.items() if right.isdisjoint(ways))
+        """The names of the misreadings whose believer cannot get this right."""
+        return tuple(wrong.name for wrong in self.teaching.misreadings if self.is_exposed(wrong))
 
     @cached_property
     def slips(self) -> frozenset[str]:
@@ -118,8 +126,11 @@ class Exercise(ShownQuestion):
 
     # Judging
 
-    def judge(self, answer: str) -> Verdict:
-        """Raises `BadInput` for what is no answer at all. An illegal move is a wrong answer."""
+    def judge(self, answer: str, suspects: Collection[str] = ()) -> Verdict:
+        """Raises `BadInput` for what is no answer at all. An illegal move is a wrong answer.
+
+        `suspects` are misreadings that the learner has just shown elsewhere, or has owned up to.
+        """
         task, answer = self.task, self.standard(answer)
         if isinstance(task, MakeMoves):
             verdict = self._judge_moves(task, answer)
@@ -132,7 +143,7 @@ class Exercise(ShownQuestion):
             tone = Tone.PLAIN if isinstance(task, PickAll) else Tone.WRONG
             marks = tuple(Mark(region, _tag(Tone.WRONG), tone) for region in self.regions(answer))
             verdict = Verdict(answer, False, task.comment(answer, self), marks)
-        return verdict if verdict.right else self._diagnose(verdict)
+        return verdict if verdict.right else self._diagnose(verdict, suspects)
 
     @cached_property
     def key(self) -> Verdict:
@@ -200,39 +211,59 @@ class Exercise(ShownQuestion):
             ),
         )
 
-    def _diagnose(self, verdict: Verdict) -> Verdict:
-        names = [name for name, ways in self.beliefs.items() if verdict.answer in ways]
-        if not names:
+    # Diagnosis
+
+    def _diagnose(self, verdict: Verdict, suspects: Collection[str]) -> Verdict:
+        """Names a misreading only if nothing else explains the answer, or if it is a suspect."""
+        fitting = [
+            misreading
+            for misreading in self.teaching.misreadings
+            if verdict.answer in self.believed(misreading) and self.is_exposed(misreading)
+        ]
+        if not fitting:
             return verdict
         # Where several fit, the one about this exercise's own rule is the likeliest.
-        own = {found.name for found in self.teaching.misreadings if found.rule in self.rules}
-        names.sort(key=lambda name: name not in own)
-        blamed = self._blame(verdict, names)
-        if verdict.answer not in self.slips:
-            return blamed
-        misreading = self.teaching.misreading(names[0])
-        assert misreading
-        says = _(
-            "Did you miscount, or leave something out? Or did you think this: “{belief}”",
-            belief=misreading.belief,
+        fitting.sort(key=lambda misreading: misreading.rule not in self.rules)
+        suspected = [misreading for misreading in fitting if misreading.name in suspects]
+        if len(suspected) == 1:
+            return self._blame(verdict, suspected[0])
+        likeliest = fitting[0]
+        is_visible = self.believed(likeliest)[verdict.answer].is_visible
+        if verdict.answer in self.slips:
+            says = _(
+                "Did you miscount, or leave something out? Or did you think this: “{belief}”",
+                belief=likeliest.belief,
+            )
+        elif len(fitting) > 1 or not is_visible:
+            says = _("Did you think this: “{belief}”", belief=likeliest.belief)
+        else:
+            return self._blame(verdict, likeliest)
+        return verdict._replace(
+            says=says,
+            marks=(*self.key.marks, *verdict.marks),
+            misreadings=tuple(misreading.name for misreading in fitting),
+            truth=self.key.says,
+            in_doubt=True,
         )
-        return blamed._replace(says=says, marks=(*self.key.marks, *verdict.marks), may_be_slip=True)
 
     def as_believed(self, misreading: str) -> Verdict:
         """The verdict on the answer of someone who holds a misreading that this exposes."""
-        return self._blame(self.judge(next(iter(self.beliefs[misreading]))), [misreading])
+        return self.judge(next(iter(self.beliefs[misreading])), [misreading])
 
-    def _blame(self, verdict: Verdict, names: Sequence[str]) -> Verdict:
-        way = self.beliefs[names[0]][verdict.answer]
+    def _blame(self, verdict: Verdict, misreading: Misreading) -> Verdict:
+        way = self.believed(misreading)[verdict.answer]
         given, right = self.regions(verdict.answer), self.regions(self.key.answer)
         strays = [region for region in given if region not in right]
         marks = (*self.key.marks, *_worked(way, strays, Tone.WRONG))
         if isinstance(self.task, PickAll):
-            missed = {Mark(it, _tag(Tone.RIGHT), Tone.RIGHT) for it in right if it not in given}
+            missed = {Mark(at, _tag(Tone.RIGHT), Tone.RIGHT) for at in right if at not in given}
             tag = pgettext("tag on a right choice that the learner left out", "missed")
             marks = tuple(mark._replace(text=tag) if mark in missed else mark for mark in marks)
+        says = way.says
+        if not way.is_visible:
+            says = _("Your answer fits this wrong rule: “{belief}”", belief=misreading.belief)
         return verdict._replace(
-            says=way.says, marks=marks, misreadings=tuple(names), truth=self.key.says
+            says=says, marks=marks, misreadings=(misreading.name,), truth=self.key.says
         )
 
     def _completed(self, answer: str) -> list[str]:

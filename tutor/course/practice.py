@@ -15,12 +15,52 @@ AIMED, CYCLE = 3, 4
 """Of every four seeds in a row, three aim at one of the skill's misreadings, each in turn."""
 
 # A draw stops at this many candidates, or sooner once enough draws have found at least one.
-CANDIDATES, ENOUGH_DRAWS, MAX_DRAWS = 5, 30, 200
+CANDIDATES = 5
+ENOUGH_DRAWS = 30
+MAX_DRAWS = 200
+UNAIMED = "any-"
+"""Before the skill, in the ref of an exercise that `drawn` has made."""
 
 
 @cached(1024)
 def generate(teaching: Teaching, skill: str, level: int, seed: int) -> Exercise:
     """The same arguments always give the same exercise."""
+    _check_skill(teaching, skill)
+    rng = Random(f"{skill}/{level}/{seed}")
+    ref = f"{teaching.kit.name}/{skill}/{level}/{seed}"
+    own = _misreadings(teaching, skill)
+    cycle, phase = divmod(seed, CYCLE)
+    aim = own[(cycle * AIMED + phase) % len(own)] if own and phase < AIMED else None
+    steering = [misreading for misreading in teaching.misreadings if misreading.steers_practice]
+
+    def exposes_any(exercise: Exercise) -> bool:
+        return any(map(exercise.is_exposed, steering))
+
+    wanted: list[Exercise] = []
+    others: list[Exercise] = []
+    for draws, exercise in _draws(teaching, skill, level, ref, rng):
+        fits = phase >= AIMED or (exercise.is_exposed(aim) if aim else exposes_any(exercise))
+        (wanted if fits else others).append(exercise)
+        if len(wanted) >= CANDIDATES or (draws >= ENOUGH_DRAWS and (wanted or not aim)):
+            break
+    pool = wanted or list(filter(exposes_any, others)) or others
+    if not pool:
+        raise BadInput(_('No exercise could be made for "{skill}".', skill=skill))
+    # Each answer is as likely as any other, however rare it is in random play.
+    return rng.choice(list({exercise.solutions: exercise for exercise in pool}.values()))
+
+
+@cached(2048)
+def drawn(teaching: Teaching, skill: str, level: int, seed: int) -> Exercise:
+    """The first exercise that a seed gives, aimed at nothing. It is far quicker to make."""
+    _check_skill(teaching, skill)
+    ref = f"{teaching.kit.name}/{UNAIMED}{skill}/{level}/{seed}"
+    for _count, exercise in _draws(teaching, skill, level, ref, Random(ref)):
+        return exercise
+    raise BadInput(_('No exercise could be made for "{skill}".', skill=skill))
+
+
+def _check_skill(teaching: Teaching, skill: str) -> None:
     if skill not in teaching.skills:
         raise BadInput(
             _(
@@ -29,23 +69,6 @@ def generate(teaching: Teaching, skill: str, level: int, seed: int) -> Exercise:
                 skills=listed(teaching.skills, "or"),
             )
         )
-    rng = Random(f"{skill}/{level}/{seed}")
-    ref = f"{teaching.kit.name}/{skill}/{level}/{seed}"
-    own = _misreadings(teaching, skill)
-    cycle, phase = divmod(seed, CYCLE)
-    aim = own[(cycle * AIMED + phase) % len(own)].name if own and phase < AIMED else None
-    wanted: list[Exercise] = []
-    others: list[Exercise] = []
-    for draws, exercise in _draws(teaching, skill, level, ref, rng):
-        fits = phase >= AIMED or (aim in exercise.exposes if aim else bool(exercise.exposes))
-        (wanted if fits else others).append(exercise)
-        if len(wanted) >= CANDIDATES or (draws >= ENOUGH_DRAWS and (wanted or not aim)):
-            break
-    pool = wanted or [exercise for exercise in others if exercise.exposes] or others
-    if not pool:
-        raise BadInput(_('No exercise could be made for "{skill}".', skill=skill))
-    # Each answer is as likely as any other, however rare it is in random play.
-    return rng.choice(list({exercise.solutions: exercise for exercise in pool}.values()))
 
 
 def series(teaching: Teaching, skill: str, length: int, seed: int) -> list[Exercise]:
@@ -80,15 +103,24 @@ def aimed_at(teaching: Teaching, misreading: Misreading, number: int) -> Exercis
     skill = teaching.skill_of(misreading.rule)
     if skill is None:
         return None
+    if not misreading.steers_practice:
+        seeds = range(number * MAX_DRAWS, (number + 1) * MAX_DRAWS)
+        found = (drawn(teaching, skill, LEVELS[seed % 2], seed) for seed in seeds)
+        return next((exercise for exercise in found if exercise.is_exposed(misreading)), None)
     own = _misreadings(teaching, skill)
     cycle, phase = divmod(number * len(own) + own.index(misreading), AIMED)
     levels = (2, 3, 1)  # The first level often has too little on the board to go wrong with.
     tries = (generate(teaching, skill, level, cycle * CYCLE + phase) for level in levels)
-    return next((exercise for exercise in tries if misreading.name in exercise.exposes), None)
+    return next((exercise for exercise in tries if exercise.is_exposed(misreading)), None)
 
 
 def _misreadings(teaching: Teaching, skill: str) -> list[Misreading]:
-    return [found for found in teaching.misreadings if teaching.skill_of(found.rule) == skill]
+    """Those that a skill's practice aims at."""
+    return [
+        misreading
+        for misreading in teaching.misreadings
+        if misreading.steers_practice and teaching.skill_of(misreading.rule) == skill
+    ]
 
 
 def _draws(

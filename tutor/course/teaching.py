@@ -46,6 +46,8 @@ class Misreading(NamedTuple):
 
     It may give the right answer. Moves may be illegal, or just the first few of a turn.
     """
+    steers_practice: bool = True
+    """False for one that is added to a released skill, whose refs must keep their exercises."""
 
 
 class Skill(NamedTuple):
@@ -82,6 +84,8 @@ class Teaching:
 
     slips: Callable[[Question], Iterable[Answer]] = lambda question: ()
     """The answers that the true working gives when any one item in it is dropped or doubled."""
+    pairs: Sequence[Callable[[Random], tuple[Question, Question] | None]] = ()
+    """For the check-up, up to three ways to draw two questions on one position. Many draws fail."""
 
     def skill_of(self, rule: str) -> str | None:
         if rule in self.skills:

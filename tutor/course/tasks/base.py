@@ -31,7 +31,7 @@ class WorkedAnswer(NamedTuple):
     marks: Sequence[Mark] = ()
     """The working, on the board. The course gives the marks their tone."""
     is_visible: bool = True
-    """False if a misreading's mistake lies only in a choice that its believer turned down."""
+    """False if `says` tells of working that the answer does not show, as of a move turned down."""
 
 
 WorkedAnswers = WorkedAnswer | Sequence[WorkedAnswer] | None

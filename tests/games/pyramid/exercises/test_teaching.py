@@ -124,7 +124,7 @@ def test_a_misreading_is_named_in_the_positions_terms(
     exercise = ask(kind, TEACHING.position(position), **args)
     verdict = exercise.judge(wrong)
     assert (exercise.solutions, verdict.misreadings) == ((right,), (name,))
-    assert words in (exercise.as_believed(name) if verdict.may_be_slip else verdict).says
+    assert words in (exercise.as_believed(name) if verdict.in_doubt else verdict).says
 
 
 def test_a_loser_who_takes_any_deck_is_caught_asked_or_playing():

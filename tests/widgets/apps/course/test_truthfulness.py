@@ -124,3 +124,14 @@ def test_back_returns_to_the_map_and_a_reload_keeps_its_learner(monkeypatch):
     assert person.at(arriving()).add_profile("Eve").person != first
     monkeypatch.setenv("QUERY_STRING", urlencode(onward["query"]))
     assert Tab(CoursePage(arriving(), "prometheus")).root.progress.me.person.id == first.id
+
+
+def test_a_learner_who_owns_up_is_told_the_mix_up_and_it_is_stored(monkeypatch):
+    tab = opened("pyramid", "lesson:for-each", monkeypatch)
+    tab.do("go:4")
+    tab.answer("14")
+    assert "data-misreading" not in tab.html
+    tab.do("admit:")
+    assert 'data-misreading="leaves-itself-out"' in tab.html
+    assert mix_ups.suspected(saved()) == {"leaves-itself-out"}
+    assert "data-misreading" in opened("pyramid", "lesson:for-each", monkeypatch).html

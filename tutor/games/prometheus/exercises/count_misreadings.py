@@ -45,7 +45,7 @@ def counts_own_tile(question: Question, *, errs: bool = True) -> WorkedAnswers:
             trap=trap,
         )
 
-    return _Miscount(question, walk, tell).answer()
+    return Miscount(question, walk, tell).answer()
 
 
 def leaves_a_gap(question: Question, *, errs: bool = True) -> WorkedAnswers:
@@ -64,7 +64,7 @@ def leaves_a_gap(question: Question, *, errs: bool = True) -> WorkedAnswers:
             trap=trap,
         )
 
-    return _Miscount(question, walk, tell).answer()
+    return Miscount(question, walk, tell).answer()
 
 
 def skips_markers(question: Question, *, errs: bool = True) -> WorkedAnswers:
@@ -80,7 +80,7 @@ def skips_markers(question: Question, *, errs: bool = True) -> WorkedAnswers:
             trap=trap,
         )
 
-    return _Miscount(question, walk, tell).answer()
+    return Miscount(question, walk, tell).answer()
 
 
 def skips_letters(question: Question, *, errs: bool = True) -> WorkedAnswers:
@@ -96,7 +96,7 @@ def skips_letters(question: Question, *, errs: bool = True) -> WorkedAnswers:
             trap=trap,
         )
 
-    return _Miscount(question, walk, tell).answer()
+    return Miscount(question, walk, tell).answer()
 
 
 def trap_moves_on(question: Question, *, errs: bool = True) -> WorkedAnswers:
@@ -113,7 +113,7 @@ def trap_moves_on(question: Question, *, errs: bool = True) -> WorkedAnswers:
             trap=trap,
         )
 
-    return _Miscount(question, walk, tell).answer()
+    return Miscount(question, walk, tell).answer()
 
 
 def _count(faces: Faces, after: int, steps: int, skipping: Collection[str] = ()) -> list[int]:
@@ -121,7 +121,7 @@ def _count(faces: Faces, after: int, steps: int, skipping: Collection[str] = ())
     return list(islice(kept, steps))
 
 
-class _Miscount:
+class Miscount:
     """Someone who finds traps in the wrong places, and is otherwise right."""
 
     def __init__(self, question: Question, walk: Walk, tell: Tell) -> None:

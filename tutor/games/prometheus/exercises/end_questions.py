@@ -48,6 +48,14 @@ def markers(state: State, player: int | None = None) -> list[int]:
     return [t.step for t in state.path if t.face == MARKER and player in (None, t.owner)]
 
 
+def verdict_on(state: State) -> str:
+    """The answer to "Has anyone won?"."""
+    result = rules.result(state)
+    if result is None:
+        return GOES_ON
+    return DRAW if result.winner is None else seat(result.winner)
+
+
 def fate(then: Line) -> str:
     """The crash in words, or that there is none."""
     crash = next((frame for frame in then.frames[-4:] if frame.event.kind == "crash"), None)
@@ -152,13 +160,13 @@ _HITS_PROMPTS = {
 def hits(line: Line, *, tile: Piece = "number", side: Side = "straight") -> Pick:
     state, then = line.state, lay(line, tile == "letter", SIDES[side])
     hit = in_the_way(state, SIDES[side])
-    keys = ["edge", *["obstacle"] * bool(state.options.obstacles), GOES_ON]
+    keys = ["edge", "obstacle", GOES_ON] if state.options.obstacles else ["edge", GOES_ON]
     near = [t.step for t in state.path if max(map(_apart, t.cell, state.cell)) <= 3]
     look = crash_look(state, tile)
     return Pick(
         prompt=_HITS_PROMPTS[tile, side](name=NAMES[state.player]),
         look=look,
-        regions=tuple(dict.fromkeys([*regions(near), *[hit] * (hit not in keys)])),
+        regions=tuple(dict.fromkeys(regions(near) if hit in keys else [*regions(near), hit])),
         buttons={key: str(_BUTTONS[key]) for key in keys},
         right=WorkedAnswer(hit if then.state.crashed else GOES_ON, fate(then)),
         then=then,

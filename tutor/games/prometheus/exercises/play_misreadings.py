@@ -7,7 +7,7 @@ from tutor.course.teaching import Question
 from tutor.games.prometheus.exercises.counting import (
     regions,
 )
-from tutor.games.prometheus.exercises.end_questions import DRAW, GOES_ON, markers, seat
+from tutor.games.prometheus.exercises.end_questions import markers, seat, verdict_on
 from tutor.games.prometheus.exercises.order_questions import initials, layers
 from tutor.games.prometheus.exercises.trap_questions import steps_ahead
 from tutor.games.prometheus.rules import game as rules
@@ -91,7 +91,7 @@ def ends_with_pile(question: Question, *, errs: bool = True) -> WorkedAnswers:
     if question.kind == "numbers-left":
         answer: int | str = left
     elif question.kind == "winner" and not state.ending and not pile:
-        answer = _verdict(state if left else state._replace(ending=Ending.TILES))
+        answer = verdict_on(state if left else state._replace(ending=Ending.TILES))
     else:
         return None
     says = (
@@ -133,10 +133,3 @@ def tie_to_first(question: Question, *, errs: bool = True) -> WorkedAnswers:
 def _after_claim(state: State) -> range:
     """The steps of a claim's markers, and of the number that follows them."""
     return range(state.step + 1, state.step + len(state.feeders(state.step)) + 2)
-
-
-def _verdict(state: State) -> str:
-    result = rules.result(state)
-    if result is None:
-        return GOES_ON
-    return DRAW if result.winner is None else seat(result.winner)

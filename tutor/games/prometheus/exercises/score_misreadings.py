@@ -98,7 +98,7 @@ def _misscore(
             claims = [tile.step for tile in state.path if tile.face == question.args["player"]]
         case _:
             return None
-    traps = {step: found for step in claims if (found := state.feeders(step))}
+    traps = {step: state.feeders(step) for step in claims if state.feeders(step)}
     worths = {step: worth(found) for step, found in traps.items()}
     points = sum(worths.values())
     answer: int | str | None = points
@@ -109,9 +109,9 @@ def _misscore(
     if answer is None:
         return None
     marks = [Mark(step_region(step), f"+{markers}") for step, markers in worths.items()]
-    return WorkedAnswer(
-        answer, tell([tile.face for found in traps.values() for tile in found], points), marks
-    )
+    says = tell([tile.face for found in traps.values() for tile in found], points)
+    # Whoever says what he hits has given no points.
+    return WorkedAnswer(answer, says, marks, is_visible=question.kind != "hits")
 
 
 def _kept(state: State, step: int, markers: int) -> int:

@@ -100,17 +100,21 @@ def _letter_first(rng: Random, level: int) -> Question | None:
 
 
 def _number_next(rng: Random, level: int) -> Question | None:
-    line, letter = _pick(rng, level, may_letter), rng.random() < 0.8
+    line = _pick(rng, level, may_letter)
+    letter = rng.random() < 0.8
     if not line:
         return None
-    first = line.state.step + letter * (1 + _worth(line.state))
+    first = line.state.step
+    if letter:
+        first += 1 + _worth(line.state)
     return _ask("who", line, step=first + rng.randrange(level + 1), letter=letter)
 
 
 def _crash(rng: Random, level: int) -> Question | None:
     def tight(state: State) -> bool:
-        rooms = sorted(state.room(side)[0] for side in (LEFT, RIGHT))
-        return bool(_worth(state)) and rooms[0] <= _worth(state) * may_letter(state) < rooms[1]
+        tighter, roomier = sorted(state.room(side)[0] for side in (LEFT, RIGHT))
+        markers = _worth(state) if may_letter(state) else 0
+        return bool(_worth(state)) and tighter <= markers < roomier
 
     size = rng.choice((7, 9, 11, 13)[: level + 1])
     line = _pick(rng, min(level + 1, 3), tight, {"table": [size + 2, size]})

@@ -18,6 +18,7 @@ from tutor.games.prometheus.exercises import (
 )
 from tutor.games.prometheus.exercises.candidates import candidates
 from tutor.games.prometheus.exercises.misreadings import MISREADINGS
+from tutor.games.prometheus.exercises.slips import slips
 from tutor.games.prometheus.kit import KIT
 
 
@@ -59,4 +60,5 @@ TEACHING = Teaching(
     referee=referee.calls,
     details=_details,
     candidates=candidates,
+    slips=slips,
 )

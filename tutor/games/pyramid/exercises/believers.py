@@ -152,7 +152,7 @@ def in_sums(mistake: TallyMistake, question: Question) -> Iterator[WorkedAnswer]
         other = next((it.says for it in sums.values() if it.says), "")
         for play, found in sums.items():
             if found.points == best:
-                yield WorkedAnswer([play], found.says or other)
+                yield WorkedAnswer([play], found.says or other, is_visible=bool(found.says))
 
 
 def in_looking(mistake: SightMistake, question: Question) -> Iterator[WorkedAnswer]:
@@ -174,7 +174,8 @@ def in_looking(mistake: SightMistake, question: Question) -> Iterator[WorkedAnsw
         near = finds(all_near, at, pyramid)
         yield WorkedAnswer(regions.cards(it.id for it in near), says)
     elif question.kind == "feeders" and (seen := tallied(state, question.args["card"])):
-        feeders = (it.id for boost in seeking(seen.facts) for it in boost.cards)
+        own = surroundings(state, question.args["card"])[0].values()  # No other can be picked.
+        feeders = (card.id for boost in seeking(seen.facts) for card in boost.cards if card in own)
         yield WorkedAnswer(regions.cards(feeders), seen.says)
     elif question.kind == "broken":
         cards = state.pyramids[question.args.get("player", 0)]

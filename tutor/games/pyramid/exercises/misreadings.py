@@ -115,4 +115,12 @@ MISREADINGS = (
         phrase("Without a crown, an environment goes to the first player who meets it."),
         Believer(believers.in_environments, mistakes.instant_goes_to_most),
     ),
+    Misreading(
+        "counts-the-rivals",
+        "condition",
+        phrase("A card counts the creatures in the other pyramid too."),
+        phrase("Conditions and enhancers look only at the card’s own pyramid."),
+        Believer(believers.in_looking, mistakes.counts_the_rivals),
+        steers_practice=False,
+    ),
 )

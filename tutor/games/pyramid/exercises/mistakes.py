@@ -283,6 +283,28 @@ def adjacent_in_row(state: State, card: str, clauses: Clauses) -> Seen[Finder] |
     )
 
 
+def counts_the_rivals(state: State, card: str, clauses: Clauses) -> Seen[Finder] | None:
+    """They let a clause that looks at a whole pyramid look at the other one too."""
+    others = scoring.creatures(state.deck, state.pyramids[1 - lying(state, card)[0]])
+
+    def strays(clause: Condition | Enhancer) -> list[Card]:
+        is_wide = mark_of(clause) and not looks_near(clause)
+        return scoring.having(mark_of(clause), others) if is_wide else []
+
+    def finds(clause: Condition | Enhancer, at: places.Spot, pyramid: Creatures) -> list[Card]:
+        return scoring.concerned(clause, at, pyramid) + strays(clause)
+
+    counted = dict.fromkeys(name_of(stray) for clause in clauses for stray in strays(clause))
+    if not counted:
+        return None
+    says = _(
+        "You counted {cards}, in the other pyramid. But {card} looks only at its own pyramid.",
+        cards=listed(counted),
+        card=card_name(state.deck, card),
+    )
+    return Seen(finds, says)
+
+
 def _winner_first(state: State, duel: Duel) -> tuple[Card, Card]:
     return (duel.other, duel.one) if duel.winner(state) else (duel.one, duel.other)
 

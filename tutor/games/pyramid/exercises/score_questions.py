@@ -198,7 +198,9 @@ def _sum(state: State, player: int, environments: list[str], prompt: str, hint: 
     def why_not(given: int) -> str:
         if given > points:
             return _("That is too many. Is a condition broken, or a card burned?")
-        return _("That is too few. Did you miss an enhancer or an environment?")
+        if environments:
+            return _("That is too few. Did you miss an enhancer or an environment?")
+        return _("That is too few. Did you miss a card or an enhancer?")
 
     return Number(
         prompt=prompt,

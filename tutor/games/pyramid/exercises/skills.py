@@ -18,7 +18,7 @@ from tutor.games.pyramid.rules.scoring import tally_of
 from tutor.games.pyramid.rules.state import PLAYERS, Burn, Line, Move, Phase, Play, State
 from tutor.language import Words, phrase
 
-_TRICK_MISTAKES = (
+TRICK_MISTAKES = (
     mistakes.strength_beats_type,
     mistakes.types_in_a_cycle,
     mistakes.enhancers_in_trick,
@@ -27,7 +27,7 @@ _LAST_ROUND = {1: 3, 2: 5, 3: 6}
 """How far a game goes at each level: the more cards, the more there is to overlook."""
 
 
-def _game(rng: Random, rounds: int = 6, likes: str = "") -> Iterator[Line]:
+def random_game(rng: Random, rounds: int = 6, likes: str = "") -> Iterator[Line]:
     """A game after each move. Its players burn when they can, and prefer the types they like."""
     line: Line = Timeline.begin(game, game.deal_from(standard(), Options(), rng))
 
@@ -44,7 +44,7 @@ def _game(rng: Random, rounds: int = 6, likes: str = "") -> Iterator[Line]:
 
 
 def _after(rng: Random, rounds: int, likes: str = "") -> Line:
-    *_earlier, line = _game(rng, rounds, likes)
+    *_earlier, line = random_game(rng, rounds, likes)
     return line
 
 
@@ -65,9 +65,9 @@ def _place(rng: Random, level: int) -> Question:
 
 def _trick(rng: Random, level: int) -> Question | None:
     """A trick that one wrong rule alone gets wrong or, now and then, that none does."""
-    wanted = [[mistake] for mistake in _TRICK_MISTAKES] + [[]]
+    wanted = [[mistake] for mistake in TRICK_MISTAKES] + [[]]
     fooled = rng.choice(wanted)
-    for line in _game(rng, min(_LAST_ROUND[level], 4)):
+    for line in random_game(rng, min(_LAST_ROUND[level], 4)):
         state = line.state
         if game.movers(state) != set(PLAYERS) or state.round < level:
             continue
@@ -78,7 +78,7 @@ def _trick(rng: Random, level: int) -> Question | None:
             table = laid_down(laid_down(state, 0, one), 1, other)
             cards = state.deck[one.card], state.deck[other.card]
             true = tricks.trick(*cards, state.options.hierarchy, state.leader)[0]
-            if [it for it in _TRICK_MISTAKES if trick_winner(it, table).facts != true] == fooled:
+            if [it for it in TRICK_MISTAKES if trick_winner(it, table).facts != true] == fooled:
                 if level == 3 and rng.random() < 0.4:
                     return Question("win-trick", line.play(1, other))
                 return Question("trick", line.play(0, one).play(1, other))
@@ -92,7 +92,9 @@ def _shuffled(rng: Random, state: State, player: int) -> list[Play]:
 
 def _capture(rng: Random, level: int) -> Question | None:
     """Each reason for being free, or not, to choose a deck comes up as often as any other."""
-    lines = (it for it in _game(rng, 2 * level - 1, "plant") if it.state.phase is Phase.CAPTURE)
+    lines = (
+        it for it in random_game(rng, 2 * level - 1, "plant") if it.state.phase is Phase.CAPTURE
+    )
     grounds = {captures.ground(it.state, it.state.todo[0].player): it for it in lines}
     line = rng.choice([it for ground, it in grounds.items() if ground != "winner" or level == 1])
     return Question(rng.choice(("decks", "take")[:level]), line)
@@ -100,7 +102,7 @@ def _capture(rng: Random, level: int) -> Question | None:
 
 def _burn(rng: Random, level: int) -> Question | None:
     questions = []
-    for line in _game(rng, min(_LAST_ROUND[level], 5), "fire plant"):
+    for line in random_game(rng, min(_LAST_ROUND[level], 5), "fire plant"):
         events = [frame.event for frame in line.frames[line.firsts[-1] :]] if line.plies else []
         for event in events:
             if event.kind in ("may-burn", "fire-too-weak"):
@@ -111,7 +113,7 @@ def _burn(rng: Random, level: int) -> Question | None:
 
 
 def _environment(rng: Random, level: int) -> Question | None:
-    lines = list(_game(rng, 2 + level if level < 3 else 6))
+    lines = list(random_game(rng, 2 + level if level < 3 else 6))
     end = lines[-1].state
     index = rng.randrange(len(end.environments))
     args = {"environment": end.environments[index]}

@@ -5,8 +5,10 @@ from tutor.files import Json
 from tutor.games.pyramid.exercises import goals, puzzles, referee, round_questions, score_questions
 from tutor.games.pyramid.exercises.candidates import candidates
 from tutor.games.pyramid.exercises.misreadings import MISREADINGS
+from tutor.games.pyramid.exercises.pairs import PAIRS
 from tutor.games.pyramid.exercises.positions import read_position
 from tutor.games.pyramid.exercises.skills import SKILLS
+from tutor.games.pyramid.exercises.slips import slips
 from tutor.games.pyramid.formats import records
 from tutor.games.pyramid.kit import KIT
 
@@ -46,4 +48,6 @@ TEACHING = Teaching(
     referee=referee.calls,
     details=_details,
     candidates=candidates,
+    slips=slips,
+    pairs=PAIRS,
 )

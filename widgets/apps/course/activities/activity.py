@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Protocol
 
+from tutor.course import mix_ups
 from tutor.course.catalog import Course
 from tutor.course.exercise import Exercise, Verdict
 from tutor.course.teaching import Misreading, Teaching
@@ -104,7 +105,9 @@ class Activity(Part):
 
         card = Ask(exercise, save, on_next, stage)
         card.hints, card.on_hint = self._hints(exercise), keep_hints
+        card.suspects = lambda: mix_ups.suspects(self.progress.told, exercise.ref)
         if earlier:
+            card.admitted = earlier[-1].misreading or ""
             try:
                 card.settle(earlier[-1].answer)
             except BadInput:

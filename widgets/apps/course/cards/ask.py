@@ -1,6 +1,6 @@
 """The card that asks an exercise. The browser gets nothing of the answer before its verdict."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from enum import Enum, auto
 from typing import assert_never
 
@@ -56,6 +56,10 @@ class Ask(Card):
         self.on_answer, self.on_next, self.stage = on_answer, on_next, stage
         self.say, self.prompt, self.has_board = exercise.say, exercise.prompt, exercise.has_board
         self.on_hint: Callable[[int], object] | None = None
+        self.suspects: Callable[[], Collection[str]] = tuple
+        """The misreadings that the learner's earlier answers point to."""
+        self.admitted = ""
+        """The misreading that the learner has owned up to here."""
         self.hints = self._answers = 0
         self.verdict: Verdict | None = None
         self.why = Why([self.kit.rules[rule] for rule in exercise.rules if not exercise.is_free])
@@ -64,7 +68,7 @@ class Ask(Card):
 
     def settle(self, answer: str) -> None:
         """Show this answer as given, without saving it."""
-        verdict = self.exercise.judge(answer)
+        verdict = self._judge(answer)
         self._clear()
         self.verdict = verdict
         self._answers += 1
@@ -162,7 +166,7 @@ class Ask(Card):
         self.answer(self.exercise.write(self.picked) if is_picked else form.get("number", ""))
 
     def answer(self, answer: str) -> None:
-        verdict = self.exercise.judge(answer)
+        verdict = self._judge(answer)
         counted = self.on_answer(verdict, self.hints) if self.on_answer else None
         if counted not in (None, verdict.answer):
             self.notify(_("You already answered this in another tab. That answer counts."))
@@ -172,6 +176,23 @@ class Ask(Card):
             self.announce(f"{result} {shown.says} {shown.truth}")
         else:
             self.announce(_("Your answer is saved."))
+
+    @property
+    def can_admit(self) -> bool:
+        return self.can_retry and bool(self.verdict and self.verdict.in_doubt)
+
+    def admit(self) -> None:
+        """The learner says that they did think what the verdict asked about."""
+        assert self.verdict
+        self.admitted = self.verdict.misreadings[0]
+        self.answer(self.verdict.answer)
+
+    def _judge(self, answer: str) -> Verdict:
+        verdict = self.exercise.judge(answer)
+        if not verdict.in_doubt:
+            return verdict
+        is_admitted = self.admitted in verdict.misreadings
+        return self.exercise.judge(answer, [self.admitted] if is_admitted else self.suspects())
 
     def again(self) -> None:
         self._clear()
