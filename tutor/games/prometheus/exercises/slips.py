@@ -57,7 +57,7 @@ def _in_counts(question: Question) -> Iterator[Answer]:
 
 
 def _walk(slipped: int, change: int | None, faces: Faces, step: int, number: int) -> list[int]:
-    """A count that is true, unless it is from the step `slipped`. With no change, it is not made."""
+    """Counts truly, except from the step `slipped`. With no change, that count is not made."""
     if step != slipped:
         return [step + number]
     return [step if change is None else step + number + change]
