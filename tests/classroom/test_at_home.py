@@ -52,8 +52,10 @@ class Class:
         return receiving.receive(self.store, self.it, text)
 
     def marks(self):
+        self.figures.refresh()
         book = Gradebook(self.figures, 0)
-        return [book.mark(pupil, book.columns[0]) for pupil in (self.zoe, self.ada)]
+        marks = book.marks(book.columns[0])
+        return [marks[pupil.person_id].points for pupil in (self.zoe, self.ada)]
 
 
 @pytest.fixture
@@ -227,7 +229,8 @@ def test_answers_from_class_stand_and_outlast_a_hand_in(room):
     assert "1 answer had been given in class" in partly.says
     assert "finished it in class" in wholly.says and room.marks() == [2, 0]
     receiving.take_back(room.store, work, room.zoe.person_id)
-    assert room.marks() == [0, 0] and room.figures.progress(room.zoe, work).answered == 1
+    assert room.marks() == [None, 0]
+    assert room.figures.progress_in(work)[room.zoe.person_id].answered == 1
 
 
 def test_lateness_goes_by_when_the_work_was_finished(room):

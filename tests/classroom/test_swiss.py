@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -100,7 +101,7 @@ def test_the_tie_break_and_shared_places():
     pupils = [Member("", name, name, "", False, None) for name in "abcdefz"]
     rows = standings.standings(tables, pupils)
     assert [(row.place, row.pupil.name, row.points, row.tie_break) for row in rows] == [
-        (1, "e", 2, 1),
+        (1, "e", 2, 3),
         (2, "a", 1, 3),
         (3, "b", 1, 1.5),
         (4, "c", 0.5, 1.25),
@@ -108,3 +109,10 @@ def test_the_tie_break_and_shared_places():
         (6, "f", 0, 0),
     ]
     assert [len(standings.leaders(rows, top)) for top in (0, 3, 4, 10)] == [6, 3, 5, 5]
+
+
+@pytest.mark.parametrize("others", ["bc", "bcd", "bcdef"])
+def test_a_bye_counts_as_a_game_against_ones_own_final_points(others):
+    tables = [Table(1, 1, others, [0]), Table(1, 2, "a", [0]), Table(2, 1, "ax", [0])]
+    [row] = standings.standings(tables, [Member("", "a", "a", "", False, None)])
+    assert (row.points, row.tie_break) == (2, 2)

@@ -72,7 +72,9 @@ def test_the_second_database_opens_whole(data_home):
         done = [assignments.progress_of(store, each.person_id, practice) for each in (ana, bo, cy)]
         assert [(got.answered, got.right) for got in done] == [(4, 4), (4, 4), (1, 1)]
         assert [each.person_id for each in hand_ins.of_class(store, room.id)] == [bo.person_id]
-        assert sorted(typed_marks.of_class(store, room.id).values()) == [2.5, 9]
+        [quiz] = typed_marks.papers(store, room.id)
+        assert typed_marks.of_work(store, quiz.id, on_paper=True) == {ana.person_id: (9, False)}
+        assert [got.mark.points for got in done] == [4, 2.5, None]
         [cup] = tournaments.of_class(store, room.id)
         assert [len(table.people) for table in tournaments.tables(store, cup)] == [2, 1]
         assert list(rooms.votes(store, room.id)[1]) == [ana.person_id]

@@ -2,7 +2,7 @@
 
 from tutor.classroom import topics
 from tutor.classroom.topics import Topic
-from tutor.store.classroom import rooms
+from tutor.store.classroom import paired_games, rooms
 from tutor.store.classroom.rooms import Stage
 from tutor.store.database import Store
 from tutor.store.schema import new_id
@@ -54,6 +54,8 @@ def start_following(store: Store, class_id: str) -> None:
 def start_games(store: Store, class_id: str) -> None:
     """Gives the screens to the paired games, also to those that were paused."""
     with store.writing():
+        if not rooms.get(store, class_id).games:
+            paired_games.clear_ended(store, class_id)
         end_poll(store, class_id)
         rooms.change(store, class_id, follow=False, games=True)
 

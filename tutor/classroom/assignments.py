@@ -9,6 +9,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from tutor.classroom import topics
+from tutor.classroom.marks import Mark
 from tutor.classroom.topics import Topic
 from tutor.course import practice, single_step
 from tutor.course.exercise import Exercise
@@ -17,9 +18,10 @@ from tutor.course.mastery import is_right_unaided
 from tutor.errors import BadInput
 from tutor.language import _, pgettext, translated
 from tutor.language.choice import ENGLISH, speaking
-from tutor.store.classroom import assigned_work
+from tutor.store.classroom import assigned_work, typed_marks
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.members import Member
+from tutor.store.classroom.typed_marks import TypedMark
 from tutor.store.database import Store, shared
 from tutor.store.people.attempts import Attempt, of_person
 
@@ -36,14 +38,22 @@ class AssignmentProgress(NamedTuple):
     finished: date | None
     due: date
     today: date
+    typed: TypedMark | None = None
 
     @property
-    def percent(self) -> int:
-        return percent(self.right, self.size)
+    def mark(self) -> Mark:
+        if self.finished:
+            return Mark(self.size, earned=self.right, typed=self.typed)
+        return Mark(self.size, so_far=self.right if self.answered else None, typed=self.typed)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the pupil has finished it, or the teacher has marked it as it is."""
+        return bool(self.finished) or self.typed is not None
 
     @property
     def overdue(self) -> bool:
-        return not self.finished and self.today > self.due
+        return not self.is_settled and self.today > self.due
 
     @property
     def is_late(self) -> bool:
@@ -51,15 +61,19 @@ class AssignmentProgress(NamedTuple):
 
     @property
     def status(self) -> str:
+        if self.mark.is_absent:
+            return pgettext("status", "Absent")
         if self.finished:
             return _("Done late") if self.is_late else pgettext("status", "Done")
+        if self.typed is not None:
+            return pgettext("status", "Marked")
         if self.overdue:
             return _("Overdue")
         return _("Started") if self.answered else _("Not started")
 
 
 def percent(right: int, size: int) -> int:
-    """Halves go up, as at school: 5 of 8 is 63."""
+    """Rounds to a whole percentage. Halves go up, as at school: 5 of 8 is 63."""
     return (200 * right + size) // (2 * size)
 
 
@@ -158,11 +172,15 @@ def _variant(assignment: Assignment, whose: int | str) -> Lesson:
 
 
 def progress_of(store: Store, person_id: str, assignment: Assignment) -> AssignmentProgress:
-    return progress(assignment, of_person(store, person_id, context=assignment.context))
+    with store.reading():
+        made = of_person(store, person_id, context=assignment.context)
+        return progress(assignment, made, typed_marks.of_pupil(store, person_id, assignment.id))
 
 
-def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> AssignmentProgress:
-    """From one pupil's attempts, oldest first."""
+def progress(
+    assignment: Assignment, attempts: Iterable[Attempt], typed: TypedMark | None = None
+) -> AssignmentProgress:
+    """Works it out from one pupil's attempts, oldest first."""
     first: dict[str, Attempt] = {}
     for attempt in attempts:
         if attempt.context == assignment.context:
@@ -173,5 +191,5 @@ def progress(assignment: Assignment, attempts: Iterable[Attempt]) -> AssignmentP
     finished = day_in(assignment.zone, last) if len(counted) == assignment.size else None
     due = date.fromisoformat(assignment.due)
     return AssignmentProgress(
-        assignment.size, len(counted), right, finished, due, day_in(assignment.zone)
+        assignment.size, len(counted), right, finished, due, day_in(assignment.zone), typed
     )

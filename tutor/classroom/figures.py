@@ -9,10 +9,11 @@ from tutor.classroom.assignments import AssignmentProgress
 from tutor.classroom.topics import teaching_of
 from tutor.course import mastery, mix_ups
 from tutor.course.teaching import Misreading
-from tutor.store.classroom import hand_ins, members
+from tutor.store.classroom import hand_ins, members, typed_marks
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.hand_ins import Received
 from tutor.store.classroom.members import Member
+from tutor.store.classroom.typed_marks import TypedMark
 from tutor.store.database import Store
 from tutor.store.people import attempts
 from tutor.store.people.attempts import Attempt, as_given
@@ -54,17 +55,36 @@ class Figures:
     def __init__(self, store: Store, class_id: str) -> None:
         self.store, self.class_id = store, class_id
         self.pupils: list[Member] = []
+        self.marked: list[Member] = []
+        """The pupils, and those who have moved on to another class."""
         self.hand_ins: set[Received] = set()
-        self._attempts: dict[str, list[Attempt]] = {}
+        self.changes = 0
+        """Goes up whenever anyone's attempts, or the pupils, have changed."""
         self._counts: dict[str, tuple[str, int]] = {}
+        self._attempts: dict[str, list[Attempt]] = {}
         self._standings: dict[str, dict[str, PupilStanding]] = {}
+        self._progress: dict[str, dict[tuple[object, ...], AssignmentProgress]] = {}
+        self._typed: dict[str, dict[str, TypedMark]] = {}
 
-    def refresh(self) -> None:
+    def refresh(self, everyone: Sequence[Member] | None = None) -> None:
+        """Catches up with all of the class. `everyone` saves reading its members again."""
         with self.store.reading():
+            if everyone is None:
+                everyone = members.of_class(self.store, self.class_id, removed=True)
+            marked = [pupil for pupil in everyone if pupil.moved or not pupil.removed]
+            if marked != self.marked:
+                self.changes += 1
+            self.marked = marked
+            self.pupils = [pupil for pupil in marked if not pupil.removed]
             self.hand_ins = hand_ins.of_class(self.store, self.class_id)
-            self.pupils = members.of_class(self.store, self.class_id)
-            counts = members.attempt_counts(self.store, self.class_id)
-            for person_id, (epoch, count) in counts.items() - self._counts.items():
+            self._typed = {}
+            self.take_new_attempts()
+
+    def take_new_attempts(self) -> set[str]:
+        """Reads only the attempts that are new, and returns whose they are."""
+        with self.store.reading():
+            news = members.attempt_counts(self.store, self.class_id).items() - self._counts.items()
+            for person_id, (epoch, count) in news:
                 seen_epoch, seen = self._counts.get(person_id, ("", 0))
                 if epoch != seen_epoch:
                     seen = 0
@@ -73,39 +93,63 @@ class Figures:
                     new = attempts.of_person(self.store, person_id, after=seen)
                     self._attempts.setdefault(person_id, []).extend(new)
                 self._standings.pop(person_id, None)
+                self._progress.pop(person_id, None)
                 self._counts[person_id] = epoch, count
+                self.changes += 1
+        return {person_id for person_id, _count in news}
+
+    def attempts_of(self, pupil: Member) -> Sequence[Attempt]:
+        return self._attempts.get(pupil.person_id, ())
 
     def standing(self, pupil: Member, game: str) -> PupilStanding:
         known = self._standings.setdefault(pupil.person_id, {})
         if game not in known:
-            made = self._attempts.get(pupil.person_id, ())
-            known[game] = _standing(as_given(it for it in made if it.game == game))
+            made = (attempt for attempt in self.attempts_of(pupil) if attempt.game == game)
+            known[game] = _standing(as_given(made))
         return known[game]
 
-    def progress(self, pupil: Member, assignment: Assignment) -> AssignmentProgress:
-        return assignments.progress(assignment, self._attempts.get(pupil.person_id, ()))
+    def typed(self, work_id: str, on_paper: bool = False) -> dict[str, TypedMark]:
+        """Returns the marks that the teacher has typed for one piece of work, by person."""
+        if work_id not in self._typed:
+            self._typed[work_id] = typed_marks.of_work(self.store, work_id, on_paper)
+        return self._typed[work_id]
+
+    def progress_in(self, assignment: Assignment) -> dict[str, AssignmentProgress]:
+        """Returns how far each pupil has got, and their mark, by person."""
+        typed, today = self.typed(assignment.id), assignments.day_in(assignment.zone)
+        found = {}
+        for pupil in self.marked:
+            known = self._progress.setdefault(pupil.person_id, {})
+            own = typed.get(pupil.person_id)
+            key = assignment.id, assignment.due, assignment.zone, today, own
+            if key not in known:
+                known[key] = assignments.progress(assignment, self.attempts_of(pupil), own)
+            found[pupil.person_id] = known[key]
+        return found
 
     def is_from_home(self, pupil: Member, assignment: Assignment) -> bool:
         whose = pupil.person_id, assignment.id
-        return any((it.person_id, it.work_id) == whose for it in self.hand_ins)
+        return any((code.person_id, code.work_id) == whose for code in self.hand_ins)
 
     def misreadings(self, game: str) -> list[HeldMisreading]:
-        """The most widely held first."""
-        standings = [self.standing(pupil, game) for pupil in self.pupils]
+        """Lists those that any pupil may hold, the most widely held first."""
         once = defaultdict[str, list[str]](list)
-        for pupil, standing in zip(self.pupils, standings, strict=True):
+        twice = Counter[str]()
+        for pupil in self.pupils:
+            standing = self.standing(pupil, game)
+            if standing.suspected:
+                twice.update(standing.holds)
             for name in standing.suspected:
                 once[name].append(pupil.name)
-        twice = Counter(name for standing in standings for name in standing.holds)
-        found = (
-            HeldMisreading(m, len(once[m.name]), twice[m.name], once[m.name])
-            for m in teaching_of(game).misreadings
-        )
-        held = (it for it in found if it.pupils)
-        return sorted(held, key=lambda it: (-it.pupils, -it.repeatedly))
+        found = [
+            HeldMisreading(misreading, len(names), twice[misreading.name], names)
+            for misreading in teaching_of(game).misreadings
+            if (names := once[misreading.name])
+        ]
+        return sorted(found, key=lambda held: (-held.pupils, -held.repeatedly))
 
     def hardest(self, game: str) -> list[Difficulty]:
-        """Those that two or more have tried and someone got wrong, the least often right first."""
+        """Lists the questions that two have tried and one got wrong, the hardest first."""
         firsts = defaultdict[str, dict[str, Attempt]](dict)
         for pupil in self.pupils:
             for attempt in self._attempts.get(pupil.person_id, ()):
@@ -115,8 +159,8 @@ class Figures:
             Difficulty(tries[0], len(tries), sum(map(mastery.is_right_unaided, tries)))
             for tries in (list(by_pupil.values()) for by_pupil in firsts.values())
         ]
-        hard = (it for it in found if it.right < it.tried > 1)
-        return sorted(hard, key=lambda it: (it.right / it.tried, -it.tried))
+        hard = (each for each in found if each.tried > 1 and each.right < each.tried)
+        return sorted(hard, key=lambda each: (each.right / each.tried, -each.tried))
 
     def busiest_game(self) -> str | None:
         """The game of the latest answer that anyone gave."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tutor import games
 from tutor.classroom.figures import Figures
+from tutor.classroom.marks import Mark
 from tutor.classroom.topics import Topic, teaching_of
 from tutor.files.sheets import Cell
 from tutor.language.choice import ENGLISH, speaking
@@ -12,30 +13,40 @@ from tutor.store.classroom.assigned_work import Assignment
 Table = list[list[Cell]]
 
 
+def mark_cell(mark: Mark, full: int) -> Cell:
+    """Writes a mark for a spreadsheet. A word keeps what is no mark out of any sum."""
+    if mark.is_absent:
+        return "absent"
+    return "unfinished" if mark.is_unfinished else mark.out_of(full)
+
+
 @speaking(ENGLISH)
 def results(figures: Figures, assigned: Sequence[Assignment]) -> Table:
-    """A row for each pupil in each assignment."""
+    """Makes a row for each pupil in each assignment."""
     table: Table = [["Pupil", "Assignment", "Game", "Due", "Status", "Finished"]]
-    table[0] += ["Exercises", "Answered", "Right first time", "Score (%)"]
+    table[0] += ["Exercises", "Answered", "Right first time", "Score (%)", "Mark"]
     for assignment in assigned:
         game = str(games.kit(Topic.read(assignment.topic).game).title)
-        for pupil in figures.pupils:
-            got = figures.progress(pupil, assignment)
-            score = got.percent if got.answered else None
+        progress = figures.progress_in(assignment)
+        for pupil in figures.marked:
+            got = progress[pupil.person_id]
             finished = got.finished.isoformat() if got.finished else None
             table.append([pupil.name, assignment.title, game, assignment.due, got.status, finished])
-            table[-1] += [got.size, got.answered, got.right, score]
+            table[-1] += [got.size, got.answered, got.right]
+            table[-1] += [got.mark.out_of(100), mark_cell(got.mark, got.size)]
     return table
 
 
 @speaking(ENGLISH)
 def skills(figures: Figures) -> Table:
-    """A row for each pupil: the chance that they know each skill, blank where it is untried."""
-    table: Table = [[name] for name in ("Pupil", *(pupil.name for pupil in figures.pupils))]
+    """Makes a row for each pupil: the chance that they know each skill that they have tried."""
+    table: Table = [[name] for name in ("Pupil", *(pupil.name for pupil in figures.marked))]
     for game in games.NAMES:
         teaching = teaching_of(game)
-        table[0] += [f"{teaching.kit.title}: {s.title} (%)" for s in teaching.skills.values()]
-        for row, pupil in zip(table[1:], figures.pupils, strict=True):
+        table[0] += [
+            f"{teaching.kit.title}: {skill.title} (%)" for skill in teaching.skills.values()
+        ]
+        for row, pupil in zip(table[1:], figures.marked, strict=True):
             known = figures.standing(pupil, game).known
             row += [int(100 * known[name]) if name in known else None for name in teaching.skills]
     return table

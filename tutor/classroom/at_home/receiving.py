@@ -106,7 +106,7 @@ def _take(store: Store, hand_in: HandIn, work: Assignment, pupil: Member | None 
     if pupil is None:
         says = _("Nobody in this class has the number {number}.", number=hand_in.number)
         return receipt(Result.REFUSED, says)
-    if pupil.removed:
+    if pupil.removed and not pupil.moved:
         return receipt(Result.REFUSED, _("This pupil has been removed from the class."))
     if any(it.person_id == pupil.person_id for it in earlier):
         says = _(
@@ -136,6 +136,8 @@ def _add(store: Store, hand_in: HandIn, work: Assignment, pupil: Member) -> str:
             attempts.record(store, pupil.person_id, replace(attempt, at=at))
         got = assignments.progress_of(store, pupil.person_id, work)
     said = [_("{right} of {asked} right first time.", right=got.right, asked=got.size)]
+    if got.typed is not None:
+        said.append(_("The mark that you typed still counts: {mark}.", mark=got.mark.in_full))
     if got.is_late:
         said.append(_("It was finished late."))
     if in_class:

@@ -73,12 +73,12 @@ def start(store: Store, tournament: Tournament, number: int, present: Collection
                 who = listed(sorted(pupils[person] for person in busy))
                 raise BadInput(_("First end the games of {names}, under Pair up.", names=who))
             activities.start_games(store, class_id)
+        paired_games.clear_ended(store, class_id)
         shared = secrets.randbits(62)
         for index, people in enumerate(seating, 1):
             table = Table(number, index, people)
             if table.is_bye:
                 table = replace(table, winners=[0])
-                paired_games.unseat(store, class_id, people[0])
             elif tournament.on_devices:
                 seed = shared if tournament.same_deal else secrets.randbits(62)
                 deal = _deal(tournament, len(people), seed)

@@ -27,13 +27,18 @@ def points(tables: Sequence[Table]) -> defaultdict[str, float]:
 
 
 def standings(tables: Sequence[Table], pupils: Sequence[Member]) -> list[Standing]:
-    """The tie-break is Buchholz's: the opponents' points, of which each table adds its mean."""
+    """Ranks the pupils by points, and then by Buchholz's tie-break.
+
+    That is the sum of the opponents' points, to which each table adds its mean. A bye counts as a
+    game against someone with the pupil's own points.
+    """
     scored = points(tables)
     faced: defaultdict[str, Fraction] = defaultdict(Fraction)
     for table in tables:
-        if table.winners and not table.is_bye:
+        if table.winners:
             for person in table.people:
                 others = [scored[other] for other in table.people if other != person]
+                others = others or [scored[person]]
                 faced[person] += Fraction(sum(others)) / len(others)
     merits = {
         pupil: (scored[pupil.person_id], float(faced[pupil.person_id]))

@@ -19,7 +19,7 @@ from tutor.store.people.tables import PEOPLE
 _ATTEMPT_COUNTS = (
     sa.select(PEOPLE.c.id, PEOPLE.c.epoch, PEOPLE.c.attempts)
     .join(MEMBERS)
-    .where(MEMBERS.c.class_id == sa.bindparam("class_id"), ~MEMBERS.c.removed)
+    .where(MEMBERS.c.class_id == sa.bindparam("class_id"), ~MEMBERS.c.removed | MEMBERS.c.moved)
 )
 
 
@@ -34,6 +34,8 @@ class Member:
     """When they first came in. None for a name from a class list whose slip is still unused."""
     number: int = 0
     """On the class list. It never changes, and never goes to another pupil."""
+    moved: bool = False
+    """Whether they were removed by going on to another class. Their marks here still show."""
 
 
 def of_class(store: Store, class_id: str, *, removed: bool = False) -> list[Member]:
@@ -135,6 +137,20 @@ def readmit(store: Store, class_id: str, person_id: str) -> None:
     _update(store, class_id, person_id, removed=False)
 
 
+def move(store: Store, pupil: Member, class_id: str, name: str) -> None:
+    """Moves a pupil to another class under this name, with their code, sign-ins and own work."""
+    with store.writing():
+        _lock(store, class_id)
+        paired_games.end_those_of(store, pupil.class_id, pupil.person_id)
+        unused_code = names.new_code(2, 4)
+        _update(store, pupil.class_id, pupil.person_id, removed=True, moved=True, code=unused_code)
+        if not _select(store, _row(class_id, pupil.person_id)):
+            _check_room(store, class_id, 1)
+            _add(store, class_id, name, pupil.person_id, pupil.joined)
+        arrived = {"name": name, "code": pupil.code, "removed": False, "moved": False}
+        _update(store, class_id, pupil.person_id, **arrived)
+
+
 def delete(store: Store, class_id: str, person_id: str) -> None:
     """Deletes a pupil for good. A hub user who has another class keeps their own work."""
     paired_games.end_those_of(store, class_id, person_id)
@@ -160,7 +176,8 @@ def _eraser(store: Store, which: sa.ColumnElement[bool]) -> erasing.Erase:
     The database decides who goes: in an older backup, a pupil may be in another class.
     """
     elsewhere = sa.union(
-        sa.select(MEMBERS.c.person_id).where(~which), sa.select(CLASSES.c.teacher_id)
+        sa.select(MEMBERS.c.person_id).where(~which, ~MEMBERS.c.moved),
+        sa.select(CLASSES.c.teacher_id),
     )
     listed = sa.select(MEMBERS.c.person_id).where(which)
     with store.reading() as connection:

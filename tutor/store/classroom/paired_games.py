@@ -86,21 +86,23 @@ def end_those_of(store: Store, class_id: str, person_id: str) -> None:
 
 
 def leave(store: Store, match_id: str, person_id: str) -> None:
-    """Take a game that has ended off this pupil's screen."""
-    ended = sa.select(MATCHES.c.id).where(MATCHES.c.id == match_id, ~IS_ON)
-    _clear_seat(store, ended, person_id)
+    """Takes a game that has ended off this pupil's screen."""
+    _clear_seats(store, MATCHES.c.id == match_id, SEATS.c.person_id == person_id)
 
 
-def unseat(store: Store, class_id: str, person_id: str) -> None:
-    """Take whichever game has ended off this pupil's screen."""
-    ended = sa.select(MATCHES.c.id).where(MATCHES.c.class_id == class_id, ~IS_ON)
-    _clear_seat(store, ended, person_id)
+def clear_ended(store: Store, class_id: str) -> None:
+    """Takes every game that has ended off the screens, so that nobody comes back to an old one."""
+    _clear_seats(store, MATCHES.c.class_id == class_id, SEATS.c.class_id == class_id)
 
 
-def _clear_seat(store: Store, among: sa.SelectBase, person_id: str) -> None:
-    seat = SEATS.update().where(SEATS.c.match_id.in_(among), SEATS.c.person_id == person_id)
+def _clear_seats(
+    store: Store, games: sa.ColumnElement[bool], whose: sa.ColumnElement[bool]
+) -> None:
+    ended = sa.select(MATCHES.c.id).where(games, ~IS_ON)
     with store.writing() as connection:
-        connection.execute(seat.values(gone=True))
+        connection.execute(
+            SEATS.update().where(SEATS.c.match_id.in_(ended), whose).values(gone=True)
+        )
 
 
 def _select(store: Store, condition: sa.ColumnElement[bool]) -> list[PairedMatch]:

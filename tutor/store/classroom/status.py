@@ -9,7 +9,8 @@ from tutor.store.classroom.paired_games import IS_ON
 from tutor.store.classroom.rooms import Activity, Room, Stage, as_it_stands
 from tutor.store.classroom.tables import CLASSES, MATCHES, MEMBERS, PRESENCE, ROOMS, SEATS, VOTES
 from tutor.store.database import Store
-from tutor.store.people.tables import PEOPLE
+from tutor.store.people import course_places
+from tutor.store.people.tables import DOCUMENTS, PEOPLE
 
 HEARTBEAT = 30
 """Seconds between the notes that a pupil's page makes of being open."""
@@ -42,12 +43,20 @@ class PupilStatus(NamedTuple):
 
 
 class ClassStatus(NamedTuple):
-    version: int | None
-    pupils: int
-    here: int
-    attempts: int | None
-    votes: int
-    moves: int | None
+    """Figures of which at least one changes with anything that the teacher's page shows."""
+
+    version: int | None = None
+    pupils: int = 0
+    here: int = 0
+    attempts: int | None = None
+    steps: int | None = None
+    """How often the pupils have saved their places in the course."""
+    votes: int = 0
+    moves: int | None = None
+
+    def has_only_new_work(self, before: "ClassStatus") -> bool:
+        """Whether the pupils have answered or moved on, and nothing else has happened."""
+        return self._replace(attempts=before.attempts, steps=before.steps) == before
 
 
 def _same_pupil(table: sa.Table) -> sa.ColumnElement[bool]:
@@ -70,6 +79,9 @@ _FIGURES: list[sa.SelectBase] = [
     sa.select(sa.func.count()).select_from(_PUPILS.subquery()),
     sa.select(sa.func.count()).select_from(_HERE.subquery()),
     sa.select(sa.func.sum(PEOPLE.c.attempts)).where(PEOPLE.c.id.in_(_PUPILS)),
+    sa.select(sa.func.sum(DOCUMENTS.c.revision)).where(
+        DOCUMENTS.c.person_id.in_(_PUPILS), DOCUMENTS.c.kind == course_places.KIND
+    ),
     sa.select(sa.func.count()).where(VOTES.c.class_id == _KEY),
     sa.select(sa.func.sum(MATCHES.c.version)).where(MATCHES.c.class_id == _KEY),
 ]

@@ -33,6 +33,7 @@ def _typed_marks(name: str, work: str) -> sa.Table:
         *_of_a_member(),
         sa.Column("work_id", sa.Text, belongs_to(work), primary_key=True, index=True),
         sa.Column("points", sa.Double, nullable=False),
+        sa.Column("absent", sa.Boolean, nullable=False, server_default=sa.false()),
     )
 
 
@@ -47,6 +48,7 @@ CLASSES = sa.Table(
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("zone", sa.Text, nullable=False, server_default=""),
     sa.Column("last_number", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("put_away", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 MEMBERS = sa.Table(
     "members",
@@ -58,6 +60,7 @@ MEMBERS = sa.Table(
     sa.Column("removed", sa.Boolean, nullable=False),
     sa.Column("joined", sa.Double),
     sa.Column("number", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("moved", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 ROOMS = sa.Table(
     "rooms",

@@ -106,6 +106,21 @@ def tables(store: Store, tournament: Tournament) -> list[Table]:
         return [Table(*row) for row in connection.execute(query)]
 
 
+def table_of(store: Store, match_id: str) -> Table | None:
+    """Finds the table at which a paired game is played, if it is a tournament's."""
+    columns = _TABLE.round, _TABLE.number, _TABLE.people, _TABLE.winners, _TABLE.match_id
+    with store.reading() as connection:
+        row = connection.execute(sa.select(*columns).where(_TABLE.match_id == match_id)).first()
+    return Table(*row) if row else None
+
+
+def games_of(store: Store, class_id: str) -> set[str]:
+    """Lists the ids of the class's paired games that are any tournament's."""
+    query = sa.select(_TABLE.match_id).join(TOURNAMENTS).where(TOURNAMENTS.c.class_id == class_id)
+    with store.reading() as connection:
+        return set(filter(None, connection.scalars(query)))
+
+
 def add_table(store: Store, tournament: Tournament, table: Table) -> None:
     row = {key: value for key, value in asdict(table).items() if key in _TABLE}
     with store.writing() as connection:

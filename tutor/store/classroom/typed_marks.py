@@ -10,12 +10,25 @@ from tutor.store.classroom.tables import OVERRIDES, PAPER_MARKS, PAPERS
 from tutor.store.database import Store
 from tutor.store.schema import new_id
 
+_OF_WORK = {
+    on_paper: sa.select(table.c.person_id, table.c.points, table.c.absent).where(
+        table.c.work_id == sa.bindparam("work_id")
+    )
+    for on_paper, table in ((True, PAPER_MARKS), (False, OVERRIDES))
+}
+
 
 class Paper(NamedTuple):
     id: str
     title: str
     size: int
     """The most points that it can earn."""
+    created: float
+
+
+class TypedMark(NamedTuple):
+    points: float = 0
+    absent: bool = False
 
 
 def add_paper(store: Store, class_id: str, title: str, size: int) -> None:
@@ -27,7 +40,8 @@ def add_paper(store: Store, class_id: str, title: str, size: int) -> None:
 
 def papers(store: Store, class_id: str) -> list[Paper]:
     """Oldest first."""
-    query = sa.select(PAPERS.c.id, PAPERS.c.title, PAPERS.c.size).order_by(PAPERS.c.created)
+    query = sa.select(PAPERS.c.id, PAPERS.c.title, PAPERS.c.size, PAPERS.c.created)
+    query = query.order_by(PAPERS.c.created)
     with store.reading() as connection:
         return [Paper(*row) for row in connection.execute(query.filter_by(class_id=class_id))]
 
@@ -38,24 +52,33 @@ def delete_paper(store: Store, class_id: str, paper_id: str) -> None:
         connection.execute(PAPERS.delete().filter_by(class_id=class_id, id=paper_id))
 
 
-def of_class(store: Store, class_id: str) -> dict[tuple[str, str], float]:
-    """The points, by person and by paper or assignment."""
+def of_work(store: Store, work_id: str, on_paper: bool = False) -> dict[str, TypedMark]:
+    """Returns the typed marks of a paper or an assignment, by person."""
     with store.reading() as connection:
-        return {
-            (row.person_id, row.work_id): row.points
-            for table in (PAPER_MARKS, OVERRIDES)
-            for row in connection.execute(table.select().filter_by(class_id=class_id))
-        }
+        rows = connection.execute(_OF_WORK[on_paper], {"work_id": work_id})
+        return {person_id: TypedMark(points, absent) for person_id, points, absent in rows}
+
+
+def of_pupil(store: Store, person_id: str, assignment_id: str) -> TypedMark | None:
+    query = _OF_WORK[False].where(OVERRIDES.c.person_id == person_id)
+    with store.reading() as connection:
+        row = connection.execute(query, {"work_id": assignment_id}).first()
+    return TypedMark(row.points, row.absent) if row else None
 
 
 def keep(
-    store: Store, class_id: str, person_id: str, work_id: str, points: float | None, on_paper: bool
+    store: Store,
+    class_id: str,
+    person_id: str,
+    work_id: str,
+    mark: TypedMark | None,
+    on_paper: bool,
 ) -> None:
-    """With no points, the typed mark is taken away."""
+    """Saves a typed mark or, with none, takes it away."""
     table = PAPER_MARKS if on_paper else OVERRIDES
     cell = {"class_id": class_id, "person_id": person_id, "work_id": work_id}
     with store.writing() as connection:
         rooms.change(store, class_id)
         connection.execute(table.delete().filter_by(**cell))
-        if points is not None:
-            connection.execute(table.insert(), {**cell, "points": points})
+        if mark is not None:
+            connection.execute(table.insert(), cell | mark._asdict())

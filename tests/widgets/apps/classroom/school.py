@@ -12,7 +12,7 @@ from widgets.apps.classroom.learning.pupil_page import PupilPage
 from widgets.apps.classroom.teaching.teacher_page import TeacherPage
 from widgets.shared import person
 
-REF = "prometheus/claim/2/0"
+REF = "prometheus/claim/2/2"
 RISKY = '<img src=x> "Cy"'
 TOMORROW = str(date.today() + timedelta(days=1))
 

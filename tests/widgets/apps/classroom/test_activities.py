@@ -12,6 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 import widgets
 from tests.widgets.apps.classroom.school import TOMORROW, School
 from tutor.classroom import assignments, pairing, polls, worksheets
+from tutor.classroom.marks import Mark
 from tutor.classroom.topics import Topic
 from tutor.course import catalog
 from tutor.course.lesson import Guided
@@ -180,4 +181,4 @@ def test_a_due_date_is_in_the_classs_time_zone_and_halves_round_up(school):
     work = school.assign()
     progress = assignments.progress(work, [])
     assert (work.zone, progress.today) == ("Pacific/Pago_Pago", assignments.day_in(work.zone))
-    assert progress._replace(size=8, right=5).percent == 63
+    assert Mark(800, earned=1).out_of(100) == 0.13

@@ -79,8 +79,7 @@ def test_open_pages_follow_a_restore(school, tmp_path):
     pupil = school.pupil(1, query=f"work={work.id}")
     pupil.type_answer(pupil.card.exercise.solutions[0])
     teacher = school.teacher("tab=assignments")
-    figures = teacher.root.taught.figures
-    assert figures.progress(figures.pupils[1], work).right == 1
+    assert teacher.root.panel.progress(work)[1][1].right == 1
 
     backups.restore(tmp_path / "b.zip")
     pupil.tick()
@@ -88,7 +87,7 @@ def test_open_pages_follow_a_restore(school, tmp_path):
     [saved] = attempts.of_person(school.store, school.pupils[1])
     assert (saved.answer, saved.number) == ("999", 1)
     teacher.tick()
-    got = figures.progress(figures.pupils[1], work)
+    got = teacher.root.panel.progress(work)[1][1]
     assert (got.answered, got.right) == (1, 0)
 
 

@@ -150,3 +150,25 @@ def test_no_page_loads_the_matching_library():
     )
     program = f"import sys, {pages}; print('networkx' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
+
+
+def test_a_typed_win_is_told_and_a_missed_round_shows_no_old_game(school):
+    tab, table, bye = begin(school)
+    winner, loser = (school.pupil(school.pupils.index(person)) for person in table.people)
+    tab.do("type_result:1,1")
+    tab.do("enter_result:", form={"seat-0": "on"})
+    for pupil, words in ((winner, "You win!"), (loser, " wins.")):
+        pupil.tick()
+        assert words in pupil.html
+    for person in (table.people[0], *bye.people):
+        tab.do(f"tick:{person}", value="on")
+    tab.do(f"tick:{table.people[1]}", value="")
+    tab.do("start:2")
+    assert school.pupil(school.pupils.index(table.people[1])).root.game is None
+
+
+def test_pair_up_neither_shows_nor_ends_a_tournaments_games(school):
+    begin(school)
+    tab = school.teacher("tab=pairs")
+    assert "data-table" not in tab.html and "1 game of a tournament’s round is on" in tab.html
+    assert not [offer for offer in tab.offers if offer.startswith("ask_to_end")]

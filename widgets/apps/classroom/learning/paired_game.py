@@ -1,10 +1,10 @@
 """One seat at a paired game. It has no undo, coach, lab or download until the game is over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tutor.classroom import pairing
 from tutor.classroom.pairing import ReplayedMatch
-from tutor.store.classroom import members, paired_games
+from tutor.store.classroom import members, paired_games, tournaments
 from tutor.store.classroom.paired_games import PairedMatch
 from widgets.board.stepper import Stepper
 from widgets.shared.lab_link import open_lab
@@ -21,6 +21,7 @@ class PairedGame(Part):
         self.seat = match.seats[me.person.id]
         self.names = table.names(members.of_class(me.store, class_id))
         self.roles = table.kit.narrator.names(table.timeline.state)
+        self._take_result()
         self.stepper = Stepper(table.kit, table.timeline, self.seat, self._move, self._offer)
         self.stepper.panel = PairedTurn(self)
         self.stepper.go(self.stepper.last)
@@ -35,8 +36,11 @@ class PairedGame(Part):
         return self.stepper.last - self.stepper.index
 
     def update(self, match: PairedMatch) -> None:
-        stepper, was_now, picked = self.stepper, not self.behind, self.stepper.mover.picked
-        had_turn, new = stepper.player is not None, self.table.update(match)
+        stepper = self.stepper
+        was_now, had_turn = not self.behind, stepper.player is not None
+        picked = stepper.mover.picked
+        new = self.table.update(match)
+        self._take_result()
         if new and was_now:
             stepper.extend(self.table.timeline, new)
         stepper.timeline = self.table.timeline
@@ -52,6 +56,17 @@ class PairedGame(Part):
 
     def lab(self) -> None:
         open_lab(self, self.table.kit, self.table.timeline)
+
+    def _take_result(self) -> None:
+        """Notes the seats that won. In a tournament, the teacher's word stands over the board."""
+        table = self.table
+        seated = None if table.match.on else tournaments.table_of(self.me.store, table.match.id)
+        result = table.kit.game.result(table.timeline.state)
+        self.winners: Sequence[int] | None = None
+        if seated and seated.winners is not None:
+            self.winners = seated.winners
+        elif result:
+            self.winners = range(len(self.names)) if result.winner is None else [result.winner]
 
     def _move(self, player: int, move: object) -> None:
         pairing.play(self.me.store, self.table, self.me.person.id, move)

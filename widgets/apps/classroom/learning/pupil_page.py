@@ -20,7 +20,9 @@ from widgets.apps.classroom.learning.paired_game import PairedGame
 from widgets.apps.classroom.slide_view import SlideView
 from widgets.apps.classroom.store_watcher import StoreWatcher
 from widgets.apps.classroom.tournaments.own_rounds import OwnRounds
+from widgets.apps.course.activities.lesson_run import LessonRun
 from widgets.apps.course.assigned import Assigned
+from widgets.apps.course.cards.milestone import Milestone
 from widgets.shared import person
 from widgets.shared.page import Page
 from widgets.shared.visit import Visit
@@ -72,7 +74,9 @@ class PupilPage(Page):
                 return
             lesson = assignments.variant(found, pupil)
             teaching = Topic.read(found.topic).teaching
-            self.assigned = Assigned(self.me, teaching, lesson, found.context, self._back)
+            self.assigned = Assigned(
+                self.me, teaching, lesson, found.context, self._back, ending=self._ending
+            )
             self._opened = found.id
         except StoreError:
             raise
@@ -85,6 +89,14 @@ class PupilPage(Page):
     def left(self) -> bool:
         self.listener.leave()
         return False
+
+    def _ending(self, run: LessonRun) -> Milestone:
+        work = next(work for work, _progress in self.work if work.context == run.context)
+        mark = assignments.progress_of(self.me.store, self.me.person.id, work).mark
+        lines = run.report
+        if mark.typed is not None:
+            lines.append(_("Your teacher has changed your mark to: {mark}", mark=mark.in_full))
+        return Milestone(_("All done!"), lines, run.exits(), run.stars, run.answers)
 
     def _back(self) -> None:
         self.open()
@@ -141,7 +153,7 @@ class PupilPage(Page):
             epoch = attempts.epoch_of(store, person_id)
             work = [(a, assignments.progress_of(store, person_id, a)) for a in assigned]
         self.title = ", ".join(found.name for found in joined) or _("My class")
-        self.work = sorted(work, key=lambda pair: (bool(pair[1].finished), pair[0].due))
+        self.work = sorted(work, key=lambda pair: (pair[1].is_settled, pair[0].due))
         if epoch != self._epoch:  # A restore, or a hand-in taken back, has changed the answers.
             self._epoch, self.assigned = epoch, None
         if self._opened and not (self.assigned and any(a.id == self._opened for a in assigned)):

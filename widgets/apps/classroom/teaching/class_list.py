@@ -21,7 +21,7 @@ class ClassList(Panel):
         self.importing: ListImport | None = None
 
     def refresh(self) -> None:
-        self.everyone = members.of_class(self.taught.store, self.taught.class_id, removed=True)
+        self.everyone = self.taught.everyone
         self.ids = school_ids.of_class(self.taught.store, self.taught.class_id)
 
     @property

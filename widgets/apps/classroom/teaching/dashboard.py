@@ -44,7 +44,6 @@ class Dashboard(Panel):
 
     def refresh(self) -> None:
         taught, figures = self.taught, self.taught.figures
-        figures.refresh()
         if not self._game:
             taught.game = figures.busiest_game() or taught.game
         before = self.rows if taught.game == self._game else {}

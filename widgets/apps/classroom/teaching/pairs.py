@@ -6,7 +6,7 @@ from tutor import games
 from tutor.classroom import pairing
 from tutor.classroom.pairing import ReplayedMatch
 from tutor.language import listed, ngettext
-from tutor.store.classroom import paired_games
+from tutor.store.classroom import paired_games, tournaments
 from widgets.apps.classroom.teaching.panel import TaughtClass
 from widgets.apps.classroom.teaching.seating import Seating
 from widgets.shared.questions import question_link
@@ -23,14 +23,20 @@ class Pairs(Seating):
     def __init__(self, taught: TaughtClass) -> None:
         super().__init__(taught)
         self.tables: dict[str, ReplayedMatch] = {}
+        self.round_games = 0
+        """How many games of a tournament are on. They are shown and ended on its own tab."""
         self.sizes: list[int] = []
         self.ending: list[str] = []
 
     def refresh(self) -> None:
         super().refresh()
         matches = paired_games.of_class(self.taught.store, self.taught.class_id)
+        in_tournaments = tournaments.games_of(self.taught.store, self.taught.class_id)
+        self.round_games = sum(match.on and match.id in in_tournaments for match in matches)
         before, self.tables = self.tables, {}
         for match in matches:
+            if match.id in in_tournaments:
+                continue
             table = before.get(match.id)
             if table is None or not pairing.goes_on_from(match, table.match):
                 table = ReplayedMatch(match)

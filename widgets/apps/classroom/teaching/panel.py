@@ -9,6 +9,7 @@ from tutor.files import sheets
 from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.classroom.members import Member
 from tutor.store.classroom.rooms import Room
+from tutor.store.classroom.status import ClassStatus
 from widgets.shared.person import Me
 from widgets.ui.part import Part
 
@@ -20,14 +21,26 @@ class TaughtClass:
         self.me, self.store, self.class_id, self.go = me, me.store, class_id, go
         self.visit = me.visit
         self.school_class = classes.owned(me.store, me.teacher(), class_id)
-        self.figures = Figures(me.store, class_id)
+        self._figures = Figures(me.store, class_id)
+        self._are_figures_old = False
         self.games = {name: games.kit(name).title for name in games.NAMES}
         self.game = games.NAMES[0]
         self.room = Room(class_id)
+        self.status = ClassStatus()
+        self.everyone: list[Member] = []
+        """With those who were removed."""
         self.pupils: list[Member] = []
         self.here: set[str] = set()
         self.games_on = 0
         """How many are unfinished, whether paused or not."""
+
+    @property
+    def figures(self) -> Figures:
+        """Brought up to date when a panel first asks, as most need none of the attempts."""
+        if self._are_figures_old:
+            self._figures.refresh(self.everyone)
+            self._are_figures_old = False
+        return self._figures
 
     @property
     def numbers(self) -> str:
@@ -38,7 +51,10 @@ class TaughtClass:
         with self.store.reading():
             self.school_class = classes.owned(self.store, self.me.teacher(), self.class_id)
             self.room = rooms.get(self.store, self.class_id)
-            self.pupils = members.of_class(self.store, self.class_id)
+            self.status = status.of_class(self.store, self.class_id) or ClassStatus()
+            self.everyone = members.of_class(self.store, self.class_id, removed=True)
+            self.pupils = [pupil for pupil in self.everyone if not pupil.removed]
+            self._are_figures_old = True
             self.games_on = paired_games.count_on(self.store, self.class_id)
             self.here = status.here(self.store, self.class_id)
 

@@ -5,13 +5,13 @@ from tutor.language import Words, _, phrase
 from tutor.store.classroom import classes, status
 from tutor.store.classroom.rooms import Activity
 from tutor.store.classroom.status import ClassStatus
+from widgets.apps.classroom.marking.homework import Homework
+from widgets.apps.classroom.marking.marks import Marks
 from widgets.apps.classroom.store_watcher import StoreWatcher
 from widgets.apps.classroom.teaching.asking import Asking
 from widgets.apps.classroom.teaching.class_list import ClassList
 from widgets.apps.classroom.teaching.dashboard import Dashboard
-from widgets.apps.classroom.teaching.homework import Homework
 from widgets.apps.classroom.teaching.joining import Joining
-from widgets.apps.classroom.teaching.marks import Marks
 from widgets.apps.classroom.teaching.pairs import Pairs
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.apps.classroom.teaching.presenting import Presenting

@@ -10,8 +10,8 @@ from tutor.language import _
 from tutor.store.classroom import assigned_work
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.members import Member
-from widgets.apps.classroom.teaching.home_link import HomeLink
-from widgets.apps.classroom.teaching.inbox import Inbox
+from widgets.apps.classroom.marking.home_link import HomeLink
+from widgets.apps.classroom.marking.inbox import Inbox
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 
 
@@ -22,6 +22,7 @@ class Homework(Panel):
     def __init__(self, taught: TaughtClass) -> None:
         super().__init__(taught)
         self.assigned: list[Assignment] = []
+        self._progress: dict[str, list[tuple[Member, AssignmentProgress]]] = {}
         self.menu: dict[str, dict[Topic, str]] = {}
         self.faults = topics.file_faults()
         self.is_lesson = False
@@ -33,8 +34,12 @@ class Homework(Panel):
         self.next_week = self.today + timedelta(days=7)
 
     def refresh(self) -> None:
-        self.taught.figures.refresh()
+        figures = self.taught.figures
         self.assigned = assigned_work.of_class(self.taught.store, self.taught.class_id)
+        self._progress = {}
+        for work in self.assigned:
+            progress = figures.progress_in(work)
+            self._progress[work.id] = [(each, progress[each.person_id]) for each in figures.marked]
         self.menu = topics.menu(self.taught.game, self.taught.me.teacher())
 
     def choose_game(self, game: str) -> None:
@@ -42,8 +47,7 @@ class Homework(Panel):
         super().choose_game(game)
 
     def progress(self, assignment: Assignment) -> list[tuple[Member, AssignmentProgress]]:
-        figures = self.taught.figures
-        return [(pupil, figures.progress(pupil, assignment)) for pupil in figures.pupils]
+        return self._progress[assignment.id]
 
     def pick(self, value: str) -> None:
         self.is_lesson = Topic.read(value).kind == "lesson"
@@ -70,7 +74,9 @@ class Homework(Panel):
         self.inbox = Inbox(self.taught, self.reload) if is_open else None
 
     def ask_to_take_back(self, number: int = 0) -> None:
-        self.taking_back = next((it for it in self.taught.pupils if it.number == number), None)
+        self.taking_back = next(
+            (it for it in self.taught.figures.marked if it.number == number), None
+        )
 
     def take_back(self) -> None:
         for work in self.assigned:

@@ -1,0 +1,1 @@
+"""The teacher's tabs for assignments, hand-ins and the gradebook."""
