@@ -25,7 +25,7 @@ def test_three_exercises_from_the_lab_are_assigned_and_marked(start_server, new_
         class_id = classes.create(store, persons.teacher(store).id, "6B").id
         [ana] = members.enrol(store, class_id, ["Ana Gil"])
         page.add_init_script(COUNT)
-        visit(page, server.address("prometheus/lab", chain="4325", event=9))
+        visit(page, server.as_teacher("prometheus/lab", chain="4325", event=9))
         button(page, "Make a question").click()
         prompts = []
         for number in range(3):
@@ -59,15 +59,21 @@ def test_three_exercises_from_the_lab_are_assigned_and_marked(start_server, new_
         press(page, "Gradebook")
         press(page, "Out of 10")
         mark = page.get_by_role("textbox", name="Ana Gil")
-        mark.fill("7,5")
-        mark.press("Enter")
+        for typed, shown in (("70", ""), ("7,5", "7.5"), ("good", "7.5"), ("75%", "7.5")):
+            mark.fill(typed)
+            mark.press("Enter")
+            idle(page)
+            expect(mark).to_have_value(shown)
         expect(page.get_by_text("changed", exact=True)).to_be_visible()
         axe(page)
-        rows = sheets.read(downloaded(page, "Moodle").read_bytes())[0].rows
+        press(page, "Moodle")
+        axe(page)
+        rows = sheets.read(downloaded(page, "Download 1 mark").read_bytes())[0].rows
         assert [row.cells for row in rows] == [
-            ("Full name", "ID number", work.title),
-            ("Ana Gil", "007", "7.5"),
+            ("ID number", "Full name", work.title),
+            ("007", "Ana Gil", "75"),
         ]
+        press(page, "Close")
         page.set_viewport_size(PHONE)
         page.locator(".olympus.phone").wait_for()
         assert not cut_off(page)

@@ -236,7 +236,7 @@ class Lesson:
             self.cy.take(exercise)
             self.cy.page.reload()
         self.cy.do("Back to my class")
-        self.cy.sees("[data-work]", "2 of 2 right")
+        self.cy.sees("[data-work]", "Your mark: 2 of 2")
         teacher.sees("[data-done]", "1 of 3 done")
         self.usable(page)
 

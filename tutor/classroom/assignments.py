@@ -80,13 +80,13 @@ def percent(right: int, size: int) -> int:
 def assign(
     store: Store, class_id: str, topic: Topic, size: int, due: str, *, extras: bool = True
 ) -> Assignment:
-    """`size` is the number of exercises in practice. A lesson has its own, and perhaps `extras`."""
+    """Sets work. Practice has `size` exercises. A lesson has its own, and perhaps `extras`."""
     with speaking(ENGLISH):
         title = topic.title
     kept = ""
     if topic.kind == "lesson":
         lesson = topic.lesson
-        size = len(lesson.exercises) + OWN_EXERCISES * extras
+        size = len(lesson.exercises) + (OWN_EXERCISES if extras else 0)
         kept = json.dumps(lesson.source)
         if not size:
             raise BadInput(_("This lesson has no questions. Pick another."))
@@ -101,7 +101,7 @@ def assign(
 
 
 def title_of(assignment: Assignment) -> str:
-    """In the language in use, unless a teacher wrote it."""
+    """Returns its title in the language in use, unless a teacher wrote it."""
     is_own = Topic.read(assignment.topic).is_own
     return assignment.title if is_own else translated(assignment.title)
 
@@ -144,12 +144,12 @@ def exercise_of(attempt: Attempt) -> Exercise:
 
 
 def variant(assignment: Assignment, pupil: Member) -> Lesson:
-    """The same on every device and every server, and different for each pupil."""
+    """Makes a pupil's own version of the work, the same on every device and server."""
     return _variant(assignment, pupil.number if assignment.by_number else pupil.person_id)
 
 
 def variant_at_home(assignment: Assignment, number: int) -> Lesson:
-    """A link knows a pupil only by their number on the class list."""
+    """Makes the version of the pupil with this number, which is all that a link knows."""
     return _variant(assignment, number)
 
 

@@ -14,7 +14,7 @@ from tutor.store.errors import StoreError
 
 
 class Listener:
-    """One pupil's ear on all their classes. Listening also tells the teacher that they are here."""
+    """Reads what a pupil's classes want of them, and tells the teacher that they are here."""
 
     def __init__(self, store: Store, person_id: str) -> None:
         self.store, self.person_id = store, person_id
@@ -48,6 +48,6 @@ def claim(statuses: Sequence[PupilStatus]) -> str:
 
 
 def require_member(store: Store, class_id: str, person_id: str) -> None:
-    """A page that was opened before its pupil was removed must not go on writing."""
+    """Refuses a pupil who was removed after their page was opened."""
     if all(each.class_id != class_id for each in status.of_pupil(store, person_id)):
         raise BadInput(_("You are not in this class. Ask your teacher."))

@@ -142,9 +142,9 @@ class Figures:
             for name in standing.suspected:
                 once[name].append(pupil.name)
         found = [
-            HeldMisreading(misreading, len(names), twice[misreading.name], names)
-            for misreading in teaching_of(game).misreadings
-            if (names := once[misreading.name])
+            HeldMisreading(each, len(once[each.name]), twice[each.name], once[each.name])
+            for each in teaching_of(game).misreadings
+            if each.name in once
         ]
         return sorted(found, key=lambda held: (-held.pupils, -held.repeatedly))
 

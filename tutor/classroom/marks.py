@@ -80,7 +80,7 @@ def read_typed(text: str, size: int, full: int) -> TypedMark | None:
 
 
 def _share(text: str, size: int, full: int) -> Fraction | None:
-    """None for such as 3/4 on a scale of 10, which may be a mark or a share of the full one."""
+    """Reads the share of a full mark. None for such as 3/4 out of 10, which may be 0.75 or 7.5."""
     top, slash, bottom = text.partition("/")
     if slash:
         out_of = amounts.typed(bottom)

@@ -30,7 +30,7 @@ class ReplayedMatch:
         self.update(match)
 
     def update(self, match: PairedMatch) -> int:
-        """Returns how many moves were new."""
+        """Plays the moves that are new, and returns how many they were."""
         self.match = match
         new = match.moves[len(self.timeline.plies) :]
         for seat, text in new:
@@ -38,7 +38,7 @@ class ReplayedMatch:
         return len(new)
 
     def names(self, pupils: Sequence[Member]) -> list[str]:
-        """Who sits in each seat. One who has gone is called as the game calls that seat."""
+        """Lists the players by seat. One who has gone is called as the game calls that seat."""
         seated = {self.match.seats.get(pupil.person_id): pupil.name for pupil in pupils}
         roles = self.kit.narrator.names(self.timeline.state)
         return [seated.get(seat, role) for seat, role in enumerate(roles)]

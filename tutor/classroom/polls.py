@@ -36,7 +36,7 @@ def exercise_in(room: Room) -> Exercise:
 
 
 def vote(store: Store, seen: Room, person_id: str, answer: str) -> None:
-    """`seen` is the room as the pupil's page showed it: a late vote joins no later question."""
+    """Saves a vote on the question in `seen`, so that a late one joins no later question."""
     exercise = exercise_in(seen)
     answer = exercise.judge(answer).answer
     with store.writing():
@@ -59,7 +59,7 @@ def vote_again(store: Store, seen: Room) -> None:
 
 
 def reveal(store: Store, seen: Room) -> None:
-    """Only now do votes become attempts, or a pupil's progress would give the answer away.
+    """Shows the answer and makes attempts of the votes. Sooner, they would give it away.
 
     The first round's count, as they are each pupil's own thinking.
     """
@@ -80,7 +80,9 @@ def counted_round(room: Room, votes: Mapping[int, Mapping[str, str]]) -> int:
 
 def bars(room: Room, votes: Mapping[int, Mapping[str, str]]) -> list[Bar]:
     """The most popular answer first. Nothing in them says who voted, or what is right."""
-    now, before = (Counter(votes.get(n, {}).values()) for n in (counted_round(room, votes), 1))
+    now, before = (
+        Counter(votes.get(number, {}).values()) for number in (counted_round(room, votes), 1)
+    )
     found = (Bar(answer, now[answer], before[answer]) for answer in now | before)
     return sorted(found, key=lambda bar: (-bar.now, -bar.before, bar.answer))
 

@@ -65,7 +65,7 @@ def marks_file(book: Gradebook, column: Column, system: System) -> MarksFile:
 
 
 def _for_moodle(book: Gradebook, column: Column, kept: dict[str, SchoolId]) -> MarksFile:
-    """Its import matches all rows by one kind of ID, and offers the first column for that."""
+    """Makes Moodle's file. Its import matches all rows by one kind of ID."""
     kinds = Counter(kind_of(school_id) for school_id in kept.values())
     kind = max(_MOODLE_FIELDS, key=kinds.__getitem__)
     usable = {person: school_id for person, school_id in kept.items() if kind_of(school_id) is kind}
@@ -76,7 +76,7 @@ def _for_moodle(book: Gradebook, column: Column, kept: dict[str, SchoolId]) -> M
 
 
 def _for_canvas(book: Gradebook, column: Column, kept: dict[str, SchoolId]) -> MarksFile:
-    """Its import wants five columns first, and takes the full mark from a second row."""
+    """Makes Canvas's file: its five columns first, and the full mark in a second row."""
     full = book.full(column)
     rows, file = _sorted_out(book, column, kept, full)
     # Canvas would read the 2 of "Quiz (2)" as an assignment's id.

@@ -33,7 +33,7 @@ class Slide(NamedTuple):
 
 
 def slides(topic: Topic) -> Sequence[Slide]:
-    """Raises `BadInput` if there is no such thing to present."""
+    """Makes a topic's slides. Raises `BadInput` if there is no such thing to present."""
     if topic.kind == "game":
         return _of_game(topic.name)
     return of_lesson(topic.game, _repair(topic) if topic.kind == "repair" else topic.lesson)
@@ -44,7 +44,7 @@ def game_topic(kit: AnyKit, timeline: AnyTimeline) -> Topic:
 
 
 def pasted(text: str) -> tuple[Topic, int]:
-    """A link from the lab, a record or a chain, and the slide at which to open it."""
+    """Reads a link from the lab, a record or a chain, with the slide at which to open it."""
     if not text.strip():
         raise BadInput(_("Paste a link from the lab, a record or a chain first."))
     query = parse_qs(text.strip().partition("?")[2].partition("#")[0])
@@ -114,7 +114,7 @@ def _of_game(packed: str) -> list[Slide]:
         scores = zip(kit.narrator.names(view), kit.game.scores(view), strict=True)
         words = [
             kit.narrator.tell(event, view),
-            " · ".join(_("{name}: {points}", name=n, points=s) for n, s in scores),
+            " · ".join(_("{name}: {points}", name=name, points=points) for name, points in scores),
         ]
         found.append(Slide(heading, words, view, Scene(event=event)))
     return found

@@ -47,7 +47,7 @@ class Topic(NamedTuple):
         return self.name.startswith((_MADE, f"{catalog.OWN}-"))
 
     def check_owner(self, store: Store, teacher_id: str) -> None:
-        """Raises `BadInput` for a lesson that another teacher made, or that is a class's copy."""
+        """Refuses a lesson that another teacher made, or that is a class's copy."""
         if self.copy:
             raise BadInput(_("There is no such lesson. It may have been renamed or deleted."))
         if self.name.startswith(_MADE):
@@ -104,13 +104,13 @@ def teaching_of(game: str) -> Teaching:
 
 
 def skill_of(teaching: Teaching, lesson: Lesson) -> str:
-    named = (*lesson.rules, *(it.skill for it in lesson.exercises), *teaching.skills)
+    named = (*lesson.rules, *(exercise.skill for exercise in lesson.exercises), *teaching.skills)
     return next(filter(None, map(teaching.skill_of, named)))
 
 
 @cached(16)
 def kept_lesson(topic: Topic, body: str) -> Lesson:
-    """A lesson from the database. Raises `BadInput` if it is unfinished."""
+    """Reads a lesson from the database. Raises `BadInput` if it is unfinished."""
     data = json.loads(body)
     if not data.get("step"):
         raise BadInput(_("This lesson has no steps yet."))
@@ -153,9 +153,9 @@ def file_faults() -> list[str]:
 
 
 def lessons(game: str, teacher_id: str = "") -> dict[str, dict[Topic, str]]:
-    """For a menu: each lesson's title, under its chapter's, after those that this teacher made."""
+    """Lists the lessons' titles by chapter, after those that this teacher made."""
     made = made_lessons.of_teacher(shared(), teacher_id) if teacher_id else []
-    own = {Topic.of(it): it.data["title"] for it in made if it.data["game"] == game}
+    own = {Topic.of(lesson): lesson.data["title"] for lesson in made if lesson.data["game"] == game}
     return ({_("My lessons"): own} if own else {}) | {
         chapter.title: {
             Topic(game, "lesson", lesson.id): lesson.title for lesson in chapter.lessons

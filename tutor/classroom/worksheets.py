@@ -31,7 +31,7 @@ class WorksheetItem(NamedTuple):
 
     @property
     def also_right(self) -> str:
-        """For the key: a few of the other right answers, if there are any."""
+        """Names a few of the other right answers for the key, if there are any."""
         others = self.exercise.solutions[1:]
         answers = "; ".join(map(self.exercise.label, others[:_MOST_OTHERS]))
         if len(others) > _MOST_OTHERS:
@@ -44,9 +44,14 @@ def worksheet(topic: Topic, version: int) -> tuple[str, list[WorksheetItem]]:
     teaching = topic.teaching
     if topic.kind == "mix":
         skills = list(teaching.skills)
-        turn = (skills[(version * LENGTH - LENGTH + n) % len(skills)] for n in range(LENGTH))
+        turn = (
+            skills[(version * LENGTH - LENGTH + place) % len(skills)] for place in range(LENGTH)
+        )
         seeds = enumerate(turn, version * LENGTH)
-        title, found = _("Mixed practice"), [practice.generate(teaching, s, 2, n) for n, s in seeds]
+        title, found = (
+            _("Mixed practice"),
+            [practice.generate(teaching, skill, 2, seed) for seed, skill in seeds],
+        )
     elif topic.kind == "skill" or not topic.lesson.exercises:
         title, found = topic.title, practice.series(teaching, topic.skill, LENGTH, version)
     else:

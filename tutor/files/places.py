@@ -9,7 +9,7 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 def bundled(folder: str) -> Path:
-    """`notebooks` or `lessons`: inside the package when installed, beside it in a checkout."""
+    """Finds `notebooks` or `lessons`: in the package when installed, beside it in a checkout."""
     installed = _PACKAGE / folder
     return installed if installed.is_dir() else _PACKAGE.parent / folder
 

@@ -139,7 +139,7 @@ def too_deep() -> BadInput:
 
 
 def _cause(fault: "ErrorDetails") -> str:
-    """Pydantic's own words are for programmers, and in English. A validator's are ours."""
+    """Puts Pydantic's error in our own words. Its words are for programmers, and in English."""
     if fault["type"] == "value_error":
         return f"{fault['msg'].removeprefix('Value error, ').rstrip('.')}."
     if fault["type"] in _CAUSES:

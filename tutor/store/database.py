@@ -108,7 +108,7 @@ class Store:
         return statement
 
     def check(self) -> None:
-        """Raises `StoreError` for damage anywhere in the file, even where no query has looked."""
+        """Looks for damage in all of the file, and raises `StoreError` if there is any."""
         if self.is_sqlite:
             with self.reading() as connection:
                 if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
@@ -211,7 +211,7 @@ class Store:
 
 
 def _size_of(path: Path) -> int | None:
-    """None if there is no such file."""
+    """Returns a file's size, or None if there is no such file."""
     with suppress(OSError):
         return path.stat().st_size
     return None

@@ -124,18 +124,20 @@ def _rename_clashing_documents(connection: sa.Connection, old_id: str, new_id: s
 
 
 def _hand_over(connection: sa.Connection, column: sa.Column[str], old_id: str, new_id: str) -> None:
-    """Where both have a row, such as a vote in one poll, the new person's stands."""
+    """Gives one table's rows to the new person. Where both have one, the new person's stands."""
     table = column.table
     change = table.update().where(column == old_id).values({column: new_id})
     if column.primary_key:
         theirs = table.alias()
-        same = (theirs.c[c.name] == (new_id if c is column else c) for c in table.primary_key)
+        same = (
+            theirs.c[key.name] == (new_id if key is column else key) for key in table.primary_key
+        )
         change = change.where(~sa.exists().where(*same))
     connection.execute(change)
 
 
 def _tables(connection: sa.Connection) -> list[sa.Table]:
-    """Each comes after those that it refers to."""
+    """Lists the tables, each after those that it refers to."""
     metadata = sa.MetaData()
     metadata.reflect(connection)
     return [table for table in metadata.sorted_tables if table.name != "alembic_version"]

@@ -41,6 +41,8 @@ class Screen(AnyWidget):
         self.shown: dict[str, Rendering] = {}
         self._lock = threading.RLock()
         self._depth = 0
+        self._is_accepted = False
+        """Whether the last call was made, and raised nothing."""
         self._effects: list[dict[str, object]] = []
         self._buffers: list[bytes] = []
         about = {"isPage": root.is_page, "language": language.current(), "words": script_words()}
@@ -95,6 +97,7 @@ class Screen(AnyWidget):
             self._depth += 1
             changed: dict[str, str] = {}
             stores = self.root.stores()
+            self._is_accepted = False
             try:
                 if message.get("hello"):
                     self._render()
@@ -119,7 +122,9 @@ class Screen(AnyWidget):
         part, had_problem = shown.part, shown.part.problem
         part.problem = ""
         try:
-            if self._call(offer, message, buffers) is False:
+            outcome = self._call(offer, message, buffers)
+            self._is_accepted = True
+            if outcome is False:
                 part.problem = had_problem
                 return {}
         except BadInput as fault:
@@ -183,7 +188,8 @@ class Screen(AnyWidget):
             patch = {"root": self.root.id, "parts": parts, "effects": self._effects}
             buffers = self._buffers
             self._effects, self._buffers = [], []
-            self.send(patch | {"answers": answers, "isStored": is_stored}, buffers)
+            outcome = {"answers": answers, "isStored": is_stored, "isAccepted": self._is_accepted}
+            self.send(patch | outcome, buffers)
 
 
 def _entered(offer: Offer, message: Any, buffers: list[memoryview]) -> dict[str, object]:

@@ -8,7 +8,7 @@ import pytest
 
 from tests.pupil import Pupil, new_class, store_of
 from tests.serving import wait_for
-from tutor.classroom.invitation import expected
+from tutor.classroom.class_size import expected
 from tutor.server.access import Site
 from tutor.server.kernels import pool
 from tutor.store.classroom import classes

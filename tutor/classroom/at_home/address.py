@@ -33,7 +33,7 @@ def read(typed: str) -> str:
 
 
 def of_teacher(store: Store, teacher_id: str) -> str:
-    """Empty until they have entered it."""
+    """Returns the site's address, which is empty until the teacher has entered it."""
     found = documents.load(store, teacher_id, *_DOCUMENT)
     body = found.body if found else {}
     files.check_format(body, _FORMAT)

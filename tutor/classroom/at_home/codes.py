@@ -29,7 +29,9 @@ MAX_CODES = 2_000
 MAX_NUMBER = 9_999
 MAX_SIGNS = 20_000
 
-_START, _VERSION, _END = "OLYH", "1", "Y"
+_START = "OLYH"
+_VERSION = "1"
+_END = "Y"
 # The alphabet has no O and no Y, so a code can be told from the words on either side of it.
 _CODE = re.compile(f"{_START}([0-9])([{ALPHABET}]*)({_END}?)")
 _HEAD = Struct(">B5sHIH")
@@ -60,7 +62,7 @@ class HandIn(NamedTuple):
         return _grouped(_START + _VERSION + signs)
 
     def answers(self, variant: Lesson) -> list[str]:
-        """One for each exercise. Raises `BadInput` if they answer other questions."""
+        """Unpacks one for each exercise. Raises `BadInput` if they answer other questions."""
         if self.asked != _asked(variant):
             raise BadInput(link.other_version())
         packed = iter(self.packed)
@@ -107,7 +109,7 @@ def look_for(text: str) -> list[Found]:
 
 
 def find(text: str) -> list[Found]:
-    """As `look_for`, but refuses a text with no code or with too many."""
+    """Lists the codes in a text, and refuses a text with none or with too many."""
     found = look_for(text)
     if not found:
         raise BadInput(
@@ -123,7 +125,7 @@ def _grouped(signs: str) -> str:
 
 
 def _asked(variant: Lesson) -> int:
-    """It covers the order of the usual answers too, since a code gives only their places."""
+    """Sums up the questions and their usual answers, of which a code gives only places."""
     usual = " ".join(
         answer for exercise in variant.exercises for answer in exercise.task.usual(exercise)
     )

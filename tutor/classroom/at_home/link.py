@@ -44,8 +44,8 @@ def tag_of(assignment: Assignment) -> str:
 
 
 def checksum(lesson: Lesson) -> int:
-    """Changes with any of its questions, but not with their wording or their language."""
-    return crc32(" ".join(it.ref + it.fingerprint for it in lesson.exercises).encode())
+    """Sums up a lesson's questions, without their wording or their language."""
+    return crc32(" ".join(asked.ref + asked.fingerprint for asked in lesson.exercises).encode())
 
 
 def write(site: str, assignment: Assignment) -> str:

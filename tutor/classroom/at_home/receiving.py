@@ -54,7 +54,7 @@ def receive(store: Store, school_class: SchoolClass, text: str) -> list[Receipt]
 
 
 def give(store: Store, receipt: Receipt, pupil: Member) -> Receipt:
-    """For a pupil who typed the wrong number. Whoever had this code loses it."""
+    """Gives a code to a pupil who typed the wrong number. Whoever had it loses it."""
     hand_in, work = receipt.hand_in, receipt.work
     assert hand_in and work
     with store.writing():
@@ -74,8 +74,10 @@ def take_back(store: Store, work: Assignment, person_id: str) -> None:
             if (received.person_id, received.work_id) == (person_id, work.id):
                 hand_ins.delete(store, received)
         made = attempts.of_person(store, person_id, context=work.context)
-        brought = {it.exercise for it in made if _FROM_HOME in it.details}
-        attempts.delete(store, person_id, [it for it in made if it.exercise in brought])
+        brought = {attempt.exercise for attempt in made if _FROM_HOME in attempt.details}
+        attempts.delete(
+            store, person_id, [attempt for attempt in made if attempt.exercise in brought]
+        )
 
 
 def _work_of(store: Store, school_class: SchoolClass, hand_in: HandIn) -> Assignment:
@@ -93,22 +95,26 @@ def _work_of(store: Store, school_class: SchoolClass, hand_in: HandIn) -> Assign
 
 def _take(store: Store, hand_in: HandIn, work: Assignment, pupil: Member | None = None) -> Receipt:
     everyone = members.of_class(store, work.class_id, removed=True)
-    pupil = pupil or next((it for it in everyone if it.number == hand_in.number), None)
+    pupil = pupil or next((member for member in everyone if member.number == hand_in.number), None)
 
     def receipt(result: Result, says: str, whose: Member | None = pupil) -> Receipt:
         return Receipt(result, says, hand_in, work, whose)
 
     code = hand_in.code
-    earlier = [it for it in hand_ins.of_class(store, work.class_id) if it.work_id == work.id]
-    if same := next((it for it in earlier if it.code == code), None):
-        owner = next((it for it in everyone if it.person_id == same.person_id), None)
+    earlier = [
+        received
+        for received in hand_ins.of_class(store, work.class_id)
+        if received.work_id == work.id
+    ]
+    if same := next((received for received in earlier if received.code == code), None):
+        owner = next((member for member in everyone if member.person_id == same.person_id), None)
         return receipt(Result.REPEATED, _("This code has been added already."), owner)
     if pupil is None:
         says = _("Nobody in this class has the number {number}.", number=hand_in.number)
         return receipt(Result.REFUSED, says)
     if pupil.removed and not pupil.moved:
         return receipt(Result.REFUSED, _("This pupil has been removed from the class."))
-    if any(it.person_id == pupil.person_id for it in earlier):
+    if any(received.person_id == pupil.person_id for received in earlier):
         says = _(
             "A different code has been added for this pupil, and that one counts. "
             "Either they did the work twice, or someone typed the wrong number."
@@ -120,13 +126,15 @@ def _take(store: Store, hand_in: HandIn, work: Assignment, pupil: Member | None 
 
 
 def _add(store: Store, hand_in: HandIn, work: Assignment, pupil: Member) -> str:
-    """Returns what came of it, in words."""
+    """Marks and saves a hand-in's answers, and says in words what came of it."""
     variant = assignments.variant_at_home(work, hand_in.number)
     # A device's clock may be anywhere.
     at = min(max(60 * hand_in.minute, work.created), time.time())
     marked = [
-        answers.attempt_at(work.context, 0, 0, exercise, exercise.judge(it), 0, {_FROM_HOME: True})
-        for exercise, it in zip(variant.exercises, hand_in.answers(variant), strict=True)
+        answers.attempt_at(
+            work.context, 0, 0, exercise, exercise.judge(answer), 0, {_FROM_HOME: True}
+        )
+        for exercise, answer in zip(variant.exercises, hand_in.answers(variant), strict=True)
     ]
     with store.writing():
         in_class = assignments.progress_of(store, pupil.person_id, work).answered

@@ -27,7 +27,7 @@ class Roster(NamedTuple):
 
 
 def read_roster(source: bytes | str, encoding: str | None = None) -> Roster:
-    """From a file's content, or from pasted text."""
+    """Finds the pupils' names in a file's content, or in pasted text."""
     found = read_sheets(source, encoding)
     layout = guess(found)
     named = entries(layout)
@@ -79,11 +79,13 @@ def check_limits(layout: Layout, pupils: Sequence[Entry]) -> None:
 
 
 def told_apart(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
-    """A second "Sam Lee" becomes "Sam Lee (2)", so that slips and marks are not mixed up."""
+    """Numbers namesakes, as in "Sam Lee (2)", so that slips and marks are not mixed up."""
     used, found = {name.casefold() for name in taken}, []
     for name in names:
         numbered = (f"{name[: MAX_NAME - 7]} ({number})" for number in count(2))
-        found.append(next(n for n in chain([name], numbered) if n.casefold() not in used))
+        found.append(
+            next(option for option in chain([name], numbered) if option.casefold() not in used)
+        )
         used.add(found[-1].casefold())
     return found
 
@@ -93,7 +95,9 @@ def notes(layout: Layout, named: Sequence[Entry]) -> Iterator[str]:
     yield from doubts(layout, named)
     used = {entry.row.number for entry in named if entry.is_pupil or entry.is_repeat}
     headings = layout.header.cells if layout.header else None
-    left_out = [r for r in layout.sheet.rows if r.number not in used and r.cells != headings]
+    left_out = [
+        row for row in layout.sheet.rows if row.number not in used and row.cells != headings
+    ]
     for row in left_out[:5]:
         text = ", ".join(cell for cell in row.cells if cell)
         yield _(
@@ -118,7 +122,7 @@ def doubts(layout: Layout, named: Sequence[Entry]) -> Iterator[str]:
     elif layout.header is None and groups:
         if len(groups[0]) > 1:
             yield _("The list has no headings. Check which names are first names.")
-        if unused := [c for c in name_columns(layout.rows) if c not in layout.roles]:
+        if unused := [column for column in name_columns(layout.rows) if column not in layout.roles]:
             yield _(
                 "These columns were left out, but may hold names: {columns}.",
                 columns=listed(map(sheets.letters, unused[:10])),

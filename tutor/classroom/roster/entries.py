@@ -55,7 +55,8 @@ def entries(layout: Layout) -> list[Entry]:
     for group in groups:
         usual = {_shape(row, group) for row in layout.rows if any(map(row.cell, telling_apart))}
         for row in layout.sheet.rows:
-            if not (name := _name(layout, row, group)):
+            name = _name(layout, row, group)
+            if not name:
                 continue
             known_by = [row.cell(column).casefold() for column in telling_apart]
             # A row that is about the marks has no ID, and is not written as the names are.
@@ -83,7 +84,7 @@ def _name(layout: Layout, row: Row, group: Sequence[int]) -> str:
 
 
 def _id_columns(layout: Layout) -> list[int]:
-    """Those that tell two pupils apart: an ID by its heading, an address by its sign."""
+    """Finds the columns that tell pupils apart: an ID by its heading, an address by its @."""
     named = {column for group in layout.groups for column in group}
     rows, header = layout.rows[:50], layout.header
     found = set(layout.columns(Role.ID))

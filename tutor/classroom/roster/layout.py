@@ -33,7 +33,7 @@ class Layout(NamedTuple):
     header: Row | None = None
 
     def columns(self, role: Role) -> list[int]:
-        return [column for column, its in self.roles.items() if its is role]
+        return [column for column, its_role in self.roles.items() if its_role is role]
 
     @property
     def groups(self) -> list[list[int]]:
@@ -46,23 +46,25 @@ class Layout(NamedTuple):
         return sorted([[column] for column in self.columns(Role.WHOLE)] + parts)
 
     def with_role(self, column: int, role: Role | None) -> "Layout":
-        """Only one column can be the ID."""
+        """Gives a column a role, or none. Only one column can be the ID."""
         roles = {
-            at: its
-            for at, its in self.roles.items()
-            if at != column and not (its is role is Role.ID)
+            at: its_role
+            for at, its_role in self.roles.items()
+            if at != column and not (its_role is role is Role.ID)
         }
         return self._replace(roles=roles | ({column: role} if role else {}))
 
 
 def guess(found: Sequence[Sheet]) -> Layout:
-    headed = [layout for sheet in found if (layout := _by_headings(sheet))]
+    headed = list(filter(None, map(_by_headings, found)))
     layouts = [layout for layout in headed if layout.rows] or headed
-    return layouts[0] if layouts else max(map(_by_content, found), key=lambda it: len(it.rows))
+    return (
+        layouts[0] if layouts else max(map(_by_content, found), key=lambda layout: len(layout.rows))
+    )
 
 
 def name_columns(rows: Sequence[Row]) -> list[int]:
-    """Those that hold names in most rows, whatever their headings."""
+    """Finds the columns that hold names in most rows, whatever their headings."""
     width = max((len(row.cells) for row in rows[:50]), default=0)
     return [column for column in range(width) if _holds_names(rows[:50], column)]
 
@@ -79,14 +81,16 @@ def _by_headings(sheet: Sheet) -> Layout | None:
                 shown = sheet
                 if len(header.cells) == 1 and sheet.delimiter not in {"", "\t"}:
                     # Under a single heading, a comma is part of the name.
-                    rows = tuple(Row(r.number, (sheet.delimiter.join(r.cells),)) for r in rows)
+                    rows = tuple(
+                        Row(row.number, (sheet.delimiter.join(row.cells),)) for row in rows
+                    )
                     shown = sheet._replace(rows=sheet.rows[: index + 1] + rows)
                 best = rank, Layout(shown, _with_repeats(roles, header, rows), rows, header)
     return best[1] if best else None
 
 
 def _with_repeats(roles: dict[int, Role], header: Row, rows: Sequence[Row]) -> dict[int, Role]:
-    """A long list is often printed in two halves, side by side, under the same headings."""
+    """Adds the second half of a list that is printed side by side, under the same headings."""
     repeats = {
         column: [
             other
@@ -107,11 +111,18 @@ def _headed_roles(kinds: dict[Heading, list[int]], rows: Sequence[Row]) -> dict[
         """A "Student" column may hold numbers, and any column may be empty."""
         columns = kinds.get(kind, [])
         if kind is Heading.PUPIL:
-            return [c for c in columns if not rows or any(is_namelike(r.cell(c)) for r in rows)]
-        return [c for c in columns if not rows or any(row.cell(c) for row in rows)]
+            return [
+                column
+                for column in columns
+                if not rows or any(is_namelike(row.cell(column)) for row in rows)
+            ]
+        return [column for column in columns if not rows or any(row.cell(column) for row in rows)]
 
     full, first, particle, last, name, pupil, nickname = map(holding, Heading)
-    if len(last) > 1 and sum(r.cell(last[0]) == r.cell(last[1]) for r in rows) > len(rows) / 2:
+    if (
+        len(last) > 1
+        and sum(row.cell(last[0]) == row.cell(last[1]) for row in rows) > len(rows) / 2
+    ):
         last = last[:1]  # The same name twice, not the two of a Spanish name.
     if len(first) > 1 and len(last) > 1 and max(first[0], last[0]) < min(first[1], last[1]):
         last = last[:1]  # The second belongs to another name.
@@ -129,7 +140,7 @@ def _headed_roles(kinds: dict[Heading, list[int]], rows: Sequence[Row]) -> dict[
 
 
 def _by_content(sheet: Sheet) -> Layout:
-    """With no known heading, the names are in the first column or two that look like names."""
+    """Takes the first column or two that look like names, as no heading is known."""
     rows = list(sheet.rows)
     while len(rows) > 1 and rows[0] in sheet.rows[: sheets.TITLE_ROWS] and _is_title(rows):
         del rows[0]
@@ -150,7 +161,7 @@ def _by_content(sheet: Sheet) -> Layout:
 
 
 def _is_a_name_in_each_cell(sheet: Sheet, rows: Sequence[Row]) -> bool:
-    """As in "Amy, Ben, Cara", on one line or several."""
+    """Whether the list is like "Amy, Ben, Cara", on one line or several."""
     cells = [cell for row in rows for cell in row.cells if cell]
     if not all(is_namelike(cell) and not SUFFIX.fullmatch(cell) for cell in cells):
         return False
@@ -165,7 +176,7 @@ def _is_a_name_in_each_cell(sheet: Sheet, rows: Sequence[Row]) -> bool:
 
 
 def _is_last_name_first(sheet: Sheet, rows: Sequence[Row]) -> bool:
-    """As in "Lee, Sam", in every line or only among whole names."""
+    """Whether the list is like "Lee, Sam", in every line or among whole names."""
     after = [row.cell(1) for row in rows if is_namelike(row.cell(1))]
     if all(len(cell) > 1 and _CATEGORY.fullmatch(cell) for cell in after):
         return False

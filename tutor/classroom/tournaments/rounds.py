@@ -21,7 +21,7 @@ MOST_PLAYERS = 120
 
 
 def create(store: Store, tournament: Tournament) -> None:
-    """Its rules must allow every size of table that a round may need."""
+    """Saves a tournament, if its rules allow every size of table that a round may need."""
     kit = games.kit(tournament.game)
     if tournament.size not in pairing.table_sizes(kit):
         raise BadInput(
@@ -46,7 +46,7 @@ def is_settled(tables: Sequence[Table]) -> bool:
 
 
 def can_take_back(tables: Sequence[Table], number: int) -> bool:
-    """Only the last round, and only until one of its games has a result."""
+    """Whether this is the last round, and none of its games has a result."""
     games_in_it = (table for table in tables if table.round == number and not table.is_bye)
     return 0 < number == last_round(tables) and not any(table.winners for table in games_in_it)
 
@@ -54,7 +54,7 @@ def can_take_back(tables: Sequence[Table], number: int) -> bool:
 def start(store: Store, tournament: Tournament, number: int, present: Collection[str]) -> None:
     """Seat those who are present for this round. Anyone may miss a round, or join at any."""
     class_id, before = tournament.class_id, tournaments.tables(store, tournament)
-    pupils = {m.person_id: m.name for m in members.of_class(store, class_id)}
+    pupils = {pupil.person_id: pupil.name for pupil in members.of_class(store, class_id)}
     chosen = [person for person in pupils if person in present]
     if not 2 <= len(chosen) <= MOST_PLAYERS:
         raise BadInput(_("Tick from 2 to {most} pupils.", most=MOST_PLAYERS))
@@ -87,7 +87,7 @@ def start(store: Store, tournament: Tournament, number: int, present: Collection
 
 
 def enter_result(store: Store, tournament: Tournament, table: Table, won: Collection[int]) -> None:
-    """The teacher's word stands over any earlier result, and ends the table's game."""
+    """Saves the teacher's result over any earlier one, and ends the table's game."""
     with store.writing():
         rooms.change(store, tournament.class_id)
         now = tournaments.tables(store, tournament)
@@ -109,7 +109,7 @@ def take_back(store: Store, tournament: Tournament, number: int) -> None:
 
 
 def project(store: Store, tournament: Tournament, shown: bool) -> None:
-    """The standings take the projector from the slides or a question."""
+    """Shows the standings in place of the slides or a question, or stops showing them."""
     with store.writing():
         rooms.change(store, tournament.class_id)
         if shown:

@@ -53,5 +53,5 @@ def standings(tables: Sequence[Table], pupils: Sequence[Member]) -> list[Standin
 
 
 def leaders(rows: Sequence[Standing], top: int) -> list[Standing]:
-    """The first `top` places, without anyone who has yet to score. With 0, everyone."""
+    """Keeps the first `top` places, without anyone who has yet to score. 0 keeps everyone."""
     return [row for row in rows if not top or (row.place <= top and row.points)]

@@ -43,7 +43,9 @@ def next_round(
     ranked = sorted(rng.sample(present, len(present)), key=lambda each: -history.points[each])
     tables = _pairs(history, ranked) if size == 2 else _groups(history, ranked, size)
     rng.shuffle(tables)  # A table's number does not tell the room who is last.
-    seated = [sorted(rng.sample(t, len(t)), key=history.claim, reverse=True) for t in tables]
+    seated = [
+        sorted(rng.sample(table, len(table)), key=history.claim, reverse=True) for table in tables
+    ]
     return sorted(seated, key=lambda table: len(table) == 1)
 
 
@@ -78,7 +80,7 @@ def _groups(history: _History, ranked: Sequence[str], size: int) -> list[list[st
 
 
 def _strangers(history: _History, ranked: Sequence[str], sizes: list[int]) -> list[list[str]]:
-    """The first seating, from the top down, in which nobody has met. Empty if none is found."""
+    """Finds the first seating, from the top down, in which nobody has met. It may be empty."""
     tries = iter(range(_MOST_TRIES))
 
     def filled(table: list[str], free: Sequence[str], size: int) -> Iterator[list[str]]:
@@ -111,11 +113,11 @@ def _fewer_repeats(history: _History, ranked: Sequence[str], sizes: list[int]) -
     improved = True
     while improved:
         improved = False
-        for (one, a), (other, b) in combinations(seats, 2):
+        for (one, seat), (other, other_seat) in combinations(seats, 2):
             before = history.repeats(one, other)
-            one[a], other[b] = other[b], one[a]
+            one[seat], other[other_seat] = other[other_seat], one[seat]
             if history.repeats(one, other) < before:
                 improved = True
             else:
-                one[a], other[b] = other[b], one[a]
+                one[seat], other[other_seat] = other[other_seat], one[seat]
     return tables

@@ -42,7 +42,7 @@ class Sheet(NamedTuple):
     """Whether its letters may be wrong, as it is in an old encoding that nobody named."""
 
     def place(self, row: Row, column: int | None = None) -> str:
-        """For an error: 'Row 7, column C'."""
+        """Names a place for an error, as in "Row 7, column C"."""
         at = {"sheet": self.name, "row": row.number, "column": letters(column or 0)}
         if column is None:
             return _('Sheet "{sheet}", row {row}', **at) if self.name else row_place(row.number)

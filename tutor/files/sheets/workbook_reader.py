@@ -116,7 +116,7 @@ def _shown_in_xls(data: bytes) -> Iterator[Shown]:
 
 
 def _shown_in_ods(content: bytes) -> Iterator[Shown]:
-    """Each cell of this kind of workbook has its text beside its value."""
+    """Reads whole numbers as shown, which this kind of workbook keeps beside the values."""
     for sheet in ElementTree.fromstring(content).iter(f"{_ODS_TABLE}table"):
         number = 1
         for row in sheet.iter(f"{_ODS_TABLE}table-row"):

@@ -8,7 +8,7 @@ from functools import partial
 from tornado.web import HTTPError
 
 from tutor import games
-from tutor.classroom.invitation import qr_code
+from tutor.classroom.qr_codes import qr_code
 from tutor.classroom.topics import Topic
 from tutor.classroom.worksheets import worksheet
 from tutor.language import _

@@ -51,7 +51,8 @@ def create(
     with store.writing() as connection:
         rooms.change(store, class_id)
         connection.execute(
-            ASSIGNMENTS.insert(), {it.name: getattr(made, it.name) for it in ASSIGNMENTS.c}
+            ASSIGNMENTS.insert(),
+            {column.name: getattr(made, column.name) for column in ASSIGNMENTS.c},
         )
     return replace(made, zone=zone_of(store, class_id))
 
@@ -62,7 +63,7 @@ def zone_of(store: Store, class_id: str) -> str:
 
 
 def of_class(store: Store, class_id: str) -> list[Assignment]:
-    """Newest first."""
+    """Lists a class's assignments, the newest first."""
     query = sa.select(ASSIGNMENTS, CLASSES.c.zone).join(CLASSES).where(CLASSES.c.id == class_id)
     with store.reading() as connection:
         rows = connection.execute(query.order_by(ASSIGNMENTS.c.created.desc()))

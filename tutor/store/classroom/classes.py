@@ -31,7 +31,7 @@ class SchoolClass:
 
 
 def create(store: Store, teacher_id: str, name: str, zone: str = "") -> SchoolClass:
-    """A zone that is not known is left out: it comes from the browser, unasked."""
+    """Makes a class. An unknown zone is left out, as it comes from the browser unasked."""
     zone = zone if zone and zone in available_timezones() else ""
     with store.writing() as connection:
         code = _unused_code(store)
@@ -46,7 +46,7 @@ def any_exist(store: Store) -> bool:
 
 
 def taught_by(store: Store, teacher_id: str) -> list[SchoolClass]:
-    """Newest first."""
+    """Lists a teacher's classes, the newest first."""
     return _select(store, CLASSES.c.teacher_id == teacher_id)
 
 
@@ -92,7 +92,7 @@ def choose(store: Store, teacher_id: str, class_id: str) -> None:
 def chosen(store: Store, teacher_id: str) -> str | None:
     with store.reading():
         found, own = documents.load(store, teacher_id, *_CHOSEN), taught_by(store, teacher_id)
-    return next((it.id for it in own if found and it.id == found.body["class"]), None)
+    return next((each.id for each in own if found and each.id == found.body["class"]), None)
 
 
 def set_open(store: Store, class_id: str, is_open: bool) -> None:
@@ -106,14 +106,15 @@ def new_code(store: Store, class_id: str) -> str:
 
 
 def _unused_code(store: Store) -> str:
-    while with_code(store, code := names.new_code(2, 3)):
-        pass
+    code = names.new_code(2, 3)
+    while with_code(store, code):
+        code = names.new_code(2, 3)
     return code
 
 
 def _select(store: Store, condition: sa.ColumnElement[bool]) -> list[SchoolClass]:
     query = (
-        sa.select(*(CLASSES.c[it.name] for it in fields(SchoolClass)))
+        sa.select(*(CLASSES.c[field.name] for field in fields(SchoolClass)))
         .where(condition)
         .order_by(CLASSES.c.created.desc())
     )

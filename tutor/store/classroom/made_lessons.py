@@ -40,12 +40,12 @@ def create(store: Store, teacher_id: str, data: Json) -> MadeLesson:
 
 
 def of_teacher(store: Store, teacher_id: str) -> list[MadeLesson]:
-    """The last saved comes first."""
+    """Lists a teacher's lessons, the last saved first."""
     return _select(store, LESSONS.c.teacher_id == teacher_id)
 
 
 def get(store: Store, lesson_id: str) -> MadeLesson:
-    """For showing what a teacher has put before a class. An id from a browser needs `owned`."""
+    """Finds any teacher's lesson. An id that comes from a browser needs `owned`."""
     return _one(store, LESSONS.c.id == lesson_id)
 
 
@@ -61,7 +61,7 @@ def _one(store: Store, condition: sa.ColumnElement[bool]) -> MadeLesson:
 
 
 def save(store: Store, before: MadeLesson, data: Json) -> MadeLesson:
-    """Raises `Outdated` if another tab has changed or deleted it since `before` was read."""
+    """Saves a change. Raises `Outdated` if another tab has changed it since `before`."""
     after = replace(before, body=text_of(data), revision=before.revision + 1, saved=time.time())
     row = (LESSONS.c.id == before.id) & (LESSONS.c.revision == before.revision)
     with store.writing() as connection:

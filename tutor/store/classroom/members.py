@@ -39,7 +39,7 @@ class Member:
 
 
 def of_class(store: Store, class_id: str, *, removed: bool = False) -> list[Member]:
-    """By name. With `removed`, also those who were removed but not yet deleted."""
+    """Lists the pupils by name. With `removed`, also those who were removed or moved."""
     found = _select(store, MEMBERS.c.class_id == class_id)
     return sorted(
         (member for member in found if removed or not member.removed),
@@ -52,7 +52,7 @@ def of_person(store: Store, person_id: str) -> list[Member]:
 
 
 def attempt_counts(store: Store, class_id: str) -> dict[str, tuple[str, int]]:
-    """For each pupil, the epoch of their attempts and the number of the last."""
+    """Returns the epoch of each pupil's attempts and the number of the last, by person."""
     with store.reading() as connection:
         rows = connection.execute(_ATTEMPT_COUNTS, {"class_id": class_id})
         return {person_id: (epoch, count) for person_id, epoch, count in rows}
@@ -107,7 +107,11 @@ def rename(store: Store, class_id: str, person_id: str, name: str) -> None:
     name = names.clean(name)
     with store.writing():
         _lock(store, class_id)
-        others = (it for it in of_class(store, class_id, removed=True) if it.person_id != person_id)
+        others = (
+            member
+            for member in of_class(store, class_id, removed=True)
+            if member.person_id != person_id
+        )
         if any(other.name.casefold() == name.casefold() for other in others):
             raise BadInput(_("Another pupil has that name. Add a letter or two."))
         _update(store, class_id, person_id, name=name)
@@ -117,7 +121,7 @@ def rename(store: Store, class_id: str, person_id: str, name: str) -> None:
 
 
 def new_code(store: Store, class_id: str, person_id: str) -> str:
-    """The old code stops working, and so does every device that came in with it."""
+    """Gives a new code. The old one stops working, as does every device that used it."""
     code = names.new_code(2, 4)
     with store.writing():
         _update(store, class_id, person_id, code=code)

@@ -27,7 +27,7 @@ class PairedMatch:
 
 
 def create(store: Store, class_id: str, start: Json, people: Sequence[str]) -> str:
-    """The players leave whatever seats they had. Returns the game's id."""
+    """Seats players at a new game in place of any other, and returns its id."""
     match = {"id": new_id(), "class_id": class_id, "start": start, "moves": [], "over": False}
     match |= {"players": len(people), "version": 0, "touched": time.time(), "people": list(people)}
     seat = {"class_id": class_id, "match_id": match["id"], "gone": False}
@@ -35,13 +35,15 @@ def create(store: Store, class_id: str, start: Json, people: Sequence[str]) -> s
         theirs = (SEATS.c.class_id == class_id) & SEATS.c.person_id.in_(people)
         connection.execute(SEATS.delete().where(theirs))
         connection.execute(MATCHES.insert(), match)
-        rows = [seat | {"person_id": person, "seat": n} for n, person in enumerate(people)]
+        rows = [
+            seat | {"person_id": person, "seat": number} for number, person in enumerate(people)
+        ]
         connection.execute(SEATS.insert(), rows)
     return str(match["id"])
 
 
 def of_class(store: Store, class_id: str) -> list[PairedMatch]:
-    """Those that are on, and the latest of the others."""
+    """Lists the games that are on, and the latest of the others."""
     others = MATCHES.alias()
     ended = sa.select(others.c.id).where(others.c.class_id == class_id, others.c.over)
     latest = ended.order_by(others.c.touched.desc()).limit(_FINISHED_SHOWN)
@@ -55,7 +57,7 @@ def count_on(store: Store, class_id: str) -> int:
 
 
 def get(store: Store, match_id: str, *, lock: bool = False) -> PairedMatch | None:
-    """With `lock`, inside a write: nobody else moves until that ends."""
+    """Finds a game. With `lock`, inside a write, nobody else moves until that ends."""
     if lock:
         with store.writing() as connection:
             row = sa.select(MATCHES.c.id).where(MATCHES.c.id == match_id)
@@ -78,7 +80,7 @@ def end(store: Store, class_id: str, match_ids: Sequence[str]) -> None:
 
 
 def end_those_of(store: Store, class_id: str, person_id: str) -> None:
-    """A game cannot go on once one of its players has been removed or deleted."""
+    """Ends the games of a pupil who is leaving the class."""
     theirs = sa.select(SEATS.c.match_id).where(
         SEATS.c.class_id == class_id, SEATS.c.person_id == person_id
     )

@@ -72,7 +72,7 @@ class Changes(TypedDict, total=False):
 
 
 def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
-    """With `lock`, inside a write: nobody changes the room until that ends."""
+    """Reads a room. With `lock`, inside a write, nobody changes it until that ends."""
     query = ROOMS.select().where(ROOMS.c.class_id == class_id)
     with store.reading() as connection:
         row = connection.execute(query.with_for_update() if lock else query).one_or_none()
@@ -86,7 +86,7 @@ def as_it_stands(stored: Room) -> Room:
 
 
 def change(store: Store, class_id: str, **values: Unpack[Changes]) -> Room:
-    """With no values, it only tells the pages to look again, and takes the room's lock."""
+    """Changes a room and takes its lock. With no values, it only has the pages look again."""
     with store.writing() as connection:
         connection.execute(store.insert(ROOMS).on_conflict_do_nothing(), asdict(Room(class_id)))
         room = get(store, class_id, lock=True)
@@ -104,14 +104,14 @@ def mark_restored(store: Store, class_id: str) -> None:
 
 
 def add_vote(store: Store, room: Room, person_id: str, answer: str) -> None:
-    """A pupil's first vote in a round stands."""
+    """Saves a vote, unless the pupil has voted in this round."""
     vote = {"class_id": room.class_id, "person_id": person_id, "round": room.round}
     with store.writing() as connection:
         connection.execute(store.insert(VOTES).on_conflict_do_nothing(), vote | {"answer": answer})
 
 
 def votes(store: Store, class_id: str, person_id: str | None = None) -> dict[int, dict[str, str]]:
-    """For each round, each pupil's answer, or only one pupil's."""
+    """Returns each round's answers by person: everyone's, or only one pupil's."""
     member = (MEMBERS.c.class_id == class_id) & (MEMBERS.c.person_id == VOTES.c.person_id)
     query = VOTES.select().join(MEMBERS, member & ~MEMBERS.c.removed)
     query = query.where(VOTES.c.class_id == class_id).order_by(VOTES.c.round)

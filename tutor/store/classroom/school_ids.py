@@ -19,7 +19,7 @@ class SchoolId(NamedTuple):
 
 
 def of_class(store: Store, class_id: str) -> dict[str, SchoolId]:
-    """By person."""
+    """Returns a class's IDs by person."""
     with store.reading() as connection:
         rows = connection.execute(SCHOOL_IDS.select().where(SCHOOL_IDS.c.class_id == class_id))
         return {row.person_id: SchoolId(row.heading, row.value) for row in rows}

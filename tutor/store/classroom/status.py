@@ -89,7 +89,7 @@ _OF_CLASS = sa.select(*(each.scalar_subquery() for each in _FIGURES)).where(CLAS
 
 
 def of_pupil(store: Store, person_id: str) -> list[PupilStatus]:
-    """One for each class that they are in."""
+    """Reads what each of a pupil's classes wants of them."""
     with store.reading() as connection:
         rows = connection.execute(_OF_PUPIL, {"key": person_id}).all()
     return [
@@ -101,7 +101,7 @@ def of_pupil(store: Store, person_id: str) -> list[PupilStatus]:
 
 
 def of_class(store: Store, class_id: str) -> ClassStatus | None:
-    """None once the class has been deleted."""
+    """Reads a class's status, which is None once the class has been deleted."""
     with store.reading() as connection:
         rows = connection.execute(_OF_CLASS, {"key": class_id, "since": time.time() - _AWAY})
         return next((ClassStatus(*row) for row in rows), None)

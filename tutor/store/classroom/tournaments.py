@@ -35,7 +35,7 @@ class Tournament:
 
     @property
     def is_projected(self) -> bool:
-        """It lapses, so that the next lesson does not open on a list of names."""
+        """Whether it is shown. That lapses, so that no later lesson opens on a list of names."""
         return self.projected > time.time() - rooms.LAPSE
 
 
@@ -67,7 +67,7 @@ def add(store: Store, tournament: Tournament) -> None:
 
 
 def of_class(store: Store, class_id: str) -> list[Tournament]:
-    """Newest first."""
+    """Lists a class's tournaments, the newest first."""
     query = TOURNAMENTS.select().where(TOURNAMENTS.c.class_id == class_id)
     with store.reading() as connection:
         rows = connection.execute(query.order_by(TOURNAMENTS.c.created.desc())).mappings()
@@ -80,7 +80,7 @@ def set_top(store: Store, tournament: Tournament, top: int) -> None:
 
 
 def project(store: Store, tournament: Tournament, shown: bool) -> None:
-    """Any other of the class's tournaments leaves the projector."""
+    """Puts a tournament on the projector in place of any other, or takes it off."""
     of_its_class = TOURNAMENTS.update().where(TOURNAMENTS.c.class_id == tournament.class_id)
     with store.writing() as connection:
         connection.execute(of_its_class.values(projected=0))
@@ -94,7 +94,7 @@ def delete(store: Store, tournament: Tournament) -> None:
 
 
 def tables(store: Store, tournament: Tournament) -> list[Table]:
-    """In the order of play."""
+    """Lists a tournament's tables in the order of play."""
     columns = _TABLE.round, _TABLE.number, _TABLE.people, _TABLE.winners, _TABLE.match_id
     query = (
         sa.select(*columns, MATCHES.c.over.is_(False))

@@ -39,7 +39,7 @@ def add_paper(store: Store, class_id: str, title: str, size: int) -> None:
 
 
 def papers(store: Store, class_id: str) -> list[Paper]:
-    """Oldest first."""
+    """Lists a class's work on paper, the oldest first."""
     query = sa.select(PAPERS.c.id, PAPERS.c.title, PAPERS.c.size, PAPERS.c.created)
     query = query.order_by(PAPERS.c.created)
     with store.reading() as connection:

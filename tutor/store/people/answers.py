@@ -7,7 +7,7 @@ from tutor.store.people.attempts import Attempt
 
 
 def key_of(context: str, run: int, exercise: Exercise) -> str:
-    """With the number of earlier tries after it, this is an attempt's key."""
+    """Makes the start of an attempt's key. The number of earlier tries follows it."""
     return f"{context} {run} {exercise.ref} "
 
 

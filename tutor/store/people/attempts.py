@@ -78,7 +78,7 @@ def of_person(
     game: str | None = None,
     context: str | None = None,
 ) -> list[Attempt]:
-    """In the order of saving, from the number after `after`."""
+    """Lists a person's attempts in the order of saving, from the number after `after`."""
     conditions = [ATTEMPTS.c.number > after]
     if game is not None:
         conditions.append(ATTEMPTS.c.game == game)
@@ -88,12 +88,12 @@ def of_person(
 
 
 def as_given(made: Iterable[Attempt]) -> list[Attempt]:
-    """In the order of time: a hand-in or a progress file brings answers late."""
+    """Sorts attempts by time, as a hand-in or a progress file brings answers late."""
     return sorted(made, key=lambda attempt: attempt.at)
 
 
 def _locked_count(connection: sa.Connection, person_id: str) -> int:
-    """The lock makes a person's attempts appear in the order of their numbers."""
+    """Reads a person's last number and locks it, so that attempts appear in their order."""
     query = sa.select(PEOPLE.c.attempts).where(PEOPLE.c.id == person_id)
     count: int | None = connection.scalar(query.with_for_update(key_share=True))
     if count is None:
@@ -105,10 +105,12 @@ def _insert(
     connection: sa.Connection, person_id: str, count: int, made: Sequence[Attempt]
 ) -> list[Attempt]:
     saved = [
-        replace(it, number=number, at=it.at or time.time(), details=dict(it.details))
-        for number, it in enumerate(made, count + 1)
+        replace(attempt, number=number, at=attempt.at or time.time(), details=dict(attempt.details))
+        for number, attempt in enumerate(made, count + 1)
     ]
-    connection.execute(ATTEMPTS.insert(), [{"person_id": person_id, **vars(it)} for it in saved])
+    connection.execute(
+        ATTEMPTS.insert(), [{"person_id": person_id, **vars(attempt)} for attempt in saved]
+    )
     counted = PEOPLE.update().where(PEOPLE.c.id == person_id)
     connection.execute(counted, {"attempts": saved[-1].number})
     return saved

@@ -40,7 +40,7 @@ class Course(NamedTuple):
 
 
 def load(store: Store, person_id: str, game: str) -> tuple[Course, int]:
-    """With its revision, which `save` asks for."""
+    """Reads a person's places, with the revision that `save` asks for."""
     document = documents.load(store, person_id, KIND, game)
     body = document.body if document else {}
     files.check_format(body, FORMAT)
@@ -64,7 +64,9 @@ def take_in(store: Store, person_id: str, game: str, other: Course) -> bool:
     """Merge the places of another device or person. Says whether anything was new."""
     with store.writing():
         own, revision = load(store, person_id, game)
-        merged = {name: _further(own.places.get(name, {}), it) for name, it in other.places.items()}
+        merged = {
+            name: _further(own.places.get(name, {}), place) for name, place in other.places.items()
+        }
         after = Course(own.places | merged, own.lesson or other.lesson)
         if after != own:
             save(store, person_id, game, after, revision)
@@ -72,7 +74,7 @@ def take_in(store: Store, person_id: str, game: str, other: Course) -> bool:
 
 
 def take_in_moved(store: Store, person_id: str, game: str) -> None:
-    """When two people were made one, the other's places were kept under a longer name."""
+    """Merges the places that were kept under a longer name when two people were made one."""
     for entry in documents.listing(store, person_id, KIND):
         if entry.name.startswith(f"{game} "):
             take_in(store, person_id, game, load(store, person_id, entry.name)[0])
@@ -81,7 +83,9 @@ def take_in_moved(store: Store, person_id: str, game: str) -> None:
 
 def _further(mine: Place, theirs: Place) -> Place:
     """The one that is further on, with the better stars and every hint of its run."""
-    behind, ahead = sorted((theirs, mine), key=lambda it: (it.get("run", 0), it.get("step", 0)))
+    behind, ahead = sorted(
+        (theirs, mine), key=lambda place: (place.get("run", 0), place.get("step", 0))
+    )
     merged = ahead.copy()
     if behind.get("run", 0) == ahead.get("run", 0):
         merged = behind | ahead

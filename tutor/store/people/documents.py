@@ -38,7 +38,7 @@ def load(store: Store, person_id: str, kind: str, name: str) -> Document | None:
 
 
 def listing(store: Store, person_id: str, kind: str) -> list[Entry]:
-    """The last saved comes first."""
+    """Lists a person's documents of a kind, the last saved first."""
     query = (
         sa.select(DOCUMENTS.c.name, DOCUMENTS.c.revision, DOCUMENTS.c.saved)
         .where(DOCUMENTS.c.person_id == person_id, DOCUMENTS.c.kind == kind)
@@ -57,7 +57,9 @@ def kinds(store: Store, person_id: str) -> list[str]:
 
 def of_kind(store: Store, person_id: str, kind: str) -> list[Document]:
     with store.reading():
-        found = (load(store, person_id, kind, it.name) for it in listing(store, person_id, kind))
+        found = (
+            load(store, person_id, kind, entry.name) for entry in listing(store, person_id, kind)
+        )
         return list(filter(None, found))
 
 
@@ -101,7 +103,7 @@ def text_of(body: Json) -> str:
 
 
 def check_room(kept: int) -> None:
-    """For one more of a kind."""
+    """Refuses one more of a kind if this many is the limit."""
     if kept >= MAX_OF_A_KIND:
         raise BadInput(
             _("You can keep {most} of these. Delete one, then save again.", most=MAX_OF_A_KIND)

@@ -67,7 +67,7 @@ def hub_user(store: Store, username: str) -> Person:
 
 
 def profiles(store: Store) -> list[Person]:
-    """Those who share this computer. The first was chosen last, and there is always one."""
+    """Lists those who share this computer, the last chosen first. There is always one."""
     found = _select(store, PEOPLE.c.kind == Kind.PROFILE)
     return found or [_by_account(store, PROFILE_ACCOUNT, Kind.PROFILE, _FIRST.english)]
 
@@ -89,7 +89,9 @@ def choose_profile(store: Store, person_id: str) -> None:
 
 def _unused(store: Store, name: str, own_id: str = "") -> str:
     name = names.clean(name)
-    if any(p.name.casefold() == name.casefold() and p.id != own_id for p in profiles(store)):
+    if any(
+        other.name.casefold() == name.casefold() and other.id != own_id for other in profiles(store)
+    ):
         raise BadInput(
             _("Someone on this computer is called {name}. Pick another name.", name=name)
         )

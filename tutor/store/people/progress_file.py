@@ -202,7 +202,9 @@ def _too_many() -> BadInput:
 def _own_places(body: Json) -> Course:
     files.check_format(body, course_places.FORMAT)
     course = files.validate(_Course, body).model_dump(exclude_none=True, mode="json")
-    places = {name: it for name, it in course["places"].items() if not name.startswith(_MARKED)}
+    places = {
+        name: place for name, place in course["places"].items() if not name.startswith(_MARKED)
+    }
     return Course(places, course["lesson"])
 
 

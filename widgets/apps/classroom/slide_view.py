@@ -7,7 +7,7 @@ from widgets.ui.part import Part
 
 
 class SlideView(Part):
-    """It shows the words. Its parent places `board`."""
+    """Shows a slide's words. Its parent places `board`."""
 
     def __init__(self) -> None:
         self.board: Board | None = None

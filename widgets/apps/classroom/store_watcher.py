@@ -21,7 +21,9 @@ class StoreWatcher(Part, Generic[T]):
     ) -> None:
         """`is_status` says that it reads only a pupil's status, which our server can watch too."""
         self.is_status = is_status
-        self.read, self.on_change, self.every = read, on_change, every
+        self.read = read
+        self.on_change = on_change
+        self.every = every
         self.trouble = ""
         self._last: list[T] = []
 

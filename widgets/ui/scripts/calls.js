@@ -2,14 +2,14 @@
 
 const STRAY_MS = 300;
 
-function send(view, element, entered = {}, buffers = []) {
+function send(view, element, entered = {}, buffers = [], field = null) {
   // What was typed comes before any click that follows it.
   flush(view);
   const part = element.closest("[data-part]")?.dataset.part;
   const about = element.matches(".region") ? element.closest(".board").dataset.about : element.dataset.about;
   if (!part || !element.dataset.do || (about && "settling" in view.root.dataset && !view.isRedoing)) return;
   const described = buffers.length ? null : describeCall(view, element, entered);
-  ask(view, { part, do: element.dataset.do, about, ...entered }, buffers, described);
+  ask(view, { part, do: element.dataset.do, about, ...entered }, buffers, described, field);
 }
 
 function flush(view) {
@@ -30,7 +30,8 @@ function sendOrCount(view, element) {
   view.repeated = { element, times: (view.repeated?.times ?? 0) + 1 };
 }
 
-function ask(view, message, buffers = [], described = null) {
+function ask(view, message, buffers = [], described = null, field = null) {
+  view.sentFields.push(field && { field, value: valueOf(field) });
   view.unanswered.push(described);
   view.root.dataset.waiting = ++view.waiting;
   view.model.send({ ...message, view: view.name }, undefined, buffers);
@@ -41,7 +42,7 @@ const valueOf = (field) => (field.type === "checkbox" && !field.checked ? "" : f
 function sendField(view, field) {
   const form = field.closest("form");
   const entered = { value: valueOf(field), form: form && formValues(form) };
-  send(view, field.dataset.do ? field : form, entered);
+  send(view, field.dataset.do ? field : form, entered, [], field);
 }
 
 function formValues(form, submitter) {

@@ -22,7 +22,6 @@ async function sendFiles(view, field, files) {
 
 function listen(view, signal) {
   const on = (type, handler, capture) => view.root.addEventListener(type, handler, { signal, capture });
-  const isLive = (field) => field.matches("[data-live], form[data-live] :not([type=file])");
   on("click", (event) => {
     view.actedAt = performance.now();
     if (isStray(view, event)) return event.preventDefault();

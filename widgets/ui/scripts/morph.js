@@ -23,6 +23,7 @@ function morph(view, target, html) {
       },
       beforeAttributeUpdated(name, element, change) {
         if (name === "style" && "fit" in element.dataset) return false;
+        if (name === "aria-invalid" && element.isRefused) return false;
         if (name === "open" && change === "remove") return false;
         return !(["value", "checked", "selected"].includes(name) && typed.has(element.closest("select") ?? element));
       },

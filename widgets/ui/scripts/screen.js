@@ -19,6 +19,7 @@ function patch(view, message, buffers) {
   if (message.effects.some((effect) => effect.kind === "announce")) view.voice.replaceChildren();
   for (const effect of message.effects) runEffect(view, effect, buffers[effect.buffer]);
   noteAnswer(view, message.answers && view.unanswered.shift(), message, location.href !== address);
+  if (message.answers) settleField(view.sentFields.shift(), message.isAccepted);
   if (message.answers) answered(view);
   if (changed && !view.hasShown) redoUnfinished(view);
   view.hasShown ||= changed;
@@ -65,7 +66,7 @@ function render({ model, el }) {
     voice: add(root, { class: "unseen", "aria-live": "polite", "data-voice": "" }),
     notice: add(root, { class: "toast", role: "alert", popover: "manual" }),
     html: new Map(), widgets: new Map(), fingers: new Map(),
-    unanswered: [], unfinished: [],
+    unanswered: [], sentFields: [], unfinished: [],
     edited: new Set(), unsent: new Set(), sounding: new Set(), about: [], waiting: 0, actedAt: -Infinity,
     sizes: new ResizeObserver((entries) => entries.forEach(({ target }) => measure(view, target))),
   };

@@ -94,6 +94,7 @@ def test_a_mark_that_does_not_fit_names_its_place_and_the_page_is_told(school, t
     tab = school.teacher("tab=gradebook")
     tab.do(f"enter:{zoe},{work.id}", value=typed)
     assert re.match(r"Zoë, Score a claim.*from 0 to 2", tab.effects[-1]["text"])
+    assert not tab.sent[-1]["isAccepted"]
     assert typed_marks.of_work(school.store, work.id) == {}
 
 

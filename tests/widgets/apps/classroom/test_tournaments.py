@@ -42,7 +42,7 @@ def test_the_projector_shows_names_only_when_asked_and_then_only_the_top(school)
     assert projector.html.count("<tr><td>") == 2 and "data-seating" not in projector.html
     assert "<img src=x" not in tab.html + projector.html
     rows = sheets.read(sheets.write_csv(tab.root.panel.results.sheets()["Standings"]))[0].rows
-    assert [row.cell(0) for row in rows] == ["Place", "1", "1", "3"]
+    assert [row.cell(0) for row in rows] == ["Place", "1", "2", "3"]
     activities.present(school.store, school.id, "prometheus/lesson/count-steps", 0)
     projector.tick()
     assert "data-scoreboard" not in projector.html
@@ -89,7 +89,12 @@ def test_a_colleague_reaches_neither_the_tournament_nor_its_games(school):
 
 @pytest.mark.parametrize("place", ["tournament", "pairs"])
 def test_watching_hides_both_hands_keeps_up_and_leads_on(school, place):
-    _tab, table, _bye = begin(school, "pyramid")
+    if place == "pairs":
+        pairing.pair_up(school.store, school.id, "pyramid", school.pupils, 2)
+        [match] = paired_games.of_class(school.store, school.id)
+        table = tournaments.Table(1, 1, list(match.seats), match_id=match.id)
+    else:
+        _tab, table, _bye = begin(school, "pyramid")
     tab = school.teacher(f"tab={place}")
     tab.do(f"watch:{table.match_id}")
     seen = pairing.ReplayedMatch(paired_games.get(school.store, table.match_id))

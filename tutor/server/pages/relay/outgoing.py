@@ -7,7 +7,7 @@ import json
 import logging
 from collections.abc import Callable
 
-from tutor.classroom.invitation import EXPECTED
+from tutor.classroom.class_size import EXPECTED
 from tutor.server.kernels.kernel import Kernel
 
 _REPLIES = ("kernel_info_reply", "comm_info_reply")

@@ -20,7 +20,9 @@ _MOST_UNDONE = 200
 
 class Editor(Part):
     def __init__(self, me: Me, made: MadeLesson, index: int) -> None:
-        self.me, self.made, self.draft = me, made, made.data
+        self.me = me
+        self.made = made
+        self.draft = made.data
         self.teaching = topics.teaching_of(self.draft["game"])
         self.past: list[tuple[Json, int]] = []
         self.handout = Handout(me, made)
@@ -37,7 +39,7 @@ class Editor(Part):
         return list(self.draft["step"])
 
     def summary(self, step: Json) -> tuple[str, str, bool]:
-        """For the list: the step's kind, its words, and whether it is finished."""
+        """Sums a step up for the list: its kind, its words, and whether it is finished."""
         if "ask" in step or "referee" in step:
             kind = _("Question")
         else:
@@ -147,5 +149,7 @@ class Editor(Part):
     def _catch_up(self, made: MadeLesson) -> None:
         """Another tab may have added a question. Undo must not take that away unseen."""
         if made.revision != self.made.revision:
-            self.made, self.draft, self.past = made, made.data, []
+            self.made = made
+            self.draft = made.data
+            self.past = []
             self.go(self.index)

@@ -18,7 +18,9 @@ from widgets.ui.part import Part
 
 class Handout(Part):
     def __init__(self, me: Me, made: MadeLesson) -> None:
-        self.me, self.lesson_id, self.topic = me, made.id, Topic.of(made)
+        self.me = me
+        self.lesson_id = made.id
+        self.topic = Topic.of(made)
         self.dialog = self.chosen = ""
         self.classes: list[SchoolClass] = []
         self.questions: tuple[Exercise, ...] = ()
@@ -47,13 +49,15 @@ class Handout(Part):
         self._teach(class_id, "assignments")
 
     def present(self, form: dict[str, str]) -> None:
-        activities.present(self.me.store, class_id := self._class(form), str(self.topic), 0)
+        class_id = self._class(form)
+        activities.present(self.me.store, class_id, str(self.topic), 0)
         self._teach(class_id, "present")
 
     def ask(self, form: dict[str, str]) -> None:
         for exercise in self.questions:
             if exercise.ref == form.get("question"):
-                polls.ask(self.me.store, class_id := self._class(form), exercise.ref)
+                class_id = self._class(form)
+                polls.ask(self.me.store, class_id, exercise.ref)
                 self._teach(class_id, "ask")
 
     def save(self) -> None:

@@ -9,11 +9,13 @@ from widgets.apps.course.cards.steps import card_for
 
 
 class Preview(CardView):
-    """It takes a lesson, as one written step that referees a game is many on screen."""
+    """Plays a lesson as a pupil would. One written step can be many on screen."""
 
     def __init__(self, kit: AnyKit, lesson: Lesson, on_end: OnNext) -> None:
         super().__init__(kit)
-        self.kit, self.lesson, self.on_end = kit, lesson, on_end
+        self.kit = kit
+        self.lesson = lesson
+        self.on_end = on_end
         self._show(0)
 
     def _show(self, index: int) -> None:

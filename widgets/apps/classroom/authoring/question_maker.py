@@ -33,7 +33,10 @@ class QuestionMaker(Part):
         lesson_id: str,
         edit: Callable[[str, int], None],
     ) -> None:
-        self.me, self.kit, self.game, self.edit = me, kit, game, edit
+        self.me = me
+        self.kit = kit
+        self.game = game
+        self.edit = edit
         self.teaching, self.board = topics.teaching_of(kit.name), Board(kit)
         self.added: set[Exercise] = set()
         self._load(lesson_id)
@@ -108,6 +111,6 @@ class QuestionMaker(Part):
 
     def _load(self, lesson_id: str) -> None:
         mine = made_lessons.of_teacher(self.me.store, self.me.teacher())
-        self.lessons = [it for it in mine if it.data["game"] == self.kit.name]
-        self.lesson = next((it for it in self.lessons if it.id == lesson_id), None)
+        self.lessons = [lesson for lesson in mine if lesson.data["game"] == self.kit.name]
+        self.lesson = next((lesson for lesson in self.lessons if lesson.id == lesson_id), None)
         self.remember(lesson=self.lesson.id if self.lesson else None)

@@ -22,7 +22,9 @@ class StepForm(Part):
     longest_answer, most_places = amounts.LONGEST, amounts.MOST_PLACES
 
     def __init__(self, teaching: Teaching, on_change: Callable[[Json], None]) -> None:
-        self.teaching, self.on_change, self.board = teaching, on_change, Board(teaching.kit)
+        self.teaching = teaching
+        self.on_change = on_change
+        self.board = Board(teaching.kit)
         self.version = 0
 
     def load(self, draft: Json, step: Json) -> None:
@@ -31,20 +33,24 @@ class StepForm(Part):
         self._show(step)
 
     def write(self, version: int, form: dict[str, str]) -> None:
-        """`version` keeps a late keystroke from reaching another step."""
+        """Takes the form into the step. `version` keeps a late keystroke from another step."""
         step = dict(self.step)
         for key in (*drafts.WORDS, "explain", "answer"):
             if key in form and key in self.fields:
                 step[key] = form[key][:1000]
         if "choices" in self.fields:
-            typed = [form.get(f"choice-{n}", "").strip() for n in range(self.most_choices)]
+            typed = [
+                form.get(f"choice-{number}", "").strip() for number in range(self.most_choices)
+            ]
             step["answer"] = next(
-                (it for n, it in enumerate(typed) if str(n) == form.get("right")), ""
+                (choice for number, choice in enumerate(typed) if str(number) == form.get("right")),
+                "",
             )
             while typed and not typed[-1]:
                 typed.pop()
             step["choices"] = typed
-        if "watch" in self.fields and (watch := form.get("watch", "")[:4]).isdecimal():
+        watch = form.get("watch", "")[:4]
+        if "watch" in self.fields and watch.isdecimal():
             step["watch"] = int(watch)
         if "answer" in self.fields:
             self._read_number_fields(step, form)

@@ -63,13 +63,15 @@ class PupilPage(Page):
     def open(self, assignment_id: str = "") -> None:
         """Open one of this pupil's own assignments or, with any other id, none."""
         found = next((each for each, _progress in self.work if each.id == assignment_id), None)
-        self.assigned, self._opened, self.fault = None, "", ""
+        self.assigned = None
+        self._opened = ""
+        self.fault = ""
         self.remember(work=found.id if found else None)
         if found is None:
             return
         try:
             own = members.of_person(self.me.store, self.me.person.id)
-            pupil = next((it for it in own if it.class_id == found.class_id), None)
+            pupil = next((member for member in own if member.class_id == found.class_id), None)
             if pupil is None:
                 return
             lesson = assignments.variant(found, pupil)
@@ -149,12 +151,16 @@ class PupilPage(Page):
         store, person_id = self.me.store, self.me.person.id
         with store.reading():
             joined = classes.joined(store, person_id)
-            assigned = [a for found in joined for a in assigned_work.of_class(store, found.id)]
+            assigned = [
+                each for found in joined for each in assigned_work.of_class(store, found.id)
+            ]
             epoch = attempts.epoch_of(store, person_id)
-            work = [(a, assignments.progress_of(store, person_id, a)) for a in assigned]
+            work = [(each, assignments.progress_of(store, person_id, each)) for each in assigned]
         self.title = ", ".join(found.name for found in joined) or _("My class")
         self.work = sorted(work, key=lambda pair: (pair[1].is_settled, pair[0].due))
         if epoch != self._epoch:  # A restore, or a hand-in taken back, has changed the answers.
             self._epoch, self.assigned = epoch, None
-        if self._opened and not (self.assigned and any(a.id == self._opened for a in assigned)):
+        if self._opened and not (
+            self.assigned and any(each.id == self._opened for each in assigned)
+        ):
             self.open(self._opened)

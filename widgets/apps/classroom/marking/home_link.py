@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from tutor.classroom import invitation
+from tutor.classroom import qr_codes
 from tutor.classroom.at_home import address, link
 from tutor.errors import BadInput
 from tutor.store.classroom.assigned_work import Assignment
@@ -39,4 +39,4 @@ class HomeLink(Part):
         except BadInput as fault:
             self.fault = str(fault)
         if self.site and 0 < len(self.link) <= link.MAX_SCANNED:
-            self.picture = invitation.qr_picture(self.link)
+            self.picture = qr_codes.qr_picture(self.link)

@@ -67,7 +67,7 @@ class Homework(Panel):
         self.opened = "" if self.opened == assignment_id else assignment_id
 
     def show_link(self, assignment_id: str = "") -> None:
-        found = (HomeLink(self.taught, it) for it in self.assigned if it.id == assignment_id)
+        found = (HomeLink(self.taught, work) for work in self.assigned if work.id == assignment_id)
         self.home_link = next(found, None)
 
     def show_inbox(self, is_open: bool) -> None:
@@ -75,7 +75,7 @@ class Homework(Panel):
 
     def ask_to_take_back(self, number: int = 0) -> None:
         self.taking_back = next(
-            (it for it in self.taught.figures.marked if it.number == number), None
+            (pupil for pupil in self.taught.figures.marked if pupil.number == number), None
         )
 
     def take_back(self) -> None:

@@ -23,13 +23,13 @@ class Inbox(Part):
 
     @property
     def rows(self) -> list[tuple[int, Receipt]]:
-        """Those that need the teacher come first, and then the newest."""
+        """Lists the receipts: those that need the teacher first, and then the newest."""
         newest = reversed(list(enumerate(self.receipts)))
         return sorted(newest, key=lambda row: row[1].result is not Result.REFUSED)
 
     @property
     def summary(self) -> str:
-        added = sum(it.result is Result.ADDED for it in self.receipts)
+        added = sum(receipt.result is Result.ADDED for receipt in self.receipts)
         others = len(self.receipts) - added
         return _("Added: {added}. Not added: {others}.", added=added, others=others)
 
@@ -42,7 +42,9 @@ class Inbox(Part):
         try:
             text = mail.text_of(*upload)
             found = receiving.receive(self.taught.store, self.taught.school_class, text)
-            self._note([it._replace(place=f"{upload.name} · {it.place}") for it in found])
+            self._note(
+                [receipt._replace(place=f"{upload.name} · {receipt.place}") for receipt in found]
+            )
         except BadInput as fault:
             self._note([Receipt(Result.REFUSED, str(fault), place=upload.name)])
 

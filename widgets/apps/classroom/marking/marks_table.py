@@ -24,7 +24,7 @@ class MarkCell(Part):
         return self.mark, self.table.book.scale, self.pupil.name
 
     def enter(self, person_id: str, work_id: str, value: str) -> None:
-        """The ids name the call, so that no other cell's can be taken for it."""
+        """Saves what was typed. The ids only tell this cell's call from the others'."""
         self.table.book.enter(self.pupil, self.column, value)
         self.table.on_change()
 

@@ -18,7 +18,7 @@ class SystemExport(Part):
         self.chosen = ""
 
     def show(self, book: Gradebook) -> None:
-        """Until the teacher chooses, it offers the latest work in which anyone has a mark."""
+        """Prepares the chosen work's file, or else that of the latest work with any mark."""
         self.book = book
         latest_first = book.columns[::-1]
         chosen = (column for column in latest_first if column.id == self.chosen)

@@ -66,7 +66,9 @@ class Asking(Panel):
         topic = offered.get(form.get("topic", ""), self.topic)
         self.written = topic.written if topic.kind == "lesson" else ()
         self.topic, self.number = topic, 0
-        self.level = next((n for n in LEVELS if str(n) == form.get("level")), self.level)
+        self.level = next(
+            (level for level in LEVELS if str(level) == form.get("level")), self.level
+        )
         self._preview()
 
     def another(self) -> None:
@@ -106,7 +108,7 @@ class Asking(Panel):
         self.reload()
 
     def close(self) -> None:
-        """A question that came from the slides leads back to them."""
+        """Ends the question. One that came from the slides leads back to them."""
         room = self.taught.room
         after = slides.after_question(room.shown, room.slide, room.exercise)
         activities.end_poll(self.taught.store, self.taught.class_id)
@@ -127,10 +129,12 @@ class Asking(Panel):
         asked = slides.question_slide(exercise)._replace(scene=exercise.scene(self.marks))
         self.view.show(exercise.kit.name, slides.answer_slide(exercise) if revealed else asked)
         lines = [_line(exercise, bar, revealed) for bar in polls.bars(room, votes)]
-        self.lines = [line for n, line in enumerate(lines) if n < _MOST_BARS or line.right]
+        self.lines = [line for rank, line in enumerate(lines) if rank < _MOST_BARS or line.right]
         if rest := [line for line in lines[_MOST_BARS:] if not line.right]:
             self.lines.append(
-                TallyLine(_("Others"), sum(r.now for r in rest), sum(r.before for r in rest))
+                TallyLine(
+                    _("Others"), sum(line.now for line in rest), sum(line.before for line in rest)
+                )
             )
 
 

@@ -25,7 +25,9 @@ class PupilRow(Part):
     mastered = MASTERED
 
     def __init__(self, dashboard: "Dashboard", pupil: Member, standing: PupilStanding) -> None:
-        self.dashboard, self.pupil, self.standing = dashboard, pupil, standing
+        self.dashboard = dashboard
+        self.pupil = pupil
+        self.standing = standing
 
     def memo(self) -> object:
         return self.pupil, self.standing, self.pupil.person_id in self.dashboard.taught.here
@@ -51,9 +53,11 @@ class Dashboard(Panel):
         for pupil in figures.pupils:
             standing = figures.standing(pupil, taught.game)
             row = before.get(pupil.person_id) or PupilRow(self, pupil, standing)
-            row.pupil, row.standing, self.rows[pupil.person_id] = pupil, standing, row
+            row.pupil = pupil
+            row.standing = standing
+            self.rows[pupil.person_id] = row
         self.skills = {
-            name: str(s.title) for name, s in topics.teaching_of(taught.game).skills.items()
+            name: str(skill.title) for name, skill in topics.teaching_of(taught.game).skills.items()
         }
         self.held = figures.misreadings(taught.game)
 

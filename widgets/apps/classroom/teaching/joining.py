@@ -4,7 +4,8 @@ import re
 
 from IPython.display import display
 
-from tutor.classroom.invitation import EXPECTED, expected, qr_code
+from tutor.classroom.class_size import EXPECTED, expected
+from tutor.classroom.qr_codes import qr_code
 from tutor.store.classroom import classes
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 

@@ -64,7 +64,7 @@ class ListImport(Part):
 
     @property
     def rows(self) -> list[tuple[Row, dict[int, Candidate]]]:
-        """Each with the names in it, by their numbers in the form."""
+        """Lists the sheet's rows, each with the names in it by their numbers in the form."""
         assert self.layout is not None
         named: dict[int, dict[int, Candidate]] = {}
         for number, each in enumerate(self.candidates):

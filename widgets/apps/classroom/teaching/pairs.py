@@ -51,7 +51,9 @@ class Pairs(Seating):
         result, movers = game.result(state), game.movers(state) if table.match.on else ()
         winner = result.winner if result else None
         seats = enumerate(zip(table.names(self.taught.pupils), game.scores(state), strict=True))
-        return [Player(name, score, n == winner, n in movers) for n, (name, score) in seats]
+        return [
+            Player(name, score, seat == winner, seat in movers) for seat, (name, score) in seats
+        ]
 
     def pair_up(self, form: dict[str, str]) -> None:
         taught = self.taught

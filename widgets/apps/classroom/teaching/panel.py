@@ -15,10 +15,13 @@ from widgets.ui.part import Part
 
 
 class TaughtClass:
-    """Raises `BadInput` unless this teacher teaches the class. Panels take no other class's id."""
+    """One class as it stands. Raises `BadInput` unless this teacher teaches it."""
 
     def __init__(self, me: Me, class_id: str, go: Callable[[str], None]) -> None:
-        self.me, self.store, self.class_id, self.go = me, me.store, class_id, go
+        self.me = me
+        self.store = me.store
+        self.class_id = class_id
+        self.go = go
         self.visit = me.visit
         self.school_class = classes.owned(me.store, me.teacher(), class_id)
         self._figures = Figures(me.store, class_id)

@@ -15,7 +15,7 @@ from widgets.ui.part import Upload
 
 
 def present(taught: TaughtClass, topic: Topic, slide: int = 0) -> None:
-    """It takes the place of any question that is open."""
+    """Shows a topic's slides, in place of any question that is open."""
     slides.slides(topic)
     activities.present(taught.store, taught.class_id, str(topic), slide)
     taught.refresh()

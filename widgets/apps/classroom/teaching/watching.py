@@ -17,10 +17,12 @@ from widgets.ui.part import Part
 
 
 class Watching(Part):
-    """It shows who plays, and the ways on. Its parent places `stepper`, which holds it."""
+    """Shows who plays, and the ways on. Its parent places `stepper`, which holds it."""
 
     def __init__(self, taught: TaughtClass, match_id: str, on_close: Callable[[], object]) -> None:
-        self.taught, self.match_id, self.on_close = taught, match_id, on_close
+        self.taught = taught
+        self.match_id = match_id
+        self.on_close = on_close
         match = self._load()
         if match is None:
             raise BadInput(_("This game has ended."))
@@ -31,13 +33,14 @@ class Watching(Part):
         self.stepper.go(self.stepper.last)
 
     def refresh(self) -> None:
-        """It keeps up with the game, unless the teacher has stepped back."""
+        """Keeps up with the game, unless the teacher has stepped back."""
         stepper, match = self.stepper, self._load()
         if match is None or not goes_on_from(match, self.table.match):
             self.on_close()
             return
         was_now = stepper.playing or stepper.index == stepper.last
-        if (new := self.table.update(match)) and was_now:
+        new = self.table.update(match)
+        if new and was_now:
             stepper.extend(self.table.timeline, new)
         stepper.timeline = self.table.timeline
 

@@ -24,7 +24,7 @@ class Results:
         return [table for table in self.tables if table.round == number]
 
     def names(self, table: Table) -> list[str]:
-        """By seat, with a dash for a pupil who has left the class."""
+        """Lists the players by seat, with a dash for a pupil who has left the class."""
         return [self._names.get(person, "—") for person in table.people]
 
     def sheets(self) -> dict[str, list[list[Cell]]]:

@@ -12,6 +12,8 @@ class Scoreboard(Panel):
     def refresh(self) -> None:
         taught = self.taught
         shown = (
-            it for it in tournaments.of_class(taught.store, taught.class_id) if it.is_projected
+            each
+            for each in tournaments.of_class(taught.store, taught.class_id)
+            if each.is_projected
         )
-        self.results = next((Results(taught.store, it, taught.pupils) for it in shown), None)
+        self.results = next((Results(taught.store, each, taught.pupils) for each in shown), None)

@@ -33,7 +33,9 @@ class TournamentTab(Seating):
         self.results = Results(taught.store, found[0], taught.pupils) if found else None
         if not found or found[0].id != self._chosen:
             self._chosen = found[0].id if found else ""
-            self.dialog, self.typing, self._earlier = "", None, 0
+            self.dialog = ""
+            self.typing = None
+            self._earlier = 0
 
     @property
     def current(self) -> Results:
@@ -56,7 +58,7 @@ class TournamentTab(Seating):
 
     @property
     def expected(self) -> set[str]:
-        """At real tables nobody need be signed in, so it is whoever played last, or everyone."""
+        """Those to tick. At real tables, that is whoever played last, or else everyone."""
         results = self.current
         if results.tournament.on_devices:
             return self.taught.here

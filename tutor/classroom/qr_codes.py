@@ -1,0 +1,23 @@
+"""QR codes that take a device into a class, or to its homework."""
+
+from functools import lru_cache
+from io import BytesIO
+from urllib.parse import urlencode
+
+
+@lru_cache(maxsize=8)
+def qr_code(join_url: str, code: str) -> str:
+    """Makes an image's address, for a class's code or a pupil's own."""
+    import segno  # Late, as only a teacher's pages need it.
+
+    link = f"{join_url}?{urlencode({'code': code})}"
+    return segno.make_qr(link, error="m").svg_data_uri(border=4, light="#fff", omitsize=True)
+
+
+def qr_picture(link: str) -> bytes:
+    """Makes a PNG file, which any chat or school platform takes."""
+    import segno
+
+    picture = BytesIO()
+    segno.make_qr(link).save(picture, kind="png", scale=8, border=4)
+    return picture.getvalue()
