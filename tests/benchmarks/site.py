@@ -55,24 +55,41 @@ def slow_line():
     return Slow, sent
 
 
+FIRST_LESSON = "prometheus/chapter-1-start"
+
+
+def _beside(host):
+    """Puts a bare Pyodide on the host, and gives its address."""
+    bare = shutil.copytree(downloads.pyodide(), host.folder.with_name("bare"))
+    (bare / "start.js").write_text(BARE, encoding="utf-8")
+    (bare / "index.html").write_text(BARE_PAGE, encoding="utf-8")
+    return f"{host.url}../bare/index.html"
+
+
+def _usable_at(page):
+    return page.wait_for_function("() => window.usableAt", polling=50).json_value()
+
+
 def site(rig):
     built = static_site.build(rig.folder())
     handler, sent = slow_line()
-    with static_site.FileHost(built, rig.folder(), handler) as host, rig.page() as page:
-        # Left out, the service worker fetches nothing that could be counted by mistake.
-        page.add_init_script("delete Navigator.prototype.serviceWorker")
-        page.goto(host.address(PRACTICE, at=CLAIMS), wait_until="commit")
-        seen = page.wait_for_function(SEEN).json_value()
-        ready = page.wait_for_function("() => window.usableAt", polling=50).json_value()
+    with static_site.FileHost(built, rig.folder(), handler) as host:
+        with rig.page() as page:
+            # Left out, the service worker fetches nothing that could be counted by mistake.
+            page.add_init_script("delete Navigator.prototype.serviceWorker")
+            page.goto(host.address(FIRST_LESSON), wait_until="commit")
+            seen = page.wait_for_function(SEEN).json_value()
+            ready = _usable_at(page)
+        size = sum(sent.values()) / 1e6
+        with rig.page() as page:
+            page.goto(_beside(host), wait_until="commit")
+            bare = _usable_at(page)
     yield Result("site: words and a picture, at 10 Mbit/s", seen, ready, "ms", "first click", 0.1)
-    size = sum(sent.values()) / 1e6
-    yield Result("site: download to the first exercise", size, 12, "MB", "the limit", 1)
+    yield Result("site: first click, at 10 Mbit/s", ready, bare, "ms", "a bare Pyodide", 1.25)
+    yield Result("site: download to the first lesson", size, 12, "MB", "the limit", 1)
 
     with static_site.FileHost(built, rig.folder()) as host, rig.page() as page:
-        bare = shutil.copytree(downloads.pyodide(), host.folder.with_name("bare"))
-        (bare / "start.js").write_text(BARE, encoding="utf-8")
-        (bare / "index.html").write_text(BARE_PAGE, encoding="utf-8")
-        times = {host.address(PRACTICE, at=CLAIMS): [], f"{host.url}../bare/": []}
+        times = {host.address(PRACTICE, at=CLAIMS): [], _beside(host): []}
         for address in [*times] * 6:
             times[address].append(load(page, address))
             page.wait_for_timeout(1500)

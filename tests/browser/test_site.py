@@ -90,15 +90,15 @@ def test_the_table(site, new_page, axe):
 @pytest.mark.parametrize("can_suspend", [True, False])
 def test_a_click_is_answered_during_a_long_think(site, new_page, can_suspend):
     if not can_suspend:
-        (script,) = site.folder.glob("assets/*/unpack.js")
-        script.write_bytes(b"delete WebAssembly.Suspending;\n" + script.read_bytes())
+        before_the_worker(site, b"delete WebAssembly.Suspending;\n")
     page = new_page(allow=["ERR_FILE_NOT_FOUND"], service_workers="block")
     page.goto(site.address("pyramid/balance"))
     page.get_by_label("Games to simulate").select_option("5000")
     button(page, "Simulate").click()
     # Only a job that can wait tells its progress. One that cannot keeps the page's question open.
     page.locator("progress[value]" if can_suspend else "[data-waiting] progress").wait_for()
-    page.wait_for_timeout(1500)
+    if not can_suspend:
+        page.wait_for_function("thinking !== null")
     button(page, "Stop").click()
     expect(page.get_by_label("The report")).to_contain_text("simulated")
     expect(page.get_by_label("The report")).not_to_contain_text("5,000 simulated")
@@ -147,9 +147,8 @@ def test_a_deck_is_saved_as_a_workbook_and_one_is_refused_in_words(site, new_pag
 
 
 def test_a_browser_that_refuses_storage_says_so_and_works(site, new_page, axe):
-    (script,) = site.folder.glob("assets/*/unpack.js")
     refuse = b"indexedDB.open = () => { throw new DOMException('No.', 'SecurityError'); };\n"
-    script.write_bytes(refuse + script.read_bytes())
+    before_the_worker(site, refuse)
     page = new_page(service_workers="block")
     page.goto(site.address("prometheus/chapter-1-start"))
     expect(page.get_by_text("This browser will not keep your work")).to_be_visible()
@@ -168,6 +167,60 @@ def test_a_download_that_fails_can_be_tried_again(site, new_page):
     away.rename(pack)
     button(page, "Try again").click()
     idle(page)
+
+
+IPAD = """Object.defineProperties(Navigator.prototype, {
+  platform: { get: () => "MacIntel" }, maxTouchPoints: { get: () => 5 } });"""
+# As on iOS 18, any use of WebAssembly's garbage collection stops Python for good.
+NO_GC = b"""
+WebAssembly.compile = () => { throw new Error("Garbage collection was used."); };
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(kind, values) {
+  const made = new kind(...values);
+  if (made.exports.trampoline_call) throw new Error("Garbage collection was used.");
+  return made;
+} });
+"""
+
+
+def before_the_worker(site, code):
+    (script,) = site.folder.glob("assets/*/unpack.js")
+    script.write_bytes(code + script.read_bytes())
+
+
+def test_an_ipad_starts_without_webassemblys_garbage_collection(site, new_page):
+    before_the_worker(site, NO_GC)
+    page = new_page(service_workers="block")
+    page.add_init_script(IPAD)
+    page.goto(site.address("prometheus/chapter-1-start"))
+    take(page, lessons("prometheus")[0])
+
+
+def test_a_start_that_fails_offers_the_rules_and_then_takes_the_safer_way(site, new_page, axe):
+    before_the_worker(site, NO_GC)
+    page = new_page(service_workers="block", allow=["Garbage collection"], viewport=PHONE)
+    page.goto(site.address("pyramid/replay"))
+    notice = page.get_by_role("alertdialog")
+    expect(notice).to_contain_text("This browser could not run it")
+    axe(page)
+    notice.get_by_role("link", name="Prometheus").click()
+    expect(page.get_by_role("heading", name="Prometheus: the rules")).to_be_visible()
+    assert not page.workers
+    page.go_back()
+    idle(page)
+
+
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_progress_that_is_at_risk_is_offered_as_a_file(site, new_page, is_granted):
+    page = new_page(service_workers="block")
+    answer = f"async () => {{ window.asked = true; return {str(is_granted).lower()}; }}"
+    page.add_init_script(f"StorageManager.prototype.persist = {answer}")
+    page.goto(site.address("prometheus/chapter-1-start"))
+    take(page, lessons("prometheus")[0])
+    page.wait_for_function("window.asked")
+    expect(button(page, "Save my progress")).to_be_visible(visible=not is_granted)
+    if not is_granted:
+        assert "lesson:stolen-fire" in downloaded(page, "Save my progress").read_text("utf-8")
+        expect(button(page, "Save my progress")).to_be_hidden()
 
 
 def test_opened_from_a_folder_it_says_what_it_needs(built_site, new_page):

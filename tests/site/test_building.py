@@ -10,7 +10,7 @@ import pytest
 
 from tests.serving import ROOT, TUTOR
 from tutor.errors import BadInput
-from tutor.site import downloads, writing
+from tutor.site import downloads, pyodide_patches, writing
 
 
 def refusal(*arguments, **env):
@@ -96,3 +96,11 @@ def test_a_download_with_another_hash_is_not_kept(tmp_path, monkeypatch):
     with pytest.raises(BadInput, match="not the pinned one"):
         downloads.npm_package(str(package), downloads.PYODIDE_SHA512)
     assert not list((tmp_path / "cache").iterdir())
+
+
+def test_a_pyodide_whose_scripts_have_changed_stops_the_build():
+    for patch in pyodide_patches.PATCHES:
+        script = (downloads.pyodide() / patch.script).read_bytes()
+        assert patch.new in pyodide_patches.patched(patch.script, script)
+        with pytest.raises(LookupError, match="has changed"):
+            pyodide_patches.patched(patch.script, script.replace(patch.old, b""))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from random import Random
 from urllib.parse import urlencode
 from xml.etree import ElementTree
@@ -10,7 +11,7 @@ import pytest
 
 from tests.classroom.test_at_home import mistake
 from tests.site.test_building import refusal
-from tests.widgets.apps.course.tab import SAMPLES, Tab, play_out
+from tests.widgets.apps.course.tab import SAMPLES, TEACHING, Tab, play_out
 from tests.widgets.screens import arriving
 from tutor.course import catalog
 from tutor.course.lesson import Lesson
@@ -115,3 +116,13 @@ def test_a_package_needs_a_zip_and_one_sound_lesson(tmp_path):
     assert "prometheus/exam or pyramid/exam" in refusal(target, "--scorm", "exam")
     assert "faulty.toml, [[step]] 3" in refusal(target, "--scorm", faulty)
     assert list(tmp_path.glob("it*")) == []
+
+
+def test_only_other_questions_give_the_item_another_identifier():
+    def identifier(lesson):
+        manifest = ElementTree.fromstring(scorm.manifest("prometheus", lesson, []))
+        return manifest.find(".//{*}item").get("identifier")
+
+    lessons = catalog.built_in(TEACHING).lessons
+    assert identifier(lessons["claim-it"]) != identifier(replace(lessons["markers"], id="claim-it"))
+    assert identifier(lessons["claim-it"]) == identifier(replace(lessons["claim-it"], title="New"))

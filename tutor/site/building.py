@@ -54,13 +54,15 @@ def build(lessons: Mapping[str, bytes], hosted: App | None = None) -> Files:
         | _read(compiling.IN_BROWSER, "starting.py")
     )
     add(_pyodide())
-    contents = Contents({addresses.HOME: hosted} if hosted else _apps(), where)
+    contents = Contents({addresses.HOME: hosted} if hosted else apps(), where)
     own = {f"home/lessons/{name}": data for name, data in lessons.items()}
     for name, pack in packing.packs(own | {pages.FILE: contents.dumped()}).items():
         add({name: pack})
     version = _digest(files)
     size = sum(len(files[where[name]]) for name in packing.FIRST)
-    files |= _pages(replace(contents, script={"version": version, "size": size}))
+    files |= _pages(
+        replace(contents, script={"version": version, "packs": packing.FIRST, "size": size})
+    )
     if not hosted:
         files["manifest.json"] = _manifest(where)
         files[_OFFLINE] = _service_worker(version, files)
@@ -78,8 +80,8 @@ def _pyodide() -> Files:
     return scripts | {"pyodide-lock.json": json.dumps(lock).encode()}
 
 
-def _apps() -> dict[str, App]:
-    """Without those of a class, and the written notebooks, which need Voila and Matplotlib."""
+def apps() -> dict[str, App]:
+    """The site's apps: not those of a class, nor written notebooks, which need Voila."""
     return {
         path.removesuffix(".ipynb"): App(
             path, page.code, (page.title.english, page.summary.english), page.section

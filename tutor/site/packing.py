@@ -3,15 +3,16 @@
 import gzip
 import io
 import json
+import lzma
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tutor.site import compiling, downloads
 from tutor.site.pages import IMPORTS
 
-FIRST = ("wasm.bin", "standard.bin", "libraries.bin", "tutor.bin")
+FIRST = ("wasm.bin", "standard.bin", "libraries.bin", "pydantic.bin", "tutor.bin")
 """What a start needs, in the order in which it needs them."""
 _APPS, _RARE = "apps.bin", "later.bin"
 # Where a browser has them: see widgets/site/worker/unpack.js.
@@ -48,15 +49,32 @@ def packs(extra: Mapping[str, bytes]) -> Files:
     standard = needed_first(_read(libraries / "standard"), _STANDARD)
     wheels = _under(_LIBRARIES, needed_first(_read(libraries / "wheels"), _LIBRARIES))
     tutor = _under(_OWN, needed_first(own, _OWN)) | {_INDEX: json.dumps(index).encode()}
-    made = {
-        "wasm.bin": (downloads.pyodide() / "pyodide.asm.wasm").read_bytes(),
-        "standard.bin": _stored_zip(standard),
-        "libraries.bin": _pack(wheels),
-        "tutor.bin": _pack(tutor),
-        **{name: _pack(files) for name, files in later.items()},
+    # Pydantic comes apart, so that the other libraries are being imported while it is fetched.
+    pydantic = {path: wheels.pop(path) for path in list(wheels) if "/pydantic" in path}
+    # Many file hosts compress nothing. A browser can gunzip, and Python can undo the tighter xz.
+    return {
+        "wasm.bin": _gzipped((downloads.pyodide() / "pyodide.asm.wasm").read_bytes()),
+        "standard.bin": _gzipped(_stored_zip(standard)),
+        "libraries.bin": _as_xz(_pack(wheels)),
+        "pydantic.bin": _as_xz(_pack(pydantic)),
+        "tutor.bin": lzma.compress(_pack(tutor)),
+        _APPS: lzma.compress(_pack(later[_APPS])),
+        _RARE: lzma.compress(_pack(later[_RARE]), preset=1),
     }
-    # Many file hosts compress nothing.
-    return {name: gzip.compress(data, mtime=0) for name, data in made.items()}
+
+
+def _gzipped(data: bytes) -> bytes:
+    return _kept(data, lambda: gzip.compress(data, mtime=0))
+
+
+def _as_xz(data: bytes) -> bytes:
+    return _kept(data, lambda: lzma.compress(data))
+
+
+def _kept(data: bytes, compress: Callable[[], bytes]) -> bytes:
+    """Compressing takes seconds, and most builds have the libraries of the build before."""
+    folder = downloads.cached("pack", data, lambda made: (made / "pack").write_bytes(compress()))
+    return (folder / "pack").read_bytes()
 
 
 def _module_name(path: str) -> str | None:

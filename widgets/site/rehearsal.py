@@ -1,6 +1,7 @@
 """The build's trial run in Pyodide. It compiles the templates, and notes what pages import."""
 
 import json
+import lzma  # noqa: F401 (the worker unpacks with it, so it must come first)
 import os
 import pkgutil
 import shutil

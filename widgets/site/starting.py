@@ -4,7 +4,7 @@ import gc
 import json
 import sys
 from collections.abc import Callable, Sequence
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from importlib.machinery import ModuleSpec
 from importlib.util import spec_from_file_location
 from pathlib import Path
@@ -27,7 +27,14 @@ class LaterModules:
         return spec_from_file_location(name, file)
 
 
-def start(index: str, unpack: Callable[[str], object], watch_clicks: object) -> object:
+def import_libraries() -> None:
+    """Done while the rest is still being fetched."""
     gc.disable()  # Until the first page is open: imports make many objects, and no garbage.
+    for name in ("sqlalchemy.dialects.sqlite", "jinja2", "ipywidgets", "babel.dates", "asyncio"):
+        import_module(name)
+
+
+def start(index: str, unpack: Callable[[str], object], watch_clicks: object) -> object:
+    invalidate_caches()  # The tutor's own folder was not there for the imports before.
     sys.meta_path.insert(0, LaterModules(Path(index), unpack))
     return import_module("widgets.site.kernel").BrowserKernel(watch_clicks)

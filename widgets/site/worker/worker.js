@@ -2,13 +2,13 @@
 import { Keeping } from "./keeping.js";
 import { LIBRARIES, OWN, unpack } from "./unpack.js";
 
-const GZIP_FORMAT = 31;
+const packs = new Map();
 let started;
-let fetched = 0;
 let queue = Promise.resolve();
 
 onmessage = ({ data: message }) => {
   if (message.kind === "start") started = start(message);
+  else if (message.kind === "pack") packNamed(message.name).arrive(message.bytes);
   else queue = queue.then(async () => (await started)(message)).catch(fail);
 };
 
@@ -16,33 +16,46 @@ function fail(error) {
   postMessage({ kind: "failed", cause: String(error) });
 }
 
-async function start({ base, files, size, keeps, withoutGc }) {
+/** The page fetches the packs of a start, since this thread is often too busy to. */
+function packNamed(name) {
+  if (!packs.has(name)) {
+    const waiting = {};
+    waiting.bytes = new Promise((resolve) => (waiting.arrive = resolve));
+    packs.set(name, waiting);
+  }
+  return packs.get(name);
+}
+
+async function start({ base, files, keeps, withoutGc }) {
   const addressOf = (name) => base + files[name];
-  // One after another, so that Pyodide is starting while the rest still comes.
-  let before = Promise.resolve();
-  const [wasm, standard, ...packs] = ["wasm.bin", "standard.bin", "libraries.bin", "tutor.bin"].map(
-    (name) => (before = before.then(() => fetchGzipped(addressOf(name), size))),
-  );
-  before.then(() => postMessage({ kind: "downloaded" }), fail);
-  const script = fetch(addressOf("starting.py")).then((answer) => answer.text());
+  const gunzipped = async (name, type) => {
+    const plain = new Blob([await packNamed(name).bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(plain, { headers: { "Content-Type": type } });
+  };
+  const script = fetch(addressOf("starting.txt")).then((answer) => answer.text());
   // tutor/site/pyodide_patches.py has Pyodide read these.
-  const headers = { "Content-Type": "application/wasm" };
-  Object.assign(globalThis, { olympusPyodide: { wasm: wasm.then((bytes) => new Response(bytes, { headers })), withoutGc } });
+  Object.assign(globalThis, { olympusPyodide: { wasm: gunzipped("wasm.bin", "application/wasm"), withoutGc } });
   const [{ loadPyodide }, module] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(addressOf(name))));
   const pyodide = await loadPyodide({
     createPyodideModule: module.default,
-    stdLibURL: URL.createObjectURL(new Blob([await standard])),
+    stdLibURL: URL.createObjectURL(await (await gunzipped("standard.bin", "application/zip")).blob()),
     env: { OLYMPUS_TUTOR_HOME: `${OWN}/home`, PYDANTIC_DISABLE_PLUGINS: "1" },
   });
-  for (const pack of packs) unpack(pyodide.FS, await pack);
+  const install = (bytes) => {
+    const plain = pyodide.pyimport("lzma").decompress(pyodide.toPy(bytes));
+    unpack(pyodide.FS, plain.toJs());
+    plain.destroy();
+  };
   pyodide.pyimport("sys").path.unshift(OWN, LIBRARIES);
+  install(await packNamed("libraries.bin").bytes);
+  pyodide.runPython(await script);
+  pyodide.globals.get("import_libraries")();
+  for (const name of ["pydantic.bin", "tutor.bin"]) install(await packNamed(name).bytes);
   // What the other apps need comes while the first one is being read.
   const fetchedEarly = {};
-  fetchGzipped(addressOf("apps.bin")).then((bytes) => (fetchedEarly["apps.bin"] = bytes), () => {});
-  const gunzip = (bytes) => pyodide.pyimport("zlib").decompress(pyodide.toPy(bytes), GZIP_FORMAT).toJs();
-  const unpackLater = (name) => unpack(pyodide.FS, fetchedEarly[name] ?? gunzip(fetchNow(addressOf(name)).response));
-  pyodide.runPython(await script);
-  const kernel = pyodide.globals.get("start")(`${OWN}/later.json`, unpackLater, watchClicks);
+  fetch(addressOf("apps.bin")).then(async (answer) => (fetchedEarly["apps.bin"] = answer.ok && (await answer.arrayBuffer())), () => {});
+  const installLater = (name) => install(fetchedEarly[name] || fetchNow(addressOf(name)).response);
+  const kernel = pyodide.globals.get("start")(`${OWN}/later.json`, installLater, watchClicks);
   const keeping = new Keeping(keeps, pyodide.FS, `${OWN}/home/tutor.sqlite`, () => kernel.reopen_store());
   return async ({ buffers = [], ...message }) => {
     let answer;
@@ -54,21 +67,6 @@ async function start({ base, files, size, keeps, withoutGc }) {
     const [json, ...parts] = answer;
     postMessage({ kind: "answer", visit: message.visit, isKept, hasWork: keeping.hasWork, json, buffers: parts });
   };
-}
-
-/** With the size of all that a start needs, it tells the page how much has come. */
-async function fetchGzipped(address, sizeOfAll) {
-  const answer = await fetch(address);
-  if (!answer.ok) throw new Error(`${address}: ${answer.status}`);
-  const counting = new TransformStream({
-    transform(chunk, onward) {
-      fetched += chunk.length;
-      if (sizeOfAll) postMessage({ kind: "progress", share: fetched / sizeOfAll });
-      onward.enqueue(chunk);
-    },
-  });
-  const plain = answer.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(plain).arrayBuffer();
 }
 
 /** For Python, which cannot wait for a promise. */

@@ -25,17 +25,33 @@ function startPython() {
   };
   worker.onerror = (event) => fail(event.message ?? "The worker did not load.");
   worker.onmessage = ({ data: message }) => {
-    if (message.kind === "progress") showProgress(message.share);
-    else if (message.kind === "downloaded") noteDownloaded();
-    else if (message.kind === "thinking") thinking = message.address;
+    if (message.kind === "thinking") thinking = message.address;
     else if (message.kind === "failed") fail(message.cause);
     else handled = handled.then(() => hear(message)).catch(fail);
   };
   const keeps = !isHosted && `olympus-tutor ${new URL(base).pathname}`;
-  worker.postMessage({ kind: "start", base, files: site.files, size: site.size, keeps, withoutGc });
+  worker.postMessage({ kind: "start", base, files: site.files, keeps, withoutGc });
+  fetchPacks(worker).then(noteDownloaded, fail);
   // To leave the page is no failure.
   addEventListener("pagehide", () => worker.isReady || worker.hasFailed || noted("failed-starts", failedStarts));
   return worker;
+}
+
+/** One after another, so that Python is starting while the rest still comes. */
+async function fetchPacks(worker) {
+  let fetched = 0;
+  for (const name of site.packs) {
+    const answer = await fetch(base + site.files[name]);
+    if (!answer.ok) throw new Error(`${name}: ${answer.status}`);
+    const counting = new TransformStream({
+      transform(chunk, onward) {
+        showProgress((fetched += chunk.length) / site.size);
+        onward.enqueue(chunk);
+      },
+    });
+    const bytes = await new Response(answer.body.pipeThrough(counting)).arrayBuffer();
+    worker.postMessage({ kind: "pack", name, bytes }, [bytes]);
+  }
 }
 
 /** After two starts that crashed their page, a third would only do the same. */
