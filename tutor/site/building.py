@@ -49,10 +49,9 @@ def build(lessons: Mapping[str, bytes], hosted: App | None = None) -> Files:
     for name in (*_OWN, *(["scorm.js"] if hosted else [])):
         add(_read(_STATIC, name))
     add({"site.js": b"\n".join(_read(_STATIC / "site", *_SCRIPTS).values())})
-    add(
-        _read(compiling.IN_BROWSER / "worker", *_WORKER)
-        | _read(compiling.IN_BROWSER, "starting.py")
-    )
+    add(_read(compiling.IN_BROWSER / "worker", *_WORKER))
+    # Some hosts would run a file that ends in .py, or refuse it.
+    add({"starting.txt": (compiling.IN_BROWSER / "starting.py").read_bytes()})
     add(_pyodide())
     contents = Contents({addresses.HOME: hosted} if hosted else apps(), where)
     own = {f"home/lessons/{name}": data for name, data in lessons.items()}
