@@ -1,8 +1,10 @@
 """Sets Olympus Tutor up in .venv, from pinned versions, and runs it. It needs only Python.
 
 python run.py                  serve the apps; `--lan`, and any other command, are passed on
-python run.py test [...]       run the tests; other arguments go to pytest
-python run.py test --school    run the tests that need JupyterHub and PostgreSQL
+python run.py test [...]       run the tests, with every main job in Chromium; pytest gets the rest
+python run.py test --quick     only those that need no browser, server or network
+python run.py test --thorough  only the slow rest: other browsers, the static site, installing
+python run.py test --school    only those that need JupyterHub and PostgreSQL
 python run.py bench [ROW...]   measure the speed beside its baselines
 python run.py words            update and compile the translations
 """
@@ -23,8 +25,23 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
-PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
+PIP = (
+    PYTHON,
+    "-m",
+    "pip",
+    "install",
+    "--progress-bar=off",
+    "--disable-pip-version-check",
+    "--no-deps",
+)
 OLDEST = (3, 11)
+# Each flag of `test`, and the markers of the tests that it runs. See tests/conftest.py.
+TIERS = {
+    "--quick": "not served and not thorough",
+    "--thorough": "thorough",
+    "--school": "",
+    "": "not thorough",
+}
 # Debian's packages for each engine.
 BROWSERS = {
     "chromium": "chromium fonts-liberation",
@@ -79,18 +96,21 @@ def main(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     # The tests start hundreds of processes, which should not each compile the tutor afresh.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    school = "--school" in arguments
-    rest = [word for word in arguments if word != "--school"]
-    set_up("test", *(["school"] if school else []))
-    for engine in ["chromium"] if school else BROWSERS:
-        find_browser(engine)
-    if school:
+    tier = next((name for name in TIERS if name and name in arguments), "")
+    rest = [word for word in arguments if word != tier]
+    set_up("test", *(["school"] if tier == "--school" else []))
+    if tier != "--quick":
+        for engine in BROWSERS if tier == "--thorough" else ["chromium"]:
+            find_browser(engine)
+    if tier == "--school":
         return hand_over("-m", "pytest", "tests/school", *rest, folder=ROOT)
-    find_node()
+    if tier == "--thorough":
+        find_node()
     workers = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadfile"]
     # Left to itself, xdist keeps the files with few tests for last, and those are the slowest.
     workers.append("--no-loadscope-reorder")
-    return hand_over("-m", "pytest", "--ignore=tests/school", *workers, *rest, folder=ROOT)
+    chosen = ["--ignore=tests/school", "-m", TIERS[tier]]
+    return hand_over("-m", "pytest", *chosen, *workers, *rest, folder=ROOT)
 
 
 def set_up(*extras: str) -> None:
@@ -109,7 +129,10 @@ def set_up(*extras: str) -> None:
         stamp = ENVIRONMENT / f"installed-{name}"
         if stamp.exists() and stamp.read_text(encoding="ascii") == digest:
             continue
-        print(f"Installing requirements/{name}.txt. This is done once.", file=sys.stderr)
+        print(
+            f"Installing requirements/{name}.txt. This is done once, and takes a few minutes.",
+            file=sys.stderr,
+        )
         install("--only-binary", ":all:", "--requirement", pins)
         if name == "run":
             install("--no-build-isolation", "--editable", ROOT)
@@ -118,16 +141,25 @@ def set_up(*extras: str) -> None:
 
 
 def install(*what: str | Path) -> None:
-    done = subprocess.run(
+    """Runs pip, and shows how far it has come. Its own words are shown only if it fails."""
+    said = []
+    with subprocess.Popen(
         [*PIP, *what],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="ascii",
         errors="backslashreplace",
-        env={**os.environ, "PYTHONUTF8": "1"},
-    )
-    if done.returncode:
-        sys.exit(f"{done.stdout}\nInstalling failed. {cause(done.stdout)}")
+        env={**os.environ, "PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1"},
+    ) as pip:
+        for line in pip.stdout or ():
+            said.append(line)
+            if fetching := re.match(r"Collecting ([\w.-]+)", line):
+                print(f"  fetching {fetching[1]}", file=sys.stderr)
+            elif line.startswith("Installing collected") and "," in line:
+                print("  putting them in place, which is the longest step", file=sys.stderr)
+    if pip.returncode:
+        output = "".join(said)
+        sys.exit(f"{output}\nInstalling failed. {cause(output)}")
 
 
 def cause(output: str) -> str:

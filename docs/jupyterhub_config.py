@@ -6,6 +6,8 @@ c = get_config()  # noqa: F821
 
 # Every user's server is the tutor and nothing else: no JupyterLab, no terminal, no files.
 c.Spawner.cmd = ["olympus-tutor", "hub", "--teachers", "teachers"]
+# The group "teachers" may come from the authenticator, or be made at /hub/admin. These teach too.
+c.Spawner.cmd += [f"--teacher={name}" for name in os.environ.get("TEACHERS", "").split()]
 c.Spawner.environment = {
     "OLYMPUS_TUTOR_DATABASE": os.environ["OLYMPUS_TUTOR_DATABASE"],
     "PYTHONNOUSERSITE": "1",
@@ -13,6 +15,5 @@ c.Spawner.environment = {
 # A whole class starts its servers in the same minute.
 c.Spawner.http_timeout = 180
 
-# Whoever the authenticator knows may learn. An admin adds teachers to the group at /hub/admin.
+# Whoever the authenticator knows may learn.
 c.Authenticator.allow_all = True
-c.JupyterHub.load_groups = {"teachers": {"users": os.environ.get("TEACHERS", "").split()}}

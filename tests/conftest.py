@@ -65,3 +65,27 @@ def pseudo():
     language.use(language.PSEUDO)
     yield
     language.use(None)
+
+
+_SERVING = {"server", "start_server", "trial", "start", "browser"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test's fixtures put it in a tier. A marker of its own may put it in a later one."""
+    for item in items:
+        if _SERVING & set(item.fixturenames):
+            item.add_marker("served")
+        if "built_site" in item.fixturenames:
+            item.add_marker("thorough")
+
+
+@pytest.fixture(autouse=True)
+def only_what_its_tier_allows(request, monkeypatch):
+    def refuse(*_, **__):
+        pytest.fail("Mark this test `served` for a server, or `thorough` for Node or the network.")
+
+    if request.path.parent.name != "school" and not request.node.get_closest_marker("thorough"):
+        monkeypatch.setattr("tutor.site.downloads.run", refuse)
+        if not request.node.get_closest_marker("served"):
+            monkeypatch.setattr(Server, "start", refuse)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tutor.language import _
+
 
 class BadInput(ValueError):
     """Input that cannot be used. The message gives the place, the cause and, if known, the fix."""
@@ -30,3 +32,10 @@ def placed(place: str) -> Iterator[None]:
         yield
     except BadInput as fault:
         raise fault.within(place) from None
+
+
+def asking_to_update(message: str) -> str:
+    """Adds this tutor's version to a message about something that a newer one made."""
+    from tutor.version import version  # Late, as reading it imports the mail library.
+
+    return _("{message} This is version {version}.", message=message, version=version())

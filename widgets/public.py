@@ -3,6 +3,7 @@
 `traits` are those of any widget, such as `layout`.
 """
 
+from tutor.api.match import Match, Source, load
 from widgets.board.board_widget import BoardWidget
 from widgets.shared.app import App
 from widgets.shared.visit import Visit
@@ -13,6 +14,19 @@ class PathBoard(BoardWidget):
     """Prometheus' path, as in `PathBoard("4325B***")`."""
 
     game = "prometheus"
+
+    def __init__(
+        self, source: Match | Source | None = None, players: int | None = None, **traits: object
+    ) -> None:
+        """`players` is for a chain, which does not always say how many there are."""
+        super().__init__(_with_players(source, players), **traits)
+
+    def show(self, source: Match | Source, players: int | None = None) -> None:
+        super().show(_with_players(source, players) or source)
+
+
+def _with_players(source: Match | Source | None, players: int | None) -> Match | Source | None:
+    return source if source is None or isinstance(source, Match) else load(source, players)
 
 
 class PyramidBoard(BoardWidget):

@@ -56,6 +56,8 @@ def test_an_investigation_on_a_phone(page, server, name):
     button.click()
     expect(page.locator(PLOT)).to_be_visible()
     assert fits(page)
+    page.get_by_role("slider").last.press("ArrowRight")
+    expect(page.locator(PLOT)).to_have_count(0)
 
 
 def test_widgets_appear_even_if_the_kernel_is_slow_to_list_them(page, server):
@@ -99,11 +101,32 @@ def test_a_chapters_app_leads_to_its_notebook_which_says_when_it_has_stopped(new
 def test_the_documented_export_shows_the_board_and_needs_no_network(new_page, tmp_path):
     manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     recipe = re.search(r"(?s)jupyter nbconvert (.*?)\n```", manual)[1].replace("\\\n", "").split()
-    cell = new_code_cell('from widgets import PathBoard\nPathBoard("4325B***")')
-    nbformat.write(new_notebook(cells=[cell]), tmp_path / "lesson.ipynb")
+    sources = [
+        "from ipywidgets import *\nfrom widgets import *\nimport time, tutor",
+        'PathBoard("4325B***")',
+        'VBox([IntSlider(), PathBoard("4325B***")])',
+        "Tab([Label(), HBox([PathBoard(), PyramidBoard()])])",
+        'tutor.simulate("prometheus", 2, bots=lambda view: time.sleep(0.1) or view.moves[-1]);',
+    ]
+    cells = list(map(new_code_cell, sources))
+    nbformat.write(new_notebook(cells=cells), tmp_path / "lesson.ipynb")
     subprocess.run([sys.executable, "-m", "nbconvert", *recipe], cwd=tmp_path, check=True)
     page = new_page()
     page.goto((tmp_path / "lesson.html").as_uri(), wait_until="networkidle")
-    picture = page.locator(".jp-RenderedSVG img")
-    expect(picture).to_be_visible()
-    assert picture.evaluate("(it) => it.naturalWidth") > 300
+    pictures = page.locator(".jp-RenderedSVG img")
+    alone, boxed, pair = pictures.evaluate_all("(all) => all.map((one) => one.naturalWidth)")
+    assert alone == boxed > 300 and pair > 2 * alone
+    assert not re.search("Playing games|children=", page.inner_text("body"))
+
+
+def test_a_buttons_fault_is_shown_to_the_teacher(new_page, server):
+    page = new_page()
+    (server.home / "lessons").mkdir(exist_ok=True)
+    code = """import ipywidgets
+button = ipywidgets.Button(description="Divide")
+button.on_click(lambda _: 1 / 0)
+button"""
+    nbformat.write(new_notebook(cells=[new_code_cell(code)]), server.home / "lessons/zero.ipynb")
+    page.goto(server.as_teacher("lessons/zero"))
+    page.get_by_role("button", name="Divide").click()
+    expect(page.get_by_role("alert")).to_contain_text("ZeroDivisionError")

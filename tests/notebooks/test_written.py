@@ -1,6 +1,7 @@
 """The notebooks that read as lessons run, and the investigations find what is true."""
 
 import json
+import random
 import re
 
 import matplotlib.pyplot as plt
@@ -62,16 +63,36 @@ def test_an_investigation_waits_for_the_guess_and_translates_its_words(path, plo
 
 
 def test_the_hands_dealt_agree_with_the_exact_chance(capsys):
+    random.seed(0)
     run("prometheus/investigation-draw.ipynb")["test"](50)
     simulated, exact = map(int, re.findall(r"(\d+)%", capsys.readouterr().out)[-2:])
     assert exact == 78 and abs(simulated - exact) < 7
 
 
-def test_the_simulated_games_lay_every_number_and_both_players_claim():
+def test_the_traps_earn_just_what_their_games_scored():
     names = run("prometheus/investigation-traps.ipynb")
-    laid = [it for seed in range(5) for it in names["numbers_laid"](seed)]
-    assert {face for face, _, _ in laid} == set("2345")
-    assert {claimer for _, _, claimer in laid} == {"A", "B", None}
+    for seed in range(40):
+        earned = sum(mine + theirs for _, mine, theirs in names["numbers_laid"](seed))
+        assert earned == pytest.approx(sum(names["played"](seed)[0].scores.values()))
+
+
+def test_a_tile_that_is_level_with_the_best_is_named_beside_it():
+    best_of = run("prometheus/investigation-traps.ipynb")["best_of"]
+    gains = {"2": 51, "3": 50, "4": 5, "5": 10}
+    laid = [(face, int(tile < gains[face]), 0) for face in gains for tile in range(100)]
+    assert best_of(laid) == ["2", "3"]
+
+
+@pytest.mark.parametrize("name", ["draw", "first", "traps"])
+def test_each_press_is_a_new_sample_beside_the_old_until_the_game_changes(name, plots):
+    random.seed(0)
+    names = run(f"prometheus/investigation-{name}.ipynb")
+    test, samples = names["test"], names["samples"]
+    for _ in range(2):
+        test(**{slider._kwarg: slider.min for slider in test.widget.kwargs_widgets})
+    assert samples[0] != samples[1] and len(plots[1].lines) > len(plots[0].lines)
+    names["fours" if name == "draw" else "players"].value += 1
+    assert not samples
 
 
 def test_every_pyramid_is_built_once_and_the_best_is_the_coachs():

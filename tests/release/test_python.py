@@ -72,7 +72,6 @@ def test_every_released_call_still_fits(package, name):
 def test_a_match_shows_where_it_stands():
     match = tutor.load(CHAIN)
     assert isinstance(match, tutor.Match)
-    assert repr(match) == "<Prometheus after 5 moves: A 0, B 3, C 0>"
     assert (match.game, match.over, match.winner) == ("prometheus", False, None)
     assert match.scores == {"A": 0, "B": 3, "C": 0}
     assert (match.to_move, len(match.played), match.played[0]) == (["B"], 5, "4")
@@ -83,37 +82,32 @@ def test_a_match_shows_where_it_stands():
     assert ended.scores == {"Player 1": 143, "Player 2": 138}
 
 
-def test_an_event_unpacks_into_three_values():
+def test_an_event_has_its_kind_rule_and_text():
     match = tutor.load(CHAIN)
-    kind, rule, text = event = match.events[1]
-    assert (event.kind, event.rule, event.text) == (kind, rule, text) == event
-    assert text == "Step 1: A lays a 4. It sets a trap four steps on, at step 5."
-    assert isinstance(match.explain(), str) and text in match.explain()
+    event = match.events[1]
+    assert isinstance(event.kind, str) and event.rule == "trap"
+    assert event.text and event.text in match.explain()
 
 
-def test_a_hint_unpacks_into_four_values():
+def test_a_hint_has_its_moves_chance_and_reason():
     match = tutor.deal("prometheus", seed=1, players=4)
     hints = match.hint(seconds=0.05)
-    moves, win, exact, why = best = hints[0]
-    assert (best.moves, best.win, best.exact, best.why) == (moves, win, exact, why)
-    assert isinstance(hints, tuple) and isinstance(exact, bool) and isinstance(why, str)
-    assert 0 <= win <= 1 and match.play(*moves).played == list(moves)
+    best = hints[0]
+    assert isinstance(best.exact, bool) and isinstance(best.why, str)
+    assert 0 <= best.win <= 1 and match.play(*best.moves).played == list(best.moves)
 
 
 def test_a_comparison_has_an_account_for_each_player():
     match = tutor.load(CHAIN)
     _, account, _ = match.compare(match.at(-1).play("2<")).accounts
-    total, rows = account
-    assert (account.total, account.rows) == (total, rows)
-    cause, first, second = total
-    assert (total.cause, total.first, total.second, total.change) == (cause, 3, 0, -3)
-    assert (first, second, sum(row.change for row in rows)) == (3, 0, -3)
+    assert (account.total.first, account.total.second, account.total.change) == (3, 0, -3)
+    assert sum(row.change for row in account.rows) == -3
 
 
-def test_the_best_pyramid_unpacks_into_points_and_rows():
-    points, rows = best = tutor.best_pyramid(CARDS)
-    assert (best.points, best.rows) == (points, rows) and isinstance(points, int)
-    assert rows[0] == ("sphinx",) and [len(row) for row in rows] == [1, 2, 3]
+def test_the_best_pyramid_has_points_and_rows():
+    best = tutor.best_pyramid(CARDS)
+    assert isinstance(best.points, int)
+    assert list(best.rows[0]) == ["sphinx"] and [len(row) for row in best.rows] == [1, 2, 3]
 
 
 def test_a_balance_report_shows_itself():

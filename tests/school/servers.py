@@ -76,7 +76,7 @@ class Hub(Server):
     Any name signs in with `password`.
     """
 
-    def __init__(self, folder, database, teachers):
+    def __init__(self, folder, database, teachers, *, manages_groups=False):
         self.password, self.certificate = secrets.token_hex(12), self_signed(folder)
         port, proxy = free_port(), programs.proxy()
         service = {
@@ -100,10 +100,13 @@ class Hub(Server):
                     {"name": "user", "scopes": ["self", "access:services!service=tutor"]}
                 ],
             },
-            "DummyAuthenticator": {"password": self.password},
+            "DummyAuthenticator": {"password": self.password, "manage_groups": manages_groups},
             "SimpleLocalProcessSpawner": {"home_dir_template": f"{folder}/homes/{{username}}"},
             "ConfigurableHTTPProxy": {"api_url": f"http://127.0.0.1:{free_port()}"},
         }
+        if not manages_groups:
+            # The service knows its teachers by this group, and each user's server by their names.
+            here["JupyterHub"]["load_groups"] = {"teachers": {"users": list(teachers)}}
         (folder / "jupyterhub_config.json").write_text(json.dumps(here), encoding="utf-8")
         shutil.copy(CONFIGURATION, folder)
         path = [Path(sys.executable).parent, proxy.parent, os.environ["PATH"]]

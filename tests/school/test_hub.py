@@ -5,6 +5,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn
+from tests.school.servers import Hub
 from tests.store.writers import attempt
 from tutor.store.classroom import classes, members
 from tutor.store.people import attempts, persons
@@ -78,3 +79,8 @@ def test_one_shared_service_tells_its_users_apart(hub, sign_in, store):
     assert pupil.request.get(teacher.url).status == 403
     kernel = teacher.locator("#app").get_attribute("data-kernel")
     assert pupil.request.get(f"{service}api/kernels/{kernel}").json() == {"alive": False}
+
+
+def test_the_sample_starts_with_an_authenticator_that_manages_groups(tmp_path):
+    with Hub(tmp_path, "postgresql://", ["owl"], manages_groups=True) as hub:
+        assert "is now running" in hub.output()

@@ -4,7 +4,7 @@ import codecs
 import io
 import pkgutil
 import sys
-from importlib import import_module, metadata
+from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -12,6 +12,7 @@ import typer
 from tutor.cli._help import N_, translate_help
 from tutor.errors import BadInput
 from tutor.store.errors import StoreError
+from tutor.version import version
 
 _OWN_FLAGS = ("--help", "--version")
 
@@ -46,12 +47,16 @@ def _app(wanted: str) -> typer.Typer:
         ),
     )
     def about(
-        version: Annotated[bool, typer.Option("--version", help=N_("Print the version."))] = False,
+        asks_version: Annotated[
+            bool, typer.Option("--version", help=N_("Print the version."))
+        ] = False,
     ) -> None:
-        if version:
-            print(f"Olympus Tutor {metadata.version('olympus-tutor')}")
+        if asks_version:
+            print(f"Olympus Tutor {version()}")
 
-    names = [m.name for m in pkgutil.iter_modules(__path__) if not m.name.startswith("_")]
+    names = [
+        module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")
+    ]
     for name in [wanted] if wanted in names else names:
         app.add_typer(import_module(f"{__name__}.{name}").app)
     return app

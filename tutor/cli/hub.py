@@ -22,6 +22,9 @@ def hub(
     teachers: Annotated[
         str, typer.Option(help=N_("The hub group whose users teach."))
     ] = "teachers",
+    teacher: Annotated[
+        list[str] | None, typer.Option(help=N_("A user who teaches too. It may be repeated."))
+    ] = None,
     kernels: Annotated[
         int, typer.Option(min=1, help=N_("The most pages that may be open at once."))
     ] = Site.most_kernels,
@@ -35,4 +38,4 @@ def hub(
     from tutor.server.hub.gate import HubGate
 
     with away_from_home():
-        serve(site, HubGate(site, teachers))
+        serve(site, HubGate(site, teachers, teacher or ()))

@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from tutor.errors import BadInput
+from tutor.errors import BadInput, asking_to_update
 from tutor.files.limits import check_size
 from tutor.language import _, phrase
 
@@ -105,11 +105,13 @@ def check_format(data: Json, newest: int) -> None:
     version = data.get("format")
     if isinstance(version, int) and version > newest:
         raise BadInput(
-            _(
-                "This has format {version}, from a newer Olympus Tutor. "
-                "This one reads up to format {newest}: update the tutor to open it.",
-                version=version,
-                newest=newest,
+            asking_to_update(
+                _(
+                    "This has format {version}, from a newer Olympus Tutor. "
+                    "This one reads up to format {newest}: update the tutor to open it.",
+                    version=version,
+                    newest=newest,
+                )
             ),
             place='"format"',
         )

@@ -5,7 +5,7 @@ import json
 import zlib
 
 from tutor import files
-from tutor.errors import BadInput
+from tutor.errors import BadInput, asking_to_update
 from tutor.files import Json
 from tutor.files.compression import inflate
 from tutor.files.limits import too_large
@@ -27,7 +27,9 @@ def unpack(text: str) -> Json:
     try:
         if version != _VERSION:
             newer = body and version.isdecimal() and version != "0"
-            raise BadInput(_("It comes from a newer Olympus Tutor.") if newer else DAMAGED())
+            raise BadInput(
+                asking_to_update(_("It comes from a newer Olympus Tutor.")) if newer else DAMAGED()
+            )
         damaged = BadInput(DAMAGED())
         try:
             packed = base64.urlsafe_b64decode(body + "==")

@@ -15,6 +15,8 @@ from tutor.server.pages import assets
 from tutor.server.pages.notebooks import read_pages
 from tutor.site import addresses, compiling, downloads, packing, pages, pyodide_patches
 from tutor.site.pages import App, Contents
+from tutor.version import DISTRIBUTION
+from tutor.version import version as tutor_version
 
 Files = dict[str, bytes]
 """By their paths inside the site."""
@@ -55,6 +57,8 @@ def build(lessons: Mapping[str, bytes], hosted: App | None = None) -> Files:
     add(_pyodide())
     contents = Contents({addresses.HOME: hosted} if hosted else apps(), where)
     own = {f"home/lessons/{name}": data for name, data in lessons.items()}
+    about = f"Metadata-Version: 2.1\nName: {DISTRIBUTION}\nVersion: {tutor_version()}\n"
+    own["olympus_tutor.dist-info/METADATA"] = about.encode()
     for name, pack in packing.packs(own | {pages.FILE: contents.dumped()}).items():
         add({name: pack})
     version = _digest(files)

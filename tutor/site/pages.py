@@ -11,6 +11,7 @@ from tutor.server.pages.filling import TEMPLATES, templates
 from tutor.server.pages.game_papers import PAPERS
 from tutor.server.pages.recent import Place
 from tutor.site import addresses
+from tutor.version import version
 
 FILE = "contents.json"
 IMPORTS = "imports.json"
@@ -96,7 +97,13 @@ class Contents:
         kits = {name: games.kit(name) for name in games.NAMES}
         values: Mapping[str, object] = {"kits": kits, "pages": list(self.apps.values()), "own": ()}
         return self.filled(
-            "home.html", addresses.HOME, title="", visitor=None, places=places, **values
+            "home.html",
+            addresses.HOME,
+            title="",
+            visitor=None,
+            places=places,
+            version=version(),
+            **values,
         )
 
     def rules(self, game: str) -> str:

@@ -48,13 +48,11 @@ class BoardWidget(Screen):
     playable = Bool(False, help="Whether clicks make moves.")
     controls = Bool(True, help="Whether the stepper and the log are shown.")
 
-    def __init__(
-        self, source: Match | Source | None = None, players: int | None = None, **traits: object
-    ) -> None:
+    def __init__(self, source: Match | Source | None = None, **traits: object) -> None:
         """Opens at the end of a match, chain, record or file. With none, of an example."""
         self._kit = kit = games.kit(self.game)
         given = traits.pop("match", source)
-        match = Match(kit, kit.example().timeline) if given is None else self._read(given, players)
+        match = Match(kit, kit.example().timeline) if given is None else self._read(given)
         self._clicks = CallbackDispatcher()
         self._stepper = Stepper(kit, match._timeline, on_move=self._move, on_step=self._stepped)
         self._stepper.on_click = self._clicks
@@ -69,9 +67,9 @@ class BoardWidget(Screen):
         for name, value in own.items():
             setattr(self, name, value)
 
-    def show(self, source: Match | Source, players: int | None = None) -> None:
+    def show(self, source: Match | Source) -> None:
         """Show another game on the same board."""
-        self.match = self._read(source, players)
+        self.match = self._read(source)
         self.index = self._stepper.last
 
     def on_click(self, callback: Callable[[str], object], remove: bool = False) -> None:
@@ -81,8 +79,8 @@ class BoardWidget(Screen):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} at event {self.index} of {self.match!r}>"
 
-    def _read(self, source: object, players: int | None = None) -> Match:
-        match = source if isinstance(source, Match) else load(source, players)  # type: ignore[arg-type]
+    def _read(self, source: object) -> Match:
+        match = source if isinstance(source, Match) else load(source)  # type: ignore[arg-type]
         if match.game != self.game:
             board = type(self).__name__
             raise BadInput(_("{board} cannot show a game of {game}.", board=board, game=match.game))

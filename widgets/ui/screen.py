@@ -14,7 +14,8 @@ from traitlets import Dict
 from tutor import files, language
 from tutor.errors import BadInput
 from tutor.language import phrase
-from widgets.ui.part import Part, Upload
+from widgets.ui.boxes import show_boards_in_boxes
+from widgets.ui.part import Part, Still, Upload
 from widgets.ui.rendering import ROOT, Offer, Rendering, render
 from widgets.ui.script_words import script_words
 
@@ -49,6 +50,7 @@ class Screen(AnyWidget):
         super().__init__(_about=about, **traits)
         root.screen = self
         self.on_msg(self._receive)
+        show_boards_in_boxes()
 
     def close(self) -> None:
         """Stops the parts' threads, and frees their canvases."""
@@ -63,15 +65,18 @@ class Screen(AnyWidget):
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
+    def still(self) -> Still | None:
+        """How it looks where no kernel runs. A page is of no use there, so has no picture."""
+        if self.root.is_page:
+            return None
+        with self._lock:
+            self._patch(self._render())
+            return next(filter(None, (shown.part.still() for shown in self.shown.values())), None)
+
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        # A page is of no use without its kernel, and should open without delay.
-        if not self.root.is_page:
-            with self._lock:
-                self._patch(self._render())
-                stills = (shown.part.still() for shown in self.shown.values())
-                if still := next(filter(None, stills), None):
-                    data |= {"image/svg+xml": still.svg, "text/plain": still.text}
+        if still := self.still():
+            data |= {"image/svg+xml": still.svg, "text/plain": still.text}
         return data, metadata
 
     @contextmanager

@@ -18,7 +18,7 @@ from zlib import crc32
 from tutor.classroom.at_home import link
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
-from tutor.errors import BadInput
+from tutor.errors import BadInput, asking_to_update
 from tutor.lab.links import DAMAGED
 from tutor.language import _, number
 from tutor.store.classroom.assigned_work import Assignment
@@ -86,7 +86,7 @@ class Found(NamedTuple):
 
     def read(self) -> HandIn:
         if self.version > _VERSION:
-            raise BadInput(_("It comes from a newer Olympus Tutor."))
+            raise BadInput(asking_to_update(_("It comes from a newer Olympus Tutor.")))
         digits = map(ALPHABET.index, self.signs[:MAX_SIGNS])
         value = reduce(lambda total, digit: total * len(ALPHABET) + digit, digits, 0)
         whole = value.to_bytes((value.bit_length() + 7) // 8)

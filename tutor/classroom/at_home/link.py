@@ -12,7 +12,7 @@ from tutor import files
 from tutor.classroom import assignments
 from tutor.classroom.topics import Topic
 from tutor.course.lesson import Lesson
-from tutor.errors import BadInput, placed
+from tutor.errors import BadInput, asking_to_update, placed
 from tutor.lab import links
 from tutor.language import _, number
 from tutor.language.choice import ENGLISH, speaking
@@ -103,9 +103,11 @@ def unpack(payload: str) -> Assignment:
 
 
 def other_version() -> str:
-    return _(
-        "The site and the teacher’s tutor are different versions, with different questions. "
-        "The teacher needs to update the older one."
+    return asking_to_update(
+        _(
+            "The site and the teacher’s tutor are different versions, with different questions. "
+            "The teacher needs to update the older one."
+        )
     )
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler, HubOAuthenticated
@@ -24,9 +24,10 @@ from tutor.store.people import persons
 class HubGate(BaseGate):
     sign_in_page = "sign-in"
 
-    def __init__(self, site: Site, teachers: str) -> None:
+    def __init__(self, site: Site, group: str, teachers: Collection[str]) -> None:
+        """The users of this hub group teach, and so do those who are named."""
         super().__init__(site)
-        self._teachers = teachers
+        self._group, self._teachers = group, teachers
         self._hub = HubOAuth.instance()
 
     @cached_property
@@ -52,7 +53,7 @@ class HubGate(BaseGate):
             return None
         if user["kind"] != "user" or not self._hub.check_scopes(self._hub.access_scopes, user):
             raise HTTPError(403)
-        teaches = self._teachers in user.get("groups", ())
+        teaches = self._group in user.get("groups", ()) or user["name"] in self._teachers
         return Identity(Kind.HUB, user["name"], teaches, self._join_url(request))
 
     def _join_url(self, request: RequestHandler) -> str:

@@ -15,6 +15,7 @@ from tutor.server.pages.recent import Place, learner_of, recent
 from tutor.store.database import Store
 from tutor.store.errors import StoreError
 from tutor.store.identity import LEARNER, Identity, Kind
+from tutor.version import version
 
 
 class Home(Handler):
@@ -42,6 +43,7 @@ class Home(Handler):
             own=[notebook for notebook in own if teaches or not notebook.fault],
             folder=self.site.lessons,
             template=TEMPLATE,
+            version=version(),
         )
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from tutor.errors import asking_to_update
 from tutor.language import _
 from tutor.store.errors import StoreError
 
@@ -22,9 +23,11 @@ def is_current(connection: sa.Connection) -> bool:
     version = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
     if version is not None and version not in known():
         raise StoreError(
-            _(
-                "This database is from a newer Olympus Tutor, and was left as it is. "
-                "Update the tutor to open it."
+            asking_to_update(
+                _(
+                    "This database is from a newer Olympus Tutor, and was left as it is. "
+                    "Update the tutor to open it."
+                )
             ),
             place=connection.engine.url.database or "",
         )
