@@ -19,7 +19,7 @@ class _Pictured(Protocol):
 
 def show_boards_in_boxes() -> None:
     """Called for each widget, since a kernel may start after this module is imported."""
-    if shell := get_ipython():  # type: ignore[no-untyped-call]
+    if shell := get_ipython():
         shell.display_formatter.formatters["image/svg+xml"].for_type(Box, as_svg)
 
 
@@ -28,7 +28,8 @@ def as_svg(box: Box) -> str | None:
     pictures = list(_pictures_in(box))
     if not pictures:
         return None
-    placed, width, height = [], 0.0, 0.0
+    placed: list[str] = []
+    width = height = 0.0
     for picture in pictures:
         across, down = _size(picture)
         x, y = (width + _GAP, 0.0) if isinstance(box, HBox) else (0.0, height + _GAP)
