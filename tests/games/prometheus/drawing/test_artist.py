@@ -66,6 +66,18 @@ def test_a_hand_is_drawn_only_if_the_view_shows_it():
     assert held == ["hand:A:A", "hand:A:2"]
 
 
+def test_the_path_is_drawn_once_unless_a_count_needs_the_strip():
+    def echoes(chain, **scene):
+        drawn = picture.draw(position(chain).state, Scene(**scene))
+        return [region.name for region in drawn.regions if region.echo]
+
+    ahead = frozenset(f"step:{step}" for step in range(2, 8))
+    assert not echoes("4325B<***") and not echoes("4", targets=ahead, spoilers=False)
+    assert not echoes("4", width=348, height=320, targets=ahead, spoilers=False)
+    curled = {"chain": "11<1<", "tiles": {"1": 20}}
+    assert echoes(curled, targets=frozenset({"step:4", "step:40"}), spoilers=False)
+
+
 def test_the_camera_moves_seldom():
     moved = steps = 0
     for seed in range(10):
@@ -105,7 +117,7 @@ def test_a_seat_s_words_fit_on_a_phone():
     for name, box, *_ in drawn.regions:
         inside = [w for w in words if w.align == "left" and box.overlaps(Box(w.x, w.y, 1, 1))]
         if name.startswith(("player", "pile")):
-            assert inside
+            assert bool(inside) == (name == "pile"), "A number beside a name reads as a score."
             assert all(w.x + text.width(w.text, w.size, w.bold) <= box.right for w in inside)
 
 

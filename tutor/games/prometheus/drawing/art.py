@@ -130,6 +130,11 @@ def face_up(box: Box, face: str, owner: int | None = None, lit: bool = False) ->
     return Group((_blank(box, fill), Text(*box.centre, face, size, ink, bold=True)))
 
 
+def tile_under(box: Box, owner: int | None) -> Rect:
+    """A tile in a stack, of which only the edge shows."""
+    return Rect(box, _colours(owner, lit=False)[0], PAPER, 1, box.width / 8)
+
+
 def face_down(box: Box, fill: str = INK, ornament: str = ORANGE) -> Group:
     """The back of a tile: a rosette."""
     radius = min(box.width, box.height) * 0.36

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tutor.games.prometheus.drawing import art, movement, signs, strip, table, tray
 from tutor.games.prometheus.drawing.focus import FINGER, Focus, steps_in
-from tutor.games.prometheus.rules.state import State
+from tutor.games.prometheus.rules.state import State, moved
 from tutor.pictures.scene import Lens, Scene
 from tutor.pictures.shapes import (
     Box,
@@ -25,6 +25,8 @@ _LAPTOP = 1000, 600
 """Past this size the whole picture is magnified, for a projector."""
 _BORDER, _BORDERED = 14, 480
 """A picture that is lower than the second has no room for ornament."""
+_COUNTABLE = 37
+"""A smaller cell has no room for its step's number."""
 
 
 def draw(view: State, scene: Scene, /) -> Picture:
@@ -53,12 +55,13 @@ def draw(view: State, scene: Scene, /) -> Picture:
 
 
 def _drawn(view: State, scene: Scene) -> Picture:
-    focus, border = Focus.of(view, scene), _BORDER * (scene.height >= _BORDERED)
+    focus = Focus.of(view, scene)
+    border = _BORDER if scene.height >= _BORDERED else 0
     room = Box(0, border, scene.width, scene.height - 2 * border)
-    band, shelf = strip.plan(view, focus, room), tray.plan(view, focus, scene, room)
-    window = Box(0, band.band.bottom, room.width, max(shelf.area.y - band.band.bottom, 40))
-    causes = set(steps_in(scene.event.causes if scene.event else ())) - set(band.boxes)
-    board = table.draw(view, focus, window, scene.lens, causes.union(steps_in(focus.named)))
+    shelf = tray.plan(view, focus, scene, room)
+    band, aimed = _laid_out(view, focus, scene, room, shelf.area.y)
+    window = aimed.camera.window
+    board = table.draw(view, focus, aimed, scene.lens)
     on_strip, strip_regions = strip.draw(view, focus, band)
     in_tray, tray_regions = tray.draw(view, focus, scene, shelf)
 
@@ -77,21 +80,55 @@ def _drawn(view: State, scene: Scene) -> Picture:
         scene.height,
         tuple(shapes),
         (*_with_echoes(board.regions, strip_regions, focus), *tray_regions),
-        tuple(it for it in motion if isinstance(it, Sprite)),
-        tuple(it for it in motion if isinstance(it, Cue)),
+        tuple(part for part in motion if isinstance(part, Sprite)),
+        tuple(part for part in motion if isinstance(part, Cue)),
         window if pans else None,
         board.buttons if pans else None,
     )
 
 
+def _laid_out(
+    view: State, focus: Focus, scene: Scene, room: Box, bottom: float
+) -> tuple[strip.Strip, table.Aim]:
+    """The table alone if it can show every step that matters, and otherwise the strip above it."""
+
+    def under(band: Box) -> Box:
+        return Box(0, band.bottom, room.width, max(bottom - band.bottom, 40))
+
+    named = set(steps_in(focus.named))
+    causes = set(steps_in(scene.event.causes if scene.event else ()))
+    no_strip = strip.Strip({}, room._replace(height=0))
+    alone = table.aim(view, focus, under(no_strip.band), named)
+    # Whoever has a move to choose must see every trap.
+    counted = named | causes | (set(focus.traps) if scene.targets else set())
+    least = FINGER if steps_in(focus.choices) else _COUNTABLE
+    is_shown = all(alone.has(view, step) for step in counted if step > 0)
+    if is_shown and (alone.camera.size >= least or not named):
+        wanted = [view.path[step - 1].cell for step in causes if 0 < step < view.step]
+        ahead = [
+            moved(view.cell, view.heading, step - view.step) for step in causes if step >= view.step
+        ]
+        return no_strip, alone._replace(wanted=[*alone.wanted, *wanted, *ahead])
+    band = strip.plan(view, focus, room)
+    aimed = table.aim(view, focus, under(band.band), (causes - set(band.boxes)) | named)
+    # Where it can, the table stays just as it was without the strip, so that nothing jumps.
+    steady = alone.camera.cut_to(aimed.camera.window)
+    if not named and all(map(steady.shows, [view.cell, *aimed.wanted])):
+        aimed = aimed._replace(camera=steady)
+    return band, aimed
+
+
 def _with_echoes(on_table: list[Region], on_strip: list[Region], focus: Focus) -> list[Region]:
     """A step can be tapped in both places. Marks go on the table if it has room for them all."""
-    large = [it.name for it in on_table if it.box.width >= FINGER - 0.01]
+    large = [region.name for region in on_table if region.box.width >= FINGER - 0.01]
     off_table = set(steps_in(focus.named)) - set(steps_in(large))
     ranked = (*on_table, *on_strip) if off_table else (*on_strip, *on_table)
     chosen = {region.name: region for region in ranked}
-    echoes = [it._replace(echo=True) for it in ranked if it is not chosen[it.name]]
-    return [*sorted(chosen.values(), key=lambda it: steps_in([it.name]) or [10**6]), *echoes]
+    echoes = [region._replace(echo=True) for region in ranked if region is not chosen[region.name]]
+    return [
+        *sorted(chosen.values(), key=lambda region: steps_in([region.name]) or [10**6]),
+        *echoes,
+    ]
 
 
 def _times(box: Box, zoom: float) -> Box:

@@ -9,7 +9,7 @@ from tutor.games.prometheus.rules.state import EAST, State, moved
 from tutor.pictures.scene import Lens
 from tutor.pictures.shapes import Box
 
-_SIZES = (88, 72, 58, 48, 40, 33)
+_SIZES = (104, 88, 72, 58, 48, 40, 33)
 """A cell's side in pixels. The last is too small for a step number, and is kept for phones."""
 _MEMORY = 48
 """It forgets the path's start in blocks of this many tiles, so that a long game is no dearer."""
@@ -37,6 +37,10 @@ class Camera(NamedTuple):
         bottom = self.top + self.window.height / self.size - 1
         return self.left + margin, self.top + margin, right - margin, bottom - margin
 
+    def cut_to(self, window: Box) -> "Camera":
+        """The same view through a lower part of its window."""
+        return self._replace(window=window, top=self.top + (window.y - self.window.y) / self.size)
+
     def shows(self, cell: Cell, margin: float = 0) -> bool:
         left, top, right, bottom = self.sight(margin - 0.01)
         return left <= cell[0] <= right and top <= cell[1] <= bottom
@@ -52,7 +56,7 @@ def follow(
     """
     skipped = max(len(view.path) // _MEMORY - 1, 0) * _MEMORY
     seen = [view.path[skipped].cell if skipped else view.options.middle]
-    camera = _frame(window, _SIZES[3 if skipped else 0], seen, seen[0], EAST)
+    camera = _frame(window, _SIZES[4 if skipped else 0], seen, seen[0], EAST)
     hold = _hold(window)
     left, top, right, bottom = camera.sight(hold)
     for _, _, _, (x, y), heading, _, _ in view.path[skipped:]:

@@ -6,13 +6,13 @@ from typing import NamedTuple, assert_never
 from tutor.engine.events import Event
 from tutor.games.prometheus.drawing import art, strip, table
 from tutor.games.prometheus.drawing.focus import Focus, steps_in
+from tutor.games.prometheus.drawing.landscape import GROUND
 from tutor.games.prometheus.drawing.strip import Strip
 from tutor.games.prometheus.drawing.table import Table
 from tutor.games.prometheus.drawing.tray import Tray
 from tutor.games.prometheus.rules.kinds import kind_of
 from tutor.games.prometheus.rules.state import State, moved
 from tutor.pictures.motion import hold, pop, travel
-from tutor.pictures.palette import CREAM
 from tutor.pictures.shapes import Box, Cue, Group, Point, Pose, Rect, Shape, Sprite
 
 Motion = Iterator[Sprite | Cue]
@@ -205,4 +205,4 @@ def _finish(stage: Stage, event: Event) -> Motion:
 
 
 def _floor(box: Box) -> Rect:
-    return Rect(box, CREAM, radius=box.width / 8)
+    return Rect(box, GROUND, radius=box.width / 8)

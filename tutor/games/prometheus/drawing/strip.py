@@ -1,4 +1,4 @@
-"""The path pulled straight, so that steps can be counted however it bends."""
+"""The path pulled straight, for a count that the table cannot show."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -51,6 +51,8 @@ def plan(view: State, focus: Focus, room: Box) -> Strip:
 
 def draw(view: State, focus: Focus, strip: Strip) -> tuple[list[Shape], list[Region]]:
     boxes, band = strip
+    if not band.height:
+        return [], []
     rule = Poly(((band.x, band.bottom), (band.right, band.bottom)), None, INK, 2, closed=False)
     shapes: list[Shape] = [Rect(band, SAND), rule]
     regions = []

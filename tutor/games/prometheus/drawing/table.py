@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from tutor.games.prometheus.drawing import art
+from tutor.games.prometheus.drawing import art, landscape
 from tutor.games.prometheus.drawing.camera import Camera, follow, room_for_buttons, through
 from tutor.games.prometheus.drawing.figure import runner
 from tutor.games.prometheus.drawing.focus import FINGER, Focus, steps_in
-from tutor.games.prometheus.rules.options import Cell, Options
+from tutor.games.prometheus.rules.options import Cell
 from tutor.games.prometheus.rules.state import (
     LEFT,
     RIGHT,
@@ -28,16 +28,12 @@ from tutor.language import _, phrase
 from tutor.pictures import text
 from tutor.pictures.changes import around, bounds
 from tutor.pictures.curves import bezier
-from tutor.pictures.palette import ACCENT, ACCENT_PALE, BAD, CREAM, MUTED, PAPER, SAND
+from tutor.pictures.palette import ACCENT, ACCENT_PALE, BAD, CREAM, MUTED, PAPER
 from tutor.pictures.scene import Lens
-from tutor.pictures.shapes import Box, Group, Point, Poly, Rect, Region, Shape, Text, leaves
+from tutor.pictures.shapes import Box, Group, Point, Rect, Region, Shape, Text, leaves
 
-_BEYOND = "#4a382b"
 _GLOW = "#ffe9b0"
-_RIM = 16
 _LEGIBLE = 28
-_ROOMY = 44
-"""With smaller cells than this, steps to come are better counted on the strip."""
 _SIDE_LABELS = {
     LEFT: phrase("Turn left"),
     RIGHT: phrase("Turn right"),
@@ -58,22 +54,46 @@ class Table(NamedTuple):
     buttons: Box
 
 
-def draw(view: State, focus: Focus, window: Box, lens: Lens, needed: Collection[int]) -> Table:
-    """The steps that are `needed` are in sight, however small that makes them."""
-    sides = [side for side, name in SIDE_NAMES.items() if name in focus.named]
+class Aim(NamedTuple):
+    """What the table would show, before the user has moved it."""
+
+    camera: Camera
+    reach: int
+    """The furthest step to lay out."""
+    wanted: list[Cell]
+    """The cells that are in sight, however small that makes them."""
+
+    def has(self, view: State, step: int) -> bool:
+        if step < view.step:
+            return self.camera.shows(view.path[step - 1].cell)
+        cell = _ahead(view, self.reach, self.camera).get(step)
+        return cell is not None and self.camera.shows(cell)
+
+
+def aim(view: State, focus: Focus, window: Box, needed: Collection[int]) -> Aim:
+    """Of the steps that are `needed`, those that are laid are all in sight."""
+    sides = _sides(focus)
     wanted = [view.beside(side) for side in sides]
     wanted += [view.path[step - 1].cell for step in needed if 0 < step < view.step]
     camera, reach = _aim(view, focus, window, sides, wanted)
-    to_come = [cell for step, cell in _ahead(view, reach, camera).items() if step in needed]
+    wanted += [cell for step, cell in _ahead(view, reach, camera).items() if step in needed]
+    return Aim(camera, reach, wanted)
+
+
+def draw(view: State, focus: Focus, aimed: Aim, lens: Lens) -> Table:
+    sides, reach, window = _sides(focus), aimed.reach, aimed.camera.window
     # Chosen before the lens moves the camera, so that the buttons stay under the finger.
-    buttons = room_for_buttons(camera, [view.cell, *wanted, *to_come])
-    camera = through(lens, camera, view)
+    buttons = room_for_buttons(aimed.camera, [view.cell, *aimed.wanted])
+    camera = through(lens, aimed.camera, view)
     left, top, right, bottom = camera.sight(-1)
-    tiles = [t for t in view.path if left < t.cell[0] < right and top < t.cell[1] < bottom]
+    tiles = [
+        tile for tile in view.path if left < tile.cell[0] < right and top < tile.cell[1] < bottom
+    ]
     ahead = _ahead(view, reach, camera)
     whole = {tile.step for tile in tiles if camera.shows(tile.cell)}
 
-    shapes = [*_floor(view.options, camera)]
+    shapes = [*landscape.ground(view.options, camera)]
+    shapes += [landscape.road(tile, camera) for tile in tiles]
     shapes += [art.halo(camera.tile(tile.cell)) for tile in tiles if focus.lights(tile.step)]
     for step, cell in ahead.items():
         count = focus.traps.get(step, 0)
@@ -107,13 +127,19 @@ def impact(view: State, camera: Camera) -> Point:
     return (last[0] + hit[0]) / 2, (last[1] + hit[1]) / 2
 
 
+def _sides(focus: Focus) -> list[str]:
+    return [side for side, name in SIDE_NAMES.items() if name in focus.named]
+
+
 def _cropped(piece: Group, window: Box) -> Group:
     """A piece on the window's edge, without any writing that the edge would cut."""
 
     def is_whole(box: Box) -> bool:
         return around([box, window]) == around([window])
 
-    kept = (it for it in leaves([piece]) if not isinstance(it, Text) or is_whole(bounds(it)))
+    kept = (
+        leaf for leaf in leaves([piece]) if not isinstance(leaf, Text) or is_whole(bounds(leaf))
+    )
     return Group(tuple(kept))
 
 
@@ -147,7 +173,8 @@ def _aim(
 ) -> tuple[Camera, int]:
     """The camera, and the furthest step to lay out on the table."""
     # A question about a finished game needs all its markers in sight, however small.
-    whole = focus.over * (_LEGIBLE if focus.spoilers else 1)
+    smallest = _LEGIBLE if focus.spoilers else 1
+    whole = smallest if focus.over else 0
     least = FINGER if sides else 0
     camera = follow(view, window, wanted, whole, least)
     reach = max(focus.traps, default=view.step)
@@ -158,7 +185,7 @@ def _aim(
     recent = [tile.cell for tile in view.path[-view.options.highest :]]
     if len(run) > 1 and not any(map(view.blocker, run)):
         wider = follow(view, window, wanted + run + recent, whole)
-        if wider.size >= _ROOMY:
+        if wider.size >= FINGER:
             return wider, max(reach, furthest)
     if not focus.spoilers:
         near = [view.in_the_way(side) for side in SIDE_NAMES if view.room(side)[0] <= 4]
@@ -183,29 +210,6 @@ def _cell_label(view: State, cell: Cell) -> str:
     return _("Column {column}, row {row}", column=column, row=row)
 
 
-@lru_cache(maxsize=16)
-def _floor(options: Options, camera: Camera) -> tuple[Shape, ...]:
-    """Each line is a shape of its own, so that a new tile repaints only the few that it touches."""
-    window, (columns, rows) = camera.window, options.table
-    corner, far = camera.box((0, 0)), camera.box(options.table)
-    x, y = max(corner.x, window.x), max(corner.y, window.y)
-    right, bottom = min(far.x, window.right), min(far.y, window.bottom)
-    shapes: list[Shape] = [Rect(window, _BEYOND), Rect(Box(x, y, right - x, bottom - y), CREAM)]
-    for line in range(1, max(columns, rows)):
-        at = camera.box((line, line))
-        if x < at.x < right:
-            shapes.append(Poly(((at.x, y), (at.x, bottom)), None, SAND, closed=False))
-        if y < at.y < bottom:
-            shapes.append(Poly(((x, at.y), (right, at.y)), None, SAND, closed=False))
-    rims = [
-        *(Box(x - _RIM, at, right - x + 2 * _RIM, _RIM) for at in (corner.y - _RIM, far.y)),
-        *(Box(at, y, _RIM, bottom - y) for at in (corner.x - _RIM, far.x)),
-    ]
-    shapes += [art.meander(rim) for rim in rims if rim.overlaps(window)]
-    rocks = [cell for cell in sorted(options.obstacles) if camera.shows(cell, -1)]
-    return (*shapes, *(art.amphora(camera.tile(cell)) for cell in rocks))
-
-
 def _ahead(view: State, reach: int, camera: Camera) -> dict[int, Cell]:
     """Where the coming steps would lie if the path ran straight."""
     ahead: dict[int, Cell] = {}
@@ -220,7 +224,7 @@ def _ahead(view: State, reach: int, camera: Camera) -> dict[int, Cell]:
 @lru_cache(maxsize=256)
 def coming(step: int, box: Box, first: bool, count: int, lit: bool) -> Group:
     """A step still to come, with its trap if `count` numbers point at it."""
-    fill = _GLOW if first else PAPER if lit else None
+    fill = _GLOW if first else PAPER if lit else CREAM
     shapes: list[Shape] = [Rect(box, fill, MUTED, 1.5 if first else 0.8, box.width / 8, True)]
     if box.width >= 34 and not first:
         shapes.append(Text(box.x + 2.5, box.y + 8, str(step), art.SMALL, MUTED, "left"))
@@ -275,5 +279,5 @@ def _side_choice(view: State, side: str, camera: Camera) -> Group:
     plate = Box(left, box.bottom - 16, across, 14)
     label = Text(*plate.centre, word, art.SMALL, ACCENT, bold=True)
     pointer = art.arrow((x, y - 6), heading, box.width / 5, ACCENT)
-    ground = [Rect(it, ACCENT_PALE, radius=it.height / 8) for it in (box, plate)]
+    ground = [Rect(part, ACCENT_PALE, radius=part.height / 8) for part in (box, plate)]
     return Group((*ground, pointer, label))

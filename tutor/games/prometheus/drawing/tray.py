@@ -92,22 +92,29 @@ def _holder(view: State, focus: Focus, scene: Scene) -> int:
 
 @lru_cache(maxsize=128)
 def _seat(player: int, hand: tuple[int, ...], letters: int, acting: bool, box: Box) -> Group:
-    """The player's letter and how many are left, then as much of their hand as fits."""
+    """The player's letters that are left, then their hand. Both are tiles, and so no score."""
     y = box.centre[1]
     shapes: list[Shape] = [
-        Rect(box, PAPER if acting else None, INK if acting else CLAY, 2 if acting else 1, 6),
-        art.face_up(Box(box.x + 4, y - 9, 18, 18), NAMES[player], player),
-        Text(box.x + 24, y, f"×{letters}", art.SMALL, INK, "left"),
+        Rect(box, PAPER if acting else None, INK if acting else CLAY, 2 if acting else 1, 6)
     ]
-    left = box.x + 46
-    if left + 18 * len(hand) <= box.right:
+    for left in reversed(_fanned(box.x + 4, 38, 18, letters)):
+        shapes.append(art.tile_under(Box(left, y - 9, 18, 18), player))
+    shapes.append(_stack(Box(box.x + 4, y - 9, 18, 18), NAMES[player], player, min(letters, 1)))
+    start, room = box.x + 46, box.width - 48
+    if 18 * len(hand) <= room + 2:
         for at, number in enumerate(hand):
-            tile = Box(left + 18 * at, y - 8, 16, 16)
+            tile = Box(start + 18 * at, y - 8, 16, 16)
             shapes.append(art.face_up(tile, str(number)) if number else art.face_down(tile))
-    elif left + 36 <= box.right:
-        shapes.append(art.face_down(Box(left, y - 8, 16, 16)))
-        shapes.append(Text(left + 18, y, f"×{len(hand)}", art.SMALL, INK, "left"))
+    elif room >= 24:
+        lefts = _fanned(start, room, 16, len(hand))
+        shapes += [art.face_down(Box(left, y - 8, 16, 16)) for left in lefts]
     return Group(tuple(shapes))
+
+
+def _fanned(start: float, room: float, side: float, count: int) -> list[float]:
+    """The left edges of tiles that overlap as much as they must."""
+    pitch = min((room - side) / max(count - 1, 1), side * 0.3)
+    return [start + pitch * at for at in range(count)]
 
 
 @lru_cache(maxsize=64)
@@ -163,9 +170,10 @@ def _stack(box: Box, face: str, owner: int | None, count: int) -> Group:
     if not count:
         gone = Text(*box.centre, face, max(box.height * 0.5, art.SMALL), MUTED)
         return Group((Rect(box, None, MUTED, 1, box.width / 8, True), gone))
-    top = art.face_down(box) if face == str(UNKNOWN) else art.face_up(box, face, owner)
-    if count == 1:
-        return top
-    badge = Box(box.right - 22, box.bottom - 15, 23, 15)
-    tally = Text(*badge.centre, f"×{count}", art.SMALL, INK, bold=True)
-    return Group((top, Rect(badge, PAPER, INK, 1, 7), tally))
+    # A stack shows the edge of each tile that is under the top one.
+    pitch = min(3.0, box.width / 4 / count)
+    side = box.width - pitch * (count - 1)
+    tiles = [Box(box.x + pitch * at, box.y + pitch * at, side, side) for at in range(count)]
+    under = [art.tile_under(tile, owner) for tile in reversed(tiles[1:])]
+    top = art.face_down(tiles[0]) if face == str(UNKNOWN) else art.face_up(tiles[0], face, owner)
+    return Group((*under, top))
