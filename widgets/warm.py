@@ -27,7 +27,9 @@ _request: set[str] = set()
 
 
 def warm() -> None:
-    """Done once, in the process that kernels are forked from, so they all share the result.
+    """Imports and rehearses every app.
+
+    Done once, in the process that kernels are forked from, so they all share the result.
 
     It must leave no thread, database connection or open widget behind.
     """
@@ -37,17 +39,20 @@ def warm() -> None:
 
 
 def warm_for_pupil() -> None:
-    """A kernel that is not forked pays for all that it loads, so it loads what a class opens."""
+    """Loads only what a class opens, since a kernel that is not forked pays for it all."""
     _load(_PUPILS_PAGES, _PUPILS_TEMPLATES)
 
 
 def warm_plots() -> None:
-    """Done before a written notebook's kernel is forked. An app should not wait for it."""
+    """Imports Matplotlib, before a written notebook's kernel is forked."""
     import_module("matplotlib.pyplot")
 
 
 def wake(folder: Path) -> None:
-    """Done in each kernel, for what was imported before there was one. All share the folder."""
+    """Connects what was imported early to this kernel.
+
+    Done in each kernel, for what was imported before there was one. All share the folder.
+    """
     Job.scheduler = partial(Seated, folder)
     ipywidgets.register_comm_target()
     reopen_manager()
@@ -71,7 +76,7 @@ def clear() -> None:
 
 
 def _load(modules: Iterable[str], folders: tuple[str, ...]) -> None:
-    templates = (it for it in ENVIRONMENT.list_templates(["html"]) if it.startswith(folders))
+    templates = (name for name in ENVIRONMENT.list_templates(["html"]) if name.startswith(folders))
     _try(partial(import_module, name) for name in modules)
     _try(partial(ENVIRONMENT.get_template, name) for name in templates)
     _try(partial(_rehearse, name) for name in games.NAMES)
@@ -98,7 +103,7 @@ def _rehearse_tools(game: str) -> None:
 
 
 def _rehearse_store() -> None:
-    """SQLAlchemy loads much of itself at its first query."""
+    """Runs a query on a database in memory. SQLAlchemy loads much of itself at its first query."""
     import sqlalchemy as sa
 
     from tutor.store.people.tables import PEOPLE

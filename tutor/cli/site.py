@@ -50,7 +50,8 @@ def site(
 
 def _own_lessons(folder: Path) -> dict[str, bytes]:
     """A faulty one stops the build, since a pupil's browser could tell nobody."""
-    if not (found := catalog.own_files(folder)):
+    found = catalog.own_files(folder)
+    if not found:
         raise BadInput(_("There is no lesson file (.toml) here."), place=str(folder))
     for game in games.NAMES:
         for fault in catalog.course(games.described(game).teaching(), folder).faults:

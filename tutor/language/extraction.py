@@ -27,11 +27,12 @@ def from_notebook(
 ) -> Iterator[Any]:
     """The same in the metadata that describes a notebook to the server, and its served cells."""
     notebook = json.load(file)
-    if (about := notebook["metadata"].get("olympus")) is None:
+    about = notebook["metadata"].get("olympus")
+    if about is None:
         return
     for text in _texts(about, options["keys"].split(), False):
         yield 1, "gettext", text, []
-    cells = [it for it in notebook["cells"] if "app" not in it["metadata"].get("tags", ())]
+    cells = [cell for cell in notebook["cells"] if "app" not in cell["metadata"].get("tags", ())]
     if len(cells) < len(notebook["cells"]) and about.get("section") != "chapter":
         return
     for cell in cells:

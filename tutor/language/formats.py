@@ -19,7 +19,10 @@ def listed(items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
 
 
 def number(value: float | Decimal, pattern: str | None = None) -> str:
-    """The pattern is Unicode's: "0.0" gives one decimal place, and "+0;−0" a sign."""
+    """Writes a number.
+
+    The pattern is Unicode's: "0.0" gives one decimal place, and "+0;−0" a sign.
+    """
     return numbers.format_decimal(value, pattern, _locale(current()))
 
 
@@ -29,7 +32,10 @@ def percent(share: float, pattern: str | None = None) -> str:
 
 
 def date(day: datetime.date, skeleton: str = "MMMEd") -> str:
-    """The skeleton names the fields to show, and the language decides their order."""
+    """Writes a date.
+
+    The skeleton names the fields to show, and the language decides their order.
+    """
     moment = day if isinstance(day, datetime.datetime) else datetime.datetime(*day.timetuple()[:3])
     return dates.format_skeleton(skeleton, moment, locale=_locale(current()))
 

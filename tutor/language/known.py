@@ -24,12 +24,12 @@ class Language(NamedTuple):
 
 @cache
 def languages() -> dict[str, Language]:
-    """Those to offer, by code."""
+    """The languages to offer, by code."""
     found = {ENGLISH: Language("English", "en_GB")}
     for path in sorted(CATALOGUES.glob("*/language.toml")):
-        it = tomllib.loads(path.read_text(encoding="utf-8"))
-        genders = tuple(map(tuple, it.get("genders", ())))
-        found[path.parent.name] = Language(it["name"], it["locale"], genders)
+        about = tomllib.loads(path.read_text(encoding="utf-8"))
+        genders = tuple(map(tuple, about.get("genders", ())))
+        found[path.parent.name] = Language(about["name"], about["locale"], genders)
     return found
 
 
@@ -43,6 +43,7 @@ def first_known(wishes: Iterable[str | None]) -> str | None:
     for wish in filter(None, wishes):
         if wish == PSEUDO:
             return wish
-        if (code := wish.strip().replace("_", "-").partition("-")[0].lower()) in languages():
+        code = wish.strip().replace("_", "-").partition("-")[0].lower()
+        if code in languages():
             return code
     return None

@@ -24,7 +24,7 @@ _GLOBALS = {
 
 
 def environment(*folders: Path) -> Environment:
-    """A new one, which looks for a template in each of these folders in turn."""
+    """Makes an environment that looks for a template in each of these folders in turn."""
     made = Environment(
         loader=FileSystemLoader(folders),
         autoescape=True,

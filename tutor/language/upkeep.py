@@ -12,7 +12,7 @@ _SOURCES = ("tutor", "widgets", "lessons", "notebooks")
 
 
 def extract(template: Path) -> None:
-    """pyproject.toml says which files hold messages."""
+    """Writes every message to a template file. pyproject.toml says which files hold messages."""
     about = ("--project", "Olympus Tutor", "--version", "1", "--copyright-holder", "its authors")
     _babel(
         "extract",
@@ -31,7 +31,8 @@ def extract(template: Path) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        extract(template := Path(folder, "messages.pot"))
+        template = Path(folder, "messages.pot")
+        extract(template)
         for code in list(languages())[1:]:
             _babel(
                 "update",

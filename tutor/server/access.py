@@ -66,7 +66,7 @@ class Gate(Protocol):
         """
 
     async def status(self, visitor: Identity) -> object:
-        """Stays equal while their classes want nothing new of them. None if it is not known."""
+        """A value that changes when a pupil's classes have news. None if it is not known."""
 
     def entrance(self) -> str:
         """What follows the base URL in an address that signs the teacher in, once."""

@@ -156,7 +156,10 @@ def _tls(site: Site) -> ssl.SSLContext | None:
 
 
 def _allow_many_files() -> None:
-    """A class needs more open sockets than the 256 that macOS allows at first."""
+    """Raises the limit on open files.
+
+    A class needs more open sockets than the 256 that macOS allows at first.
+    """
     if sys.platform != "win32":
         import resource
 

@@ -30,12 +30,18 @@ class Listener:
         self._server: HTTPServer | None = None
 
     def serve(self, new_server: Callable[[], HTTPServer]) -> None:
-        """A server that has stopped cannot listen again, so each change needs a new one."""
+        """Starts to accept connections.
+
+        A server that has stopped cannot listen again, so each change needs a new one.
+        """
         self._new_server = new_server
         self._accept()
 
     def set_open(self, is_open: bool) -> None:
-        """Pages that are open keep their connections. The gate ends those that may not stay."""
+        """Opens the server to the network, or closes it.
+
+        Pages that are open keep their connections. The gate ends those that may not stay.
+        """
         if is_open == self.is_open:
             return
         host = EVERY_NETWORK if is_open else THIS_COMPUTER

@@ -28,7 +28,10 @@ def address_if_running(site: Site) -> str | None:
 
 
 def _is_held_by_this_user(port: int) -> bool:
-    """Another account's program could answer as the tutor does, and must be given no code."""
+    """Whether one of this user's own programs listens on the port.
+
+    Another account's program could answer as the tutor does, and must be given no code.
+    """
     me = psutil.Process().username()
     for process in psutil.process_iter():
         with suppress(psutil.Error):

@@ -84,7 +84,7 @@ async def page(
 
 class _NoFiles(ContentsManager):
     def file_exists(self, path: str) -> bool:
-        """Voila would copy some pictures into the page. `attachments` serves all of them."""
+        """Finds no file, so that Voila copies none into the page. `attachments` serves them."""
         return False
 
 

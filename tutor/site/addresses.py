@@ -25,5 +25,8 @@ def page_of(path: str) -> str:
 
 
 def in_language(name: str, language: str, suffix: str = ".html") -> str:
-    """Links lead to the English file, whose script then fetches the visitor's own."""
+    """The name of a page's file in a language.
+
+    Links lead to the English file, whose script then fetches the visitor's own.
+    """
     return name + ("" if language == ENGLISH else f".{language}") + suffix

@@ -36,12 +36,18 @@ _OFFLINE = "offline.js"
 
 
 def build(lessons: Mapping[str, bytes], hosted: App | None = None) -> Files:
-    """`lessons` are a teacher's own, by their files' names. A SCORM package has only `hosted`."""
+    """Gathers the site's files.
+
+    `lessons` are a teacher's own, by their files' names. A SCORM package has only `hosted`.
+    """
     files: Files = {}
     where = {} if hosted else {_OFFLINE: _OFFLINE}
 
     def add(group: Files) -> None:
-        """Named by their content, so that no page can meet another version's files."""
+        """Adds some files, in a folder of their own.
+
+        Named by their content, so that no page can meet another version's files.
+        """
         for name, data in group.items():
             where[name] = f"assets/{_digest(group)}/{name}"
             files[where[name]] = data

@@ -74,7 +74,7 @@ def _libraries(made: Path) -> None:
 
 
 def _locales() -> set[str]:
-    """With those that each inherits from."""
+    """The names of the locales that the languages use, with those that each inherits from."""
     named = {language.locale for language in languages().values()}
     return {"root", "en_001", "en_US_POSIX", "es_419", *named, *(name[:2] for name in named)}
 
@@ -87,7 +87,7 @@ def _licences(wheels: Path) -> str:
 
 
 def _empty_database(path: Path) -> None:
-    """So that a first visit waits for no migration. With no log, one file holds all of it."""
+    """Makes a database in one file, so that a first visit waits for no migration."""
     Store.open(path).close()
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA journal_mode = DELETE")

@@ -34,7 +34,8 @@ def cached(name: str, recipe: bytes, make: Callable[[Path], object]) -> Path:
     if not folder.is_dir():
         cache.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=cache) as scratch:
-            (made := Path(scratch, name)).mkdir()
+            made = Path(scratch, name)
+            made.mkdir()
             make(made)
             try:
                 made.rename(folder)
@@ -83,7 +84,8 @@ _ENSURE_PIP = f"{sys.executable} -m ensurepip"
 
 
 def node_program(name: str) -> str:
-    if (found := shutil.which(name)) is None:
+    found = shutil.which(name)
+    if found is None:
         cause = _("Building the site needs this. Install Node.js 18 or later, which has npm.")
         raise BadInput(cause, place=name)
     return found

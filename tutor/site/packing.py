@@ -16,7 +16,9 @@ FIRST = ("wasm.bin", "standard.bin", "libraries.bin", "pydantic.bin", "tutor.bin
 """What a start needs, in the order in which it needs them."""
 _APPS, _RARE = "apps.bin", "later.bin"
 # Where a browser has them: see widgets/site/worker/unpack.js.
-_OWN, _LIBRARIES, _STANDARD = "/olympus", "/libraries", "/standard"
+_OWN = "/olympus"
+_LIBRARIES = "/libraries"
+_STANDARD = "/standard"
 _INDEX = f"{_OWN}/later.json"
 _STARTS_PYODIDE = ("pyodide", "_pyodide")
 
@@ -24,7 +26,7 @@ Files = dict[str, bytes]
 
 
 def packs(extra: Mapping[str, bytes]) -> Files:
-    """By their names. `extra` are more files for the tutor's folder, by their paths."""
+    """The site's packs, by name. `extra` are more files for the tutor's folder, by path."""
     with TemporaryDirectory() as scratch:
         compiling.own(Path(scratch), extra)
         own = _read(Path(scratch))
@@ -72,7 +74,10 @@ def _as_xz(data: bytes) -> bytes:
 
 
 def _kept(data: bytes, compress: Callable[[], bytes]) -> bytes:
-    """Compressing takes seconds, and most builds have the libraries of the build before."""
+    """Compresses some data, or takes the result from the cache.
+
+    Compressing takes seconds, and most builds have the libraries of the build before.
+    """
     folder = downloads.cached("pack", data, lambda made: (made / "pack").write_bytes(compress()))
     return (folder / "pack").read_bytes()
 

@@ -71,7 +71,10 @@ class Contents:
         return cls({name: App(**app) for name, app in data["apps"].items()}, data["files"])
 
     def filled(self, template: str, page: str, /, **values: object) -> str:
-        """Its links are relative, so that the site works under any path."""
+        """Fills in a page's template.
+
+        Its links are relative, so that the site works under any path.
+        """
         base = "../" * page.count("/") or "./"
         about = {"base": base, "page": page, "languages": list(languages()), "files": self.files}
         path = TEMPLATES / template
@@ -90,7 +93,10 @@ class Contents:
         )
 
     def is_home(self, page: str) -> bool:
-        """In a SCORM package, its one app takes the home page's place."""
+        """Whether a page is the home page.
+
+        In a SCORM package, its one app takes the home page's place.
+        """
         return page == addresses.HOME and page not in self.apps
 
     def home(self, places: Sequence[Place] = ()) -> str:

@@ -21,7 +21,10 @@ _TEMPLATES = Path(__file__).with_name("templates")
 
 
 def build(name: str) -> Files:
-    """`name` is a lesson of the course, with or without its game, or the path of a lesson file."""
+    """Gathers the package's files.
+
+    `name` is a lesson of the course, with or without its game, or the path of a lesson file.
+    """
     game, lesson, own = _own(Path(name)) if name.lower().endswith(".toml") else _built_in(name)
     if len(lesson.exercises) > MAX_QUESTIONS:
         cause = _("A SCORM package can have at most {most} questions.", most=MAX_QUESTIONS)
@@ -34,7 +37,10 @@ def build(name: str) -> Files:
 
 
 def manifest(game: str, lesson: Lesson, names: Iterable[str]) -> bytes:
-    """Moodle keeps a pupil's score by the item's identifier, so other questions get another."""
+    """Writes imsmanifest.xml.
+
+    Moodle keeps a pupil's score by the item's identifier, so other questions get another.
+    """
     return (
         environment(_TEMPLATES)
         .get_template("imsmanifest.xml")
@@ -65,7 +71,10 @@ def _built_in(name: str) -> tuple[str, Lesson, Mapping[str, bytes]]:
 
 
 def _own(path: Path) -> tuple[str, Lesson, Mapping[str, bytes]]:
-    """The package has it under one name, so that renaming its file loses nobody's work."""
+    """Reads a teacher's lesson file.
+
+    The package has it under one name, so that renaming its file loses nobody's work.
+    """
     content = files.read_bytes(path)
     for game in games.NAMES:
         if lesson := catalog.own_lesson(games.described(game).teaching(), path, content):

@@ -28,12 +28,16 @@ class Suspended(BaseModel):
 
 
 def write(work: Suspended) -> str:
-    """What does not fit is left out: other steps' games, then this one's, then later answers."""
+    """Packs a pupil's work into the text that a platform keeps.
+
+    What does not fit is left out: other steps' games, then this one's, then later answers.
+    """
     now = {step: moves for step, moves in work.games.items() if step == str(work.step)}
     firsts = [given[:1] for given in work.answers]
     cuts: list[Json] = [{}, {"games": now}, {"games": {}}, {"games": {}, "answers": firsts}]
     for less in cuts:
-        if len(text := links.pack({**work.model_dump(), **less})) <= MAX_LENGTH:
+        text = links.pack({**work.model_dump(), **less})
+        if len(text) <= MAX_LENGTH:
             break
     return text
 

@@ -22,7 +22,7 @@ class _List(BaseModel):
 
 
 def check(target: Path) -> None:
-    """Called before the build, which takes a while."""
+    """Refuses a target that holds something else. Call it first, as a build takes a while."""
     if _is_zip(target):
         is_free = not target.exists() or (
             zipfile.is_zipfile(target) and bool(_written(zipfile.Path(target, _LIST)))
@@ -53,7 +53,7 @@ def _listed(names: list[str]) -> bytes:
 
 
 def _written(record: Path | zipfile.Path) -> list[str]:
-    """Nothing, unless it is a list of ours: another program may use the same name."""
+    """The files that our last build wrote. Another program's list of that name gives none."""
     try:
         return _List.model_validate_json(record.read_bytes()).files
     except (OSError, ValidationError):
@@ -69,16 +69,20 @@ def _write_zip(site: Files, target: Path) -> None:
 
 
 def _write_folder(site: Files, target: Path) -> None:
-    """Assets come before the pages that name them, so a folder that is being served stays whole."""
-    before = _written(record := target / _LIST)
+    """Writes assets before the pages that name them, so a folder being served stays whole."""
+    record = target / _LIST
+    before = _written(record)
     target.mkdir(exist_ok=True)
     record.write_bytes(_listed([*before, *site]))
     for name, data in site.items():
-        (path := target / name).parent.mkdir(parents=True, exist_ok=True)
-        (part := path.with_name(f"{path.name}.part")).write_bytes(data)
+        path = target / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        part = path.with_name(f"{path.name}.part")
+        part.write_bytes(data)
         part.replace(path)
     for path in list(target.rglob("*")):
-        if (name := path.relative_to(target).as_posix()) in before and name not in site:
+        name = path.relative_to(target).as_posix()
+        if name in before and name not in site:
             path.unlink()
             with suppress(OSError):
                 path.parent.rmdir()

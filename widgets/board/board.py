@@ -43,7 +43,9 @@ class Board(Part):
         self, kit: AnyKit, on_click: Callable[[str], object] | None = None, drag: bool = False
     ) -> None:
         """With `drag`, a finger on a target drags it and does not scroll the page."""
-        self.kit, self.on_click, self.drag = kit, on_click, drag
+        self.kit = kit
+        self.on_click = on_click
+        self.drag = drag
         self.view: object = None
         self.scene, self.lens = Scene(), Lens()
         self.about = ""
@@ -70,16 +72,22 @@ class Board(Part):
         return [region.name for region in self.picture.regions]
 
     def show(self, view: object, scene: Scene | None = None) -> None:
-        """The board fills in the scene's size. With `moving`, a new event is set in motion."""
+        """Shows a view of a game.
+
+        The board fills in the scene's size. With `moving`, a new event is set in motion.
+        """
         scene = scene or Scene()
-        moving, scene, self.upcoming = scene.moving, scene._replace(moving=False), None
+        moving, scene = scene.moving, scene._replace(moving=False)
+        self.upcoming = None
         if scene.event != self.scene.event or view != self.view:
             self._inspected, self._moving = None, moving
             self.lens = self.lens._replace(pan=(0, 0))
             self.moment += 1
         elif scene == self.scene:
             return
-        self.view, self.scene, self._stale = view, scene, True
+        self.view = view
+        self.scene = scene
+        self._stale = True
 
     def click(self, region: str) -> None:
         self._inspected, self._stale = region, True

@@ -21,7 +21,9 @@ from widgets.ui.screen import Screen
 
 class BoardCell(Part):
     def __init__(self, stepper: Stepper) -> None:
-        self.stepper, self.controls, self.playable = stepper, True, False
+        self.stepper = stepper
+        self.controls = True
+        self.playable = False
 
     def still(self) -> Still | None:
         stepper = self.stepper
@@ -92,14 +94,15 @@ class BoardWidget(Screen):
 
     @validate("index")
     def _check_index(self, proposal: Bunch) -> int:
-        """As with a slider, a place past the end is the end. A negative one counts from there."""
+        """Brings an index into range. A negative one counts from the end."""
         asked, events = int(proposal.value), len(self.match._timeline.frames)
         return min(asked, events - 1) if asked >= 0 else max(events + asked, 0)
 
     @validate("viewer")
     def _check_viewer(self, proposal: Bunch) -> object:
         choices = ["all", *self.match.scores]
-        if (seat := self.match._seat_named(proposal.value)) is not None:
+        seat = self.match._seat_named(proposal.value)
+        if seat is not None:
             return choices[1 + seat]
         if proposal.value is not None and proposal.value not in choices:
             named = listed([*(f'"{choice}"' for choice in choices), None], "or")
@@ -127,7 +130,10 @@ class BoardWidget(Screen):
 
     @property
     def _timeline(self) -> AnyTimeline:
-        """A chain records no hands, so they are dealt when someone is to play on from it."""
+        """The game to show.
+
+        A chain records no hands, so they are dealt when someone is to play on from it.
+        """
         timeline = self.match._timeline
         return self._kit.records.playable(timeline, 0) if self.playable else timeline
 
@@ -157,7 +163,7 @@ class BoardWidget(Screen):
         return None
 
     def _move(self, player: int, move: object) -> None:
-        """A move from an earlier position starts a new line there."""
+        """Plays a move. A move from an earlier position starts a new line there."""
         timeline, index = self._stepper.timeline, self._stepper.index
         made = timeline.plies_at(index)
         moved = Match(self._kit, timeline.cut(made).play(player, move))

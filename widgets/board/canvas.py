@@ -34,14 +34,19 @@ def _set(name: str, value: object) -> str:
 
 _BEGIN, _CLOSE, _FILL, _STROKE = map(_call, ("beginPath", "closePath", "fill", "stroke"))
 _DASHED = _call("setLineDash", json.dumps(DASH)) + _STROKE + _call("setLineDash", "[]")
-_RECT, _CLEAR, _LINE = _form("rect", 4), _form("clearRect", 4), _form("lineTo", 2)
+_RECT = _form("rect", 4)
+_CLEAR = _form("clearRect", 4)
+_LINE = _form("lineTo", 2)
 _ROUNDED = _form("moveTo", 2) + 4 * _form("arcTo", 5) + _CLOSE
 _ARC = _call("arc", "%.1f,%.1f,%.1f,0,6.284")
 _FIT = _call("save") + _call("transform", "%.4f,0,0,%.4f,%.1f,%.1f")
 
 
 def new_canvas() -> Canvas:
-    """It has a manager of its own: a shared one copies its last canvas to the page at each turn."""
+    """Makes a canvas.
+
+    It has a manager of its own: a shared one copies its last canvas to the page at each turn.
+    """
     return Canvas(width=1, height=1, _canvas_manager=_CanvasManager())
 
 
@@ -51,7 +56,10 @@ def free(canvas: Canvas) -> None:
 
 
 def reopen_manager() -> None:
-    """ipycanvas makes its usual manager on import, perhaps before there is a kernel to carry it."""
+    """Connects ipycanvas's usual manager to this kernel.
+
+    ipycanvas makes its usual manager on import, perhaps before there is a kernel to carry it.
+    """
     _CANVAS_MANAGER.close()
     _CANVAS_MANAGER.open()
 
@@ -78,7 +86,8 @@ def drawing(shape: Leaf) -> str:
     if "nan" in place or "inf" in place:
         return ""
     if isinstance(shape, Text):
-        font = _set("font", f"{'bold ' * shape.bold}{shape.size:.1f}px {FONT}")
+        weight = "bold " if shape.bold else ""
+        font = _set("font", f"{weight}{shape.size:.1f}px {FONT}")
         style = font + _set("text_align", shape.align) + _set("fill_style", shape.fill)
         return style + _call("fillText", f"{json.dumps(shape.text)},{place}")
     commands = _BEGIN + place
@@ -96,7 +105,8 @@ def _place(shape: Leaf) -> str:
         case Text():
             return f"{shape.x:.1f},{shape.y + shape.size * 0.35:.1f}"
         case Rect((x, y, width, height), radius=radius):
-            if (r := min(radius, width / 2, height / 2)) <= 0:
+            r = min(radius, width / 2, height / 2)
+            if r <= 0:
                 return _RECT % shape.box
             right, low = x + width, y + height
             return _ROUNDED % (
@@ -109,14 +119,23 @@ def _place(shape: Leaf) -> str:
         case Circle():
             return _ARC % (shape.x, shape.y, max(shape.radius, 0))
         case Poly():
-            return "".join([_LINE % point for point in shape.points]) + _CLOSE * shape.closed
+            return "".join([_LINE % point for point in shape.points]) + (
+                _CLOSE if shape.closed else ""
+            )
         case Curve(path, (x, y, width, height)):
-            return _FIT % (width / 100, height / 100, x, y) + _traced(path) + _CLOSE * shape.closed
+            return (
+                _FIT % (width / 100, height / 100, x, y)
+                + _traced(path)
+                + (_CLOSE if shape.closed else "")
+            )
 
 
 @cache
 def _traced(path: str) -> str:
-    """The fit ends with the path, so that a line's width is not stretched."""
+    """The commands that trace a curve's path.
+
+    The fit ends with the path, so that a line's width is not stretched.
+    """
     return "".join(
         _call(_SEGMENTS[command], ",".join(f"{x:g},{y:g}" for x, y in points))
         for command, points in segments(path)

@@ -25,7 +25,10 @@ class Mover(Part):
         """Take this player's move in their view, or with None, nobody's."""
         if player == self.player and view == self.view:
             return
-        self.view, self.player, self.picked, self.refusal = view, player, (), ""
+        self.view = view
+        self.player = player
+        self.picked = ()
+        self.refusal = ""
         self._moves = []
         if player is not None:
             moves = self.kit.game.moves(view, player)

@@ -16,15 +16,19 @@ class _Piece:
 
     def __init__(self, shape: Shape) -> None:
         drawings = ((leaf, drawing(leaf)) for leaf in leaves([shape]))
-        self.drawings = [(bounds(leaf), it) for leaf, it in drawings if it]
+        self.drawings = [(bounds(leaf), commands) for leaf, commands in drawings if commands]
         self.bounds = around([box for box, _ in self.drawings])
 
     def within(self, areas: list[Box]) -> list[str]:
         """Those of its drawings that may show in any of the areas."""
         if self.bounds in areas:
-            return [it for _, it in self.drawings]
+            return [commands for _, commands in self.drawings]
         near = [area.grown(1) for area in filter(self.bounds.grown(1).overlaps, areas)]
-        return [it for box, it in self.drawings if any(map(box.overlaps, near))] if near else []
+        return (
+            [commands for box, commands in self.drawings if any(map(box.overlaps, near))]
+            if near
+            else []
+        )
 
 
 _piece = lru_cache(maxsize=512)(_Piece)
@@ -51,13 +55,13 @@ class Painter:
         self._painted, self._density = pieces, density
         if old is None:
             wiped = [Box(0, 0, *size)]
-            drawings = [it for piece in pieces for _, it in piece.drawings]
+            drawings = [commands for piece in pieces for _, commands in piece.drawings]
         else:
             areas = list(dict.fromkeys(piece.bounds for piece in changed(old, pieces)))
             if len(areas) > _MOST_AREAS:
                 areas = [around(areas)]
             wiped = [_in_pixels(area, density) for area in areas]
-            drawings = [it for piece in pieces for it in piece.within(areas)]
+            drawings = [commands for piece in pieces for commands in piece.within(areas)]
         if wiped:
             paint(canvas, density, wiped, drawings, afresh=old is None)
 
@@ -66,7 +70,7 @@ class Painter:
 
 
 def _in_pixels(area: Box, density: float) -> Box:
-    """Whole device pixels, so that no seam shows at the edge of a repainted area."""
+    """Widens an area to whole device pixels, so that no seam shows at its edge."""
     left, top = math.floor(area.x * density), math.floor(area.y * density)
     right, bottom = math.ceil(area.right * density), math.ceil(area.bottom * density)
     return Box(left, top, right - left, bottom - top)

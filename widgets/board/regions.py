@@ -11,7 +11,10 @@ _MOST_TAB_STOPS = 12
 
 
 def buttons(picture: Picture, scene: Scene, moment: int) -> Markup:
-    """A new `moment` makes the event's causes pulse, unless they move."""
+    """The HTML of a button over each region.
+
+    A new `moment` makes the event's causes pulse, unless they move.
+    """
     names = [region.name for region in picture.regions if not region.echo]
     pulsing = scene.event.causes if scene.event and not picture.sprites else ()
     roles = dict.fromkeys(scene.targets, "target") | dict.fromkeys(scene.picked, "picked")
@@ -22,13 +25,22 @@ def buttons(picture: Picture, scene: Scene, moment: int) -> Markup:
     for mark in scene.marks:
         tags[mark.region] = (*tags.get(mark.region, ()), mark.text or _("marked"))
     return Markup("").join(
-        _button(it, roles.get(name), name in stops, tags.get(name, ()), moment * (name in pulsing))
-        for it in picture.regions
-        for name in [it.name]
+        _button(
+            region,
+            roles.get(name),
+            name in stops,
+            tags.get(name, ()),
+            moment if name in pulsing else 0,
+        )
+        for region in picture.regions
+        for name in [region.name]
     )
 
 
 @cached(512)
 def _button(*details: object) -> Markup:
-    """Few of a board's many buttons change at a step, so each is rendered only once."""
+    """The HTML of one region's button.
+
+    Few of a board's many buttons change at a step, so each is rendered only once.
+    """
     return macro("board/region.html", "button")(*details)

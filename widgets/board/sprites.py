@@ -25,7 +25,9 @@ def sprites(picture: Picture) -> Markup:
 
 
 def _sprite(sprite: Sprite) -> str:
-    box, start, end = extent(sprite.shapes), sprite.poses[0].at, sprite.poses[-1].at
+    box = extent(sprite.shapes)
+    start = sprite.poses[0].at
+    end = sprite.poses[-1].at
     span = max(end - start, 0.001)
     frames = [_keyframe(pose, (pose.at - start) / span) for pose in sprite.poses]
     timing = {"delay": round(1000 * start), "duration": round(1000 * span)}

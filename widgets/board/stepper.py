@@ -35,7 +35,9 @@ class Stepper(Part):
         on_move: Callable[[int, object], object] | None = None,
         on_step: Callable[[], object] | None = None,
     ) -> None:
-        self.kit, self.timeline, self.on_step = kit, timeline, on_step
+        self.kit = kit
+        self.timeline = timeline
+        self.on_step = on_step
         self.viewer = self.log_viewer = viewer
         self.index = self.since = 0
         """The caption tells the events from `since` to `index`."""
@@ -47,7 +49,9 @@ class Stepper(Part):
         """Shown under the score."""
         self.mover = Mover(kit, on_move or (lambda player, move: None))
         self.board = Board(kit, self._click)
-        self.caption, self.scores, self.controls = Caption(self), Scores(self.board), Controls(self)
+        self.caption = Caption(self)
+        self.scores = Scores(self.board)
+        self.controls = Controls(self)
         self.log = Log(self)
         self._show()
 
@@ -120,7 +124,9 @@ class Stepper(Part):
         self.drawer_open = not self.drawer_open
 
     def _arrive(self, since: int, index: int, moving: bool) -> None:
-        self.since, self.index, self.marks = since, index, ()
+        self.since = since
+        self.index = index
+        self.marks = ()
         if self.on_step:
             self.on_step()
         self._show(moving)

@@ -22,7 +22,7 @@ class GamePage(Page):
 
     @contextmanager
     def opening(self) -> Iterator[None]:
-        """For what the address asks: if that fails, the page still opens, and says why."""
+        """Wraps the opening of what the address asks. If that fails, the page says why."""
         try:
             yield
         except BadInput as fault:

@@ -10,11 +10,13 @@ from widgets.ui.part import Part
 
 class OptionsForm(Part):
     def __init__(self, visit: Visit, kit: AnyKit, values: Json, skip: tuple[str, ...] = ()) -> None:
-        self.kit, self.values, self.deck = kit, values, DeckField(visit, values)
+        self.kit = kit
+        self.values = values
+        self.deck = DeckField(visit, values)
         self.options = [option for option in kit.options if option.name not in skip]
 
     def read(self, form: dict[str, str], **fixed: object) -> dict[str, object]:
-        """Every option: as the form has it, or else as it was."""
+        """Reads every option from the form, or else keeps it as it was."""
         values = {**self.values, **self.deck.read(form), **fixed}
         for option in self.options:
             try:

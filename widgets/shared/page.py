@@ -54,5 +54,5 @@ class Page(Part):
         return self.visit.stores()
 
     def _keep_learner(self) -> None:
-        """So that the tab is still theirs after a reload."""
+        """Puts the learner in the address, so that the tab is still theirs after a reload."""
         self.remember(**{LEARNER: self.visit.learner})

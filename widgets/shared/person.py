@@ -37,7 +37,7 @@ class Me:
         return self.teacher_id
 
     def make_class(self, name: str, zone: str) -> "SchoolClass":
-        """Making the computer's first class signs this browser in as its teacher."""
+        """Makes a class. Making the computer's first one signs this browser in as its teacher."""
         from tutor.store.classroom import classes  # Late, as only a teacher's pages need it.
 
         founder = self.visit.who and self.visit.who.founder
@@ -93,7 +93,10 @@ def at(visit: Visit) -> Me:
 
 
 def signed_in(visit: Visit) -> Me:
-    """For a teacher's pages, which are the same whichever learner the tab names."""
+    """Whoever is signed in, with the latest profile.
+
+    For a teacher's pages, which are the same whichever learner the tab names.
+    """
     store = visit.store = shared()
     who = visit.who
     if who is None or who.kind in (Kind.TEACHER, Kind.PROFILE):
@@ -117,7 +120,7 @@ def _named_profile(latest: Me) -> Me:
 
 
 def _same_pupil(me: Me) -> Me:
-    """Another pupil may have signed in on this browser since the tab was opened."""
+    """Refuses a tab that was another pupil's, before this one signed in on the browser."""
     before = persons.get(me.store, me.visit.learner or "")
     if before and before.kind is not Kind.PROFILE:
         raise SomeoneElsesTab({me.person.id: me.person.called})

@@ -141,11 +141,14 @@ def visit_of(part: Part) -> Visit:
 
 
 def _sibling_folder() -> str:
-    """JupyterLab's address ends in the open notebook's path, so a relative link finds a sibling."""
+    """The relative link to the notebooks' folder.
+
+    JupyterLab's address ends in the open notebook's path, so a relative link finds a sibling.
+    """
     return "../" if Path.cwd().name in NAMES else "./"
 
 
 def _query_text(query: dict[str, object]) -> str:
-    """Leaves out each None."""
+    """A query with its question mark, leaving out each None."""
     text = urlencode({key: value for key, value in query.items() if value is not None})
     return f"?{text}" if text else ""

@@ -21,7 +21,7 @@ def compile_modules(root: Path, *, is_own: bool) -> None:
 
 
 def main(folder: str, libraries: str) -> None:
-    """With no `libraries`, the folder holds them."""
+    """Compiles a folder. With no `libraries`, the folder holds them."""
     sys.dont_write_bytecode = True
     compile_modules(Path(folder), is_own=bool(libraries))
     if libraries:

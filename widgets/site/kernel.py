@@ -56,7 +56,10 @@ class BrowserKernel:
         Job.scheduler = lambda: BrowserScheduler(watch_clicks)
 
     def answer(self, text: str, buffers: Iterable[Any]) -> list[str | bytes]:
-        """JSON for the page, and then the buffers of the widgets' messages in it."""
+        """Handles one message from the page.
+
+        JSON for the page, and then the buffers of the widgets' messages in it.
+        """
         message = json.loads(text)
         reply: Json = {}
         if message["kind"] == "open":
@@ -77,7 +80,7 @@ class BrowserKernel:
         return [json.dumps(reply), *(part for *_head, parts in sent for part in parts)]
 
     def reopen_store(self) -> None:
-        """The file has been replaced by one that another tab, or an older site, has written."""
+        """Opens the database again, after another tab or an older site has replaced its file."""
         shared().close()
         Store.open().close()
 
@@ -111,7 +114,7 @@ class BrowserKernel:
 
 
 def _progress_file(query: str) -> Json:
-    """For the page's own offer to save a learner's progress."""
+    """The learner's progress as a file, for the page's own offer to save it."""
     from tutor.store.people import progress_file  # Late, as its models take a while to build.
 
     learner = learner_of(shared(), _AT_THE_DEVICE, dict(parse_qsl(query)).get(LEARNER, ""))
@@ -126,7 +129,7 @@ def _hosted(game: str, lesson_id: str) -> Screen:
 
 
 def _run(code: str) -> Screen:
-    """As in a notebook, what a cell shows is the value of its last line."""
+    """Runs an app's cell. As in a notebook, what a cell shows is the value of its last line."""
     *lines, last = ast.parse(code).body
     assert isinstance(last, ast.Expr)
     names: dict[str, object] = {}

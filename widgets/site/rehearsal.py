@@ -50,7 +50,7 @@ def _open(kernel: BrowserKernel, page: str) -> None:
 
 
 def _tell(kernel: BrowserKernel, widget: str, **content: object) -> list[str]:
-    """Gives the parts that the answer holds."""
+    """Sends a widget a message, and gives the parts that its answer holds."""
     data = {"method": "custom", "content": content}
     answer = kernel.answer(json.dumps({"kind": "widget", "id": widget, "data": data}), [])
     messages = (message["data"] for _kind, message, _count in json.loads(answer[0])["messages"])

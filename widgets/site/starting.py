@@ -28,7 +28,7 @@ class LaterModules:
 
 
 def import_libraries() -> None:
-    """Done while the rest is still being fetched."""
+    """Imports the slow libraries, while the rest is still being fetched."""
     gc.disable()  # Until the first page is open: imports make many objects, and no garbage.
     for name in ("sqlalchemy.dialects.sqlite", "jinja2", "ipywidgets", "babel.dates", "asyncio"):
         import_module(name)

@@ -18,13 +18,19 @@ class _Pictured(Protocol):
 
 
 def show_boards_in_boxes() -> None:
-    """Called for each widget, since a kernel may start after this module is imported."""
+    """Has IPython use `as_svg` for every box.
+
+    Called for each widget, since a kernel may start after this module is imported.
+    """
     if shell := get_ipython():
         shell.display_formatter.formatters["image/svg+xml"].for_type(Box, as_svg)
 
 
 def as_svg(box: Box) -> str | None:
-    """Side by side in an `HBox`, and otherwise one under another. None if there is no board."""
+    """One picture of all the boards in a box.
+
+    Side by side in an `HBox`, and otherwise one under another. None if there is no board.
+    """
     pictures = list(_pictures_in(box))
     if not pictures:
         return None

@@ -70,7 +70,10 @@ class Part:
         """Called before each rendering, parents first."""
 
     def memo(self) -> object:
-        """While this stays equal and is not None, the last rendering is used again."""
+        """A value that stands for all that the template shows.
+
+        While this stays equal and is not None, the last rendering is used again.
+        """
         return None
 
     def stores(self) -> int:
@@ -78,7 +81,10 @@ class Part:
         return 0
 
     def still(self) -> Still | None:
-        """The first part of a widget to have one stands for it in a saved notebook."""
+        """This part as a picture, if it has one.
+
+        The first part of a widget to have one stands for it in a saved notebook.
+        """
         return None
 
     def leave(self) -> None:
@@ -113,7 +119,10 @@ class Part:
         self._effect("remember", query=_as_text(query), isNew=True)
 
     def go_to(self, address: str, with_way_back: bool = False) -> None:
-        """With a way back, the new page's query has this page's address as `back`."""
+        """Opens another page.
+
+        With a way back, the new page's query has this page's address as `back`.
+        """
         self._effect("go", address=address, withWayBack=with_way_back)
 
     def download(self, name: str, content: str | bytes, as_png: bool = False) -> None:

@@ -187,7 +187,10 @@ class Screen(AnyWidget):
         message: Mapping[str, object] | None = None,
         is_stored: bool = False,
     ) -> None:
-        """A call that is made while idle is not waited for, so it gets no answer of its own."""
+        """Sends the browser the changed parts and the effects.
+
+        A call that is made while idle is not waited for, so it gets no answer of its own.
+        """
         answers = message.get("view") if message and not message.get("idle") else None
         if parts or self._effects or answers:
             patch = {"root": self.root.id, "parts": parts, "effects": self._effects}

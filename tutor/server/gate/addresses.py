@@ -12,7 +12,10 @@ _VIRTUAL = re.compile(r"docker|veth|br-|bridge|vir|vm|vbox|u?tun|tap|wg|tailscal
 
 
 def join_urls(site: Site) -> list[str]:
-    """The likeliest comes first. They are read each time, as a laptop may change its network."""
+    """The join page's address on each of this computer's networks.
+
+    The likeliest comes first. They are read each time, as a laptop may change its network.
+    """
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         (bool(_VIRTUAL.match(name)), address.is_link_local, not address.is_private, str(address))

@@ -28,7 +28,7 @@ class BaseGate(ABC):
 
     @abstractmethod
     async def identify(self, request: RequestHandler) -> Identity | None:
-        """None for a stranger."""
+        """Says who sent a request. None for a stranger."""
 
     async def admit(self, request: RequestHandler, access: Access) -> Identity:
         who = await self.identify(request)
@@ -52,7 +52,7 @@ class BaseGate(ABC):
         return None
 
     def turn_away(self, request: RequestHandler, page: str) -> Exception:
-        """A person is sent to a page where they can come in. Anything else is refused."""
+        """Sends a person to a page where they can sign in. Refuses any other request."""
         if isinstance(request, WebSocketHandler) or request.request.method != "GET":
             return HTTPError(403)
         wanted = request.request.uri
@@ -67,7 +67,7 @@ class BaseGate(ABC):
         return wanted if ours and wanted.isascii() and wanted.isprintable() else ""
 
     async def _watch(self, socket: WebSocketHandler, who: Identity) -> None:
-        """An open page ends with its sign-in, as when the teacher removes a pupil."""
+        """Ends an open page once its sign-in has ended, as when the teacher removes a pupil."""
         while True:
             await asyncio.sleep(RECHECK_SECONDS)
             if socket.ws_connection is None:

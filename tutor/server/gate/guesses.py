@@ -16,7 +16,9 @@ class Allowance:
     def __init__(
         self, burst: int, interval: float, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._burst, self._interval, self._clock = burst, interval, clock
+        self._burst = burst
+        self._interval = interval
+        self._clock = clock
         self._full_again: dict[str, float] = {}
 
     def wait(self, key: str) -> float:
@@ -42,7 +44,10 @@ class Guesses:
         self.addresses = Allowance(burst=300, interval=0.5)
 
     async def take_turn(self, browser: str, address: str) -> bool:
-        """Every try is paid for first, so that many at once gain nothing. False refuses it."""
+        """Waits until this browser may try a code.
+
+        Every try is paid for first, so that many at once gain nothing. False refuses it.
+        """
         wait = self.addresses.wait(address)
         if self.browsers.wait(browser) or wait > self.LONGEST_WAIT:
             return False

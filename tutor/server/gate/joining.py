@@ -105,7 +105,10 @@ class JoinPage(Handler):
             super().write_error(status_code, **kwargs)
 
     async def _enter_class(self, room: SchoolClass) -> bool:
-        """Says whether someone new came in, which is paid for like a wrong guess."""
+        """Asks for a nickname, and joins the class with it.
+
+        Says whether someone new came in, which is paid for like a wrong guess.
+        """
         if self.person_id and room in await asyncio.to_thread(
             classes.joined, self.store, self.person_id
         ):

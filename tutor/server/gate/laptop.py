@@ -90,7 +90,10 @@ class LaptopGate(BaseGate):
         return None
 
     def is_at_computer(self, request: RequestHandler) -> bool:
-        """Through a proxy or a tunnel, the whole world would seem to be on this computer."""
+        """Whether a request comes from a browser on the serving computer.
+
+        Through a proxy or a tunnel, the whole world would seem to be on this computer.
+        """
         asked = request.request
         return (
             not self.site.behind_proxy
@@ -105,7 +108,10 @@ class LaptopGate(BaseGate):
         return self.is_at_computer(request) and self._host.has_token(token)
 
     def join_urls(self, request: RequestHandler) -> list[str]:
-        """An address that the teacher has used from another device is known to work."""
+        """The addresses of the join page for pupils, the best first.
+
+        An address that the teacher has used from another device is known to work.
+        """
         asked = request.request
         used = f"{asked.protocol}://{asked.host}{self.site.base_url}join"
         if not self._is_shared(request):
@@ -139,7 +145,10 @@ class LaptopGate(BaseGate):
         await self.sign_in(request, await asyncio.to_thread(begin), stay=True)
 
     async def sign_in(self, request: RequestHandler, token: str, *, stay: bool = False) -> None:
-        """A pupil's cookie ends with the browser, as school devices are passed on."""
+        """Puts a sign-in in the browser's cookie.
+
+        A pupil's cookie ends with the browser, as school devices are passed on.
+        """
         await self._end_sign_in(request)
         self._set_cookie(request, self._cookie, token, stay=stay)
 
@@ -150,7 +159,7 @@ class LaptopGate(BaseGate):
             request.clear_cookie(name, path=self.site.base_url)
 
     async def _without_a_code(self, request: RequestHandler) -> Identity | None:
-        """Someone at the computer. They teach if they made its first class, or if it has none."""
+        """Identifies someone at the computer. They teach if it has no class, or they made the first."""
         token = request.get_cookie(self._founder_cookie, "")
         key = sign_ins.founder_key(token)
         is_founder = await asyncio.to_thread(sign_ins.has, shared(), key)

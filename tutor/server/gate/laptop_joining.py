@@ -67,7 +67,10 @@ class LaptopJoinPage(JoinPage):
         self.redirect(self.laptop.onward(self) or self.site.base_url, status=303)
 
     async def _is_teachers_browser(self) -> bool:
-        """Joining here would sign the teacher out, in the middle of a lesson."""
+        """Whether this browser is signed in as the teacher.
+
+        Joining here would sign the teacher out, in the middle of a lesson.
+        """
         if self.who is None or not self.who.teaches:
             return False
         return self.who.kind is Kind.TEACHER or await asyncio.to_thread(

@@ -32,7 +32,7 @@ class HubGate(BaseGate):
 
     @cached_property
     def store(self) -> Store:
-        """Opened late, so that a user's server starts even while the database is away."""
+        """The database, opened late, so that a user's server starts even while it is away."""
         return Store.open()
 
     def routes(self) -> Sequence[Route]:
@@ -57,7 +57,10 @@ class HubGate(BaseGate):
         return Identity(Kind.HUB, user["name"], teaches, self._join_url(request))
 
     def _join_url(self, request: RequestHandler) -> str:
-        """One link for everyone: the hub sends each user on to their own server."""
+        """The join page's address.
+
+        One link for everyone: the hub sends each user on to their own server.
+        """
         origin = f"{request.request.protocol}://{request.request.host}"
         if "JUPYTERHUB_SERVICE_NAME" in os.environ:
             return f"{origin}{self.site.base_url}join"
@@ -112,7 +115,7 @@ class HubJoinPage(JoinPage):
             self.page("code", 400, problem=_("That code is someone else's. Ask for your own."))
 
     def _claim(self, member: Member) -> bool:
-        """A slip's name, with any work done under it on a laptop, becomes this user's."""
+        """Gives this user a slip's name, with any work that was done under it on a laptop."""
         with self.store.writing():
             holder = persons.get(self.store, member.person_id)
             room = members.of_class(self.store, member.class_id, removed=True)

@@ -45,7 +45,10 @@ def hub_site(environment: Mapping[str, str] = os.environ) -> Site:
 
 @contextmanager
 def away_from_home() -> Iterator[None]:
-    """A kernel holds the database's password, so it must import nothing from the user's folder."""
+    """Runs the server from an empty folder.
+
+    A kernel holds the database's password, so it must import nothing from the user's folder.
+    """
     with tempfile.TemporaryDirectory(prefix="olympus-hub-") as folder, chdir(folder):
         os.environ["PYTHONNOUSERSITE"] = "1"
         yield

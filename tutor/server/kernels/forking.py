@@ -24,7 +24,10 @@ _COMMAND = [sys.executable, "-P", "-m", "tutor.server.kernels.launcher", WARM]
 
 
 def can_fork() -> bool:
-    """Windows has no fork, and the system libraries of macOS are not safe after one."""
+    """Whether kernels may be forked here.
+
+    Windows has no fork, and the system libraries of macOS are not safe after one.
+    """
     return sys.platform == "linux" and os.environ.get("OLYMPUS_TUTOR_FORK") != "0"
 
 
@@ -117,4 +120,4 @@ class KernelProcess(ServerKernelManager):
         await super().start_kernel(**options)
 
     async def _async_interrupt_kernel(self) -> None:
-        """An interrupt just before the end would only print a traceback."""
+        """Does nothing. An interrupt just before the end would only print a traceback."""

@@ -52,7 +52,7 @@ class Kernel:
 
     @property
     def id(self) -> str:
-        """New for each page, so that a late word from the page before reaches nothing."""
+        """Its id in addresses. Each page gets a new one, so a late message reaches nothing."""
         return f"{self.process.kernel_id}_{self.pages}"
 
     @property
@@ -91,7 +91,7 @@ class _ShellChannel(AsyncZMQSocketChannel):
 
 class QuietManager(AsyncMappingKernelManager):
     def start_watching_activity(self, kernel_id: str) -> None:
-        """Nothing here needs a second copy of every message, which is what watching costs."""
+        """Does nothing, since watching would cost a second copy of every message."""
 
     def stop_watching_activity(self, kernel_id: str) -> None:
         pass
@@ -135,7 +135,7 @@ class Starter:
 
 
 async def _greeting(kernel: Kernel) -> None:
-    """A kernel greets each new listener, and from then on none of its messages is lost."""
+    """Waits for the kernel's first message, after which none is lost."""
     for _ in range(PATIENCE):
         with suppress(Empty):
             await kernel.client.get_iopub_msg(timeout=1)

@@ -37,19 +37,22 @@ _IMPORTED_LATE = (
 
 class _Quiet(IPythonKernel):
     def _publish_status(self, status: str, channel: str, parent: Any = None) -> None:
-        """No page reads "busy" and "idle", which would be two of a poll's three messages."""
+        """Sends no status for a widget's message.
+
+        No page reads "busy" and "idle", which would be two of a poll's three messages.
+        """
         if (parent or self.get_parent(channel)).get("msg_type") != "comm_msg":  # type: ignore[no-untyped-call]
             super()._publish_status(status, channel, parent)  # type: ignore[no-untyped-call]
 
 
 class _AppKernel(IPKernelApp):
     def init_control(self, context: object) -> None:
-        """Without the thread for subshells, which every message would have to pass through."""
+        """Leaves out the thread for subshells, which every message would have to pass through."""
         super().init_control(context)  # type: ignore[no-untyped-call]
         self.shell_channel_thread = None
 
     def parse_command_line(self, argv: object = None) -> None:
-        """There is none, and building its parser would be a quarter of a forked start."""
+        """Parses nothing, since building the parser would be a quarter of a forked start."""
 
 
 def _run(warm: ModuleType, kind: str, connection_file: str) -> None:

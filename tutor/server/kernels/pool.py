@@ -67,7 +67,7 @@ class Kernels:
         return [kernel for kernel in self._lent.values() if kernel.owner == owner]
 
     def keep(self, kernel: Kernel) -> None:
-        """Its page has been left. A written notebook may have done anything, so that one ends."""
+        """Clears a kernel for its person's next page. A written notebook's is ended instead."""
         if kernel.ordinary or kernel.owner in self._kept:
             self.take_back(kernel)
         elif self._recall(kernel):
@@ -87,7 +87,7 @@ class Kernels:
         await asyncio.gather(*self._chores, return_exceptions=True)
 
     def expect(self, pupils: int, teacher: str) -> None:
-        """A class is arriving. A server that keeps no spares is not the one that it comes to."""
+        """Starts spare kernels for a class that is arriving, if this server keeps any spares."""
         if self._site.spares:
             served = {
                 *(kernel.owner for kernel in self._lent.values()),
@@ -179,7 +179,7 @@ class Kernels:
                 self._end_kept(kept)
 
     def _start_spares(self) -> None:
-        """Only while no one is waiting for a kernel."""
+        """Starts the spares that are lacking, but only while no one is waiting for a kernel."""
         while len(self._spares) < self._site.spares and not self._arriving:
             self._start_spare()
         while (

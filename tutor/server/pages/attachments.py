@@ -40,7 +40,10 @@ class Attachment(Handler, StaticFileHandler):
         await super().get(file.relative_to(folder).as_posix(), include_body)
 
     def compute_etag(self) -> None:
-        """Tornado would keep each file's first tag for good, and a teacher may change the file."""
+        """Sends no ETag.
+
+        Tornado would keep each file's first tag for good, and a teacher may change the file.
+        """
 
     async def _is_referred_to(self, folder: Path, name: str) -> bool:
         pages = (kernel.written for kernel in self.kernels.lent_to(self.visitor.key))
@@ -70,7 +73,10 @@ def missing(folder: Path, names: Iterable[str]) -> list[str]:
 
 
 def find(folder: Path, name: str) -> Path | None:
-    """None for a file that is hidden or outside the folder. Accents may be stored in two ways."""
+    """Finds a file in the folder by the name in a link.
+
+    None for a file that is hidden or outside the folder. Accents may be stored in two ways.
+    """
     if any(part.startswith(".") for part in PurePosixPath(name).parts):
         return None
     for form in ("NFC", "NFD"):
@@ -82,7 +88,10 @@ def find(folder: Path, name: str) -> Path | None:
 
 
 def allow_spaces(notebook: NotebookNode, folder: Path) -> None:
-    """Markdown has no link in `![](my cat.png)`. Where there is such a file, one was meant."""
+    """Makes a link of each file name with a space in it.
+
+    Markdown has no link in `![](my cat.png)`. Where there is such a file, one was meant.
+    """
 
     def bracketed(link: re.Match[str]) -> str:
         return f"](<{link[1]}>)" if find(folder, _tidy(link[1])) else link[0]

@@ -12,5 +12,5 @@ TEMPLATES = Path(__file__).with_name("templates")
 
 @cache
 def templates(*folders: Path) -> Environment:
-    """Those of these folders, and then the server's own."""
+    """The Jinja environment that looks in these folders, and then in the server's own."""
     return environment(*folders, TEMPLATES)

@@ -53,7 +53,10 @@ class Gated(RequestHandler):
     visitor: Identity
 
     def initialize(self) -> None:
-        """This comes before all that can fail, and the request's task inherits the language."""
+        """Chooses the request's language.
+
+        This comes before all that can fail, and the request's task inherits the language.
+        """
         use_here(visitors_language.choose(self))
 
     @property
@@ -89,7 +92,7 @@ class Handler(Gated):
         self.set_header("Cache-Control", "no-store")
 
     def allow_scripts(self, scripts: str) -> None:
-        """Whatever they are, a page can ask no other host for anything."""
+        """Sets which scripts the page may run. It can still ask no other host for anything."""
         policy = _POLICY.format(host=self.request.host, scripts=scripts)
         self.set_header("Content-Security-Policy", policy)
 
@@ -111,7 +114,7 @@ class Handler(Gated):
         )
 
     def _link(self, path: str) -> str:
-        """A link to the home page or an app passes on whose tab this is."""
+        """The address of a path. A link to the home page or an app passes on whose tab this is."""
         learner = self.get_query_argument(LEARNER, "")
         if learner and "?" not in path and (not path or path.startswith("voila/render/")):
             path += "?" + urlencode({LEARNER: learner})

@@ -37,9 +37,11 @@ class AppNotebook:
         return not self.code or (self.section == "chapter" and view == "notebook")
 
     def written(self) -> NotebookNode:
-        """All but its app, in the language in use."""
+        """The notebook without its app's cell, in the language in use."""
         notebook: NotebookNode = nbformat.read(self.file, 4)  # type: ignore[no-untyped-call]
-        notebook.cells = [it for it in notebook.cells if "app" not in it.metadata.get("tags", ())]
+        notebook.cells = [
+            cell for cell in notebook.cells if "app" not in cell.metadata.get("tags", ())
+        ]
         for cell in notebook.cells:
             if cell.cell_type == "markdown":
                 cell.source = prose.reworded(cell.source, translated)

@@ -31,9 +31,13 @@ class OwnNotebook:
 
 
 def own_files(folder: Path | None) -> dict[str, Path]:
-    """By their paths in an address. Editors and macOS leave hidden files beside the real ones."""
+    """The folder's notebooks, by their paths in an address. Hidden files are left out."""
     found = sorted(folder.glob("[!.~]*")) if folder else ()
-    return {PREFIX + it.name: it for it in found if it.suffix.lower() == ".ipynb" and it.is_file()}
+    return {
+        PREFIX + file.name: file
+        for file in found
+        if file.suffix.lower() == ".ipynb" and file.is_file()
+    }
 
 
 def listing(folder: Path | None) -> list[OwnNotebook]:
@@ -41,7 +45,7 @@ def listing(folder: Path | None) -> list[OwnNotebook]:
 
 
 def read(file: Path) -> NotebookNode:
-    """Its Markdown and code alone: what was saved with them may hold answers."""
+    """Reads a notebook's Markdown and code. Its saved outputs may hold answers, so are dropped."""
     data = files.read_bytes(file)
     with placed(file.name):
         return _cells(data)
@@ -95,6 +99,8 @@ def _cells(data: bytes) -> NotebookNode:
 def _heading(markdown: str) -> str:
     for opening, inside in pairwise(MarkdownIt().parse(markdown)):
         if opening.type == "heading_open":
-            words = (it for it in inside.children or () if it.type in ("text", "code_inline"))
-            return "".join(it.content for it in words).strip()
+            words = (
+                token for token in inside.children or () if token.type in ("text", "code_inline")
+            )
+            return "".join(token.content for token in words).strip()
     return ""

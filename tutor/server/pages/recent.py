@@ -37,7 +37,7 @@ def learner_of(store: Store, who: Identity, named: str) -> str:
 
 
 def recent(store: Store, person_id: str) -> list[Place]:
-    """The latest first."""
+    """The last few places where this person was at work, the latest first."""
     places: list[Place] = []
 
     def add(saved_at: float, game: str, label: Phrase, app: str, **query: str) -> None:

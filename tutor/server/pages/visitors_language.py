@@ -13,7 +13,10 @@ _WISH = re.compile(r"([A-Za-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d*)?))?")
 
 
 def choose(handler: RequestHandler) -> str:
-    """One that the address names is saved for the browser's later visits."""
+    """Picks the request's language.
+
+    One that the address names is saved for the browser's later visits.
+    """
     request, settings = handler.request, handler.settings
     named = (value.decode(errors="replace") for value in request.query_arguments.get("lang", ()))
     if asked := first_known(named):

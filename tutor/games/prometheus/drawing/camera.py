@@ -60,7 +60,8 @@ def follow(
     hold = _hold(window)
     left, top, right, bottom = camera.sight(hold)
     for _, _, _, (x, y), heading, _, _ in view.path[skipped:]:
-        seen.append(head := (x + heading[0], y + heading[1]))
+        head = x + heading[0], y + heading[1]
+        seen.append(head)
         if not (left <= head[0] <= right and top <= head[1] <= bottom):
             camera = _frame(window, camera.size, seen, head, heading)
             left, top, right, bottom = camera.sight(hold)
@@ -68,7 +69,8 @@ def follow(
     if _fit(window, table) >= _SIZES[-1 if _is_small(window) else -2]:
         camera = _centred(window, min(_fit(window, table), _SIZES[0]), table)
     if whole:
-        camera = entire if (entire := _entire(view, window)).size >= whole else camera
+        entire = _entire(view, window)
+        camera = entire if entire.size >= whole else camera
     if camera.size < least or not all(map(camera.shows, wanted)):
         area = _around([*wanted, view.cell]).grown(0.1)
         size = min(_fit(window, area), max(camera.size, least))
@@ -120,7 +122,8 @@ def _frame(window: Box, largest: float, cells: list[Cell], head: Cell, heading: 
     ahead = moved(head, heading, 1 if small else 2)
     spare = [ahead] if small else [moved(ahead, way) for way in ((-1, -1), (1, 1))]
     area = _around([*cells, *spare]).grown(0.25)
-    sizes = _SIZES[2 + (window.width < 420) :] if small else _SIZES[:-1]
+    largest_if_small = 3 if window.width < 420 else 2
+    sizes = _SIZES[largest_if_small:] if small else _SIZES[:-1]
     fitting = [size for size in sizes if size <= min(largest, _fit(window, area))]
     camera = _centred(window, max(fitting, default=sizes[-1]), area)
     for cell in (ahead, head):

@@ -12,8 +12,13 @@ from tutor.games.prometheus.rules.state import Tile
 from tutor.pictures.shapes import Box, Circle, Curve, Group, Rect, Shape
 
 GROUND = "#f1e4c0"
-_MEADOW, _LEAF, _STEM = "#e3dfae", "#c5c78f", "#b3a979"
-_STONE, _SHADE, _SNOW, _ROAD = "#e2cb9f", "#d3b888", "#fbf4e2", "#e3c594"
+_MEADOW = "#e3dfae"
+_LEAF = "#c5c78f"
+_STEM = "#b3a979"
+_STONE = "#e2cb9f"
+_SHADE = "#d3b888"
+_SNOW = "#fbf4e2"
+_ROAD = "#e3c594"
 _SEA, _WAVE = "#27465c", "#4d7189"
 _RIM = 16
 _PLAINEST = 24

@@ -17,7 +17,9 @@ from tutor.pictures.shapes import Box, Cue, Group, Point, Pose, Rect, Shape, Spr
 
 Motion = Iterator[Sprite | Cue]
 
-_LANDS, _ARRIVES, _A_COUNT = 0.16, 0.34, 0.09
+_LANDS = 0.16
+_ARRIVES = 0.34
+_A_COUNT = 0.09
 """When the tile is down, when Prometheus has run over it, and how long one step is counted."""
 
 
@@ -36,9 +38,8 @@ class Stage(NamedTuple):
         laid = self.view.path[step - 1 : step]
         cell = laid[0].cell if laid else self.table.ahead.get(step)
         camera = self.table.camera
-        return camera.tile(cell) if cell and camera.shows(cell) else None, self.strip.boxes.get(
-            step
-        )
+        on_table = camera.tile(cell) if cell and camera.shows(cell) else None
+        return on_table, self.strip.boxes.get(step)
 
 
 def of(event: Event, stage: Stage) -> Motion:
@@ -78,7 +79,9 @@ def _enter(stage: Stage) -> Motion:
 
 def _lay(stage: Stage, event: Event) -> Motion:
     """The tile comes down where he stood, and he runs over it."""
-    view, camera, tray = stage.view, stage.table.camera, stage.tray
+    view = stage.view
+    camera = stage.table.camera
+    tray = stage.tray
     tile = view.path[-1]
     yield Cue(_LANDS, "point" if event.points else "tap")
     if not camera.shows(tile.cell):
@@ -125,9 +128,10 @@ def _count(stage: Stage, first: int, trap: int, start: float) -> Motion:
             yield travel([art.snare(box, worth, True)], route, counted, dropped, size=1.8)
     for count, step in enumerate(range(first + 1, trap + 1), 1):
         at = start + _A_COUNT * (count - 1)
+        gone = dropped - 0.1 if step == trap else dropped
         coins = [(box.centre, min(box.width * 0.36, 18)) for box in stage.places(step) if box]
         for centre, radius in coins:
-            yield pop([art.coin(centre, str(count), radius)], at, dropped - 0.1 * (step == trap))
+            yield pop([art.coin(centre, str(count), radius)], at, gone)
         yield Cue(at, "count")
     yield Cue(dropped, "drop")
 

@@ -16,13 +16,17 @@ from tutor.pictures.shapes import Box, Circle, Picture, Point, Poly, Rect, Shape
 _SIDE = 82
 """In CSS pixels: 22 mm, so that a whole set fits one page."""
 _ACROSS = 8
-_FLOOR, _WALL, _SLACK = 182, 76, 8
+_FLOOR = 182
+_WALL = 76
+_SLACK = 8
 """The box holds four stacks of tiles, 20 mm high. Its lid is wider by the slack."""
 _TAB = 8
 
 
 def _tile(face: str, owner: int | None, box: Box) -> list[Shape]:
-    x, y, ink = box.centre[0], box.y + _SIDE * 0.6, INK if owner is None else PLAYERS[owner]
+    x = box.centre[0]
+    y = box.y + _SIDE * 0.6
+    ink = INK if owner is None else PLAYERS[owner]
     shapes: list[Shape] = [Rect(box, None, INK), arrow((x, box.y + 14), (0, -1), 10)]
     if owner is not None:
         shapes.append(Circle(x, y, 24, None, ink, 2))
@@ -31,7 +35,9 @@ def _tile(face: str, owner: int | None, box: Box) -> list[Shape]:
 
 def _back(owner: int | None, box: Box) -> list[Shape]:
     """It has no outline, which would show up a printer that shifts its second side."""
-    x, y, ink = box.centre[0], box.y + _SIDE * 0.6, ORANGE if owner is None else PLAYERS[owner]
+    x = box.centre[0]
+    y = box.y + _SIDE * 0.6
+    ink = ORANGE if owner is None else PLAYERS[owner]
     return [arrow((x, box.y + 17), (0, -1), 8), Poly(star((x, y), 21, 9, 8), ink)]
 
 
@@ -54,7 +60,9 @@ def _tray(floor: float, words: str) -> Picture:
             for a, b in product((1, -1), repeat=2)
         ]
 
-    rim, far, flap = half + wall, half + 2 * wall, half + wall - 6
+    rim = half + wall
+    far = half + 2 * wall
+    flap = half + wall - 6
     outline = [
         *((0, rim), (half, rim), (flap, rim - 3), (flap, half + 4), (half, half), (rim, half)),
         *((far, half - 3), (far, 30), (far + _TAB, 26), (far + _TAB, 0)),

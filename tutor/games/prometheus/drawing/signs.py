@@ -29,7 +29,7 @@ def on_table(view: State, event: Event, camera: Camera) -> Iterator[Shape]:
     match event.kind:
         case "turn" | "lost-trap":
             sprung = art.snare(badge._replace(y=badge.y - 3), len(event.facts["feeders"]), True)
-            lost = [art.cross(badge.grown(-3))] * (event.kind == "lost-trap")
+            lost = [art.cross(badge.grown(-3))] if event.kind == "lost-trap" else []
             yield Group((Circle(x, y, radius + 1, PAPER, INK, 1.5), sprung, *lost))
             if event.kind == "turn":
                 yield _bend(view, camera)
@@ -103,5 +103,5 @@ def banner(view: State, event: Event | None, camera: Camera) -> Group | None:
     for at in range(lost):
         marker = Box(box.right - 32 - 28 * at, box.y + 5, 24, 24)
         shapes.append(art.marker(marker, player))
-        shapes += [art.cross(marker.grown(-3))] * (not (event and event.points))
+        shapes += [] if event and event.points else [art.cross(marker.grown(-3))]
     return Group(tuple(shapes))

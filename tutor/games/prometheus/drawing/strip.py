@@ -86,7 +86,8 @@ def _steps(view: State, focus: Focus, across: int) -> Sequence[int]:
     named = sorted(step for step in set(named) if step > 0)
     if not named:
         return range(first, first + across)
-    if (span := named[-1] - named[0] + 1) <= across:
+    span = named[-1] - named[0] + 1
+    if span <= across:
         first = max(min(first, named[0]), named[-1] - across + 1)
         return range(first, first + across)
     if span <= 2 * across:
@@ -101,7 +102,8 @@ def _laid(tile: Tile, box: Box, lit: bool) -> Group:
         face = art.marker(box, tile.owner)
     else:
         face = art.face_up(box, tile.face, tile.owner, lit)
-    return Group((*[art.halo(box.grown(-1))] * lit, face, _number(tile.step, box, lit)))
+    halo = [art.halo(box.grown(-1))] if lit else []
+    return Group((*halo, face, _number(tile.step, box, lit)))
 
 
 @lru_cache(maxsize=256)

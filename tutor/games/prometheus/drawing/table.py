@@ -81,7 +81,9 @@ def aim(view: State, focus: Focus, window: Box, needed: Collection[int]) -> Aim:
 
 
 def draw(view: State, focus: Focus, aimed: Aim, lens: Lens) -> Table:
-    sides, reach, window = _sides(focus), aimed.reach, aimed.camera.window
+    sides = _sides(focus)
+    reach = aimed.reach
+    window = aimed.camera.window
     # Chosen before the lens moves the camera, so that the buttons stay under the finger.
     buttons = room_for_buttons(aimed.camera, [view.cell, *aimed.wanted])
     camera = through(lens, aimed.camera, view)
@@ -190,7 +192,8 @@ def _aim(
     if not focus.spoilers:
         near = [view.in_the_way(side) for side in SIDE_NAMES if view.room(side)[0] <= 4]
         for more in (near + recent, near):
-            if (wider := follow(view, window, wanted + more, whole)).size >= (least or _LEGIBLE):
+            wider = follow(view, window, wanted + more, whole)
+            if wider.size >= (least or _LEGIBLE):
                 return wider, reach
     return camera, reach
 
@@ -199,7 +202,8 @@ def _free_cells(view: State, camera: Camera) -> Iterator[tuple[Cell, str, str]]:
     """For the editor: every cell in sight that an obstacle could stand on."""
     left, top, right, bottom = map(int, camera.sight())
     for row, column in product(range(top, bottom + 1), range(left, right + 1)):
-        if view.blocker(cell := (column, row)) in (None, Ending.OBSTACLE):
+        cell = column, row
+        if view.blocker(cell) in (None, Ending.OBSTACLE):
             yield cell, f"cell:{column}:{row}", _cell_label(view, cell)
 
 

@@ -16,7 +16,9 @@ from tutor.pictures.palette import CLAY, GOLD, INK, MUTED, PAPER, SAND
 from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Box, Group, Poly, Rect, Region, Shape, Text
 
-_SEAT, _SEAT_WIDTH, _PILE_WIDTH = 28, 164, 62
+_SEAT = 28
+_SEAT_WIDTH = 164
+_PILE_WIDTH = 62
 _OF_THE_TRAY = "pile", "player", "cells"
 """Regions that call for it. The last is the editor's, where any hand may be filled next."""
 
@@ -43,7 +45,8 @@ def plan(view: State, focus: Focus, scene: Scene, room: Box) -> Tray:
     seat, row = FINGER + 4 if asked else _SEAT, 50 if room.height < 420 else 62
     columns = -(-players // 2)
     beside = hand and not asked and width >= columns * _SEAT_WIDTH + 6 * row + _PILE_WIDTH
-    height = 2 + (row if beside else seat + row * hand) + 2
+    under_seats = row if hand else 0
+    height = 2 + (row if beside else seat + under_seats) + 2
     area = Box(room.x, room.bottom - height, room.width, height)
     x, y = area.x + 4, area.y + 3
     last = Box(x, y + seat, width, row) if hand and not beside else Box(x, y, width, height - 4)
@@ -54,7 +57,8 @@ def plan(view: State, focus: Focus, scene: Scene, room: Box) -> Tray:
         seats = [Box(*corner, _SEAT_WIDTH - 3, pitch - 2) for corner in corners]
         x += columns * _SEAT_WIDTH
     else:
-        pitch = min((width - _PILE_WIDTH * (not hand)) / players, _SEAT_WIDTH + 10)
+        for_seats = width if hand else width - _PILE_WIDTH
+        pitch = min(for_seats / players, _SEAT_WIDTH + 10)
         seats = [Box(x + pitch * n, y, pitch - 3, seat - 2) for n in range(players)]
     return Tray(area, tuple(seats), pile, Box(x, last.y, pile.x - x, row) if hand else None)
 
@@ -133,10 +137,11 @@ def _pile(count: int | None, box: Box, lit: bool) -> Group:
 
 def _hand(view: State, focus: Focus, player: int, area: Box) -> Iterator[_Piece]:
     """The letters, then the numbers. Equal tiles are one region, and stack if room is short."""
-    name, hand, letters = NAMES[player], view.hands[player], view.letters[player]
-    if UNKNOWN in hand and (
-        asked := [n for n in range(10) if held_region(player, n) in focus.named]
-    ):
+    name = NAMES[player]
+    hand = view.hands[player]
+    letters = view.letters[player]
+    asked = [number for number in range(10) if held_region(player, number) in focus.named]
+    if UNKNOWN in hand and asked:
         hand = tuple(sorted({*asked, *hand} - {UNKNOWN}))
     stacks = [(name, letters), *((str(number), len(list(same))) for number, same in groupby(hand))]
     widths = [1, *(count if len(hand) <= 5 else 1 for _face, count in stacks[1:])]
@@ -167,7 +172,7 @@ def _held_label(face: str, count: int) -> str:
 
 @lru_cache(maxsize=128)
 def _stack(box: Box, face: str, owner: int | None, count: int) -> Group:
-    if not count:
+    if count < 1:
         gone = Text(*box.centre, face, max(box.height * 0.5, art.SMALL), MUTED)
         return Group((Rect(box, None, MUTED, 1, box.width / 8, True), gone))
     # A stack shows the edge of each tile that is under the top one.

@@ -20,7 +20,7 @@ class Message(NamedTuple):
 
 
 def read(frame: str | bytes) -> Message | None:
-    """None for anything that is not a well-formed message."""
+    """Reads a websocket frame. None for anything that is not a well-formed message."""
     # A frame begins with a count of its parts, which Jupyter's reader would take on trust.
     if not isinstance(frame, bytes) or int.from_bytes(frame[:8], "little") > _MOST_PARTS:
         return None
@@ -33,7 +33,10 @@ def read(frame: str | bytes) -> Message | None:
 
 
 def is_allowed(message: Message, *, is_written: bool) -> bool:
-    """A written notebook has Voila's front end, which asks a little more than an app's page."""
+    """Whether a message may reach the kernel.
+
+    A written notebook has Voila's front end, which asks a little more than an app's page.
+    """
     if message.kind == "comm_open":
         return message.content.get("target_name") == "jupyter.widget.control"
     return message.kind == "comm_msg" or (is_written and message.kind in _ASKED_BY_VOILA)

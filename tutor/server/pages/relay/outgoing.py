@@ -11,7 +11,9 @@ from tutor.classroom.class_size import EXPECTED
 from tutor.server.kernels.kernel import Kernel
 
 _REPLIES = ("kernel_info_reply", "comm_info_reply")
-_HEADER, _PARENT, _CONTENT = 0, 1, 3
+_HEADER = 0
+_PARENT = 1
+_CONTENT = 3
 _log = logging.getLogger(__name__)
 
 

@@ -13,10 +13,10 @@ let partedAt = -Infinity;
 
 /** Jupyter's binary framing: a count, the offsets, then the channel and the message's parts. */
 function pack(kind, content, buffers = [], metadata = {}) {
-  const texts = ["shell", ...[{ msg_type: kind }, {}, metadata, content].map((it) => JSON.stringify(it))];
+  const texts = ["shell", ...[{ msg_type: kind }, {}, metadata, content].map((part) => JSON.stringify(part))];
   const parts = [
     ...texts.map((text) => new TextEncoder().encode(text)),
-    ...buffers.map((it) => new Uint8Array(it.buffer ?? it, it.byteOffset ?? 0, it.byteLength)),
+    ...buffers.map((part) => new Uint8Array(part.buffer ?? part, part.byteOffset ?? 0, part.byteLength)),
   ];
   const offsets = [8 * (parts.length + 2)];
   for (const part of parts) offsets.push(offsets.at(-1) + part.length);

@@ -18,16 +18,16 @@ class Emitter {
   }
 
   off(name, callback, context) {
-    const matches = (it) =>
-      (!name || it.name === name) &&
-      (!callback || it.callback === callback) &&
-      (!context || it.context === context);
-    this.#listeners = this.#listeners.filter((it) => !matches(it));
+    const matches = (listener) =>
+      (!name || listener.name === name) &&
+      (!callback || listener.callback === callback) &&
+      (!context || listener.context === context);
+    this.#listeners = this.#listeners.filter((listener) => !matches(listener));
   }
 
   trigger(name, ...values) {
-    for (const it of this.#listeners.filter((it) => it.name === name)) {
-      it.callback.apply(it.context ?? this, values);
+    for (const listener of this.#listeners.filter((listener) => listener.name === name)) {
+      listener.callback.apply(listener.context ?? this, values);
     }
   }
 }
@@ -97,7 +97,7 @@ class WidgetModel extends Emitter {
   }
 
   close() {
-    for (const view of Object.values(this.views)) view.then((it) => it.remove());
+    for (const view of Object.values(this.views)) view.then((shown) => shown.remove());
     this.trigger("destroy");
     this.off();
   }
@@ -144,7 +144,7 @@ class DOMWidgetView extends Emitter {
 }
 
 async function unpack_models(value, manager) {
-  if (Array.isArray(value)) return Promise.all(value.map((it) => unpack_models(it, manager)));
+  if (Array.isArray(value)) return Promise.all(value.map((item) => unpack_models(item, manager)));
   return value?.startsWith?.("IPY_MODEL_") ? manager.get_model(value.slice(10)) : value;
 }
 
