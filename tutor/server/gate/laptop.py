@@ -159,7 +159,7 @@ class LaptopGate(BaseGate):
             request.clear_cookie(name, path=self.site.base_url)
 
     async def _without_a_code(self, request: RequestHandler) -> Identity | None:
-        """Identifies someone at the computer. They teach if it has no class, or they made the first."""
+        """Identifies someone at the computer, who teaches if it has no class or they founded it."""
         token = request.get_cookie(self._founder_cookie, "")
         key = sign_ins.founder_key(token)
         is_founder = await asyncio.to_thread(sign_ins.has, shared(), key)
