@@ -1,9 +1,11 @@
 """In the pseudo-language, no refusal of a file bypasses the catalogue."""
 
+import re
+
 import pytest
 
 from tests.language.pseudo import bypassing
-from tutor import files
+from tutor import files, language
 from tutor.errors import BadInput
 from tutor.files import sheets
 
@@ -23,3 +25,18 @@ def test_a_refusal(pseudo, read, data):
     with pytest.raises(BadInput) as raised:
         read(data)
     assert not bypassing(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("parse", "text", "place"),
+    [
+        (files.parse_json, '{"a": 1,\n "b" 2}', 'Línea 2, columna 6 ("b" 2})'),
+        (files.parse_toml, "a = 1\nb = dos\n", "Línea 2, columna 5 (b = dos)"),
+        (files.parse_toml, "a = [1,\n", "Línea 1, columna 8 (a = [1,)"),
+    ],
+)
+def test_a_parsers_fault_has_its_place_and_none_of_its_english(parse, text, place):
+    with language.speaking("es"), pytest.raises(BadInput) as raised:
+        parse(text)
+    assert raised.value.place == place
+    assert not re.search("Expect|Invalid|line|document", raised.value.cause)

@@ -53,9 +53,10 @@ def parse_json(text: str) -> dict[str, Any]:
     try:
         value = json.loads(text, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as error:
-        place = _("Line {line}, column {column}", line=error.lineno, column=error.colno)
-        cause = _("This is not valid JSON ({reason}).", reason=error.msg)
-        raise BadInput(cause, place=place) from None
+        cause = _(
+            "This is not valid JSON. Look here for a missing or extra comma, quote or bracket."
+        )
+        raise BadInput(cause, place=_place_in(text, error.lineno, error.colno)) from None
     except RecursionError:
         raise too_deep() from None
     except BadInput:
@@ -80,9 +81,25 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep() from None
     except ValueError as error:
-        raise BadInput(_("This is not valid TOML: {reason}.", reason=error)) from None
+        # Before Python 3.14, only the parser's message has the place. With none, it is the end.
+        found = re.search(r"line (\d+), column (\d+)\)$", str(error))
+        lines = text.rstrip().split("\n")
+        line, column = map(int, found.groups()) if found else (len(lines), len(lines[-1]) + 1)
+        cause = _(
+            "This is not valid TOML. Look here for text without its quotes, a missing = or "
+            "bracket, or a key that was given before."
+        )
+        raise BadInput(cause, place=_place_in(text, line, column)) from None
     _check_contents(value)
     return value
+
+
+def _place_in(text: str, line: int, column: int) -> str:
+    """Names a place in a file, and quotes what stands there."""
+    whole = "".join(text.split("\n")[line - 1 : line])
+    near = whole[max(column - 30, 0) : column + 20].strip()
+    place = _("Line {line}, column {column}", line=line, column=column)
+    return f"{place} ({near})" if near and near.isprintable() else place
 
 
 def validate(model: type[Model], data: object) -> Model:

@@ -32,7 +32,7 @@ def _sprite(sprite: Sprite) -> str:
     frames = [_keyframe(pose, (pose.at - start) / span) for pose in sprite.poses]
     timing = {"delay": round(1000 * start), "duration": round(1000 * span)}
     place = f"left:{box.x:.1f}px;top:{box.y:.1f}px"
-    return cut_out(sprite.shapes, box, {"style": place, "data-play": json.dumps([frames, timing])})
+    return cut_out(sprite.shapes, box, {"style": place, "data-poses": json.dumps([frames, timing])})
 
 
 def _keyframe(pose: Pose, offset: float) -> dict[str, object]:

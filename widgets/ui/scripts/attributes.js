@@ -7,6 +7,7 @@
 //   data-idle     the element's call is made once, when the page has been drawn
 //   data-measure  the element's call gets "width height pixel-ratio" whenever those change
 //   data-widget   holds a view of that widget; data-spare has one made ready
+//   data-sprites  a template of sprites, which are made ready in its board's data-stage
 //   data-motion   plays the sprites of that part
 //   data-fit      its text shrinks, down to 12 px, until it fits
 //   data-focus    takes the focus when it appears, and when the focused element goes
@@ -20,12 +21,13 @@
 //   data-top      a click also scrolls to the top of the app
 //   <dialog>      is modal for as long as it is rendered; Escape makes its call
 
-const ACTIVE = ["every", "idle", "measure", "widget", "spare", "motion", "fit", "focus", "reveal", "zone"]
+const ACTIVE = ["every", "idle", "measure", "widget", "spare", "sprites", "motion", "fit", "focus", "reveal", "zone"]
   .map((name) => `[data-${name}]`).concat("dialog").join();
 
 function activate(view) {
   const isNew = (element, name) => name in element.dataset && !element[`did${name}`] && (element[`did${name}`] = true);
   const texts = [];
+  dropStaleSprites(view);
   for (const element of view.page.querySelectorAll(ACTIVE)) {
     const { every, widget, spare, fit, reveal } = element.dataset;
     if (element.nodeName === "DIALOG" && !element.open && element.isConnected) element.showModal();
@@ -35,6 +37,7 @@ function activate(view) {
     if (widget && element.widget !== widget) embed(view, element, (element.widget = widget));
     if ("zone" in element.dataset) element.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
     if (spare) viewOf(view, spare);
+    if (isNew(element, "sprites")) whenDrawn(() => element.isConnected && prepareSprites(element));
     if (isNew(element, "motion")) playMotion(view, element);
     if (fit !== undefined && element.fitted !== element.textContent) texts.push(element);
     if (isNew(element, "focus") && isAlone(view) && !view.page.querySelector("dialog:not(:has([data-focus]))")) {
@@ -50,9 +53,10 @@ function activate(view) {
 
 const whenDrawn = (work) => requestAnimationFrame(() => setTimeout(work));
 
-// Work for a quiet moment would only hold up the calls that are waiting.
+// Work for a quiet moment would hold up a call that is waiting, or make a motion stutter. Someone who
+// cut the last motion short will do so again, and needs the next step ready sooner.
 function callWhenQuiet(view, element) {
-  if (!view.waiting) callIdly(view, element);
+  if (!view.waiting && (view.isImpatient || !isMoving(view))) callIdly(view, element);
   else if (element.isConnected) whenDrawn(() => callWhenQuiet(view, element));
 }
 

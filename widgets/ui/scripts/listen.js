@@ -39,7 +39,7 @@ function listen(view, signal) {
     if (event.timeStamp - view.dragEnded < 50) return;
     element.closest("[popover]")?.togglePopover(false);
     if (element.matches("[data-top]")) view.root.scrollIntoView();
-    endMotion(view.page);
+    endMotion(view);
     endSounds(view);
     sendOrCount(view, element);
   });

@@ -12,7 +12,7 @@ function morph(view, target, html) {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed(now, next) {
-        if (now.dataset?.part || now.dataset?.motion || now.isEqualNode(next)) return false;
+        if (now.dataset?.part || now.matches?.("[data-stage], [data-sprites]") || now.isEqualNode(next)) return false;
         if (now.dataset?.widget) {
           now.dataset.widget = next.dataset.widget;
           return false;

@@ -78,6 +78,18 @@ def test_the_path_is_drawn_once_unless_a_count_needs_the_strip():
     assert echoes(curled, targets=frozenset({"step:4", "step:40"}), spoilers=False)
 
 
+def test_a_printed_question_shows_all_of_a_path_that_has_room():
+    for seed in range(12):
+        for line in list(wander(Random(seed), {}))[::5]:
+            view = line.state
+            columns, rows = zip(view.cell, *(tile.cell for tile in view.path), strict=True)
+            if max(columns) - min(columns) < 20 and max(rows) - min(rows) < 9:
+                drawn = picture.draw(
+                    rules.view(view, Onlooker.PUBLIC), Scene(940, 510, spoilers=False)
+                )
+                assert drawn.window is None, view.chain()
+
+
 def test_the_camera_moves_seldom():
     moved = steps = 0
     for seed in range(10):

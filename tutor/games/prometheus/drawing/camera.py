@@ -69,7 +69,7 @@ def follow(
     if _fit(window, table) >= _SIZES[-1 if _is_small(window) else -2]:
         camera = _centred(window, min(_fit(window, table), _SIZES[0]), table)
     if whole:
-        entire = _entire(view, window)
+        entire = _entire(view, window, wanted)
         camera = entire if entire.size >= whole else camera
     if camera.size < least or not all(map(camera.shows, wanted)):
         area = _around([*wanted, view.cell]).grown(0.1)
@@ -102,8 +102,8 @@ def room_for_buttons(camera: Camera, wanted: Collection[Cell]) -> Box:
     return min(places, key=lambda place: sum(map(place.overlaps, tiles)))
 
 
-def _entire(view: State, window: Box) -> Camera:
-    path = _around([*(tile.cell for tile in view.path), view.cell]).grown(0.3)
+def _entire(view: State, window: Box, more: Collection[Cell] = ()) -> Camera:
+    path = _around([*(tile.cell for tile in view.path), view.cell, *more]).grown(0.3)
     return _centred(window, min(_fit(window, path), _SIZES[0]), path)
 
 

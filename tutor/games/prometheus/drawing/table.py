@@ -177,6 +177,8 @@ def _aim(
     # A question about a finished game needs all its markers in sight, however small.
     smallest = _LEGIBLE if focus.spoilers else 1
     whole = smallest if focus.over else 0
+    if not (focus.over or focus.spoilers):
+        whole = FINGER  # A question shows all of its path, where there is room.
     least = FINGER if sides else 0
     camera = follow(view, window, wanted, whole, least)
     reach = max(focus.traps, default=view.step)
