@@ -56,7 +56,7 @@ def test_a_long_path_is_dragged_and_fitted_on_a_phone(new_page, server):
     first, steps = (page.locator(f"[data-region{it}]") for it in ('="step:1"', '^="step:"'))
     followed = steps.count()
     press(page, "Show the whole path")
-    assert followed < steps.count() == 50
+    assert followed < steps.count() == 46
     before, window = first.bounding_box(), page.locator(".board .window").bounding_box()
     x, y = window["x"] + window["width"] / 2, window["y"] + window["height"] / 2
     inwards = 12 if before["x"] < x else -12

@@ -193,6 +193,7 @@ def _aim(
             return wider, max(reach, furthest)
     if not focus.spoilers:
         near = [view.in_the_way(side) for side in SIDE_NAMES if view.room(side)[0] <= 4]
+        whole = whole if focus.choices else min(whole, _LEGIBLE)
         for more in (near + recent, near):
             wider = follow(view, window, wanted + more, whole)
             if wider.size >= (least or _LEGIBLE):
