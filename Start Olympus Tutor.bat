@@ -1,7 +1,7 @@
 @echo off
 rem Starts Olympus Tutor on Windows.
 setlocal
-chcp 65001 >nul
+rem Its words are all ASCII, since a console's code page may lack any accent.
 title Olympus Tutor
 pushd "%~dp0"
 if not exist run.py goto zipped
@@ -21,7 +21,7 @@ exit /b 0
 :zipped
 echo First right-click the .zip file and choose Extract All. Then start the tutor from that folder.
 echo Primero haz clic derecho en el archivo .zip y elige Extraer todo.
-echo Primeiro clique com o botão direito no arquivo .zip e escolha Extrair Tudo.
+echo Primeiro abra o menu do arquivo .zip e escolha Extrair Tudo.
 goto failed
 
 :missing
@@ -29,10 +29,10 @@ echo Olympus Tutor needs Python 3.11 or later, which is free.
 echo Get it from https://www.python.org/downloads/ and install it. Then start the tutor again.
 echo.
 echo Olympus Tutor necesita Python 3.11 o posterior, que es gratis.
-echo Descárgalo de esa dirección e instálalo. Después inicia el tutor otra vez.
+echo Descarga Python de esa web, instala el programa y vuelve a iniciar el tutor.
 echo.
-echo O Olympus Tutor precisa do Python 3.11 ou mais novo, que é gratuito.
-echo Baixe-o desse endereço e instale. Depois inicie o tutor de novo.
+echo O Olympus Tutor precisa do Python 3.11 ou mais novo, um programa gratuito.
+echo Baixe-o desse site e instale. Depois inicie o tutor de novo.
 
 :failed
 echo.

@@ -38,6 +38,6 @@ def test_without_python_it_says_where_to_get_it(name, tmp_path):
     assert done.returncode == 1 and "python.org/downloads" in done.stdout
 
 
-def test_the_windows_launcher_has_the_line_endings_that_its_labels_need():
+def test_the_windows_launcher_is_ascii_with_the_line_endings_that_its_labels_need():
     text = (ROOT / "Start Olympus Tutor.bat").read_bytes()
-    assert text.count(b"\r\n") == text.count(b"\n") > 10
+    assert text.isascii() and text.count(b"\r\n") == text.count(b"\n") > 10

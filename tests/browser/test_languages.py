@@ -77,7 +77,7 @@ def try_a_rule(page):
     ("app", "query", "act"),
     [
         ("prometheus/practice", {"at": "practice:claim"}, type_a_number),
-        ("prometheus/practice", {"at": "practice:turn"}, pick_on_the_board),
+        ("prometheus/practice", {"at": "practice:marker"}, pick_on_the_board),
         ("pyramid/play", {"seed": 7, "computer": "easy"}, pick_on_the_board),
         ("pyramid/rules", {}, try_a_rule),
     ],

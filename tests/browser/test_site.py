@@ -213,7 +213,7 @@ def test_a_start_that_fails_offers_the_rules_and_then_takes_the_safer_way(site, 
 def test_progress_that_is_at_risk_is_offered_as_a_file(site, new_page, is_granted):
     page = new_page(service_workers="block")
     answer = f"async () => {{ window.asked = true; return {str(is_granted).lower()}; }}"
-    page.add_init_script(f"StorageManager.prototype.persist = {answer}")
+    page.add_init_script(f"if (navigator.storage) navigator.storage.persist = {answer}")
     page.goto(site.address("prometheus/chapter-1-start"))
     take(page, lessons("prometheus")[0])
     page.wait_for_function("window.asked")

@@ -4,6 +4,7 @@ import { LIBRARIES, OWN, unpack } from "./unpack.js";
 
 const packs = new Map();
 let started;
+let isStarted = false;
 let queue = Promise.resolve();
 
 onmessage = ({ data: message }) => {
@@ -11,6 +12,9 @@ onmessage = ({ data: message }) => {
   else if (message.kind === "pack") packNamed(message.name).arrive(message.bytes);
   else queue = queue.then(async () => (await started)(message)).catch(fail);
 };
+
+// Some of Pyodide's start is in promises that nothing waits for.
+onunhandledrejection = ({ reason }) => isStarted || fail(reason);
 
 function fail(error) {
   postMessage({ kind: "failed", cause: String(error) });
@@ -57,6 +61,7 @@ async function start({ base, files, keeps, withoutGc }) {
   const installLater = (name) => install(fetchedEarly[name] || fetchNow(addressOf(name)).response);
   const kernel = pyodide.globals.get("start")(`${OWN}/later.json`, installLater, watchClicks);
   const keeping = new Keeping(keeps, pyodide.FS, `${OWN}/home/tutor.sqlite`, () => kernel.reopen_store());
+  isStarted = true;
   return async ({ buffers = [], ...message }) => {
     let answer;
     const isKept = await keeping.around(() => {

@@ -21,6 +21,7 @@ async function askToKeepStorage() {
 async function offerToSave() {
   mayLoseWork ??= askToKeepStorage().then((isKept) => !isKept);
   const isAtRisk = (await mayLoseWork) && Date.now() - Number(noted("offered")) > DAY_MS;
+  await new Promise(requestAnimationFrame); // By then the answer is on the screen.
   const isPause = document.querySelector("[data-milestone], .recent") !== null;
   document.getElementById("site-at-risk").hidden = !(isAtRisk && isPause);
 }
