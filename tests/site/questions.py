@@ -1,5 +1,6 @@
 """Prints a code for every skill and lesson. It runs in the tutor's Python and in a browser's."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -12,8 +13,10 @@ def codes():
 
     for game in games.NAMES:
         for topic in (topic for group in topics.menu(game).values() for topic in group):
-            size = 3 if topic.kind == "skill" else len(topic.lesson.exercises)
-            work = Assignment("0" * 6, "0" * 4, "Any", str(topic), size, "", "seed", 0)
+            is_lesson = topic.kind == "lesson"
+            size = len(topic.lesson.exercises) if is_lesson else 3
+            lesson = json.dumps(topic.lesson.source) if is_lesson else ""
+            work = Assignment("0" * 6, "0" * 4, "Any", str(topic), size, "", "seed", 0, lesson)
             variant = assignments.variant_at_home(work, 1)
             right = [min(it.solutions) for it in variant.exercises]
             yield f"{topic} {HandIn.of(work, 1, variant, right, 0).code}"
