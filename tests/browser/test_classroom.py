@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from tests.browser.boards import drawn, picture, wait_in
 from tests.browser.driving import PHONE
 from tests.browser.learner import Learner
+from tests.browser.teacher import open_tab
 from tutor import games
 from tutor.classroom import assignments, topics
 from tutor.course.tasks import Pick
@@ -66,7 +67,7 @@ class User(Learner):
         self.press(self.button(name))
 
     def tab(self, name):
-        self.press(self.page.get_by_role("navigation").get_by_role("button", name=name))
+        open_tab(self.page, name)
 
     def sees(self, selector, text=""):
         expect(self.page.locator(selector).first).to_contain_text(text)
@@ -125,6 +126,7 @@ class Lesson:
         drawn(self.cy.page)
         teacher.tab("Present")
         self.usable(page)
+        page.get_by_text("Your own position").click()
         page.get_by_label("Paste a link").fill("4325B***")
         teacher.do("Present it")
         teacher.do("Pupils’ screens follow mine")
@@ -177,6 +179,7 @@ class Lesson:
         teacher.sees("[data-mix-ups]", "2 pupils")
         self.usable(page)
         teacher.do(RISKY)
+        teacher.do("See their wrong answers")
         teacher.sees("dialog", f"They answered: {exercise.label(wrong)}")
         drawn(page)
         self.usable(page)

@@ -18,7 +18,7 @@ from tutor.classroom.at_home import address, codes, link, mail, receiving
 from tutor.classroom.at_home.codes import HandIn
 from tutor.classroom.at_home.receiving import Result
 from tutor.classroom.figures import Figures
-from tutor.classroom.gradebook import Gradebook
+from tutor.classroom.marking.gradebook import Gradebook
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.lab import links

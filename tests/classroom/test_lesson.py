@@ -7,8 +7,9 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from tutor import games
-from tutor.classroom import assignments, pairing, reports, slides, topics
+from tutor.classroom import assignments, pairing, slides, topics
 from tutor.classroom.figures import Figures
+from tutor.classroom.marking import reports
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.store.classroom import classes, members

@@ -86,3 +86,9 @@ def test_any_bytes_give_a_result_or_a_clear_error(data):
 @pytest.mark.parametrize("text", ["Łucja\n", "Иван Петров\nМария\n", "山田 たろう\n"])
 def test_utf_16_without_a_mark_reads_right_in_any_script(text, encoding):
     assert files.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("zeros", range(1, 6))
+def test_zero_bytes_after_a_name_spoil_no_letter(zeros):
+    text = "Name,ID\nAna Gil{},123\nJosé García,417\n"
+    assert files.decode(text.format("\0" * zeros).encode()) == text.format("")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from tutor.classroom import topics
-from tutor.classroom.marks import Mark
+from tutor.classroom.marking.marks import Mark
 from tutor.classroom.topics import Topic
 from tutor.course import practice, single_step
 from tutor.course.exercise import Exercise
@@ -28,6 +28,10 @@ from tutor.store.people.attempts import Attempt, of_person
 MOST_EXERCISES = 30
 OWN_EXERCISES = 3
 """A lesson's written exercises are the same for all, so it may end with this many that are not."""
+
+
+class AlreadyAssigned(BadInput):
+    """The class has this very work, for that very day."""
 
 
 class AssignmentProgress(NamedTuple):
@@ -92,11 +96,16 @@ def assign(
             raise BadInput(_("This lesson has no questions. Pick another."))
     elif not 1 <= size <= MOST_EXERCISES:
         raise BadInput(_("Ask for 1 to {most} exercises.", most=MOST_EXERCISES))
-    work = str(topic), size, read_due(due, assigned_work.zone_of(store, class_id)), kept
+    work = (
+        str(topic._replace(copy="")),
+        size,
+        read_due(due, assigned_work.zone_of(store, class_id)),
+        kept,
+    )
     with store.writing():
         assigned = assigned_work.of_class(store, class_id)
         if any((each.topic, each.size, each.due, each.lesson) == work for each in assigned):
-            raise BadInput(_("This is already assigned for that day."))
+            raise AlreadyAssigned(_("This is already assigned for that day."))
         return assigned_work.create(store, class_id, title, *work)
 
 
@@ -126,6 +135,14 @@ def lesson_of(assignment: Assignment) -> Lesson:
     if not assignment.lesson:
         raise BadInput(_("There is no such lesson. It may have been renamed or deleted."))
     return topics.kept_lesson(Topic.read(assignment.topic), assignment.lesson)
+
+
+def length(assignment: Assignment) -> int:
+    """Counts its steps, without making any exercise."""
+    if not assignment.lesson:
+        return assignment.size
+    lesson = lesson_of(assignment)
+    return len(lesson.steps) + max(assignment.size - len(lesson.exercises), 0)
 
 
 def exercise_of(attempt: Attempt) -> Exercise:

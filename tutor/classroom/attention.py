@@ -44,6 +44,8 @@ def claim(statuses: Sequence[PupilStatus]) -> str:
         return _("Your teacher is showing the class something.")
     if any(each.playing for each in statuses):
         return _("You have a game to finish with your classmates.")
+    if any(each.room.activity is Activity.WORK for each in statuses):
+        return _("Your teacher has sent the class some work.")
     return ""
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tutor.classroom import activities, topics
+from tutor.classroom import activities, slides, topics
 from tutor.classroom.attention import require_member
 from tutor.course import mix_ups
 from tutor.course.exercise import Exercise
@@ -71,6 +71,16 @@ def reveal(store: Store, seen: Room) -> None:
             made = {answer: _attempt(exercise, seen, answer) for answer in set(first.values())}
             for person_id, answer in sorted(first.items()):
                 attempts.record(store, person_id, made[answer])
+
+
+def close(store: Store, seen: Room) -> bool:
+    """Ends the question. Says whether it was a slide's, which then lead on from it."""
+    after = slides.after_question(seen.shown, seen.slide, seen.exercise)
+    with store.writing():
+        activities.end_poll(store, seen.class_id)
+        if after is not None and seen.stage is Stage.REVEALED:
+            rooms.change(store, seen.class_id, slide=after)
+    return after is not None
 
 
 def counted_round(room: Room, votes: Mapping[int, Mapping[str, str]]) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 from urllib.parse import parse_qs
 
 from tutor import games
@@ -10,9 +10,9 @@ from tutor.classroom import assignments
 from tutor.classroom.topics import Topic
 from tutor.course import repair
 from tutor.course.exercise import Exercise
-from tutor.course.lesson import Contrast, Lesson, Show
+from tutor.course.lesson import Contrast, Guided, Lesson, Show, Step
 from tutor.course.tasks import PickAll
-from tutor.engine.events import Onlooker
+from tutor.engine.events import Onlooker, Refused
 from tutor.errors import BadInput
 from tutor.games.opening import open_record, open_text
 from tutor.kit import AnyKit, AnyTimeline
@@ -72,13 +72,16 @@ def answer_slide(exercise: Exercise) -> Slide:
     return Slide(_("Answer"), words, exercise.view, scene, has_board=exercise.has_board)
 
 
-def mistake_slide(attempt: Attempt) -> Slide:
-    """A wrong answer on its board, beside the right one."""
-    exercise = assignments.exercise_of(attempt)
+def answered_slide(attempt: Attempt, exercise: Exercise | None = None) -> Slide:
+    """Shows a pupil's answer on its board, beside the right one."""
+    exercise = exercise or assignments.exercise_of(attempt)
     verdict = exercise.judge(str(attempt.answer))
     words = [exercise.prompt, _("They answered: {answer}.", answer=exercise.label(verdict.answer))]
     words += [_("The tutor said: “{words}”", words=verdict.says)] if verdict.says else []
-    words.append(_("The right answer: {answer}", answer=exercise.worked))
+    if verdict.right:
+        words.insert(2, _("Right!"))
+    else:
+        words.append(_("The right answer: {answer}", answer=exercise.worked))
     scene = _marked(exercise, dict.fromkeys((*exercise.key.marks, *verdict.marks)))
     heading = _("Question") if exercise.is_free else exercise.kit.rules[exercise.rules[0]].title
     return Slide(heading, words, exercise.view, scene, has_board=exercise.has_board)
@@ -122,18 +125,32 @@ def _of_game(packed: str) -> list[Slide]:
 
 @cached(4)
 def of_lesson(game: str, lesson: Lesson) -> list[Slide]:
-    found: list[Slide] = []
-    for step in lesson.steps:
-        match step:
-            case Show():
-                found += _shown(games.kit(game), lesson, step)
-            case Contrast():
-                found += _contrasted(step)
-            case Exercise():
-                found += [question_slide(step), answer_slide(step)]
-            case _:
-                found += _shown(games.kit(game), lesson, Show(step.say, step.timeline))
-    return found
+    return [slide for step in lesson.steps for slide in of_step(game, lesson, step)]
+
+
+def of_step(game: str, lesson: Lesson, step: Step) -> list[Slide]:
+    match step:
+        case Show():
+            return list(_shown(games.kit(game), lesson, step))
+        case Contrast():
+            return list(_contrasted(step))
+        case Exercise():
+            return [question_slide(step), answer_slide(step)]
+        case Guided():
+            return [guided_slide(game, lesson, step, ())]
+        case _:
+            assert_never(step)
+
+
+def guided_slide(
+    game: str, lesson: Lesson, step: Guided, moves: Sequence[tuple[int, str]]
+) -> Slide:
+    """Shows a game against the computer after these moves, with every hand hidden."""
+    kit, timeline = games.kit(game), step.timeline
+    with suppress(Refused):
+        for player, text in moves:
+            timeline = timeline.play(player, kit.records.read_move(text))
+    return next(_shown(kit, lesson, Show(step.say, timeline)))
 
 
 def _shown(kit: AnyKit, lesson: Lesson, show: Show) -> Iterator[Slide]:

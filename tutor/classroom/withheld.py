@@ -52,6 +52,7 @@ def unfinished(store: Store, person_id: str) -> list[Assignment]:
         return [
             work
             for school_class in classes.joined(store, person_id)
+            if not school_class.put_away
             for work in assigned_work.of_class(store, school_class.id)
             if not assignments.progress_of(store, person_id, work).finished
         ]

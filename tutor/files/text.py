@@ -89,10 +89,10 @@ def _unicode_form(data: bytes) -> str:
     """Tells UTF-16 from UTF-8, by its byte order mark or else by where its zero bytes are."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf_16"
-    content = data.rstrip(b"\0")
-    if b"\0" not in content:
-        return "utf_8"
-    return "utf_16_be" if content[::2].count(0) > content[1::2].count(0) else "utf_16_le"
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) <= len(data) / 16 or b"\0" not in data.rstrip(b"\0"):
+        return "utf_8"  # Some exports leave a few zero bytes in it.
+    return "utf_16_be" if even > odd else "utf_16_le"
 
 
 def _known(encoding: str) -> str:

@@ -73,6 +73,7 @@ def start(store: Store, tournament: Tournament, number: int, present: Collection
                 who = listed(sorted(pupils[person] for person in busy))
                 raise BadInput(_("First end the games of {names}, under Pair up.", names=who))
             activities.start_games(store, class_id)
+            rooms.change(store, class_id, working=False)
         paired_games.clear_ended(store, class_id)
         shared = secrets.randbits(62)
         for index, people in enumerate(seating, 1):

@@ -28,6 +28,8 @@ class SchoolClass:
     created: float
     zone: str = ""
     """Its time zone, as in "Europe/Madrid". With none, the server's own."""
+    put_away: bool = False
+    """Whether it is finished. Its marks stay, and its pupils no longer see its work."""
 
 
 def create(store: Store, teacher_id: str, name: str, zone: str = "") -> SchoolClass:
@@ -46,7 +48,7 @@ def any_exist(store: Store) -> bool:
 
 
 def taught_by(store: Store, teacher_id: str) -> list[SchoolClass]:
-    """Lists a teacher's classes, the newest first."""
+    """Lists a teacher's classes: the newest first, and those that are put away last."""
     return _select(store, CLASSES.c.teacher_id == teacher_id)
 
 
@@ -99,6 +101,11 @@ def set_open(store: Store, class_id: str, is_open: bool) -> None:
     _update(store, class_id, open=is_open)
 
 
+def set_put_away(store: Store, class_id: str, put_away: bool) -> None:
+    """Puts a class away or brings it back. Either way it is closed to newcomers."""
+    _update(store, class_id, put_away=put_away, open=False)
+
+
 def new_code(store: Store, class_id: str) -> str:
     code = _unused_code(store)
     _update(store, class_id, code=code)
@@ -116,7 +123,7 @@ def _select(store: Store, condition: sa.ColumnElement[bool]) -> list[SchoolClass
     query = (
         sa.select(*(CLASSES.c[field.name] for field in fields(SchoolClass)))
         .where(condition)
-        .order_by(CLASSES.c.created.desc())
+        .order_by(CLASSES.c.put_away, CLASSES.c.created.desc())
     )
     with store.reading() as connection:
         return [SchoolClass(*row) for row in connection.execute(query)]

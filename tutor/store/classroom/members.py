@@ -13,13 +13,20 @@ from tutor.store.classroom import paired_games, status
 from tutor.store.classroom.tables import CLASSES, MEMBERS
 from tutor.store.database import Store
 from tutor.store.identity import Kind
-from tutor.store.people import persons, sign_ins
-from tutor.store.people.tables import PEOPLE
+from tutor.store.people import course_places, persons, sign_ins
+from tutor.store.people.tables import DOCUMENTS, PEOPLE
 
 _ATTEMPT_COUNTS = (
     sa.select(PEOPLE.c.id, PEOPLE.c.epoch, PEOPLE.c.attempts)
     .join(MEMBERS)
     .where(MEMBERS.c.class_id == sa.bindparam("class_id"), ~MEMBERS.c.removed | MEMBERS.c.moved)
+)
+_COURSE_REVISIONS = (
+    sa.select(DOCUMENTS.c.person_id, DOCUMENTS.c.name, DOCUMENTS.c.revision)
+    .join(MEMBERS, MEMBERS.c.person_id == DOCUMENTS.c.person_id)
+    .where(MEMBERS.c.class_id == sa.bindparam("class_id"), DOCUMENTS.c.kind == course_places.KIND)
+    .where(DOCUMENTS.c.saved > sa.bindparam("since"))
+    .order_by(DOCUMENTS.c.saved)
 )
 
 
@@ -56,6 +63,13 @@ def attempt_counts(store: Store, class_id: str) -> dict[str, tuple[str, int]]:
     with store.reading() as connection:
         rows = connection.execute(_ATTEMPT_COUNTS, {"class_id": class_id})
         return {person_id: (epoch, count) for person_id, epoch, count in rows}
+
+
+def course_revisions(store: Store, class_id: str, since: float) -> list[tuple[str, str, int]]:
+    """Lists the person, game and revision of each place in a course that was saved since then."""
+    with store.reading() as connection:
+        rows = connection.execute(_COURSE_REVISIONS, {"class_id": class_id, "since": since})
+        return [(person_id, game, revision) for person_id, game, revision in rows]
 
 
 def with_code(store: Store, typed: str) -> Member | None:

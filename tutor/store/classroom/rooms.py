@@ -29,6 +29,7 @@ class Activity(StrEnum):
     SLIDES = "slides"
     POLL = "poll"
     GAMES = "games"
+    WORK = "work"
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,22 @@ class Room:
     """Whether paired games go on when nothing else does."""
     poll_copy: str = ""
     """The id of the class's copy of the question's lesson, if a teacher wrote that."""
+    sent: str = ""
+    """The topics that the class was last sent to, one on each line."""
+    sending: int = 0
+    """Tells that sending from others. It also picks each pupil's exercises."""
+    working: bool = False
+    """Whether pupils do that work when they have nothing else."""
 
     @property
     def activity(self) -> Activity:
         if self.stage:
             return Activity.POLL
-        return Activity.SLIDES if self.follow else Activity.GAMES if self.games else Activity.NONE
+        if self.follow:
+            return Activity.SLIDES
+        if self.games:
+            return Activity.GAMES
+        return Activity.WORK if self.working else Activity.NONE
 
 
 class Changes(TypedDict, total=False):
@@ -69,6 +80,9 @@ class Changes(TypedDict, total=False):
     stage: Stage
     games: bool
     poll_copy: str
+    sent: str
+    sending: int
+    working: bool
 
 
 def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
@@ -81,7 +95,7 @@ def get(store: Store, class_id: str, *, lock: bool = False) -> Room:
 
 def as_it_stands(stored: Room) -> Room:
     if stored.touched < time.time() - LAPSE:
-        return replace(stored, follow=False, stage=Stage.NONE, games=False)
+        return replace(stored, follow=False, stage=Stage.NONE, games=False, working=False)
     return replace(stored, stage=Stage(stored.stage))
 
 

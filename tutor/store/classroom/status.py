@@ -7,7 +7,20 @@ import sqlalchemy as sa
 
 from tutor.store.classroom.paired_games import IS_ON
 from tutor.store.classroom.rooms import Activity, Room, Stage, as_it_stands
-from tutor.store.classroom.tables import CLASSES, MATCHES, MEMBERS, PRESENCE, ROOMS, SEATS, VOTES
+from tutor.store.classroom.tables import (
+    ASSIGNMENTS,
+    CLASSES,
+    MATCHES,
+    MEMBERS,
+    PAPERS,
+    PLAN_RUNS,
+    PRESENCE,
+    ROOMS,
+    SEATS,
+    TOURNAMENT_TABLES,
+    TOURNAMENTS,
+    VOTES,
+)
 from tutor.store.database import Store
 from tutor.store.people import course_places
 from tutor.store.people.tables import DOCUMENTS, PEOPLE
@@ -56,7 +69,18 @@ class ClassStatus(NamedTuple):
 
     def has_only_new_work(self, before: "ClassStatus") -> bool:
         """Whether the pupils have answered or moved on, and nothing else has happened."""
-        return self._replace(attempts=before.attempts, steps=before.steps) == before
+        rest = self._replace(attempts=before.attempts, steps=before.steps)
+        return rest == before and self != before
+
+
+class Contents(NamedTuple):
+    """Whether a class has any of each of these."""
+
+    plan: bool
+    tournament: bool
+    round_on: bool
+    assignment: bool
+    paper: bool
 
 
 def _same_pupil(table: sa.Table) -> sa.ColumnElement[bool]:
@@ -86,6 +110,14 @@ _FIGURES: list[sa.SelectBase] = [
     sa.select(sa.func.sum(MATCHES.c.version)).where(MATCHES.c.class_id == _KEY),
 ]
 _OF_CLASS = sa.select(*(each.scalar_subquery() for each in _FIGURES)).where(CLASSES.c.id == _KEY)
+_ROUND_ON = sa.select(MATCHES.c.id).join(TOURNAMENT_TABLES).where(MATCHES.c.class_id == _KEY, IS_ON)
+_CONTENTS = sa.select(
+    sa.exists().where(PLAN_RUNS.c.class_id == _KEY),
+    sa.exists().where(TOURNAMENTS.c.class_id == _KEY),
+    _ROUND_ON.exists(),
+    sa.exists().where(ASSIGNMENTS.c.class_id == _KEY),
+    sa.exists().where(PAPERS.c.class_id == _KEY),
+)
 
 
 def of_pupil(store: Store, person_id: str) -> list[PupilStatus]:
@@ -105,6 +137,11 @@ def of_class(store: Store, class_id: str) -> ClassStatus | None:
     with store.reading() as connection:
         rows = connection.execute(_OF_CLASS, {"key": class_id, "since": time.time() - _AWAY})
         return next((ClassStatus(*row) for row in rows), None)
+
+
+def contents(store: Store, class_id: str) -> Contents:
+    with store.reading() as connection:
+        return Contents(*connection.execute(_CONTENTS, {"key": class_id}).one())
 
 
 def here(store: Store, class_id: str) -> set[str]:

@@ -77,6 +77,19 @@ ROOMS = sa.Table(
     sa.Column("stage", sa.Text, nullable=False),
     sa.Column("games", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("poll_copy", sa.Text, nullable=False, server_default=""),
+    sa.Column("sent", sa.Text, nullable=False, server_default=""),
+    sa.Column("sending", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("working", sa.Boolean, nullable=False, server_default=sa.false()),
+)
+PLAN_RUNS = sa.Table(
+    "plan_runs",
+    METADATA,
+    sa.Column("class_id", sa.Text, belongs_to("classes.id"), primary_key=True),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("is_built_in", sa.Boolean, nullable=False),
+    sa.Column("step", sa.Integer, nullable=False),
+    sa.Column("step_began", sa.Double, nullable=False),
+    sa.Column("subject", sa.Text, nullable=False),
 )
 LESSON_COPIES = sa.Table(
     "lesson_copies",

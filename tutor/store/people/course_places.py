@@ -37,6 +37,8 @@ class Course(NamedTuple):
     """By activity."""
     lesson: str
     """The activity of the lesson last worked on."""
+    at: str = ""
+    """The activity whose place was saved last, which is where a teacher finds this person."""
 
 
 def load(store: Store, person_id: str, game: str) -> tuple[Course, int]:
@@ -44,12 +46,12 @@ def load(store: Store, person_id: str, game: str) -> tuple[Course, int]:
     document = documents.load(store, person_id, KIND, game)
     body = document.body if document else {}
     files.check_format(body, FORMAT)
-    course = Course(body.get("places", {}), body.get("lesson", ""))
+    course = Course(body.get("places", {}), body.get("lesson", ""), body.get("at", ""))
     return course, document.revision if document else 0
 
 
 def save(store: Store, person_id: str, game: str, course: Course, revision: int) -> int:
-    body = {"format": FORMAT, "lesson": course.lesson, "places": course.places}
+    body = {"format": FORMAT, "lesson": course.lesson, "places": course.places, "at": course.at}
     return documents.save(store, person_id, KIND, game, body, revision)
 
 
@@ -67,7 +69,7 @@ def take_in(store: Store, person_id: str, game: str, other: Course) -> bool:
         merged = {
             name: _further(own.places.get(name, {}), place) for name, place in other.places.items()
         }
-        after = Course(own.places | merged, own.lesson or other.lesson)
+        after = Course(own.places | merged, own.lesson or other.lesson, own.at)
         if after != own:
             save(store, person_id, game, after, revision)
     return after != own

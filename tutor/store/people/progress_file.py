@@ -38,7 +38,7 @@ _MAX_COURSES = 100
 
 _NOT_CARRIED = ("teaching",)
 """Every other kind of document is someone's own work, and goes into their file."""
-_MARKED = ("assignment", "poll")
+_MARKED = ("assignment", "poll", "sent")
 """The contexts, and the places, of the work that a class counts."""
 
 _Text = Annotated[str, Field(max_length=1000, pattern=r"^[^\x00]*$")]

@@ -125,12 +125,12 @@ class Progress:
 
     def _load_places(self) -> None:
         course, self._revision = course_places.load(self.me.store, self.me.person.id, self.game)
-        self._places, self.last_lesson = course
+        self._places, self.last_lesson = course.places, course.lesson
 
     def _save(self, activity: str, is_lesson: bool, changes: Place) -> None:
         places = {**self._places, activity: self.place(activity) | changes}
-        me, course = self.me, Course(places, activity if is_lesson else self.last_lesson)
+        me, course = self.me, Course(places, activity if is_lesson else self.last_lesson, activity)
         self._revision = course_places.save(
             me.store, me.person.id, self.game, course, self._revision
         )
-        self._places, self.last_lesson = course
+        self._places, self.last_lesson = course.places, course.lesson

@@ -29,6 +29,11 @@ class Tab(Viewer):
     def tick(self):
         self.send({"part": self.root.watcher.id, "do": "check:"})
 
+    def go(self, tab):
+        """Opens any of the teacher's tabs, also one of another group."""
+        self.root.go(tab)
+        self.send({"hello": True})
+
     def forge(self, *calls, **entered):
         for part in list(self.screen.shown):
             for call in calls:

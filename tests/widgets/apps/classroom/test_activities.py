@@ -5,14 +5,14 @@ import time
 from datetime import UTC, datetime
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 import widgets
 from tests.widgets.apps.classroom.school import TOMORROW, School
 from tutor.classroom import assignments, pairing, polls, worksheets
-from tutor.classroom.marks import Mark
+from tutor.classroom.marking.marks import Mark
 from tutor.classroom.topics import Topic
 from tutor.course import catalog
 from tutor.course.lesson import Guided
@@ -31,9 +31,11 @@ ACTS = [
     ("pairs", "pair_up:"),
     ("pairs", "go_on:"),
     ("join", "set_free:"),
+    *(("plan", call) for call in ("begin:prometheus-2-scoring", "go_on:", "back:", "go_to_step:4")),
 ]
 
 
+@pytest.mark.thorough
 def test_any_sequence_of_acts(monkeypatch):
     class Lesson(RuleBasedStateMachine):
         def __init__(self):
@@ -46,7 +48,7 @@ def test_any_sequence_of_acts(monkeypatch):
 
         @rule(act=st.sampled_from(ACTS))
         def the_teacher_acts(self, act):
-            self.teacher.do(f"go:{act[0]}")
+            self.teacher.go(act[0])
             if act[1] in self.teacher.offers:
                 self.teacher.do(act[1], form={})
 
@@ -81,11 +83,16 @@ def test_any_sequence_of_acts(monkeypatch):
                 tab.tick()
                 if "back:" in tab.offers:
                     tab.do("back:")
-                signs = {"poll": "data-poll", "slides": "data-following", "games": "data-turn"}
+                signs = {
+                    "poll": "data-poll",
+                    "slides": "data-following",
+                    "games": "data-turn",
+                    "work": "data-sent>",
+                }
                 assert said == "".join(name for name, sign in signs.items() if sign in tab.html)
                 assert said or f"open:{self.work.id}" in tab.offers
 
-    quick = settings(max_examples=12, stateful_step_count=16, deadline=None, derandomize=True)
+    quick = settings(max_examples=12, stateful_step_count=16, phases=[Phase.generate])
     run_state_machine_as_test(Lesson, settings=quick)
 
 

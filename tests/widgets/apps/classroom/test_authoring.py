@@ -149,7 +149,7 @@ def test_an_assignment_outlives_changes_to_its_lesson(school):
     marks = [assignments.progress_of(school.store, it, work).right for it in school.pupils]
     assert marks == [0, 1]
     [wrong] = attempts.of_person(school.store, school.pupils[0])
-    assert "The right answer: 9/40. Zoë" in slides.mistake_slide(wrong).words
+    assert "The right answer: 9/40. Zoë" in slides.answered_slide(wrong).words
     school.teacher("tab=dashboard").do(f"open:{school.pupils[0]}")
 
 

@@ -7,20 +7,21 @@ import re
 import time
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from tests.widgets.apps.classroom.school import REF, RISKY, School
-from tutor.classroom import assignments, marks, polls, roster, topics
+from tutor.classroom import assignments, polls, roster, topics
 from tutor.classroom.at_home import receiving
 from tutor.classroom.at_home.codes import HandIn
 from tutor.classroom.figures import Figures
-from tutor.classroom.gradebook import Gradebook
+from tutor.classroom.marking import marks
+from tutor.classroom.marking.gradebook import Gradebook
+from tutor.classroom.marking.school_systems import System, marks_file
 from tutor.classroom.roster import enrolling
 from tutor.classroom.roster.ids import CANVAS_ID
 from tutor.classroom.roster.layout import Role, guess
-from tutor.classroom.school_systems import System, marks_file
 from tutor.course import mix_ups
 from tutor.store.classroom import members, school_ids, typed_marks
 from tutor.store.classroom.school_ids import SchoolId
@@ -98,6 +99,7 @@ def test_a_mark_that_does_not_fit_names_its_place_and_the_page_is_told(school, t
     assert typed_marks.of_work(school.store, work.id) == {}
 
 
+@pytest.mark.thorough
 def test_every_page_and_export_gives_the_same_mark_after_any_sequence(monkeypatch):
     class Marking(RuleBasedStateMachine):
         """Zoë's mark, worked out here from what was done."""
@@ -176,7 +178,7 @@ def test_every_page_and_export_gives_the_same_mark_after_any_sequence(monkeypatc
                     assert "00417" in row and row[-1] == cell
             self.gradebook.do("export_to:")
 
-    quick = settings(max_examples=10, stateful_step_count=10)
+    quick = settings(max_examples=10, stateful_step_count=10, phases=[Phase.generate])
     run_state_machine_as_test(Marking, settings=quick)
 
 

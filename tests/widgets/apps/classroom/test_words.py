@@ -6,8 +6,9 @@ import widgets
 from tests.language.pseudo import bypassing, bypassing_html
 from tests.widgets.apps.classroom.school import REF, RISKY, TOMORROW
 from tutor import games
-from tutor.classroom import assignments, pairing, polls, reports, topics
+from tutor.classroom import assignments, pairing, polls, topics
 from tutor.classroom.figures import Figures
+from tutor.classroom.marking import reports
 from tutor.classroom.topics import Topic
 from tutor.store.classroom import members, paired_games
 from widgets.apps.classroom.teaching.teacher_page import TABS
@@ -37,7 +38,7 @@ def test_every_tab(school, game):
 def test_the_class_list(school):
     tab, zoe = school.teacher("tab=pupils"), school.pupils[1]
     check(tab, f"open:pupil,{zoe}", "remove:", f"open:pupil,{zoe}", f"open:delete,{zoe}")
-    check(tab, "open:class", "open:delete class", "open:import")
+    check(tab, "open:class", "open:move", "open:", "open:class", "open:delete class", "open:import")
     check(tab, "paste:", form={"names": ""})
     check(tab, "upload:", buffers=["Zoë\nZoë\n12".encode("cp1252")], name="6.csv")
     check(tab, "enrol:", form={"1": "on"})
@@ -54,7 +55,8 @@ def test_a_poll_and_the_dashboard_after_it(school):
         check(teacher, call)
         pupil.tick()
         check(pupil)
-    check(teacher, "go:dashboard", f"open:{school.pupils[0]}", "close:")
+    check(teacher, "go:dashboard", f"look:{school.pupils[0]}", f"open:{school.pupils[0]}", "close:")
+    check(teacher, "send:", "send_them:", "send:False")
     check(teacher, f"repair:{exercise.exposes[0]}", *["step:1"] * 3)
 
 

@@ -17,6 +17,7 @@ from tutor.store.errors import StoreError
 from tutor.store.people import attempts
 from widgets.apps.classroom.learning.ballot import Ballot
 from widgets.apps.classroom.learning.paired_game import PairedGame
+from widgets.apps.classroom.learning.sent import Sent
 from widgets.apps.classroom.slide_view import SlideView
 from widgets.apps.classroom.store_watcher import StoreWatcher
 from widgets.apps.classroom.tournaments.own_rounds import OwnRounds
@@ -46,6 +47,7 @@ class PupilPage(Page):
         self.ballot: Ballot | None = None
         self.slide: SlideView | None = None
         self.game: PairedGame | None = None
+        self.sent: Sent | None = None
         self.assigned: Assigned | None = None
         self._opened = visit.query.get("work", "")
         self._versions: object = None
@@ -112,6 +114,7 @@ class PupilPage(Page):
             self._show_poll([room for room in own if room.activity is Activity.POLL])
             self._show_slide([room for room in own if room.activity is Activity.SLIDES])
             self._load_work()
+            self._show_sent([room for room in own if room.working])
             self._versions = own
         seated = [each for each in statuses if each.match_id]
         self._show_game([each for each in seated if each.room.activity is Activity.GAMES])
@@ -132,10 +135,17 @@ class PupilPage(Page):
         view, self.slide = self.slide or SlideView(), None
         for room in live[:1]:
             topic = Topic.read(room.shown)
-            with suppress(BadInput):  # A teacher's own lesson may have been changed.
+            with suppress(BadInput):  # An update of the tutor may have taken the lesson away.
                 shown = slides.slides(topic)
                 view.show(topic.game, shown[min(room.slide, len(shown) - 1)])
                 self.slide = view
+
+    def _show_sent(self, live: list[Room]) -> None:
+        room = max(live, key=lambda room: room.touched, default=None)
+        if room is None or (self.sent and self.sent.room.sending != room.sending):
+            self.sent = None
+        if room and not self.sent:
+            self.sent = Sent(self.me, room)
 
     def _show_game(self, seats: list[PupilStatus]) -> None:
         seat = max(seats, key=lambda each: bool(each.playing), default=None)
@@ -150,7 +160,7 @@ class PupilPage(Page):
     def _load_work(self) -> None:
         store, person_id = self.me.store, self.me.person.id
         with store.reading():
-            joined = classes.joined(store, person_id)
+            joined = [each for each in classes.joined(store, person_id) if not each.put_away]
             assigned = [
                 each for found in joined for each in assigned_work.of_class(store, found.id)
             ]
@@ -159,7 +169,8 @@ class PupilPage(Page):
         self.title = ", ".join(found.name for found in joined) or _("My class")
         self.work = sorted(work, key=lambda pair: (pair[1].is_settled, pair[0].due))
         if epoch != self._epoch:  # A restore, or a hand-in taken back, has changed the answers.
-            self._epoch, self.assigned = epoch, None
+            self._epoch = epoch
+            self.assigned = self.sent = None
         if self._opened and not (
             self.assigned and any(each.id == self._opened for each in assigned)
         ):

@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
-from tutor.classroom import assignments, reports, topics
+from tutor.classroom import assignments, topics
 from tutor.classroom.assignments import AssignmentProgress
 from tutor.classroom.at_home import receiving
+from tutor.classroom.marking import reports
 from tutor.classroom.topics import Topic
 from tutor.language import _
 from tutor.store.classroom import assigned_work

@@ -1,8 +1,8 @@
 """The gradebook's tab: marks to type and to export."""
 
-from tutor.classroom import gradebook
-from tutor.classroom.gradebook import Gradebook
-from tutor.classroom.school_systems import System
+from tutor.classroom.marking import gradebook
+from tutor.classroom.marking.gradebook import Gradebook
+from tutor.classroom.marking.school_systems import System
 from tutor.store.classroom import typed_marks
 from widgets.apps.classroom.marking.insights import Insights
 from widgets.apps.classroom.marking.marks_table import MarksTable

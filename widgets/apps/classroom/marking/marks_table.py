@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tutor.classroom.gradebook import Column, Gradebook
-from tutor.classroom.marks import Mark
+from tutor.classroom.marking.gradebook import Column, Gradebook
+from tutor.classroom.marking.marks import Mark
 from tutor.store.classroom.members import Member
 from widgets.ui.part import Part
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tutor.classroom.gradebook import Gradebook
-from tutor.classroom.school_systems import MOODLE_FULL, System, marks_file
+from tutor.classroom.marking.gradebook import Gradebook
+from tutor.classroom.marking.school_systems import MOODLE_FULL, System, marks_file
 from tutor.files import sheets
 from widgets.apps.classroom.teaching.panel import TaughtClass
 from widgets.ui.part import Part

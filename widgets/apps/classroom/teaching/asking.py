@@ -109,14 +109,10 @@ class Asking(Panel):
 
     def close(self) -> None:
         """Ends the question. One that came from the slides leads back to them."""
-        room = self.taught.room
-        after = slides.after_question(room.shown, room.slide, room.exercise)
-        activities.end_poll(self.taught.store, self.taught.class_id)
-        if after is None:
-            self.reload()
-        else:
-            self.change(slide=after if room.stage is Stage.REVEALED else room.slide)
+        if polls.close(self.taught.store, self.taught.room):
             self.taught.go("present")
+        else:
+            self.reload()
 
     def _tally(self, exercise: Exercise) -> None:
         room = self.taught.room

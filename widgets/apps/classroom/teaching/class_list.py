@@ -2,9 +2,11 @@
 
 from zoneinfo import available_timezones
 
-from tutor.classroom.roster import ids
-from tutor.language import _
+from tutor.classroom.roster import ids, moving
+from tutor.errors import BadInput
+from tutor.language import _, ngettext
 from tutor.store.classroom import classes, members, school_ids
+from tutor.store.classroom.classes import SchoolClass
 from tutor.store.classroom.members import Member
 from tutor.store.classroom.school_ids import SchoolId
 from widgets.apps.classroom.teaching.list_import import ListImport
@@ -19,10 +21,17 @@ class ClassList(Panel):
         self.person_id = ""
         self.ids: dict[str, SchoolId] = {}
         self.importing: ListImport | None = None
+        self.others: list[SchoolClass] = []
+        self.target = ""
+        """The class to which pupils are to move, or nothing for a new one."""
 
     def refresh(self) -> None:
         self.everyone = self.taught.everyone
         self.ids = school_ids.of_class(self.taught.store, self.taught.class_id)
+        own = classes.taught_by(self.taught.store, self.taught.me.teacher())
+        self.others = [
+            each for each in own if each.id != self.taught.class_id and not each.put_away
+        ]
 
     @property
     def pupil(self) -> Member | None:
@@ -35,6 +44,7 @@ class ClassList(Panel):
 
     def open(self, dialog: str = "", person_id: str = "") -> None:
         self.dialog, self.person_id = dialog, person_id
+        self.target = ""
         self.importing = ListImport(self.taught, self._done) if dialog == "import" else None
 
     # One pupil
@@ -82,6 +92,36 @@ class ClassList(Panel):
     def forget_ids(self) -> None:
         school_ids.forget(self.taught.store, self.taught.class_id)
         self._done(_("Deleted for good."))
+
+    def move(self, form: dict[str, str]) -> None:
+        taught = self.taught
+        people = set(form.get("pupils", "").split(","))
+        with taught.store.writing():
+            if form.get("class"):
+                other = next((each for each in self.others if each.id == form["class"]), None)
+                if other is None:
+                    raise BadInput(_("There is no such class among yours."))
+            else:
+                other = taught.me.make_class(form.get("name", ""), taught.school_class.zone)
+            moved = moving.move(taught.store, taught.class_id, other.id, people)
+            if moved == len(taught.pupils):
+                moving.put_away(taught.store, taught.class_id)
+        self._done(
+            ngettext(
+                "{count} pupil is now in {name}.",
+                "{count} pupils are now in {name}.",
+                moved,
+                name=other.name,
+            )
+        )
+
+    def choose_class(self, value: str) -> None:
+        self.target = value
+
+    def put_away(self) -> None:
+        moving.put_away(self.taught.store, self.taught.class_id)
+        self.open()
+        self.change()
 
     def delete_class(self) -> None:
         members.delete_class(self.taught.store, self.taught.class_id)

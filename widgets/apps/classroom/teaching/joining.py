@@ -26,7 +26,8 @@ class Joining(Panel):
     @property
     def network(self) -> str:
         """Where to post to open the tutor to the network or close it. It then comes back here."""
-        visit, tab = self.taught.visit, "join" if self.controls else "projector"
+        visit = self.taught.visit
+        tab = "plan" if self.in_plan else "join" if self.controls else "projector"
         here = visit.address("teacher", tab=tab, **{"class": self.taught.class_id})
         return visit.route("network", next=here)
 

@@ -5,6 +5,8 @@ from typing import Unpack
 
 from tutor import games
 from tutor.classroom.figures import Figures
+from tutor.classroom.topics import Topic
+from tutor.classroom.whereabouts import Whereabouts
 from tutor.files import sheets
 from tutor.store.classroom import classes, members, paired_games, rooms, status
 from tutor.store.classroom.members import Member
@@ -34,6 +36,12 @@ class TaughtClass:
         """With those who were removed."""
         self.pupils: list[Member] = []
         self.here: set[str] = set()
+        self.news: set[str] = set()
+        """The pupils with new attempts, until a panel has shown them."""
+        self.whereabouts = Whereabouts(me.store, class_id)
+        self.repaired: set[str] = set()
+        """The misreadings whose repair this page has seen presented."""
+        self.open_sending: Callable[[], object] = lambda: None
         self.games_on = 0
         """How many are unfinished, whether paused or not."""
 
@@ -44,6 +52,12 @@ class TaughtClass:
             self._figures.refresh(self.everyone)
             self._are_figures_old = False
         return self._figures
+
+    def take_new_work(self, now: ClassStatus) -> None:
+        """Catches up when pupils have only answered or moved on, at a cost for each of those."""
+        self.status = now
+        if not self._are_figures_old:
+            self.news |= self._figures.take_new_attempts()
 
     @property
     def numbers(self) -> str:
@@ -60,16 +74,27 @@ class TaughtClass:
             self._are_figures_old = True
             self.games_on = paired_games.count_on(self.store, self.class_id)
             self.here = status.here(self.store, self.class_id)
+        shown = Topic.read(self.room.shown)
+        if shown.kind == "repair":
+            self.repaired.add(shown.name)
 
 
 class Panel(Part):
     """One tab. It reads the store in `refresh` alone, so it can be shown while that is away."""
+
+    is_projector = False
+    in_plan = False
+    """Whether a plan shows it, and so moves the class on in place of its own buttons."""
 
     def __init__(self, taught: TaughtClass) -> None:
         self.taught = taught
 
     def refresh(self) -> None:
         """Called when the class has changed, after `taught` has been brought up to date."""
+
+    def refresh_work(self) -> None:
+        """Called in place of `refresh` when pupils have only answered or moved on."""
+        self.refresh()
 
     def reload(self) -> None:
         self.taught.refresh()

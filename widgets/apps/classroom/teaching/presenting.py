@@ -14,10 +14,12 @@ from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.ui.part import Upload
 
 
-def present(taught: TaughtClass, topic: Topic, slide: int = 0) -> None:
+def present(taught: TaughtClass, topic: Topic, slide: int = 0, follow: bool = False) -> None:
     """Shows a topic's slides, in place of any question that is open."""
     slides.slides(topic)
     activities.present(taught.store, taught.class_id, str(topic), slide)
+    if follow:
+        activities.start_following(taught.store, taught.class_id)
     taught.refresh()
 
 
@@ -35,7 +37,7 @@ class Presenting(Panel):
         room, self.slides = self.taught.room, ()
         if room.shown:
             topic = Topic.read(room.shown)
-            with suppress(BadInput):  # A teacher's own lesson may have been deleted since.
+            with suppress(BadInput):  # An update of the tutor may have taken the lesson away.
                 self.slides = slides.slides(topic)
         if self.slides:
             self.index = min(room.slide, len(self.slides) - 1)
@@ -81,7 +83,13 @@ class Presenting(Panel):
             self.slides[self.index].question,
             from_slides=True,
         )
-        self.taught.go("ask")
+        self.taught.go("plan" if self.in_plan else "ask")
+
+    def send(self) -> None:
+        self.taught.open_sending()
+
+    def refresh_work(self) -> None:
+        """Nothing here shows the pupils' work."""
 
     def stop(self) -> None:
         self.change(shown="", follow=False)

@@ -81,6 +81,8 @@ class Ask(Card):
 
     @property
     def is_answered(self) -> bool:
+        if self.stage in _KEPT_BACK:
+            return False  # A class that discusses a question still needs its facts.
         return bool(self.verdict or self.hints) or self.stage is AskStage.REVEALED
 
     @property

@@ -9,8 +9,8 @@ from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple, assert_never
 
-from tutor.classroom.gradebook import Column, Gradebook
-from tutor.classroom.reports import Table
+from tutor.classroom.marking.gradebook import Column, Gradebook
+from tutor.classroom.marking.reports import Table
 from tutor.classroom.roster.ids import IdKind, kind_of
 from tutor.files import sheets
 from tutor.store.classroom import school_ids

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from tutor.classroom import assignments, marks
+from tutor.classroom import assignments
 from tutor.classroom.figures import Figures
-from tutor.classroom.marks import Mark
-from tutor.classroom.reports import Table, mark_cell
+from tutor.classroom.marking import marks
+from tutor.classroom.marking.marks import Mark
+from tutor.classroom.marking.reports import Table, mark_cell
 from tutor.classroom.roster import told_apart
 from tutor.errors import BadInput, placed
 from tutor.language import _

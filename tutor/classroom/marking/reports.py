@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutor import games
 from tutor.classroom.figures import Figures
-from tutor.classroom.marks import Mark
+from tutor.classroom.marking.marks import Mark
 from tutor.classroom.topics import Topic, teaching_of
 from tutor.files.sheets import Cell
 from tutor.language.choice import ENGLISH, speaking

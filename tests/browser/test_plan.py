@@ -1,0 +1,95 @@
+"""From an empty data folder through a whole plan with five pupils, by Next alone."""
+
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, cut_off, idle, press
+from tests.browser.learner import Learner
+from tutor.classroom import polls, sent_work
+from tutor.classroom.plans import running
+from tutor.classroom.plans.plan import Do
+from tutor.store.classroom import classes, members
+from tutor.store.database import FILE_NAME, Store
+
+NAMES = ["Ana", "Ben", "Chloé", "Dev", "Eli"]
+ON_PUPILS_SCREENS = {
+    Do.JOIN: ".class-home",
+    Do.SLIDES: "[data-following]",
+    Do.QUESTION: "[data-poll]",
+    Do.WORK: "[data-sent]",
+    Do.REPAIR: "[data-following]",
+    Do.GAMES: "[data-turn]",
+    Do.HOMEWORK: ".class-home",
+}
+
+
+def join(server, page, code, name):
+    page.goto(f"{server.url}join?code={code}")
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Join").click()
+    page.wait_for_load_state()
+    page.goto(server.address("class"))
+    expect(page.locator("main")).to_contain_text(f"Hello, {name}!")
+    return Learner(page)
+
+
+def vote(pupils, room):
+    """At first three hold one mix-up. After the talk, all are right."""
+    exercise = polls.exercise_in(room)
+    wrong = exercise.as_believed(exercise.exposes[0]).answer
+    for number, pupil in enumerate(pupils):
+        expect(pupil.page.locator('[data-poll="voting"]')).to_be_visible()
+        is_wrong = room.round == 1 and number < 3
+        pupil.answer(exercise, wrong if is_wrong else exercise.solutions[0])
+
+
+def work(teacher, pupil, lesson):
+    """One pupil does a step, and the teacher finds them by name."""
+    pupil.take(lesson.steps[0])
+    assert "Ana" not in teacher.inner_text("main")
+    press(teacher, "Show each pupil")
+    expect(teacher.locator("[data-where]").first).to_contain_text(f"1/{len(lesson.steps)}")
+    press(teacher, "Ana")
+    expect(teacher.locator("dialog [data-words]")).to_be_visible()
+    press(teacher, "Close")
+
+
+def test_a_whole_plan_by_next_alone(start_server, new_page, axe):
+    server, teacher = start_server(), new_page()
+    teacher.goto(server.address("teacher"))
+    teacher.get_by_label("Class name").fill("6B")
+    press(teacher, "Make the class")
+    press(teacher, "Pick a plan")
+    axe(teacher)
+    press(teacher, "Start : Scoring")
+    code = teacher.locator("[data-code]").inner_text()
+    pupils = [join(server, new_page(), code, name) for name in NAMES]
+    passed = []
+    with closing(Store.open(server.home / FILE_NAME)) as store:
+        class_id = classes.with_code(store, code).id
+        while (at := running.position(store, class_id)).step:
+            if at.run.step not in passed:
+                passed.append(at.run.step)
+                for pupil in pupils:
+                    expect(pupil.page.locator(ON_PUPILS_SCREENS[at.step.do])).to_be_visible()
+                expect(teacher.locator(".plan-say")).to_contain_text(at.step.say)
+                if at.step.do is Do.WORK:
+                    ana = members.of_class(store, class_id)[0]
+                    work(teacher, pupils[0], sent_work.lesson_at(at.room, 0, ana.person_id))
+                    axe(teacher)
+                    teacher.set_viewport_size(PHONE)  # The teacher walks about from here on.
+                    teacher.reload()
+                    teacher.locator(".olympus.phone").wait_for()
+                    assert not cut_off(teacher)
+            if at.room.stage == "voting":
+                vote(pupils, at.room)
+            idle(teacher)
+            expect(teacher.locator(".plan-next")).to_be_in_viewport()
+            press(teacher, "Next")
+            assert running.position(store, class_id).key != at.key
+    assert passed == list(range(len(at.plan.steps)))
+    expect(teacher.locator("[data-plan-done]")).to_be_visible()
+    for pupil in pupils:
+        expect(pupil.page.locator("[data-work]")).to_contain_text("Score a claim")
+    assert "Traceback" not in server.output(), server.output()

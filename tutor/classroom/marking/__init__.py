@@ -1,0 +1,1 @@
+"""Marks, the gradebook, and their exports."""

@@ -1,0 +1,129 @@
+"""A plan under way: what the class is doing, and below it the bar with Next."""
+
+import time
+from datetime import date
+from typing import assert_never
+
+from tutor import language
+from tutor.classroom.plans import running
+from tutor.classroom.plans.plan import Do
+from tutor.classroom.plans.running import Act, Position
+from tutor.language import _
+from tutor.store.classroom.rooms import Activity
+from widgets.apps.classroom.teaching.asking import Asking
+from widgets.apps.classroom.teaching.dashboard import Dashboard
+from widgets.apps.classroom.teaching.joining import Joining
+from widgets.apps.classroom.teaching.pairs import Pairs
+from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
+from widgets.apps.classroom.teaching.presenting import Presenting
+
+
+class PlanRunner(Panel):
+    def __init__(self, taught: TaughtClass, position: Position) -> None:
+        super().__init__(taught)
+        self.position = position
+        self.panel: Panel | None = None
+        self.coming = self.due = self.key = ""
+        self.is_listing = False
+
+    def show(self, position: Position) -> None:
+        taught = self.taught
+        self.position, self.key = position, position.key
+        taught.game = position.plan.game
+        kind = self._panel_kind()
+        if kind is None:
+            self.panel = None
+        elif type(self.panel) is not kind:
+            self.panel = Joining(taught, controls=False) if kind is Joining else kind(taught)
+            self.panel.in_plan = True
+            if isinstance(self.panel, Dashboard):
+                self.panel.shows_names = False  # This window may be on the projector.
+        if self.panel:
+            self.panel.refresh()
+        self.coming = self._coming()
+        due = date.fromisoformat(running.homework_due(taught.store, taught.class_id))
+        self.due = language.date(due, "MMMMEEEEd")
+
+    def refresh(self) -> None:
+        if position := running.position(self.taught.store, self.taught.class_id):
+            self.show(position)
+
+    def refresh_work(self) -> None:
+        if self.panel:
+            self.panel.refresh_work()
+
+    @property
+    def minutes_spent(self) -> int:
+        return max(int(time.time() - self.position.run.step_began) // 60, 0)
+
+    def tick(self) -> None:
+        """Has the minutes shown afresh."""
+
+    def go_on(self) -> None:
+        running.go_on(self.taught.store, self.position)
+        self.reload()
+
+    def back(self) -> None:
+        running.go_back(self.taught.store, self.position)
+        self.reload()
+
+    def go_to_step(self, index: int) -> None:
+        self.is_listing = False
+        running.go_to(self.taught.store, self.position, index)
+        self.reload()
+
+    def list_steps(self, is_listing: bool) -> None:
+        self.is_listing = is_listing
+
+    def end(self, tab: str = "plan") -> None:
+        running.end(self.taught.store, self.taught.class_id)
+        self.taught.go(tab)
+
+    def _panel_kind(self) -> type[Panel] | None:
+        room, step = self.position.room, self.position.step
+        if room.stage:
+            return Asking
+        if self.position.is_presenting:
+            return Presenting
+        if room.activity is Activity.GAMES:
+            return Pairs
+        if room.activity is Activity.WORK:
+            return Dashboard
+        return Joining if step and step.do is Do.JOIN else None
+
+    def _coming(self) -> str:
+        """Says what Next will do."""
+        act, step = self.position.act, self.position.step
+        match act:
+            case Act.CLOSE_VOTE:
+                return _("Close the voting")
+            case Act.VOTE_AGAIN:
+                return _("Vote again")
+            case Act.REVEAL:
+                return _("Reveal the answer")
+            case Act.END_QUESTION:
+                return _("Go on")
+            case Act.TURN_SLIDE:
+                panel = self.panel
+                if isinstance(panel, Presenting) and panel.slides[panel.index].question:
+                    return _("Show the answer")
+                total = len(panel.slides) if isinstance(panel, Presenting) else 0
+                return _(
+                    "Slide {number} of {total}", number=self.position.room.slide + 2, total=total
+                )
+            case Act.RESUME:
+                return _("Back to this step")
+            case Act.FINISH_STEP:
+                after = self.position.next_step
+                then = after.title if after else _("Finish the lesson")
+                if step and step.do is Do.GAMES:
+                    return _("End the games. Then: {step}", step=then)
+                if step and step.do is Do.HOMEWORK:
+                    return _("Set this homework. Then: {step}", step=then)
+                return (
+                    _("{step}: {about}", step=then, about=after.about)
+                    if after and after.about
+                    else then
+                )
+            case _:
+                assert_never(act)
