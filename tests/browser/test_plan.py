@@ -62,7 +62,7 @@ def test_a_whole_plan_by_next_alone(start_server, new_page, axe):
     press(teacher, "Make the class")
     press(teacher, "Pick a plan")
     axe(teacher)
-    press(teacher, "Start : Scoring")
+    press(teacher, "Start: Scoring")
     code = teacher.locator("[data-code]").inner_text()
     pupils = [join(server, new_page(), code, name) for name in NAMES]
     passed = []

@@ -67,7 +67,7 @@ class Step(NamedTuple):
     def about(self) -> str:
         """Lists its topics' titles. A repair has none, as the class's answers choose it."""
         try:
-            return "" if self.do is Do.REPAIR else listed(topic.title for topic in self.topics)
+            return "" if self.do is Do.REPAIR else " · ".join(topic.title for topic in self.topics)
         except BadInput:
             return "?"
 

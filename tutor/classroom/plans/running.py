@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from enum import Enum, auto
@@ -130,13 +130,13 @@ def begin(store: Store, class_id: str, teacher_id: str, chosen: Shelved) -> None
         steps.append(step._replace(topics=copies))
     body = json.dumps(plans.data_of(plan._replace(steps=tuple(steps))))
     run = PlanRun(class_id, body, chosen.is_built_in)
-    subject = _subject(store, class_id, steps[0])
+    subject = _subject(store, class_id, steps[0], ())
     with store.writing():
         _enter(store, run, 0, subject)
 
 
-def go_on(store: Store, seen: Position) -> None:
-    """Does what Next does. A second press on the same screen does nothing."""
+def go_on(store: Store, seen: Position, repaired: Collection[str] = ()) -> None:
+    """Does what Next does. A repair passes over the mix-ups that have been `repaired`."""
     act = seen.act
     match act:
         case Act.CLOSE_VOTE:
@@ -158,7 +158,7 @@ def go_on(store: Store, seen: Position) -> None:
             with _unless_moved_on(store, seen):
                 _enter(store, seen.run, seen.run.step, seen.run.subject)
         case Act.FINISH_STEP:
-            go_to(store, seen, seen.run.step + 1, finishing=True)
+            go_to(store, seen, seen.run.step + 1, finishing=True, repaired=repaired)
         case _:
             assert_never(act)
 
@@ -174,12 +174,19 @@ def go_back(store: Store, seen: Position) -> None:
         go_to(store, seen, seen.run.step - 1)
 
 
-def go_to(store: Store, seen: Position, index: int, *, finishing: bool = False) -> None:
+def go_to(
+    store: Store,
+    seen: Position,
+    index: int,
+    *,
+    finishing: bool = False,
+    repaired: Collection[str] = (),
+) -> None:
     """Goes to any step. Only `finishing` ends the games or sets the homework of the present one."""
     steps, class_id = seen.plan.steps, seen.room.class_id
     index = max(min(index, len(steps)), 0)
     # Outside the write, so that no pupil waits while an exercise is made.
-    subject = _subject(store, class_id, steps[index]) if index < len(steps) else ""
+    subject = _subject(store, class_id, steps[index], repaired) if index < len(steps) else ""
     with _unless_moved_on(store, seen):
         if finishing and seen.step:
             _finish(store, class_id, seen.step)
@@ -229,7 +236,7 @@ def _is_worth_discussing(store: Store, room: Room) -> bool:
     return not answers or right < AGREED * len(answers)
 
 
-def _subject(store: Store, class_id: str, step: Step) -> str:
+def _subject(store: Store, class_id: str, step: Step, repaired: Collection[str]) -> str:
     """Chooses what a step will present or ask."""
     if step.do is Do.QUESTION:
         return _question(step.topics[0])
@@ -239,8 +246,9 @@ def _subject(store: Store, class_id: str, step: Step) -> str:
     if step.do is Do.REPAIR:
         figures = Figures(store, class_id)
         figures.refresh()
-        for commonest in figures.misreadings(topic.game)[:1]:
-            topic = topic._replace(name=commonest.misreading.name)
+        commonest_first = (held.misreading.name for held in figures.misreadings(topic.game))
+        name = next((name for name in commonest_first if name not in repaired), topic.name)
+        topic = topic._replace(name=name)
     slides.slides(topic)
     return str(topic)
 

@@ -9,7 +9,7 @@ from tutor.classroom.plans import running
 from tutor.classroom.plans.plan import Do
 from tutor.classroom.plans.running import Act, Position
 from tutor.language import _
-from tutor.store.classroom.rooms import Activity
+from tutor.store.classroom.rooms import Activity, Stage
 from widgets.apps.classroom.teaching.asking import Asking
 from widgets.apps.classroom.teaching.dashboard import Dashboard
 from widgets.apps.classroom.teaching.joining import Joining
@@ -56,11 +56,23 @@ class PlanRunner(Panel):
     def minutes_spent(self) -> int:
         return max(int(time.time() - self.position.run.step_began) // 60, 0)
 
+    @property
+    def say(self) -> str:
+        """The step's own line or, once a vote has been closed, one for that moment."""
+        room, step = self.position.room, self.position.step
+        if room.stage is Stage.DISCUSSING:
+            return _("Tell a neighbour why you chose your answer.")
+        if room.stage is Stage.REVEALED:
+            return _("Who can tell us why this is the answer?")
+        if room.stage and room.round > 1:
+            return _("Now answer again. You may change your mind.")
+        return step.say if step else ""
+
     def tick(self) -> None:
         """Has the minutes shown afresh."""
 
     def go_on(self) -> None:
-        running.go_on(self.taught.store, self.position)
+        running.go_on(self.taught.store, self.position, self.taught.repaired)
         self.reload()
 
     def back(self) -> None:
