@@ -27,7 +27,8 @@ def load(server, times):
     visitor = Pupil(server)
     visitor.page, visitor.query = "lessons/outputs", {}
     for _ in range(times):
-        assert "the end" in visitor.request().text
+        page = visitor.request().text
+        assert "the end" in page, page[-3000:]
         visitor.post(f"voila/api/shutdown/{visitor.kernel}")
 
 
@@ -70,3 +71,11 @@ def test_a_reply_that_arrives_just_before_a_send(kind, is_heard):
     finally:
         kernel.close(0)
         context.destroy(0)
+
+
+def test_a_line_that_is_printed_in_pieces_stays_one_line(start_server):
+    server = start_server()
+    (server.home / "lessons").mkdir(exist_ok=True)
+    cell = nbformat.v4.new_code_cell("print('the', end=' ', flush=True)\nprint('end')")
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), server.home / "lessons/outputs.ipynb")
+    load(server, 1)

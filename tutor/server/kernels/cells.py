@@ -68,6 +68,8 @@ class _Runner(NotebookClient):
             # An `Output` widget needs it.
             store_widget_state=kernel.ordinary,
             record_timing=False,
+            # A busy kernel may send one printed line in two pieces.
+            coalesce_streams=True,
         )
         self.kc, self._lent = kernel.client, kernel
 
