@@ -64,8 +64,10 @@ class Kit(Generic[S, M]):
     read_notation: Callable[[str, int | None], Loaded[S, M]] | None = None
     """Reads a game typed as text, given the number of players if that is known."""
     write_notation: Callable[[Timeline[S, M]], str] | None = None
-    in_sight: Callable[[S, int], Mapping[str, object]] = field(default=lambda view, seat: {})
-    """A player's `hand` and the pieces that they see, as plain values for `Match.view`."""
+    in_sight: Callable[[S, int, Sequence[str]], Mapping[str, object]] = field(
+        default=lambda view, seat, names: {}
+    )
+    """A player's `hand` and the pieces that they see, as plain values keyed by these names."""
 
     def deal(self, seed: int, options: Json | None = None) -> Timeline[S, M]:
         return Timeline.begin(self.game, self.game.deal(seed, options or {}))

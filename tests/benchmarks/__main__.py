@@ -1,16 +1,13 @@
-"""`python run.py bench [ROW...]` measures speed, `bench strength|calibration` the coach."""
+"""`python run.py bench [ROW...]` measures speed, and `bench strength` and the like the coach."""
 
+import runpy
 import sys
 
-if sys.argv[1:2] == ["strength"]:
-    from tests.benchmarks.strength import main
+OF_THE_COACH = ("strength", "calibration", "exactness", "tuning")
 
-    del sys.argv[1]
-elif sys.argv[1:2] == ["calibration"]:
-    from tests.benchmarks.calibration import main
-
-    del sys.argv[1]
+if sys.argv[1:2] and sys.argv[1] in OF_THE_COACH:
+    runpy.run_module(f"tests.benchmarks.{sys.argv.pop(1)}", run_name="__main__")
 else:
     from tests.benchmarks.speed import main
 
-main()
+    main()

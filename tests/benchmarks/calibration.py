@@ -7,31 +7,29 @@ from statistics import fmean, quantiles
 
 from tutor import games
 from tutor.coach.budget import Budget
-from tutor.coach.review import outlook
 
 BANDS = ((0.55, 0.65), (0.65, 0.75), (0.75, 0.85), (0.85, 1))
 
 
 def rated_game(coach, seed):
-    """The coach plays itself. Each estimate on the way, by its kind, with how that player fared."""
+    """The coach plays itself. Each estimate on the way, with how that player fared."""
     game, playouts = coach.game, coach.strategy.playouts
     state, rated = game.deal(seed, {}), []
     while movers := game.movers(state):
         player = min(movers)
-        rated.append(("review", player, outlook(coach, state, playouts)[player]))
         least = Budget(seconds=0, seed=1000 * seed + len(rated), least=playouts)
         best = coach.rank(game.view(state, player), player, least)[0]
-        if not best.exact:
-            rated.append(("hint", player, best.win))
+        if not best.exact and len(game.moves(state, player)) > 1:
+            rated.append((player, best.win))
         state = coach.strategy.after(state, player, best.moves)
-    return [(kind, chance, game.result(state).worth(player)) for kind, player, chance in rated]
+    return [(chance, game.result(state).worth(player)) for player, chance in rated]
 
 
-def row(played, kind, low, high):
+def row(played, low, high):
     """A rating of 30% for one player is one of 70% for the other."""
     by_game = defaultdict(list)
     for index, rated in enumerate(played):
-        for chance, won in ((c, w) for k, c, w in rated if k == kind):
+        for chance, won in rated:
             chance, won = (chance, won) if chance >= 0.5 else (1 - chance, 1 - won)
             if low <= chance < high:
                 by_game[index].append((chance, won))
@@ -51,15 +49,13 @@ def main():
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first-deal", type=int, default=0)
     asked = parser.parse_args()
-    print("| game | figure | band | positions | rated | won | 95% interval |")
-    print("|---" * 7 + "|")
+    print("| game | band | positions | rated | won | 95% interval |")
+    print("|---" * 6 + "|")
     for name in asked.game:
         coach = games.coach(games.kit(name))
         played = [rated_game(coach, asked.first_deal + seed) for seed in range(asked.games)]
-        for kind in ("hint", "review"):
-            for low, high in BANDS:
-                band = f"{low:.0%} to {high:.0%}"
-                print(f"| {name} | {kind} | {band} | {row(played, kind, low, high)} |", flush=True)
+        for low, high in BANDS:
+            print(f"| {name} | {low:.0%} to {high:.0%} | {row(played, low, high)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,55 +1,61 @@
 """Players to measure the coach against, and matches between them.
 
-A player is a function of (coach, view, player, seconds, rng) that gives the moves to make.
+A player is a function of (coach, timeline, player, seconds, rng) that gives the moves to make. It
+looks only at that player's view.
 """
 
 import time
 from random import Random
 
+from tutor.coach import players
 from tutor.coach.budget import Budget
-from tutor.coach.players import Level, choose
+from tutor.engine.timeline import Timeline
 
 
-def random_player(coach, view, player, seconds, rng):
-    return [rng.choice(coach.game.moves(view, player))]
+def baseline(choose):
+    def player(coach, line, seat, seconds, rng):
+        return choose(coach, coach.game.view(line.state, seat), seat, rng)
+
+    return player
 
 
-def greedy_player(coach, view, player, seconds, rng):
-    """Takes a win, avoids a loss, and otherwise makes the turn that leaves it furthest ahead."""
-    game, strategy = coach.game, coach.strategy
-    world = game.sample(view, rng)
-    for other in game.movers(world) - {player}:
-        world = strategy.after(world, other, [rng.choice(game.moves(world, other))])
-
-    def lead(turn):
-        after = strategy.after(world, player, turn)
-        scores, result = game.scores(after), game.result(after)
-        worth = result.worth(player) if result else 0.5
-        return worth, scores[player] - scores[1 - player], rng.random()
-
-    return max(coach.turns(view, player), key=lead)
+random_player, greedy_player = baseline(players.random_move), baseline(players.greedy_turn)
 
 
-def computer(level, work=None):
-    def player(coach, view, player, seconds, rng):
-        budget = Budget(seconds, work, rng.getrandbits(32), clock=time.process_time)
-        return choose(coach, view, player, Level(level), budget)
+def computer(level):
+    def player(coach, line, seat, seconds, rng):
+        budget = Budget(seconds, seed=rng.getrandbits(32), clock=time.process_time)
+        return players.choose(
+            coach, coach.game.view(line.state, seat), seat, players.Level(level), budget
+        )
 
     return player
 
 
 def match(coach, ours, theirs, deals, seconds=0):
-    """For each deal, our results from both seats, and the processor time that each side took."""
-    game = coach.game
+    """For each deal, our results from both seats, and the processor time that each side took.
+
+    The opponent's time for a choice is set so that, over the match, it uses as much as we do.
+    """
+    game, totals = coach.game, [0.0, 0.0]
     for deal in deals:
-        results, spent = [], [0.0, 0.0]
+        results, before = [], list(totals)
         for seat in (0, 1):
-            state, rng = game.deal(deal, {}), Random(deal)
-            while movers := game.movers(state):
+            line, rng = Timeline.begin(game, game.deal(deal, {})), Random(deal)
+            while movers := game.movers(line.state):
                 mover = min(movers)
-                began, player = time.process_time(), ours if mover == seat else theirs
-                moves = player(coach, game.view(state, mover), mover, seconds, rng)
-                spent[mover != seat] += time.process_time() - began
-                state = coach.strategy.after(state, mover, moves)
-            results.append(game.result(state).worth(seat))
-        yield results, spent
+                side = int(mover != seat)
+                owed = min(max((totals[0] - totals[1]) / 10, -seconds / 2), 4 * seconds)
+                player, allowed = (theirs, seconds + owed) if side else (ours, seconds)
+                began = _clock(player)
+                moves = player(coach, line, mover, allowed, rng)
+                totals[side] += _clock(player) - began
+                for move in moves:
+                    line = line.play(mover, move)
+            results.append(game.result(line.state).worth(seat))
+        yield results, [now - then for now, then in zip(totals, before, strict=True)]
+
+
+def _clock(player):
+    """A player in another process keeps its own."""
+    return player.spent if hasattr(player, "spent") else time.process_time()

@@ -53,11 +53,28 @@ class _TimeUp(Exception):
     pass
 
 
-def ismcts_player(coach, view, player, seconds, rng):
+class LeanPlayouts(mcts.Evaluator):
+    """The coach's own playouts, so that the race is one between the searches."""
+
+    def __init__(self, strategy, rng):
+        self.strategy, self.rng = strategy, rng
+
+    def evaluate(self, state):
+        return 2 * np.array(self.strategy.playout(state.state, 0, (), self.rng)) - 1
+
+    def prior(self, state):
+        actions = state.legal_actions()
+        return [(action, 1 / len(actions)) for action in actions]
+
+
+def ismcts_player(coach, line, player, seconds, rng):
     """One move, after searching for this much processor time."""
     game, deadline = coach.game, time.process_time() + seconds
+    view = game.view(line.state, player)
+    if len(game.moves(view, player)) == 1:
+        return game.moves(view, player)
     numbers = np.random.RandomState(rng.getrandbits(32))
-    evaluator = mcts.RandomRolloutEvaluator(1, numbers)
+    evaluator = LeanPlayouts(coach.strategy, rng)
     bot = ismcts.ISMCTSBot(_SEQUENTIAL_AND_HIDDEN, evaluator, 2**0.5, 10**9, random_state=numbers)
 
     def resample(state, player):

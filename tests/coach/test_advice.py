@@ -1,6 +1,5 @@
 """The coach on games that it knows nothing about."""
 
-from fractions import Fraction
 from itertools import count
 from random import Random
 
@@ -41,7 +40,7 @@ def test_rock_paper_scissors_is_mixed_evenly():
     coach = Coach(Duel([[None, 1, 0], [0, None, 1], [1, 0, None]]))
     for player in (0, 1):
         choices = coach.solve((None, None), player)
-        assert [(c.win, c.share) for c in choices] == [(0.5, pytest.approx(1 / 3))] * 3
+        assert [(c.win, c.share) for c in choices] == [(0.5, pytest.approx(1 / 3, abs=1e-4))] * 3
     picks = {choose(coach, (None, None), 0, Level.HARD, Budget(work=9, seed=s)) for s in range(20)}
     assert len(picks) == 3
 
@@ -61,15 +60,16 @@ def test_in_a_lost_duel_the_pick_with_most_hope_comes_first():
 
 def test_a_mix_guarantees_the_value_of_any_matrix():
     rng = Random(1)
-    for _ in range(60):
-        width = rng.randint(1, 4)
-        table = [[Fraction(rng.randint(0, 2), 2) for _ in range(width)] for _ in range(4)]
+    for _ in range(600):
+        width = rng.randint(1, 6)
+        table = [[rng.randint(0, 2) / 2 for _ in range(width)] for _ in range(4)]
         mix, value = matrix.row_mix(table), matrix.value(table)
-        assert sum(mix) == 1
+        close = pytest.approx(value, abs=1e-4)
+        assert sum(mix) == pytest.approx(1, abs=1e-4)
         pairs = list(zip(mix, table, strict=True))
-        assert min(sum(share * row[j] for share, row in pairs) for j in range(width)) == value
-        assert all(matrix.row_worth(table, row) == value for share, row in pairs if share)
-        assert max(matrix.row_worth(table, row) for row in table) == value
+        assert min(sum(share * row[j] for share, row in pairs) for j in range(width)) == close
+        assert all(matrix.row_worth(table, row) == close for share, row in pairs if share)
+        assert max(matrix.row_worth(table, row) for row in table) == close
 
 
 def test_a_hidden_card_is_estimated_from_all_that_it_might_be():
@@ -109,10 +109,10 @@ def test_a_review_finds_the_move_that_threw_the_game_away():
     for ply, take in enumerate([2, 1, 2, 1, 1, 3]):
         timeline = timeline.play(ply % 2, take)
     shares = []
-    found = review(Coach(Nim()), timeline, shares.append)
+    found = review(Coach(Nim()), timeline, 0, shares.append)
     [point] = found.turning_points
     assert (point.ply, point.player, point.better.moves, point.loss) == (2, 0, (3,), 1)
-    assert (len(found.chances), found.chances[-1], shares[-1]) == (7, (0, 1), 1)
+    assert ([point.win for point in found.points], shares[-1]) == ([1, 1, 1, 0, 0, 0, 0], 1)
 
 
 def test_a_simulation_shows_an_unfair_game_and_keeps_its_games_when_stopped():

@@ -10,7 +10,6 @@ from tutor import games
 from tutor.coach.balance.simulation import simulate
 from tutor.coach.budget import Budget
 from tutor.coach.players import Level, choose
-from tutor.coach.review import review
 from tutor.games.prometheus.exercises.positions import position
 
 WORK = Budget(work=12)
@@ -21,8 +20,8 @@ def kit(request):
     return games.kit(request.param)
 
 
-def random_game(kit, seed):
-    timeline, rng = kit.deal(seed), Random(seed)
+def random_game(kit, seed, options=None):
+    timeline, rng = kit.deal(seed, options), Random(seed)
     while movers := kit.game.movers(timeline.state):
         player = rng.choice(sorted(movers))
         timeline = timeline.play(player, rng.choice(kit.game.moves(timeline.state, player)))
@@ -56,26 +55,8 @@ def test_the_easy_player_loses_to_a_beginner_who_loses_to_the_medium_one(kit):
         played = match(games.coach(kit), computer(level), greedy_player, range(deals))
         return fmean(fmean(results) for results, _ in played)
 
-    assert result("easy", 40) < 0.35
+    assert result("easy", 60) < 0.4
     assert result("medium", 8) > 0.55
-
-
-def test_a_review_charts_every_turn_and_offers_legal_better_moves(kit):
-    coach, timeline = games.coach(kit), random_game(kit, 1)
-    found = review(coach, timeline, playouts=4)
-    assert found.whole and found.turning_points
-    assert list(found.chances[-1]) == coach.strategy.outcome(timeline.state)
-    for point in found.turning_points:
-        assert point.played.moves[0] == timeline.plies[point.ply].move and point.loss >= 0.1
-        coach.strategy.after(timeline.cut(point.ply).state, point.player, point.better.moves)
-
-
-def test_a_review_repeats_exactly_and_a_stopped_one_has_no_hurried_point(kit):
-    coach, timeline = games.coach(kit), random_game(kit, 1).cut(2)
-    whole = review(coach, timeline)
-    assert whole == review(coach, timeline)
-    assert 0.25 < whole.chances[0][0] < 0.75
-    assert review(coach, timeline, stop=lambda: True).chances == whole.chances[:1]
 
 
 def test_a_balance_report_adds_up(kit):

@@ -2,15 +2,23 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import partial
 from numbers import Integral
 from pathlib import Path
+from random import Random
 
 from tutor import files, games
 from tutor.api import arguments
+from tutor.api.bots import Bot, Lineup
 from tutor.api.results import Hint, Hints, Text, Told
-from tutor.api.views import View, view_of
+from tutor.api.reviews import Review, TurningPoint
+from tutor.api.views import View, keys_for, plain_view
+from tutor.coach import continuing, review
+from tutor.coach.advice import Choice
+from tutor.coach.balance.simulation import play_out
 from tutor.coach.budget import Budget
+from tutor.coach.turns import turns_played
 from tutor.engine.events import Onlooker, Refused
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput, placed
@@ -22,7 +30,6 @@ from tutor.lab import rule_change
 from tutor.lab.comparison import Comparison, compare
 from tutor.lab.editing import AnyEditor
 from tutor.language import _, listed, ngettext
-from tutor.language.choice import ENGLISH, speaking
 from tutor.pictures.scene import Scene
 
 _LONGEST_THOUGHT = 3600
@@ -39,7 +46,7 @@ class Match:
     def __init__(self, kit: AnyKit, timeline: AnyTimeline, notes: Sequence[str] = ()) -> None:
         self._kit, self._timeline = kit, timeline
         self.notes = tuple(notes)
-        """What had to be filled in, or where a changed rule first made a difference."""
+        """What had to be filled in, what a changed rule changed first, or what the coach chose."""
 
     @property
     def game(self) -> str:
@@ -163,8 +170,64 @@ class Match:
         viewer = Onlooker.OPEN_HANDS if open_hands else seat
         view = self._kit.game.view(self._dealt(seed).state, viewer)
         choices = games.coach(self._kit).advise(view, seat, Budget(seconds, seed=seed))
-        write = self._kit.records.write_move
-        return Hints(Hint(tuple(map(write, c.moves)), c.win, c.exact, c.why) for c in choices)
+        return Hints(map(self._hint, choices))
+
+    def review(self, player: str | None = None) -> Review:
+        """How a player's chance moved, from what they could know. By default, the first's."""
+        seat = 0 if player is None else self._seat(player)
+        found = review.review(games.coach(self._kit), self._dealt(0), seat)
+        return Review(
+            self._names[seat],
+            [
+                {
+                    "moves": point.moves,
+                    "win": point.win,
+                    "exact": point.exact,
+                    "cause": point.cause.value,
+                }
+                for point in found.points
+            ],
+            [
+                TurningPoint(point.ply, self._hint(point.played), self._hint(point.better))
+                for point in found.turning_points
+            ],
+            found.summary,
+            _("Chances to win for {name}", name=found.name),
+        )
+
+    def instead(self, index: int, *moves: str | int | Sequence[str]) -> "Match":
+        """The game with the turn that starts at `played[index]` replaced by these moves.
+
+        Later moves are kept while they are legal. Where one is not the coach chooses: see `notes`.
+        """
+        coach, old = games.coach(self._kit), self._dealt(0)
+        first, count = arguments.whole("index", index), len(old.plies)
+        if not -count <= first < count:
+            cause = ngettext(
+                "This game has only {count} move.", "This game has only {count} moves.", count
+            )
+            raise BadInput(cause, place="index")
+        first %= count
+        texts = list(_each_move(moves))
+        if not texts:
+            raise BadInput(_("Give the move to make in its place."), place="moves")
+        changed = Match(self._kit, old.cut(first))
+        player = self._names[old.plies[first].player]
+        for text in texts:
+            changed = changed.play(text, player=player if player in changed.to_move else None)
+        ends = (ply + len(turn) for ply, turn in turns_played(coach.strategy, old))
+        later = next((end for end in ends if end > first), count)
+        continued = continuing.play_on(coach, changed._timeline, old, later, to_the_end=self.over)
+        return Match(self._kit, continued.timeline, continuing.coachs_moves(coach, continued))
+
+    def finish(self, bots: Sequence[Bot] | Bot = None, seed: int = 0) -> "Match":
+        """The game played on to its end, by bots as `simulate` takes them."""
+        coach, seed = games.coach(self._kit), arguments.seed(seed)
+        seated = Lineup(coach, bots, partial(view_of, self._kit)).for_seats(len(self._names))
+        return Match(
+            self._kit,
+            play_out(coach, self._dealt(seed), [bot for _name, bot in seated], Random(seed)),
+        )
 
     def record(self) -> Json:
         return self._kit.records.write(self._timeline)
@@ -190,7 +253,10 @@ class Match:
         return self.svg()
 
     def __repr__(self) -> str:
-        scores = ", ".join(f"{name} {points}" for name, points in self.scores.items())
+        labels = self._kit.narrator.names(self._timeline.state)
+        scores = ", ".join(
+            f"{name} {points}" for name, points in zip(labels, self.scores.values(), strict=True)
+        )
         standing = ngettext(
             "{game} after {count} move: {scores}",
             "{game} after {count} moves: {scores}",
@@ -215,13 +281,17 @@ class Match:
 
     @property
     def _names(self) -> Sequence[str]:
-        return self._kit.narrator.names(self._timeline.state)
+        return keys_for(self._kit, self._timeline.state)
 
     @property
     def _editor(self) -> AnyEditor:
         editor = games.editor(self._kit)
         assert editor
         return editor
+
+    def _hint(self, choice: Choice[Hashable]) -> Hint:
+        moves = tuple(map(self._kit.records.write_move, choice.moves))
+        return Hint(moves, choice.win, choice.exact, choice.why)
 
     def _dealt(self, seed: int) -> AnyTimeline:
         return self._kit.records.playable(self._timeline, seed)
@@ -237,11 +307,11 @@ class Match:
         return seat
 
     def _seat_named(self, player: object) -> int | None:
-        """English names always work, since one notebook runs in each pupil's language."""
-        with speaking(ENGLISH):
-            english = self._kit.narrator.names(self._timeline.state)
-        named = (it for it in (self._names, english) if isinstance(player, str) and player in it)
-        return next((names.index(str(player)) for names in named), None)
+        """A name in the language in use works too."""
+        for names in (self._names, self._kit.narrator.names(self._timeline.state)):
+            if isinstance(player, str) and player in names:
+                return names.index(player)
+        return None
 
 
 Source = Match | str | bytes | int | os.PathLike[str] | Json
@@ -271,6 +341,16 @@ def load(source: Source, players: int | None = None) -> Match:
             "source", _("This should be a chain, a record or a file's name."), source
         )
     return Match(kit, loaded.timeline, loaded.notes)
+
+
+def view_of(kit: AnyKit, state: object, seat: int) -> View:
+    view = kit.game.view(state, seat)
+    return plain_view(kit, view, seat, partial(_imagined, kit.name, view))
+
+
+def _imagined(game: str, view: object, seed: object) -> Match:
+    kit = games.kit(game)
+    return Match(kit, Timeline.begin(kit.game, kit.game.sample(view, Random(arguments.seed(seed)))))
 
 
 def _as_recorded(key: object, value: object) -> object:

@@ -36,3 +36,30 @@ class Meter:
         if budget.work is not None:
             return self.work / max(budget.work, 1)
         return (budget.clock() - self._began) / max(budget.seconds, 1e-9)
+
+
+class OutOfReach(Exception):
+    """An exact search has used up its allowance."""
+
+
+class Allowance:
+    """How much an exact search may do: its patience, and then a share of the budget."""
+
+    _BETWEEN_LOOKS = 32
+
+    def __init__(
+        self, meter: Meter, patience: int, steps_a_playout: int, share: float = 0.5
+    ) -> None:
+        """`patience` is a number of steps that it may take whatever the clock says."""
+        self.meter, self.patience = meter, patience
+        self.share = share
+        self._cost = self._BETWEEN_LOOKS / steps_a_playout
+        self._steps = 0
+
+    def spend(self) -> None:
+        """Counts one step. Raises `OutOfReach`."""
+        self._steps += 1
+        if self._steps % self._BETWEEN_LOOKS == 0:
+            self.meter.work += self._cost
+            if self._steps > self.patience and self.meter.used() >= self.share:
+                raise OutOfReach

@@ -1,8 +1,9 @@
-"""Computer players."""
+"""Computer players: a ladder of five levels, and two baselines to measure them by."""
 
 from dataclasses import replace
 from enum import StrEnum
 from random import Random
+from typing import assert_never
 
 from tutor.coach.advice import A_SECOND, Coach
 from tutor.coach.budget import Budget
@@ -10,18 +11,22 @@ from tutor.engine.game import M, S
 
 
 class Level(StrEnum):
+    """From the weakest."""
+
     EASY = "easy"
     """Plays any turn, but one that ends the game without winning it."""
+    EAGER = "eager"
+    """Takes the most points now."""
     MEDIUM = "medium"
     """Plays out a handful of games, so it sees the obvious and misses the rest."""
+    CAREFUL = "careful"
+    """Plays out some dozens."""
     HARD = "hard"
     """Plays the coach's best turn."""
 
 
-_A_GLANCE = 3
-"""Games that the medium player plays out for each turn."""
-_A_LONG_LOOK = 15
-"""And the hard player, where many games must be played and must repeat exactly."""
+_GLANCE, _LOOK, _LONG_LOOK = 3, 12, 40
+"""Games that are played out for each turn: at medium, careful, and a steady hard."""
 
 
 def choose(
@@ -41,17 +46,49 @@ def choose(
     turns = coach.turns(view, player)
     if len(turns) == 1:
         return turns[0]
-    if level is Level.EASY:
-        world = coach.game.sample(view, rng)
-        ends = [coach.strategy.outcome(coach.strategy.after(world, player, t)) for t in turns]
-        worths = [end[player] if end else 1 for end in ends]
-        best = [turn for turn, worth in zip(turns, worths, strict=True) if worth == max(worths)]
-        return rng.choice(best)
-    if level is Level.MEDIUM:
-        budget = replace(budget, work=_A_GLANCE * len(turns))
-    elif steady:
-        budget = replace(budget, work=_A_LONG_LOOK * len(turns))
+    if rng.random() < coach.strategy.whims.get(level, 0):
+        level = Level.EASY
+    match level:
+        case Level.EASY:
+            return _any_but_a_loss(coach, view, player, rng)
+        case Level.EAGER:
+            return greedy_turn(coach, view, player, rng)
+        case Level.MEDIUM:
+            budget = replace(budget, work=_GLANCE * len(turns))
+        case Level.CAREFUL:
+            budget = replace(budget, work=_LOOK * len(turns))
+        case Level.HARD:
+            budget = replace(budget, work=_LONG_LOOK * len(turns)) if steady else budget
+        case _:
+            assert_never(level)
     choices = coach.rank(view, player, budget)
     if choices[0].share:
         return rng.choices(choices, [choice.share or 0 for choice in choices])[0].moves
     return choices[0].moves
+
+
+def random_move(coach: Coach[S, M], view: S, player: int, rng: Random) -> tuple[M, ...]:
+    return (rng.choice(coach.game.moves(view, player)),)
+
+
+def greedy_turn(coach: Coach[S, M], view: S, player: int, rng: Random) -> tuple[M, ...]:
+    """Takes a win, avoids a loss, and otherwise makes the turn that leaves it furthest ahead."""
+    game, strategy = coach.game, coach.strategy
+    world = game.sample(view, rng)
+    for other in game.movers(world) - {player}:
+        world = strategy.after(world, other, [rng.choice(game.moves(world, other))])
+
+    def standing(turn: tuple[M, ...]) -> tuple[float, int, float]:
+        after = strategy.after(world, player, turn)
+        result = game.result(after)
+        return result.worth(player) if result else 0.5, strategy.lead(after, player), rng.random()
+
+    return max(coach.turns(view, player), key=standing)
+
+
+def _any_but_a_loss(coach: Coach[S, M], view: S, player: int, rng: Random) -> tuple[M, ...]:
+    world, worths = coach.game.sample(view, rng), {}
+    for turn in coach.turns(view, player):
+        result = coach.game.result(coach.strategy.after(world, player, turn))
+        worths[turn] = result.worth(player) if result else 1
+    return rng.choice([turn for turn, worth in worths.items() if worth == max(worths.values())])

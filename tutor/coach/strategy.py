@@ -1,9 +1,12 @@
 """What the coach knows of one game beyond its rules. The defaults suit any game."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, Generic
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple
 
+from tutor.coach.budget import Meter
+from tutor.coach.solver import Solver
 from tutor.engine.events import Frame
 from tutor.engine.game import Game, M, S
 from tutor.engine.timeline import Timeline
@@ -17,17 +20,50 @@ LONGEST = 2000
 """Moves after which a game that may never end is called a draw."""
 
 
+class Verdict(NamedTuple):
+    """What a search to the end makes of a turn."""
+
+    win: float
+    exact: bool
+    """False if it rests on a guess at what is hidden."""
+    share: float | None = None
+    """In a solved simultaneous choice, how often perfect play makes this move."""
+
+
+class Difference(NamedTuple):
+    """One thing that goes differently in two lines of play."""
+
+    subject: Hashable
+    """The same for the same card, trap or prize, in any pair of lines."""
+    swing: float
+    """The points that it gains the player in the first line. A loss is negative."""
+    says: str
+    """A sentence on the first line."""
+
+
 class Strategy(Generic[S, M]):
     """A game overrides whatever it can do better or faster than blind play."""
 
     whole_turns = True
     """Whether moves that a player makes in a row, learning nothing between, are ranked as one."""
+    always_reasons = True
+    """Whether `reasons` are still worth giving when a contrast says why a turn is better."""
     open_endings = False
     """Whether a turn that ends the game ends it the same way whatever is hidden."""
     trust = 1.0
     """Under 1 if a good opponent comes back more often than those in the playouts do."""
+    modesty = 1.0
+    """Scales the odds of a turn, which is chosen with care while the playouts' rivals use none."""
     playouts = 200
     """How many playouts it takes to give a figure that is worth showing."""
+    close_look = 2000
+    """The playouts, or their worth in exact search, that a review spends on one choice."""
+    deals = 10
+    """In how many deals two turns are played on, to find what parts them."""
+    horizon = LONGEST
+    """How many moves of the line that the coach expects are worth showing."""
+    whims: Mapping[str, float] = MappingProxyType({})
+    """How often a level plays as the easiest does. It spaces the ladder evenly."""
     length_title: Words = phrase("Game length, in moves")
     pieces_title: Words = ""
     """What `pieces` lists, as the heading of a chart."""
@@ -55,6 +91,11 @@ class Strategy(Generic[S, M]):
             return None
         return [result.worth(player) for player in range(len(self.game.scores(state)))]
 
+    def lead(self, state: S, player: int) -> int:
+        """How far a player is ahead of the best of the others."""
+        scores = list(self.game.scores(state))
+        return scores.pop(player) - max(scores, default=0)
+
     # Estimating
 
     def playout(self, state: S, player: int, turn: Sequence[M], rng: Random) -> Chances:
@@ -67,10 +108,12 @@ class Strategy(Generic[S, M]):
             state = self.after(state, mover, [rng.choice(self.game.moves(state, mover))])
         return self.outcome(state) or [0.5] * len(self.game.scores(state))
 
-    def chance(self, won: float, players: int) -> float:
+    def chance(self, won: float, players: int, chose: bool = True) -> float:
         """The chance of winning, given the share of playouts won. It never changes an order."""
         rivals = max(players - 1, 1)
         own, each_rival = (max(share, 0) ** self.trust for share in (won, (1 - won) / rivals))
+        if chose:
+            own *= self.modesty
         return float(own / (own + rivals * each_rival))
 
     def habit(self, view: S, player: int, rng: Random) -> Sequence[M]:
@@ -79,32 +122,26 @@ class Strategy(Generic[S, M]):
 
     # Solving
 
-    def known(self, view: S, player: int) -> S | None:
-        """The whole state, if the view leaves nothing to chance.
+    def solve(
+        self, view: S, player: int, turns: Sequence[tuple[M, ...]], meter: Meter
+    ) -> dict[tuple[M, ...], Verdict]:
+        """Verdicts on as many of the turns as can be had. Of equals, the first is preferred.
 
-        A hidden move of a simultaneous pair is taken back, so that the pair is solved as one.
+        The default solves a game for two in which nothing is hidden.
         """
-        return view if self.game.sample(view, Random(0)) == view else None
-
-    def patience(self, state: S) -> int | None:
-        """How many positions the solver may visit whatever the clock says. None: do not try.
-
-        They should take no more than about a tenth of a second.
-        """
-        return 0
-
-    def promising(self, state: S, player: int) -> Iterable[S]:
-        """The state after each move. The solver is quicker when good ones come first."""
-        return (self.after(state, player, [move]) for move in self.game.moves(state, player))
-
-    def key(self, state: S) -> Hashable:
-        """Equal for states that are sure to end alike."""
-        return state
+        if self.game.sample(view, Random(0)) != view or len(self.game.scores(view)) != 2:
+            return {}
+        afters = [self.after(view, player, turn) for turn in turns]
+        proofs = Solver(self.game, player, meter).prove(view, afters)
+        return {
+            turn: Verdict(win, True, share)
+            for turn, (win, share) in zip(turns, proofs, strict=False)
+        }
 
     # Explaining
 
     def reasons(self, view: S, player: int, turn: Sequence[M], rng: Random) -> list[str]:
-        """Sentences on what a turn does, from the events that it causes."""
+        """Sentences on what a turn does at once."""
         worlds = [self.game.sample(view, rng) for _world in range(8)]
         gains = {
             sum(e.points for e, _state in self.frames(world, player, turn) if e.player == player)
@@ -118,6 +155,10 @@ class Strategy(Generic[S, M]):
         return [
             _("It scores {points} now.", points=points) if points else _("It scores nothing now.")
         ]
+
+    def contrast(self, view: S, player: int, one: S, other: S) -> list[Difference]:
+        """How the ends of two lines from a view differ. It names nothing that the view hides."""
+        return []
 
     def followed_by(self, begun: str, move: M, label: str) -> str:
         """The label of a turn so far, with one more move, whose own label is given."""

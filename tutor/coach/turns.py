@@ -5,6 +5,7 @@ from random import Random
 
 from tutor.coach.strategy import Strategy
 from tutor.engine.game import M, S
+from tutor.engine.timeline import Timeline
 
 _WORLDS = 8
 _LONGEST = 4
@@ -35,3 +36,18 @@ def _from(
                 yield from _from(strategy, worlds, player, (*begun, move))
             return
     yield begun
+
+
+def turns_played(
+    strategy: Strategy[S, M], timeline: Timeline[S, M]
+) -> Iterator[tuple[int, tuple[M, ...]]]:
+    """Each whole turn of a game, after the number of moves before it."""
+    ply, moves = 0, tuple(move for _player, move in timeline.plies)
+    while ply < len(moves):
+        player = timeline.plies[ply].player
+        turns = whole_turns(strategy, strategy.game.view(timeline.cut(ply).state, player), player)
+        turn = next((turn for turn in turns if moves[ply : ply + len(turn)] == turn), None)
+        if turn is None:  # The game stops in the middle of this turn.
+            return
+        yield ply, turn
+        ply += len(turn)

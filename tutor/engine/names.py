@@ -4,10 +4,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from tutor.engine.second_person import SENTENCES
 from tutor.errors import BadInput
-from tutor.language import _
+from tutor.language import SecondPerson, You, _, pgettext
 
 LONGEST = 16
+YOU = "You"
+"""The name of someone who plays alone against computers, in every language."""
 _JOINING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 """Unseen signs that shape the letters around them, as in Persian names, emoji and flags."""
 
@@ -27,6 +30,17 @@ def read_names(value: object, usual: Sequence[str]) -> tuple[str, ...]:
 
 def name_at(names: Sequence[str], seat: int) -> str:
     return names[seat] if seat < len(names) else ""
+
+
+def shown_name(names: Sequence[str], seat: int, sentences: SecondPerson) -> str:
+    """A seat's given name for a sentence. `sentences` are the game's own that speak to "you"."""
+    name = name_at(names, seat)
+    return You(sentences, SENTENCES) if name == YOU else name
+
+
+def in_a_list(name: str) -> str:
+    """A name as it stands among others, inside a sentence."""
+    return pgettext("a player, inside a sentence", "you") if isinstance(name, You) else name
 
 
 def _cleaned(typed: object) -> str:

@@ -1,9 +1,9 @@
 """From events to whole sentences."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from tutor.engine.events import Event, Refused
+from tutor.engine.events import Event, Frame, Refused
 
 S_contra = TypeVar("S_contra", contravariant=True)
 M_contra = TypeVar("M_contra", contravariant=True)
@@ -29,3 +29,8 @@ class Narrator(Protocol[S_contra, M_contra]):
 
     def describe(self, view: S_contra, spoilers: bool, /) -> Sequence[str]:
         """The board in words. Without `spoilers`, only what lies on the table."""
+
+
+def turn_name(narrator: Narrator[Any, Any], frame: Frame[Any]) -> str:
+    """The turn or round of an event, as in "Turn 5": its heading, up to the player's name."""
+    return narrator.heading(*frame).partition(":")[0]

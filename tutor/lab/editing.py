@@ -20,6 +20,14 @@ class Item(NamedTuple):
     points: int
 
 
+class Rebuilt(NamedTuple):
+    """A finished game with one player's pieces put together in the best way."""
+
+    state: Any
+    gain: int
+    says: str
+
+
 class Look(Enum):
     BUTTONS = "buttons"
     MENU = "menu"
@@ -58,6 +66,9 @@ class Editor(Protocol[S, D]):
 
     def check(self, draft: D, /) -> S | list[BadInput]:
         """A state to start from, or every reason why there is none."""
+
+    def rebuilt(self, end: S, player: int, /) -> Rebuilt | None:
+        """The best that a player could have made of the same pieces, in a game of building."""
 
     def itemise(self, state: S, /) -> Iterable[Item]:
         """Items that add up to the score as it stands."""

@@ -18,12 +18,24 @@ translated at import, and a function that keeps words is wrapped in `cached`.
 from tutor.language.choice import PSEUDO, cached, current, speaking, use
 from tutor.language.formats import date, listed, number, percent
 from tutor.language.known import first_known, languages
-from tutor.language.messages import Phrase, Words, _, ngettext, pgettext, phrase, translated
+from tutor.language.messages import (
+    Phrase,
+    SecondPerson,
+    Words,
+    You,
+    _,
+    ngettext,
+    pgettext,
+    phrase,
+    translated,
+)
 
 __all__ = [
     "PSEUDO",
     "Phrase",
+    "SecondPerson",
     "Words",
+    "You",
     "_",
     "cached",
     "current",

@@ -2,6 +2,7 @@
 
 import gettext
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -14,13 +15,33 @@ from tutor.language.pseudo import PseudoTranslations
 _AGREEING = re.compile(r"\{(\w+):([^{}]*\|[^{}]*)\}")
 
 
+SecondPerson = Mapping[str, Mapping[str, Callable[..., str]]]
+"""By a value's name and then by a message: the same sentence with that value as "you"."""
+
+
+class You(str):
+    """The reader's own name. A message that is given it is said in the second person."""
+
+    __slots__ = ("sentences",)
+    sentences: tuple[SecondPerson, ...]
+
+    def __new__(cls, *sentences: SecondPerson) -> "You":
+        name = super().__new__(cls, pgettext("a player's name", "You"))
+        name.sentences = sentences
+        return name
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return str, (str(self),)
+
+
 def _(message: str, /, **values: object) -> str:
-    return _fill(_catalogue(current()).gettext(message), values)
+    return _to_you(message, values) or _fill(_catalogue(current()).gettext(message), values)
 
 
 def ngettext(one: str, other: str, count: int, /, **values: object) -> str:
     """The form that suits the count, which the message may name as `{count}`."""
-    return _fill(_catalogue(current()).ngettext(one, other, count), {"count": count, **values})
+    values = {"count": count, **values}
+    return _to_you(one, values) or _fill(_catalogue(current()).ngettext(one, other, count), values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
@@ -39,7 +60,7 @@ class Phrase:
     english: str
 
     def __call__(self, **values: object) -> str:
-        return _fill(translated(self.english), values)
+        return _to_you(self.english, values) or _fill(translated(self.english), values)
 
     def __str__(self) -> str:
         return translated(self.english)
@@ -58,6 +79,16 @@ Words = str | Phrase
 def phrase(message: str, /) -> Phrase:
     """Marks a literal for extraction."""
     return Phrase(message)
+
+
+def _to_you(message: str, values: dict[str, object]) -> str:
+    """The message in the second person, if one of its values is `You` and it has such a form."""
+    for name, value in values.items():
+        if type(value) is You:
+            for sentences in value.sentences:
+                if message in sentences.get(name, ()):
+                    return sentences[name][message](**values)
+    return ""
 
 
 def _fill(text: str, values: dict[str, object]) -> str:

@@ -14,7 +14,7 @@ from widgets.shared import saved_games, set_work
 from widgets.shared.visit import Visit
 from widgets.ui.part import Part, Upload
 
-_NAMING = {"saved", "position", "example", "chain"}
+NAMING = {"saved", "position", "example", "chain"}
 """The keys by which an address names a game."""
 
 
@@ -89,7 +89,7 @@ class Opener(Part):
     def _text(self, text: str, players: int | None) -> None:
         if (record := record_in(text)) is not None:
             self._record(record)
-        elif (query := dict(parse_qsl(text.partition("?")[2].strip()))).keys() & _NAMING:
+        elif (query := dict(parse_qsl(text.partition("?")[2].strip()))).keys() & NAMING:
             self.from_query(query)
             self.find_place(query)
         elif self.kit.read_notation:

@@ -1,13 +1,14 @@
 """What a set of simulated games adds up to."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from tutor.coach.balance import charts
 from tutor.coach.estimates import Estimate, average, rate
+from tutor.engine.timeline import Ply
 from tutor.kit import AnyTimeline
 from tutor.language import Words, _, listed, ngettext
 
@@ -23,6 +24,9 @@ class PlayedGame(NamedTuple):
     length: int
     pieces: tuple[tuple[str, ...], ...]
     """What each seat had."""
+    plies: tuple[Ply[Hashable], ...]
+    rotation: int
+    """How many seats each bot was moved on for this game."""
 
     def share(self, seat: int) -> float:
         """How much of the win is this seat's. The players share a drawn game equally."""
@@ -32,6 +36,9 @@ class PlayedGame(NamedTuple):
 @dataclass(frozen=True, repr=False)
 class Balance:
     names: tuple[str, ...]
+    """The keys of its tables, which are the same in every language."""
+    labels: tuple[str, ...]
+    """The same as people read them."""
     played: tuple[PlayedGame, ...]
     pieces_title: Words
     length_title: Words
@@ -39,8 +46,10 @@ class Balance:
     """The game with the widest gap between its scores."""
     setting: tuple[str, ...] = ()
     """Sentences on what was played: the game, its deck, and each rule that is not the usual."""
-    bots: tuple[str, ...] = ()
+    bot_names: tuple[str, ...] = ()
     """The name of each seat's bot. With none, all played by the coach's rules of thumb."""
+    swapped: bool = False
+    """Whether each deal was played from every seat."""
 
     @property
     def games(self) -> int:
@@ -61,6 +70,18 @@ class Balance:
             name: rate([game.share(seat) for game in self.played])
             for seat, name in enumerate(self.names)
         }
+
+    @cached_property
+    def bots(self) -> list[Estimate]:
+        """Each bot's win rate, wherever it sat."""
+        seats = len(self.names)
+        return [
+            rate([game.share((bot + game.rotation) % seats) for game in self.played])
+            for bot in range(seats)
+        ]
+
+    def label(self, name: str) -> str:
+        return self.labels[self.names.index(name)]
 
     @cached_property
     def pieces(self) -> Mapping[str, Estimate]:
@@ -128,13 +149,13 @@ class Balance:
                 "{names} has the advantage.",
                 "{names} have the advantage.",
                 len(favoured),
-                names=listed(favoured),
+                names=listed(map(self.label, favoured)),
             )
         return _("No seat has a clear advantage.")
 
     def win_rates(self) -> str:
         return ", ".join(
-            f"{name} {charts.with_interval(wins)}" for name, wins in self.seats.items()
+            f"{self.label(name)} {charts.with_interval(wins)}" for name, wins in self.seats.items()
         )
 
     def html(self) -> str:

@@ -43,6 +43,10 @@ class Sweep:
         """Every seat. Under some values there may be fewer."""
         return max((report.names for report in self.reports), key=len)
 
+    def label(self, name: str) -> str:
+        """A seat's name as people read it."""
+        return next(report.label(name) for report in self.reports if name in report.names)
+
     def table(self) -> list[dict[str, object]]:
         """A row for each value. A seat that is empty under a value has None."""
         return [self._row(trial) for trial in self.trials]

@@ -1,20 +1,24 @@
 """A study on the board: where one is in it, and the changes that can be made to its tree."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
 from tutor import games
+from tutor.coach.advice import Choice
 from tutor.engine.events import Onlooker
 from tutor.engine.timeline import Timeline
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import study_file
-from tutor.lab.rule_change import Replayed
 from tutor.lab.study import Study
+from tutor.lab.what_if import AnyContinued
 from tutor.language import _
+from widgets.apps.lab.playing_out import PlayingOut
+from widgets.apps.lab.side_by_side import SideBySide
 from widgets.apps.lab.tree import Tree
 from widgets.board.stepper import Stepper
 from widgets.shared.coach.adviser import Adviser
-from widgets.shared.coach.game_review import GameReview
+from widgets.shared.coach.aftermath import Aftermath
+from widgets.shared.coach.aside import Asides, ExpectedLine
 from widgets.shared.questions import question_link
 from widgets.shared.visit import Visit
 from widgets.ui.part import Part
@@ -31,12 +35,14 @@ class Explorer(Part):
         self.coach = games.coach(kit)
         self.tree = Tree(kit, self.go)
         self.adviser = Adviser(self.coach, self._play, follow=True)
-        self.review: GameReview | None = None
+        self.adviser.is_pinned = self.adviser.asked = True
+        self.adviser.on_show = self._show_me
+        self.asides, self.editor = Asides(), games.editor(kit)
+        self._aftermath: Aftermath | None = None
         self.tab = "Moves"
         self.open_hands = True
         self.favoured = 0
         """Who moves first, when several may."""
-        self.replayed: Replayed | None = None
         self.past: list[tuple[Study, int]] = []
         self.line = study.line(study.children(None)[0])
         self._line_number = 0
@@ -139,8 +145,74 @@ class Explorer(Part):
 
     def turn_to(self, tab: str) -> None:
         self.tab = tab
-        if tab == "Review":
-            self.review = GameReview(self.coach, self.stepper.timeline, self._retry)
+
+    @property
+    def aftermath(self) -> Aftermath:
+        line, last = self.stepper.timeline, self._aftermath
+        if last is None or (last.timeline.start, last.timeline.plies) != (line.start, line.plies):
+            last = self._aftermath = Aftermath(
+                self.kit, line, self.asides, self._retry, self._keep_other
+            )
+        return last
+
+    def review(self) -> None:
+        self.aftermath.review()
+
+    def what_if(self) -> None:
+        self.aftermath.what_if(max(len(self.here.plies) - 1, 0))
+
+    def show_builds(self) -> None:
+        self.aftermath.show_builds()
+
+    def compare(self, end: int | None = None) -> None:
+        assert self.editor
+        self.asides.close_all()
+        self.asides.open(
+            SideBySide(self.kit, self.editor, self.study, end or self.line[-1], self._play_both_out)
+        )
+
+    def play_out(self) -> None:
+        self._play_out([self.line[-1]], lambda ends: None)
+
+    def graft(self, start: int, continued: AnyContinued, study: Study | None = None) -> int:
+        """Adds a line from a start, with a comment on each of the coach's moves. Gives its end."""
+        study, number = study or self.study, start
+        for index, ply in enumerate(continued.timeline.plies):
+            known = len(study.nodes)
+            study, number = study.play(number, *ply)
+            if index in continued.chosen and len(study.nodes) > known:
+                study = study.annotate(number, "", _("by the coach"))
+        self.commit(study, number)
+        return number
+
+    def _play_out(self, ends: list[int], then: Callable[[list[int]], object]) -> None:
+        def done(lines: list[AnyContinued]) -> None:
+            self.asides.close_all()
+            then(
+                [
+                    self.graft(self.study.path(end)[0], line)
+                    for end, line in zip(ends, lines, strict=True)
+                ]
+            )
+
+        self.asides.open(PlayingOut(self.coach, list(map(self.study.timeline, ends)), done))
+
+    def _play_both_out(self, ends: list[int]) -> None:
+        def compare_again(finished: list[int]) -> None:
+            self.compare(finished[1])
+            assert isinstance(self.asides.top, SideBySide)
+            self.asides.top.choose(0, str(finished[0]))
+
+        self._play_out(ends, compare_again)
+
+    def _keep_other(self, other: AnyContinued) -> None:
+        self.asides.close_all()
+        self.graft(self.line[0], other)
+
+    def _show_me(self, view: object, player: int, choice: Choice[Hashable]) -> None:
+        self.asides.open(
+            ExpectedLine(self.kit, self.coach, view, player, choice, self.stepper.viewer)
+        )
 
     def favour(self, player: int) -> None:
         self.favoured = player
@@ -151,6 +223,7 @@ class Explorer(Part):
         self.stepper.go(self.stepper.index)
 
     def _retry(self, timeline: AnyTimeline) -> None:
+        self.asides.close_all()
         self.tab = "Coach"
         self.go(self.line[len(timeline.plies)])
 
@@ -163,13 +236,6 @@ class Explorer(Part):
 
     def _arrived(self) -> None:
         stepper, mover = self.stepper, next(iter(self.movers), None)
-        self.replayed = None
-        if (
-            self.tab == "Review"
-            and self.review
-            and self.review.timeline.plies != stepper.timeline.plies
-        ):
-            self.tab = "Moves"
         hidden = Onlooker.PUBLIC if mover is None else mover
         stepper.viewer = Onlooker.OPEN_HANDS if self.open_hands else hidden
         stepper.log_viewer = Onlooker.OPEN_HANDS if self.open_hands else Onlooker.PUBLIC

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tutor.engine.narration import turn_name
 from tutor.kit import AnyKit
 from tutor.lab import outline
 from tutor.lab.study import Study
@@ -18,6 +19,8 @@ class Chip(NamedTuple):
     label: str
     name: str
     comment: str
+    when: str = ""
+    """The round or turn, on its first move and wherever a variation begins."""
 
 
 class TreeRow(Part):
@@ -54,4 +57,8 @@ class Tree(Part):
         if node.ply is None:
             return Chip(number, None, "", label, "", node.comment)
         who = self.kit.narrator.names(node.frames[-1].state)[node.ply.player]
-        return Chip(number, node.ply.player, who, label, node.name, node.comment)
+        parent = study.nodes[node.parent or 0]
+        begins = parent.ply is None or parent.frames[0].event.turn != node.frames[0].event.turn
+        is_variation = study.children(node.parent)[0] != number
+        when = turn_name(self.kit.narrator, node.frames[0]) if begins or is_variation else ""
+        return Chip(number, node.ply.player, who, label, node.name, node.comment, when)

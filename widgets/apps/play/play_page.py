@@ -1,19 +1,27 @@
 """Play: a whole game at one screen, between people and computers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 
 from tutor import games
+from tutor.coach.advice import Choice
+from tutor.coach.players import Level
 from tutor.engine.events import Onlooker
 from tutor.engine.game import is_open_choice
+from tutor.errors import BadInput
+from tutor.files import Json
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.language import _
+from widgets.apps.play import seating
 from widgets.apps.play.keeping import Keeper
 from widgets.apps.play.my_games import MyGames
 from widgets.apps.play.new_game import NewGame
 from widgets.board.stepper import Stepper
+from widgets.shared.coach import rivals
 from widgets.shared.coach.adviser import Adviser
+from widgets.shared.coach.aftermath import Aftermath
+from widgets.shared.coach.aside import Asides, ExpectedLine
 from widgets.shared.coach.computer import Computer
-from widgets.shared.coach.game_review import GameReview
 from widgets.shared.game_page import GamePage, fresh_seed, number_in
 from widgets.shared.lab_link import open_lab
 from widgets.shared.saved_decks import deck_option
@@ -32,15 +40,22 @@ class PlayPage(GamePage):
         self.coach = games.coach(self.kit)
         self.computer = Computer(self.coach, self._play_turn)
         self.adviser = Adviser(self.coach, self._play_turn)
+        self.adviser.on_show = self._show_me
+        self.asides = Asides()
+        self._aftermath: tuple[AnyTimeline, Aftermath] | None = None
         self.keeper = Keeper(self, self.kit)
         self.autosave = self.keeper.autosave
         self.inside: Part | None = None
         """What the open dialog holds."""
         self.looking: int | None = None
         """The person whose hand is uncovered."""
-        timeline = self.kit.deal(self.seed)
-        self.seats: list[Seat] = [None] * len(self.kit.game.scores(timeline.state))
-        self.seats[-1] = read_seat(query.get("computer"))
+        self.seats: list[Seat] = [None] * len(self.kit.game.scores(self.kit.game.deal(0, {})))
+        # An address with a seed has always been a deal for people, unless it names a computer.
+        if "computer" in query or seed is not None:
+            self.seats[-1] = read_seat(query.get("computer"))
+        else:
+            self.seats[-1] = rivals.next_rival(rivals.beaten(visit, self.kit))
+        timeline = self._dealt({})
         self.stepper = Stepper(
             self.kit,
             timeline,
@@ -54,7 +69,7 @@ class PlayPage(GamePage):
             if "saved" in query:
                 self._resume(query["saved"])
             elif "deck" in query:
-                self._show(self.kit.deal(self.seed, {"deck": deck_option(visit, query["deck"])}))
+                self._show(self._dealt({"deck": deck_option(visit, query["deck"])}))
                 self._save()
             elif seed is None:
                 self._go_on_or_begin(query)
@@ -62,6 +77,39 @@ class PlayPage(GamePage):
     @property
     def timeline(self) -> AnyTimeline:
         return self.stepper.timeline
+
+    @property
+    def game(self) -> SavedGame:
+        return SavedGame(self.timeline, self.seats)
+
+    @property
+    def person(self) -> int | None:
+        """The seat of whoever plays alone against computers."""
+        return seating.lone_person(self.game)
+
+    @property
+    def aftermath(self) -> Aftermath:
+        if self._aftermath is None or self._aftermath[0] is not self.timeline:
+            found = Aftermath(
+                self.kit,
+                self.timeline,
+                self.asides,
+                self._go_back,
+                lambda other: open_lab(self, self.kit, other.timeline),
+                self.person,
+            )
+            self._aftermath = self.timeline, found
+        return self._aftermath[1]
+
+    @property
+    def next_rival(self) -> rivals.Rival | None:
+        """The one above a rival who has just been beaten."""
+        ladder, level = list(Level), self._beaten()
+        return (
+            rivals.RIVALS[ladder[ladder.index(level) + 1]]
+            if level and level != ladder[-1]
+            else None
+        )
 
     @property
     def people(self) -> list[int]:
@@ -97,24 +145,44 @@ class PlayPage(GamePage):
     def set_up(self) -> None:
         self.dialog, self.inside = (
             _("New game"),
-            NewGame(self.visit, self.kit, self.timeline, self.seats, self._deal),
+            NewGame(self.visit, self.kit, self.game, self._deal),
         )
 
     def my_games(self) -> None:
         self.dialog, self.inside = _("My games"), MyGames(self.keeper, self._resume, self._delete)
 
-    def review(self) -> None:
-        self.dialog, self.inside = _("Review"), GameReview(self.coach, self.timeline, self._go_back)
-
-    def take_on_computer(self) -> None:
-        self.seats[-1] = read_seat("easy")
-        self._go_back(self.timeline)
+    def take_on(self, level: Level) -> None:
+        """Deals a game against one rival, under the same rules."""
+        seats: list[Seat] = [None, level]
+        options = {
+            **self.kit.records.options(self.timeline.start),
+            "names": seating.seat_names(seats),
+        }
+        self._deal(self.kit.deal(fresh_seed(), options), seats)
 
     def save_record(self) -> None:
         self._show_hands(lambda: self.download_record(self.timeline))
 
     def lab(self) -> None:
         self._show_hands(lambda: open_lab(self, self.kit, self.timeline, self.stepper.index))
+
+    def _dealt(self, options: Json) -> AnyTimeline:
+        return self.kit.deal(self.seed, {**options, "names": seating.seat_names(self.seats)})
+
+    def _beaten(self) -> Level | None:
+        """The rival whom a lone person has beaten in this game, one against one."""
+        result = self.kit.game.result(self.timeline.state)
+        if (
+            result
+            and self.person is not None
+            and result.winner == self.person
+            and len(self.seats) == 2
+        ):
+            return self.seats[1 - self.person]
+        return None
+
+    def _show_me(self, view: object, player: int, choice: Choice[Hashable]) -> None:
+        self.asides.open(ExpectedLine(self.kit, self.coach, view, player, choice, player))
 
     def _show_hands(self, act: Callable[[], object]) -> None:
         """Between people, whatever gives the hands away asks first."""
@@ -124,7 +192,7 @@ class PlayPage(GamePage):
             act()
 
         if self.mover is None or len(self.people) < 2:
-            act()
+            agreed()
         else:
             self.dialog, self.inside = _("Show every hand?"), HandsWarning(agreed, self.open_dialog)
 
@@ -142,6 +210,7 @@ class PlayPage(GamePage):
 
     def _show(self, timeline: AnyTimeline) -> None:
         self.dialog = ""
+        self.asides.close_all()
         if self.looking not in self.people or not timeline.plies:
             self.looking = None
         self.stepper.load(timeline, -1)
@@ -156,6 +225,10 @@ class PlayPage(GamePage):
             self.looking = None
         self.stepper.extend(timeline, len(moves))
         self._save()
+        level = self._beaten()
+        if level:
+            with suppress(BadInput):  # The game's own save has said that the store is away.
+                rivals.note_win(self.visit, self.kit, level)
 
     def _seat(self) -> None:
         """Cover a hand as soon as another person is to move, and offer the move to its player."""
@@ -179,7 +252,7 @@ class PlayPage(GamePage):
             self.computer.offer(game.view(state, mover), mover, level, self.seed + stepper.last)
 
     def _save(self) -> None:
-        self.keeper.save(SavedGame(self.timeline, self.seats))
+        self.keeper.save(self.game)
 
     def _resume(self, name: str) -> None:
         self._sit_down(self.keeper.load(name))

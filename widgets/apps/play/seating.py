@@ -1,15 +1,12 @@
 """What a game's players and its result are called, from the side of whoever is at the screen."""
 
-from tutor.coach.players import Level
-from tutor.kit import AnyKit
-from tutor.language import _, listed, phrase
-from widgets.shared.saved_games import SavedGame
+from collections.abc import Sequence
 
-COMPUTERS = {
-    Level.EASY: phrase("Computer: easy"),
-    Level.MEDIUM: phrase("Computer: medium"),
-    Level.HARD: phrase("Computer: hard"),
-}
+from tutor.engine.names import YOU, name_at
+from tutor.kit import AnyKit
+from tutor.language import _, listed
+from widgets.shared.coach.rivals import RIVALS
+from widgets.shared.saved_games import SavedGame, Seat
 
 
 def lone_person(game: SavedGame) -> int | None:
@@ -24,7 +21,7 @@ def opponents(kit: AnyKit, game: SavedGame) -> str:
     if lone_person(game) is None:
         return listed(names)
     return _(
-        "Against {names}", names=listed(str(COMPUTERS[level]) for level in game.seats if level)
+        "Against {names}", names=listed(str(RIVALS[level].name) for level in game.seats if level)
     )
 
 
@@ -38,3 +35,21 @@ def outcome(kit: AnyKit, game: SavedGame) -> str:
     if person is not None:
         return _("You won") if result.winner == person else _("You lost")
     return _("{name} won", name=kit.narrator.names(game.timeline.state)[result.winner])
+
+
+def seat_names(seats: Sequence[Seat], given: Sequence[str] = ()) -> list[str]:
+    """The names to play under: those given, or else an Olympian's, or You for a lone person."""
+    names: list[str] = []
+    for seat, level in enumerate(seats):
+        usual = str(RIVALS[level].name) if level else YOU if list(seats).count(None) == 1 else ""
+        if usual and (usual in given or usual in names):
+            usual = f"{usual} {seat + 1}" if level else ""
+        names.append(name_at(given, seat) or usual)
+    return names
+
+
+def given_names(game: SavedGame, names: Sequence[str]) -> list[str]:
+    """Of a game's names, only those that someone typed for a person."""
+    return [
+        "" if level or name == YOU else name for name, level in zip(names, game.seats, strict=False)
+    ]

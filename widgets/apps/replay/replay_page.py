@@ -1,13 +1,16 @@
 """Replay: watch a game, one explained event at a time."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from tutor.kit import AnyDispute, AnyKit, AnyLoaded
+from tutor.kit import AnyDispute, AnyKit, AnyLoaded, AnyTimeline
 from tutor.lab import links
 from tutor.language import _
 from tutor.pictures.scene import Mark, Tone
 from widgets.board.stepper import Stepper
 from widgets.board.why import Why
+from widgets.shared.coach.aftermath import Aftermath
+from widgets.shared.coach.aside import Asides
 from widgets.shared.game_page import GamePage, number_in
 from widgets.shared.lab_link import open_lab
 from widgets.shared.opener import Opener
@@ -17,10 +20,14 @@ from widgets.ui.part import Part
 
 
 class Notes(Part):
-    """What had to be filled in, until it is dismissed."""
+    """What had to be filled in, until it is dismissed, and at the end the ways to look back."""
 
-    def __init__(self, notes: Sequence[str]) -> None:
-        self.notes = notes
+    def __init__(self, page: "ReplayPage", notes: Sequence[str]) -> None:
+        self.page, self.notes = page, notes
+
+    @cached_property
+    def aftermath(self) -> Aftermath:
+        return self.page.aftermath(self.page.stepper.timeline)
 
     def dismiss(self) -> None:
         self.notes = ()
@@ -44,11 +51,26 @@ class ReplayPage(GamePage):
         self.opener = Opener(visit, self.kit, self._open, self._find_place)
         self.opener.on_dispute = self._open_at_fault
         self.fault: Fault | None = None
+        self.asides = Asides()
         self.stepper = Stepper(self.kit, self.kit.example().timeline, on_step=self._stepped)
+        self.stepper.panel = Notes(self, ())
         query = visit.query
         with self.opening():
             self.opener.from_query(query)
             self._find_place(query)
+
+    def what_if(self) -> None:
+        """Asks about the move that the current event belongs to."""
+        made = self.stepper.timeline.plies_at(self.stepper.index)
+        self.aftermath(self.stepper.timeline).what_if(max(made - 1, 0))
+
+    def aftermath(self, timeline: AnyTimeline) -> Aftermath:
+        def to_lab(line: AnyTimeline) -> None:
+            open_lab(self, self.kit, line)
+
+        return Aftermath(
+            self.kit, timeline, self.asides, to_lab, lambda other: to_lab(other.timeline)
+        )
 
     def lab(self) -> None:
         open_lab(self, self.kit, self.stepper.timeline, self.stepper.index)
@@ -58,7 +80,7 @@ class ReplayPage(GamePage):
 
     def _open(self, loaded: AnyLoaded, example: str | None) -> None:
         self.dialog, self.fault = "", None
-        self.stepper.panel = Notes(loaded.notes)
+        self.stepper.panel = Notes(self, loaded.notes)
         self.stepper.load(loaded.timeline)
         position = None if example else links.pack(self.kit.records.write(loaded.timeline))
         self.remember(example=example, position=position, chain=None, players=None)

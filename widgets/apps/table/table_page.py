@@ -16,7 +16,9 @@ from widgets.apps.table.desk import Desk
 from widgets.apps.table.table_form import TableForm
 from widgets.board.stepper import Stepper
 from widgets.shared.autosave import Autosave
+from widgets.shared.coach.aside import Asides
 from widgets.shared.coach.game_review import GameReview
+from widgets.shared.coach.what_if import WhatIf
 from widgets.shared.game_page import GamePage
 from widgets.shared.lab_link import lab_address, open_lab
 from widgets.shared.visit import Visit
@@ -39,6 +41,7 @@ class TablePage(GamePage):
         """Tells the end of a game that is over."""
         self.form: TableForm | None = None
         self.reviewer: GameReview | None = None
+        self.asides = Asides()
         self.games: list[Listed] = []
         self.thoughts: list[tuple[str, Plan]] = []
         query = visit.query
@@ -112,8 +115,27 @@ class TablePage(GamePage):
         self.dialog, self.thoughts = "afterwards", list(self.referee.afterthoughts(timeline))
         # A game that was only scored has no turns to go through.
         if len(timeline.plies) > 4 and not self.reviewer:
-            dealt, retry = self.kit.records.playable(timeline, 0), partial(open_lab, self, self.kit)
-            self.reviewer = GameReview(games.coach(self.kit), dealt, retry, self.referee.was_open)
+            dealt, to_lab = (
+                self.kit.records.playable(timeline, 0),
+                partial(open_lab, self, self.kit),
+            )
+
+            def what_if(ply: int) -> None:
+                self.asides.open(
+                    WhatIf(self.kit, dealt, ply, self.asides, lambda other: to_lab(other.timeline))
+                )
+
+            self.reviewer = GameReview(
+                self.kit, dealt, self.asides, to_lab, what_if, self.referee.was_open
+            )
+            self.reviewer.caveat = str(self.referee.unknown)
+        if not self.thoughts and self.reviewer:
+            self.review()
+
+    def review(self) -> None:
+        assert self.reviewer
+        self.dialog = ""
+        self.asides.open(self.reviewer)
 
     def address_in(self, app: str) -> str:
         assert self.timeline

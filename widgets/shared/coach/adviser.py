@@ -17,6 +17,11 @@ _LONGER = 5.0
 class Adviser(Thinker[list[Choice[Hashable]]]):
     """Waits to be asked. With `follow` it then advises on each new position, until it is closed."""
 
+    is_pinned = False
+    """Whether it has a tab of its own, and so needs no button to close it."""
+    on_show: Callable[[object, int, Choice[Hashable]], object] | None = None
+    """Plays the line that the coach expects, given the view, the player and the turn."""
+
     def __init__(self, coach: AnyCoach, on_turn: OnTurn, follow: bool = False) -> None:
         self.coach, self.on_turn, self.follow = coach, on_turn, follow
         self.view: object = None
@@ -59,6 +64,11 @@ class Adviser(Thinker[list[Choice[Hashable]]]):
     def choose(self, moves: tuple[Hashable, ...]) -> None:
         assert self.player is not None
         self.on_turn(self.player, moves)
+
+    def show_me(self, index: int) -> None:
+        assert self.on_show
+        assert self.player is not None
+        self.on_show(self.view, self.player, self.choices[index])
 
     def close(self) -> None:
         self.asked, self.choices = False, []

@@ -14,7 +14,7 @@ class Computer(Thinker[tuple[Hashable, ...]]):
 
     def __init__(self, coach: AnyCoach, on_turn: OnTurn) -> None:
         self.coach, self.on_turn = coach, on_turn
-        self.name = ""
+        self.name, self.level = "", Level.HARD
         self._asked: tuple[object, int, Level, int] | None = None
 
     def offer(
@@ -29,7 +29,7 @@ class Computer(Thinker[tuple[Hashable, ...]]):
     def prepare(self) -> None:
         if self._asked and not self.job:
             coach, (view, player, level, seed) = self.coach, self._asked
-            self.name = coach.names(view)[player]
+            self.name, self.level = coach.names(view)[player], level
             self.think(
                 lambda job: choose(coach, view, player, level, Budget(seed=seed, stop=job.stopped))
             )

@@ -1,75 +1,156 @@
-"""A game's winning chances as a chart, and its turning points."""
+"""One player's review beside the board: a chart, why the game ended so, and its moments."""
 
 from collections.abc import Callable, Hashable
-from itertools import accumulate
 from typing import NamedTuple
 
-from tutor.coach.advice import AnyCoach
-from tutor.coach.review import Open, Review, review
-from tutor.kit import AnyTimeline
+from tutor import games
+from tutor.coach.review import Cause, Open, Point, Review, TurningPoint, review
+from tutor.engine.events import Event
+from tutor.kit import AnyKit, AnyTimeline
 from tutor.language import _, listed, percent
+from tutor.pictures.scene import Mark, Scene, Tone
+from widgets.board.board import Board
+from widgets.shared.coach.aside import Asides, ExpectedLine
 from widgets.shared.coach.thinker import Thinker
 
+_MOST_MOMENTS = 5
 
-class Band(NamedTuple):
-    """One player's share of the chart, on a square of 100 by 100."""
 
-    name: str
-    points: str
-    middle: float
-    """Halfway up its left end, where the name goes."""
+class Moment(NamedTuple):
+    point: int
+    """Its index among the review's points."""
+    mistake: TurningPoint[Hashable] | None
+    """None if it was a rival's move or a draw."""
 
 
 class GameReview(Thinker[Review[Hashable]]):
-    """Starts when it is first shown. `on_retry` is given the game just before a turning point."""
+    """Starts when it is first shown. `on_retry` is given the game just before a mistake."""
+
+    caveat = ""
 
     def __init__(
         self,
-        coach: AnyCoach,
+        kit: AnyKit,
         timeline: AnyTimeline,
+        asides: Asides,
         on_retry: Callable[[AnyTimeline], object],
+        on_what_if: Callable[[int], object],
         was_open: Open[Hashable] = lambda played, other: True,
     ) -> None:
-        self.coach, self.timeline, self.on_retry = coach, timeline, on_retry
-        self.was_open = was_open
+        self.kit, self.timeline = kit, timeline
+        self.coach = games.coach(kit)
+        self.asides, self.was_open = asides, was_open
+        self.on_retry, self.on_what_if = on_retry, on_what_if
+        self.names = self.coach.names(timeline.state)
+        self.board = Board(kit)
+        self._done: dict[int, Review[Hashable]] = {}
+        self.turn_to(0)
+
+    def turn_to(self, player: int) -> None:
+        self.cancel()
+        self.player = player
         self.found: Review[Hashable] | None = None
+        self.moments: list[Moment] = []
+        self.board.show(self.kit.game.view(self.timeline.state, player))
+        if player in self._done:
+            self.thought(self._done[player])
+
+    def choose_player(self, value: str) -> None:
+        if value.isdecimal() and int(value) < len(self.names):
+            self.turn_to(int(value))
 
     def prepare(self) -> None:
         if not (self.found or self.job or self.problem):
+            player = self.player
             self.think(
                 lambda job: review(
-                    self.coach, self.timeline, job.report, job.stopped, was_open=self.was_open
+                    self.coach,
+                    self.timeline,
+                    player,
+                    job.report,
+                    job.stopped,
+                    was_open=self.was_open,
                 )
             )
 
     def thought(self, result: Review[Hashable]) -> None:
         self.found = result
+        if result.whole:
+            self._done[result.player] = result
+        mistakes = {mistake.point: mistake for mistake in result.turning_points}
+        points = dict.fromkeys([result.deciding.point, *mistakes] if result.deciding else mistakes)
+        self.moments = [Moment(point, mistakes.get(point)) for point in points][:_MOST_MOMENTS]
+        if self.moments:
+            self.pick(0)
         self.announce(_("The review is ready."))
+
+    @property
+    def moment(self) -> Moment:
+        return self.moments[self.picked]
+
+    def pick(self, index: int) -> None:
+        """Shows a mistake as its player saw it, and any other moment just as it happened."""
+        assert self.found
+        self.picked = index
+        mistake = self.moment.mistake
+        if mistake is None:
+            point = self.found.points[self.moment.point]
+            self.board.show(self._view(point.moves), Scene(event=self._telling_event(point)))
+            return
+        view = self._view(mistake.ply)
+        played, better = (
+            self.kit.gestures.clicks(view, self.player, choice.moves[0])
+            for choice in (mistake.played, mistake.better)
+        )
+        marks = [
+            Mark(region, _("played"), Tone.WRONG) for region in played if region not in better
+        ][:1]
+        marks += [
+            Mark(region, _("better"), Tone.RIGHT) for region in better if region not in played
+        ]
+        # Places and sides are drawn only where a click is invited, or half made.
+        picked = tuple(region for region in better[:1] if region in played and len(better) > 1)
+        self.board.show(view, Scene(marks=tuple(marks), picked=picked))
+
+    def show_me(self) -> None:
+        mistake = self.moment.mistake
+        assert mistake
+        view = self._view(mistake.ply)
+        self.asides.open(
+            ExpectedLine(self.kit, self.coach, view, self.player, mistake.better, self.player)
+        )
+
+    def what_if(self) -> None:
+        assert self.found
+        mistake = self.moment.mistake
+        own = [
+            point.since
+            for point in self.found.points[: self.moment.point]
+            if point.cause is Cause.CHOICE
+        ]
+        self.on_what_if(mistake.ply if mistake else max(own, default=0))
 
     def retry(self, ply: int) -> None:
         self.on_retry(self.timeline.cut(ply))
 
-    def chances_of(self, player: int) -> str:
-        assert self.found
-        return listed(percent(chances[player]) for chances in self.found.chances)
-
-    def across(self, moment: int) -> float:
-        assert self.found
-        return round(100 * moment / max(len(self.found.chances) - 1, 1), 1)
-
     @property
-    def bands(self) -> list[Band]:
+    def in_words(self) -> str:
         assert self.found
-        edges = [
-            [100 * edge / sum(chances) for edge in accumulate(chances, initial=0)]
-            for chances in self.found.chances
-        ]
-        bands = []
-        for player, name in enumerate(self.found.names):
-            top, bottom = (
-                [f"{self.across(moment)},{at[side]:.1f}" for moment, at in enumerate(edges)]
-                for side in (player, player + 1)
-            )
-            middle = (edges[0][player] + edges[0][player + 1]) / 2
-            bands.append(Band(name, " ".join(top + bottom[::-1]), round(middle, 1)))
-        return bands
+        return listed(percent(point.win) for point in self.found.points)
+
+    def place(self, index: int) -> tuple[float, float]:
+        """Where a point lies on a chart of 100 by 100."""
+        assert self.found
+        point = self.found.points[index]
+        return round(100 * point.moves / max(len(self.timeline.plies), 1), 1), round(
+            100 * (1 - point.win), 1
+        )
+
+    def _view(self, moves: int) -> object:
+        return self.kit.game.view(self.timeline.cut(moves).state, self.player)
+
+    def _telling_event(self, point: Point) -> Event | None:
+        """The last event on the way to a point, if it is the cause's own."""
+        line = self.timeline.cut(point.moves)
+        event = line.seen(-1, self.player).event
+        return event if event.turn == line.frames[line.firsts[point.since]].event.turn else None

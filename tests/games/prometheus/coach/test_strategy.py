@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tutor import games
-from tutor.coach.budget import Budget
+from tutor.coach.budget import Allowance, Budget
 from tutor.engine.events import Onlooker
 from tutor.games.prometheus.coach.playout import play_on
 from tutor.games.prometheus.coach.strategy import STRATEGY
@@ -40,8 +40,9 @@ def test_the_quick_playout_agrees_with_the_rules(options):
     for seed in range(25):
         for state in random_states(seed, options):
             laid = []
-            winner = play_on(state, Random(seed), laid)
-            for move in laid:
+            first = [Random(seed).choice(rules.moves(state, state.player))]
+            winner = play_on(state, Random(seed), laid, first)
+            for move in [*first, *laid]:
                 state = STRATEGY.after(state, state.player, [Move(*move)])
             assert rules.result(state).winner == winner
 
@@ -87,21 +88,37 @@ def test_open_endgames_are_solved_however_short_the_time():
 
 def test_a_solver_that_cannot_finish_keeps_to_its_time_and_the_estimates_differ(monkeypatch):
     state = rules.deal(0, {"tiles": dict.fromkeys("2345", 4), "hand_size": 8})
-    visited, key = count(), STRATEGY.key
-    monkeypatch.setattr(STRATEGY, "key", lambda state: (next(visited), key(state))[1])
-    choices = COACH.advise(rules.view(state, 0), 0, Budget(seconds=0))
-    assert 0 < next(visited) <= 4000
+    visited, spend = count(), Allowance.spend
+    monkeypatch.setattr(Allowance, "spend", lambda self: (next(visited), spend(self)))
+    choices = COACH.rank(rules.view(state, 0), 0, Budget(seconds=0, least=200))
+    assert 0 < next(visited) <= 10_100
     assert all(0.2 < choice.win < 0.8 and not choice.exact for choice in choices)
+
+
+def test_a_proof_with_hidden_tiles_holds_in_every_deal():
+    proofs = 0
+    for seed in range(30):
+        for state in random_states(seed, FEW_TILES | {"table": [7, 7]}):
+            view, player = rules.view(state, state.player), state.player
+            if not 0 < len(state.pile) <= 2:
+                continue
+            for choice in COACH.rank(view, player, Budget(work=1)):
+                for deal in range(3 if choice.exact else 0):
+                    after = STRATEGY.after(rules.sample(view, Random(deal)), player, choice.moves)
+                    assert abs(player - minimax(after)) == choice.win
+                    proofs += not after.ending
+    assert proofs > 100
 
 
 def test_reasons_give_the_positions_own_numbers():
     view = STRATEGY.holding(notation.read("4325", 2).timeline.state, 0, "22345")
-    choices = COACH.advise(view, 0, Budget(work=1))
+    choices = [COACH.explain(view, 0, choice) for choice in COACH.rank(view, 0, Budget(work=1))]
     why = {STRATEGY.written(view, 0, choice.moves): choice.why for choice in choices}
     assert why["A<***2>"] == (
-        "It scores 3 now. It leaves B no trap to claim. The 2 sets a trap on step 11."
+        "It scores 3 now. It leaves B no trap to claim. The 2 sets a trap on step 11. "
+        "That way, 6 free cells lie ahead."
     )
     assert why["4<"] == (
         "It passes up a trap worth 3. It leaves B no trap to claim. "
-        "The 4 makes the trap on step 9 worth 2."
+        "The 4 makes the trap on step 9 worth 2. That way, 10 free cells lie ahead."
     )

@@ -97,9 +97,13 @@ def test_turning_the_picture_turns_the_path_and_the_arrows_but_not_the_game():
 
 def test_the_review_never_advises_a_number_that_may_not_have_been_held():
     dealt = records.playable(rulebook()[0].timeline, 0)
-    found = review(games.coach(KIT), dealt, playouts=20, was_open=REFEREE.was_open)
-    assert found.turning_points
-    for point in found.turning_points:
+    reviews = [
+        review(games.coach(KIT), dealt, player, work=200, was_open=REFEREE.was_open)
+        for player in range(3)
+    ]
+    points = [point for found in reviews for point in found.turning_points]
+    assert points
+    for point in points:
         numbers = [
             {m.face for m in it.moves if m.face.isdigit()} for it in (point.better, point.played)
         ]

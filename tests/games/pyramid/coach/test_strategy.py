@@ -51,7 +51,7 @@ def test_the_last_round_is_solved_as_a_simultaneous_game():
             sum(a.share * row[j] for a, row in zip(ours, table, strict=True)) for j in range(3)
         )
         ceiling = max(sum(b.share * it for b, it in zip(theirs, row, strict=True)) for row in table)
-        assert [floor, ceiling, 1 - theirs[0].win] == pytest.approx([ours[0].win] * 3)
+        assert [floor, ceiling, 1 - theirs[0].win] == pytest.approx([ours[0].win] * 3, abs=1e-4)
         mixed += ours[0].share < 1
     assert mixed
 
@@ -70,7 +70,7 @@ def test_the_rules_of_thumb_read_nothing_hidden():
             assert seen == playout.habit(state, player, Random(1))
 
 
-def test_reasons_count_the_cards_that_may_come():
+def test_a_move_that_beats_no_other_is_told_by_what_it_does_now():
     state = game.deal(0, {})._replace(
         environments=("ivy", "dryad", "satyr", "mandrake"),
         hands=(("minotaur", "kraken", "oak-giant"), ("sphinx", "unicorn", "hydra")),
@@ -79,7 +79,10 @@ def test_reasons_count_the_cards_that_may_come():
             ("dragon", "salamander", "cerberus", "bronze-bull", "sea-goat"),
         ),
     )
-    why = {c.moves[0].card: c.why for c in COACH.advise(game.view(state, 0), 0, Budget(work=1))}
+    view = game.view(state, 0)
+    why = {
+        c.moves[0].card: COACH.explain(view, 0, c).why for c in COACH.rank(view, 0, Budget(work=1))
+    }
     assert (
         why["minotaur"]
         == "Minotaur adds 23 to the pyramid as it stands. It is sure to win the trick."

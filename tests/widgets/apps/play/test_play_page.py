@@ -23,7 +23,7 @@ def test_coming_back_finds_the_same_deal_even_before_a_move(game):
 
 
 def test_asking_for_the_computer_does_not_resume_a_game_between_people(monkeypatch):
-    move(Play("prometheus").root)
+    move(Play("prometheus", seed=1).root)
     monkeypatch.setenv("QUERY_STRING", "computer=easy")
     assert not Play("prometheus").root.timeline.plies
 
@@ -35,8 +35,8 @@ def test_trying_again_keeps_the_finished_game_and_lists_both(game):
     while play.mover is not None:
         move(play)
     finished, name = play.timeline, play.autosave.name
-    play.review()
-    play.inside.retry(2)
+    play.aftermath.review()
+    play.asides.top.retry(2)
     assert len(play.timeline.plies) == 2
     page.do("my_games:")
     assert [entry.moves for entry in play.inside.entries] == [2, len(finished.plies)]

@@ -220,4 +220,4 @@ def test_the_coach_reviews_a_followed_game_and_says_what_it_cannot_know():
     wait_for(lambda: page.root.reviewer.job.done)
     page.do("poll:")
     assert "never the choice of a number" in page.html
-    assert page.root.reviewer.found.names == ("Ana", "<b>Ben")
+    assert page.root.reviewer.names == ("Ana", "<b>Ben")

@@ -3,12 +3,13 @@
 It keeps its own bare account of the path. A test replays its games through the rules.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
 from tutor.games.prometheus.rules.game import next_player
 from tutor.games.prometheus.rules.options import HIGHEST, NAMES, Options
-from tutor.games.prometheus.rules.state import LEFT, RIGHT, STRAIGHT, State
+from tutor.games.prometheus.rules.state import LEFT, RIGHT, STRAIGHT, Move, State, is_letter, turned
 
 _BLOCKS = 0.6
 """How often a letter is spent to keep the next player from a single point."""
@@ -24,9 +25,14 @@ Laid = list[tuple[str, str]]
 """The face and side of each move."""
 
 
-def play_on(state: State, rng: Random, laid: Laid | None = None) -> int | None:
-    """The winner. With `laid`, the moves are noted in it."""
-    return _Playout(state, rng).finish(laid)
+def play_on(
+    state: State, rng: Random, laid: Laid | None = None, first: Sequence[Move] = ()
+) -> int | None:
+    """Plays the `first` moves, then the rest, and gives the winner. `laid` notes the rest."""
+    playout = _Playout(state, rng)
+    if all(map(playout.make, first)):
+        playout.finish(laid)
+    return playout.leader if playout.scores[playout.leader] else None
 
 
 class _Playout:
@@ -48,8 +54,21 @@ class _Playout:
             range(len(self.hands)), key=lambda p: (self.scores[p], state.scored_at[p])
         )
 
-    def finish(self, laid: Laid | None) -> int | None:
-        hands, letters, traps, lettered = self.hands, self.letters, self.traps, self.lettered
+    def make(self, move: Move) -> bool:
+        """Makes a legal move, and says whether the game goes on."""
+        if move.side:
+            self.across, self.down = turned((self.across, self.down), move.side)
+        self.lettered = is_letter(move.face)
+        if self.lettered:
+            self.letters[self.player] -= 1
+            return self._claim(self.traps[0])
+        self.hands[self.player].remove(int(move.face))
+        self.traps[int(move.face)] += 1
+        return self._advance() and self._end_turn()
+
+    def finish(self, laid: Laid | None) -> None:
+        hands, letters = self.hands, self.letters
+        traps, lettered = self.traps, self.lettered
         while True:
             player, points = self.player, traps[0]
             threat = traps[1] if letters[(player + 1) % len(hands)] else 0
@@ -66,7 +85,7 @@ class _Playout:
                 laid.append((NAMES[player] if lettered else str(number), side))
             runs_on = self._claim(markers) if lettered else self._advance() and self._end_turn()
             if not runs_on:
-                return self.leader if self.scores[self.leader] else None
+                return
 
     def _turn(self, markers: int) -> str:
         """Turns towards the nearer wall if a crash would win, and otherwise away from it."""

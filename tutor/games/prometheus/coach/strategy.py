@@ -3,14 +3,17 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from tutor.coach.strategy import Chances, Strategy
+from tutor.coach.budget import Allowance, Meter
+from tutor.coach.strategy import Chances, Difference, Strategy, Verdict
 from tutor.engine.events import Event
 from tutor.engine.game import Result
 from tutor.engine.timeline import Timeline
 from tutor.errors import BadInput
+from tutor.games.prometheus.coach import solver
+from tutor.games.prometheus.coach.contrast import contrast
 from tutor.games.prometheus.coach.playout import Laid, play_on
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.state import (
@@ -25,7 +28,12 @@ from tutor.games.prometheus.rules.state import (
 )
 from tutor.language import _, ngettext, phrase
 
-_PATIENCE = 4_000
+_PATIENCE = 10_000
+"""Positions that are searched whatever the clock says, once the pile is empty."""
+_EARLY_PATIENCE = 500
+_POSITIONS_A_PLAYOUT = 10
+_SHARES = 0.5, 0.15
+"""Of the budget, for proofs: once the pile is empty, and before."""
 _TIGHT = 3
 _ENDINGS = {
     Ending.PATH: phrase("Prometheus runs into his own path."),
@@ -38,12 +46,14 @@ _ENDINGS = {
 class PrometheusStrategy(Strategy[State, Move]):
     open_endings = True
     trust = 0.45
+    close_look = 3000
+    deals = 12
+    horizon = 7
     length_title = phrase("Game length, in tiles")
     pieces_title = phrase("Wins by first hand")
 
     def playout(self, state: State, player: int, turn: Sequence[Move], rng: Random) -> Chances:
-        state = self.after(state, player, turn)
-        result = rules.result(state) or Result(play_on(state, rng))
+        result = rules.result(state) or Result(play_on(state, rng, first=turn))
         return [result.worth(seat) for seat in range(state.options.players)]
 
     def habit(self, view: State, player: int, rng: Random) -> Sequence[Move]:
@@ -51,28 +61,30 @@ class PrometheusStrategy(Strategy[State, Move]):
         play_on(rules.sample(view, rng), rng, laid)
         return [Move(*move) for move in laid[: 1 + is_letter(laid[0][0])]]
 
-    def known(self, view: State, player: int) -> State | None:
+    def solve(
+        self, view: State, player: int, turns: Sequence[tuple[Move, ...]], meter: Meter
+    ) -> dict[tuple[Move, ...], Verdict]:
+        """A turn that ends the game is played. Between two players, forced results are sought."""
         hidden = [hand.count(UNKNOWN) for hand in view.hands if UNKNOWN in hand]
-        # Markers taken from the pile stay unseen, and then a hidden hand cannot be worked out.
-        if view.pile or hidden not in ([], [len(view.unseen())]):
-            return None
-        return rules.sample(view, Random(0))
+        if not view.pile and hidden == [len(view.unseen())]:
+            view = rules.sample(view, Random(0))
+        verdicts, going_on = {}, {}
+        for turn in turns:
+            after = self.after(view, player, turn)
+            result = rules.result(after)
+            if result:
+                verdicts[turn] = Verdict(result.worth(player), exact=True)
+            else:
+                going_on[turn] = after
+        if going_on and view.options.players == 2 and not view.options.last_step:
+            patience = _EARLY_PATIENCE if view.pile else _PATIENCE
+            allowance = Allowance(meter, patience, _POSITIONS_A_PLAYOUT, _SHARES[bool(view.pile)])
+            for index, win in solver.prove(list(going_on.values()), player, allowance).items():
+                verdicts[list(going_on)[index]] = Verdict(win, exact=True)
+        return verdicts
 
-    def patience(self, state: State) -> int:
-        return _PATIENCE
-
-    def promising(self, state: State, player: int) -> Iterable[State]:
-        traps = state.traps()
-        useful = state.step in traps or state.step + 1 in traps
-        moves = sorted(rules.moves(state, player), key=lambda move: is_letter(move.face) != useful)
-        return (rules.play(state, player, move)[-1].state for move in moves)
-
-    def key(self, state: State) -> Hashable:
-        one, other = zip(state.scores, state.scored_at, strict=True)
-        ahead = sorted([tile.trap for tile in state.path[-9:] if tile.trap > len(state.path)])
-        standing = one[0] - other[0], one > other, any(state.scores)
-        place = state.filled, state.cell, state.heading, *ahead
-        return standing, place, state.hands, state.letters, state.player, state.lettered
+    def contrast(self, view: State, player: int, one: State, other: State) -> list[Difference]:
+        return list(contrast(view, player, one, other))
 
     def reasons(self, view: State, player: int, turn: Sequence[Move], rng: Random) -> list[str]:
         frames = list(self.frames(rules.sample(view, rng), player, turn))
@@ -83,7 +95,7 @@ class PrometheusStrategy(Strategy[State, Move]):
         )
         if after.ending:
             return [*told, str(_ENDINGS[after.ending])]
-        return [*told, *_outlook(after, events["trap"])]
+        return [*told, *_outlook(after, events["trap"], turned="turn" in events)]
 
     def followed_by(self, begun: str, move: Move, label: str) -> str:
         if move.side == LEFT:
@@ -153,7 +165,7 @@ def _pointless(view: State, events: dict[str, Event]) -> Iterator[str]:
         yield _("It passes up a trap worth {count}.", count=len(turn.facts["feeders"]))
 
 
-def _outlook(after: State, trap: Event) -> Iterator[str]:
+def _outlook(after: State, trap: Event, turned: bool) -> Iterator[str]:
     name, waiting = after.options.name(after.player), len(after.feeders(after.step))
     if after.player != trap.player:
         if not waiting:
@@ -172,8 +184,11 @@ def _outlook(after: State, trap: Event) -> Iterator[str]:
         )
     else:
         yield _("The {number} sets a trap on step {step}.", number=number, step=step)
-    if (free := after.room(STRAIGHT)[0] + 1) <= _TIGHT:
+    free = after.room(STRAIGHT)[0] + 1
+    if free <= _TIGHT:
         yield ngettext("Only one free cell lies ahead.", "Only {count} free cells lie ahead.", free)
+    elif turned:
+        yield _("That way, {count} free cells lie ahead.", count=free)
 
 
 STRATEGY = PrometheusStrategy(rules)

@@ -131,6 +131,9 @@ class _Editor:
                 return Editing(_set(draft, name, value))
         return Editing(_with_path(draft, tiles), at)
 
+    def rebuilt(self, end: State, player: int, /) -> None:
+        return None
+
     def itemise(self, state: State, /) -> Iterator[Item]:
         left = list(state.scores)
         for tile in state.path:

@@ -1,8 +1,9 @@
 """A player's view as plain values, for `Match.view` and for bots."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from tutor.games.prometheus.rules.options import NAMES, Cell
+from tutor.games.prometheus.rules.options import Cell
 from tutor.games.prometheus.rules.state import SIDE_NAMES, State
 
 
@@ -17,12 +18,12 @@ class Step(NamedTuple):
     """For a letter or a marker, its player."""
 
 
-def in_sight(view: State, seat: int) -> dict[str, object]:
+def in_sight(view: State, seat: int, names: Sequence[str]) -> dict[str, object]:
     traps = {} if view.ending else view.traps()
     return {
         "hand": [number or None for number in view.hands[seat]],
-        "letters": dict(zip(NAMES, view.letters, strict=False)),
-        "hand_sizes": dict(zip(NAMES, map(len, view.hands), strict=False)),
+        "letters": dict(zip(names, view.letters, strict=True)),
+        "hand_sizes": dict(zip(names, map(len, view.hands), strict=True)),
         "pile": len(view.pile),
         "chain": view.chain(),
         "step": view.step,
@@ -32,13 +33,13 @@ def in_sight(view: State, seat: int) -> dict[str, object]:
         else {name: view.room(side)[0] for side, name in SIDE_NAMES.items()},
         "path": [
             Step(
-                t.step,
-                t.face,
-                t.side,
-                t.cell,
-                t.trap or None,
-                None if t.owner is None else NAMES[t.owner],
+                tile.step,
+                tile.face,
+                tile.side,
+                tile.cell,
+                tile.trap or None,
+                None if tile.owner is None else names[tile.owner],
             )
-            for t in view.path
+            for tile in view.path
         ],
     }

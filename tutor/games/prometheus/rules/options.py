@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeGuard
 
-from tutor.engine.names import name_at, read_names
+from tutor.engine.names import read_names, shown_name
 from tutor.engine.options import option_fault
 from tutor.errors import BadInput
+from tutor.games.prometheus.words.second_person import SENTENCES
 from tutor.language import _, listed, number
 
 Cell = tuple[int, int]
@@ -48,7 +49,7 @@ class Options(NamedTuple):
     """On a real table, the step with which the tiles ran out."""
 
     def name(self, player: int) -> str:
-        return name_at(self.names, player) or NAMES[player]
+        return shown_name(self.names, player, SENTENCES) or NAMES[player]
 
     @property
     def middle(self) -> Cell:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from tutor.engine.events import Event
+from tutor.engine.names import in_a_list
 from tutor.games.prometheus.rules.kinds import kind_of
 from tutor.games.prometheus.rules.state import LEFT, RIGHT, UNKNOWN, Ending, Move, State, is_letter
 from tutor.games.prometheus.words.refusals import refusal
@@ -129,7 +130,8 @@ def _opening(view: State) -> Iterator[str]:
         )
     else:
         yield _(
-            "Prometheus has stolen fire, and {players} are after him.", players=listed(names(view))
+            "Prometheus has stolen fire, and {players} are after him.",
+            players=listed(map(in_a_list, names(view))),
         )
     if not view.ending:
         name = view.options.name(view.player)
@@ -337,7 +339,9 @@ def _result(event: Event, view: State, name: str) -> str:
             name=name,
             step=event.facts["step"],
         )
-    others = name_scores(view, (p for p in range(view.options.players) if p != event.player))
+    others = name_scores(
+        view, [seat for seat in range(view.options.players) if seat != event.player]
+    )
     return ngettext(
         "{name} wins with {count} point. {others}.",
         "{name} wins with {count} points. {others}.",

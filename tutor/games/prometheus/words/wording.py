@@ -1,9 +1,9 @@
 """The names of things, as they stand inside a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tutor.games.prometheus.rules.state import State, Tile
-from tutor.language import _, listed
+from tutor.language import You, _, listed
 
 
 def names(view: State, /) -> list[str]:
@@ -40,7 +40,10 @@ def name_steps(view: State, steps: Iterable[int], *, opening: bool = False) -> s
     return name_tiles((view.path[step - 1] for step in steps), opening=opening)
 
 
-def name_scores(view: State, players: Iterable[int]) -> str:
-    return listed(
+def name_scores(view: State, players: Sequence[int]) -> str:
+    """A sentence on these players' scores, without its full stop."""
+    said = listed(
         _("{name} has {points}", name=view.options.name(p), points=view.scores[p]) for p in players
     )
+    is_you = isinstance(view.options.name(players[0]), You)
+    return said[:1].upper() + said[1:] if is_you else said

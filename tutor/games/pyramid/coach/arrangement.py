@@ -1,17 +1,20 @@
 """The best way to build a pyramid from six given cards, found by trying all 720."""
 
 import os
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice, permutations, product
 from typing import NamedTuple
 
 from tutor.errors import BadInput
+from tutor.games.pyramid.coach.lean import lean_deck
 from tutor.games.pyramid.formats.deck_sheet_files import open_deck
 from tutor.games.pyramid.rules import copies, places
 from tutor.games.pyramid.rules.cards import Deck
 from tutor.games.pyramid.rules.options import Options
 from tutor.games.pyramid.rules.scoring import creatures, total
 from tutor.games.pyramid.rules.state import Placed, Pyramid, State
+from tutor.games.pyramid.words.wording import find_cards
 from tutor.language import _
 
 _IN_ORDER_OF_PLAY = sorted(places.outline(()), key=lambda at: (at != places.FIRST, at))
@@ -30,14 +33,19 @@ class BestPyramid(NamedTuple):
     """Card ids, from the top row down."""
 
 
-def best_pyramid(cards: Sequence[str], deck: str | os.PathLike[str] = "standard") -> BestPyramid:
-    """The arrangement of six cards, given by their ids, that scores most."""
-    if isinstance(cards, str) or not isinstance(cards, Iterable):
-        raise BadInput(_("This should be a list of six card ids."), place="cards")
+def best_pyramid(
+    cards: Sequence[str] | str, deck: str | os.PathLike[str] = "standard"
+) -> BestPyramid:
+    """The arrangement of six cards, given by name or id, that scores most."""
+    if not isinstance(cards, Iterable):
+        raise BadInput(_("This should be a list of six cards."), place="cards")
     if not isinstance(deck, str | os.PathLike):
         raise BadInput(_("This should be the name of a file."), place="deck")
-    ids = [str(card) for card in islice(cards, places.SIZE + 1)]
-    points, pyramid = best_arrangement(open_deck(os.path.expanduser(deck)), ids)  # noqa: PTH111
+    given = re.split("[,;]", cards) if isinstance(cards, str) else cards
+    opened = open_deck(os.path.expanduser(deck))  # noqa: PTH111
+    points, pyramid = best_arrangement(
+        opened, find_cards(opened, map(str, islice(given, places.SIZE + 1)))
+    )
     lying = sorted(pyramid, key=lambda it: it.at)
     rows = (tuple(it.card for it in lying if it.at[0] == row) for row in (2, 1, 0))
     return BestPyramid(points, tuple(rows))
@@ -56,11 +64,9 @@ def best_arrangement(deck: Deck, cards: Sequence[str], burned: Collection[str] =
         )
         for order in permutations(cards)
     )
-    scored = (
-        Arrangement(total(creatures(deck, done)), done)
-        for pyramid in pyramids
-        for done in _with_copies(deck, pyramid)
-    )
+    lean = lean_deck(deck)
+    best = max(pyramids, key=lambda pyramid: max(lean.endings(lean.slots(pyramid)))[0])
+    scored = (Arrangement(total(creatures(deck, done)), done) for done in _with_copies(deck, best))
     return max(scored, key=lambda arrangement: arrangement.points)
 
 

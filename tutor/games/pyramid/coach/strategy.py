@@ -6,9 +6,11 @@ from math import tanh
 from random import Random
 from typing import assert_never
 
-from tutor.coach.strategy import Chances, Strategy
+from tutor.coach.budget import Meter
+from tutor.coach.strategy import Chances, Difference, Strategy, Verdict
 from tutor.engine.timeline import Timeline
-from tutor.games.pyramid.coach import playout
+from tutor.games.pyramid.coach import endgame, playout
+from tutor.games.pyramid.coach.contrast import contrast
 from tutor.games.pyramid.formats.notation import move_keys
 from tutor.games.pyramid.rules import game, places
 from tutor.games.pyramid.rules.scoring import creatures, total
@@ -20,7 +22,6 @@ from tutor.games.pyramid.rules.state import (
     Copy,
     Magic,
     Move,
-    Phase,
     Placed,
     Play,
     Restore,
@@ -33,16 +34,17 @@ from tutor.games.pyramid.rules.views import unseen
 from tutor.games.pyramid.words.wording import name_of, player_name
 from tutor.language import _, phrase
 
-_PATIENCE = 50_000
-_BLUR = 4
+_BLUR = 3
 """Points for each round to come. A playout won by less than about this counts as a near thing."""
-_WORLDS = 12
-_NOTABLE = {"claim": "claim", "claim-both": "claim", "may-burn": "burn", "may-restore": "restore"}
 
 
 class PyramidStrategy(Strategy[State, Move]):
     whole_turns = False
-    playouts = 40  # Few are needed, since each gives a margin and not just a winner.
+    always_reasons = False
+    playouts = 60  # Few are needed, since each gives a margin and not just a winner.
+    trust = 0.9
+    modesty = 0.72
+    close_look = 1000
     equipment_title = phrase("Deck")
     length_title = phrase("Game length, in choices")
     pieces_title = phrase("Wins with each card in the pyramid")
@@ -54,42 +56,29 @@ class PyramidStrategy(Strategy[State, Move]):
 
     def playout(self, state: State, player: int, turn: Sequence[Move], rng: Random) -> Chances:
         blur = max(_BLUR * (ROUNDS - len(state.pyramids[0])), 1)
-        state = self.after(state, player, turn)
-        while movers := game.movers(state):
-            mover = min(movers)
-            state = game.after(state, mover, playout.habit(state, mover, rng))
-        first = (1 + tanh(playout.lead(state) / blur)) / 2
+        first = (1 + tanh(playout.lead(self.after(state, player, turn), rng) / blur)) / 2
         return first, 1 - first
 
     def habit(self, view: State, player: int, rng: Random) -> Sequence[Move]:
         return [playout.habit(view, player, rng)]
 
-    def known(self, view: State, player: int) -> State | None:
-        rival = 1 - player
-        in_hand = max(view.hands[rival].count(HIDDEN) - len(view.seen[rival]), 0)
-        in_decks = sum(deck.count(HIDDEN) for deck in view.decks)
-        hidden = in_hand + in_decks
-        if hidden and (len(unseen(view)) != hidden or (in_decks and hidden > 1)):
-            return None
-        if (play := view.committed[rival]) and play.card == HIDDEN:
-            if len(places.open_places(spots(view.pyramids[rival]))) > 1:
-                return None  # Its place shows, which a simultaneous choice would not know.
-            view = view._replace(committed=put(view.committed, rival, None))
-        return game.sample(view, Random(0))
+    def solve(
+        self, view: State, player: int, turns: Sequence[tuple[Move, ...]], meter: Meter
+    ) -> dict[tuple[Move, ...], Verdict]:
+        verdicts = endgame.solve(view, player, [turn[0] for turn in turns], meter)
+        return {(move,): verdict for move, verdict in verdicts.items()}
 
-    def patience(self, state: State) -> int | None:
-        to_play = ROUNDS - len(state.pyramids[0])
-        if to_play <= 1:
-            return _PATIENCE
-        return 0 if state.round == ROUNDS - 1 else None
+    def contrast(self, view: State, player: int, one: State, other: State) -> list[Difference]:
+        return list(contrast(view, player, one, other))
 
     def reasons(self, view: State, player: int, turn: Sequence[Move], rng: Random) -> list[str]:
         match move := turn[0]:
             case Play():
-                sure = [*_gain(view, player, move), _trick(view, player, move)]
-                return [*sure, *_round(view, player, move, rng)]
+                return [*_gain(view, player, move), _trick(view, player, move)]
             case Capture():
                 return list(_capture(view, player, move))
+            case Magic(other=int(index)):
+                return list(_capture(view, player, Capture(index)))[:1]
             case Magic() | Burn() | Restore() | Copy():
                 return list(_swing(view, player, move)) or [_("It changes no score now.")]
             case _:
@@ -155,43 +144,6 @@ def _trick(view: State, player: int, move: Play) -> str:
         count=len(replies),
         name=player_name(rival, view.options.names),
     )
-
-
-def _round(view: State, player: int, move: Play, rng: Random) -> Iterator[str]:
-    """What else happens when the round is played out against some of the cards that may come."""
-    happened = Counter[tuple[str, str]]()
-    for _world in range(_WORLDS):
-        frames = [*game.play(game.sample(view, rng), player, move)]
-        while (state := frames[-1].state).round == view.round and (movers := game.movers(state)):
-            mover = min(movers)
-            playing = state.phase is Phase.PLAY
-            reply = (
-                rng.choice(game.moves(state, mover))
-                if playing
-                else playout.habit(state, mover, rng)
-            )
-            frames += game.play(state, mover, reply)
-        for event, _state in frames:
-            if event.player == player and (kind := _NOTABLE.get(event.kind)):
-                happened[kind, event.facts.get("environment", "")] += 1
-    for (kind, card), times in sorted(happened.items()):
-        sure = times == _WORLDS
-        if kind == "burn":
-            yield _("It should get to burn a plant.") if sure else _("It may get to burn a plant.")
-        elif kind == "restore":
-            yield (
-                _("It should get to restore a plant.")
-                if sure
-                else _("It may get to restore a plant.")
-            )
-        else:
-            prize = view.deck[card].environment
-            words = {"name": name_of(prize), "points": prize.points}
-            yield (
-                _("It should claim {name}, worth {points}.", **words)
-                if sure
-                else _("It may claim {name}, worth {points}.", **words)
-            )
 
 
 def _swing(view: State, player: int, move: Move) -> Iterator[str]:

@@ -9,8 +9,6 @@ from tutor.errors import BadInput
 from tutor.games.pyramid.coach.arrangement import best_arrangement
 from tutor.games.pyramid.editor.draft import Draft
 from tutor.games.pyramid.rules import copies, places, regions, scoring
-from tutor.games.pyramid.rules.cards import Card
-from tutor.games.pyramid.rules.clauses import Environment
 from tutor.games.pyramid.rules.state import (
     DECK,
     ENVIRONMENTS,
@@ -21,8 +19,8 @@ from tutor.games.pyramid.rules.state import (
     put,
     spots,
 )
-from tutor.games.pyramid.words.wording import name_of, player_name
-from tutor.lab.editing import Control, Editor, Item, Look
+from tutor.games.pyramid.words.wording import find_cards, name_of, player_name
+from tutor.lab.editing import Control, Editor, Item, Look, Rebuilt
 from tutor.language import _
 from tutor.pictures.scene import Mark, Scene, Tone
 
@@ -79,11 +77,6 @@ class _Editor:
             return list(_held_controls(draft, held))
         spare = draft.spare
         players = _players()
-        full = {
-            key: name
-            for (key, name), pyramid in zip(players.items(), draft.pyramids, strict=True)
-            if len(pyramid) == places.SIZE
-        }
         cards = {
             it.id: _("{card} (not in play)", card=name_of(it)) if it.id in spare else name_of(it)
             for it in draft.deck.values()
@@ -91,11 +84,6 @@ class _Editor:
         by_name = dict(sorted(cards.items(), key=lambda pair: pair[1]))
         return [
             Control("pick", _("Pick up any card"), Look.MENU, choices={"": _("Choose…")} | by_name),
-            *(
-                [Control("arrange", _("Best arrangement"), Look.BUTTONS, choices=full)]
-                if full
-                else []
-            ),
             Control(
                 "last_trick", _("Won the last trick"), Look.BUTTONS, f"{draft.leader + 1}", players
             ),
@@ -135,6 +123,34 @@ class _Editor:
                     draft = draft.flip(card)
                 return HeldDraft(draft)
         return HeldDraft(_set_list(draft, name, value))
+
+    def rebuilt(self, end: State, player: int, /) -> Rebuilt:
+        """The best pyramid from the same six cards, with the same ones burned."""
+        built = end.pyramids[player]
+        best = best_arrangement(
+            end.deck,
+            [placed.card for placed in built],
+            [placed.card for placed in built if placed.burned],
+        )
+        points = scoring.total(scoring.creatures(end.deck, built))
+        words = {
+            "player": player_name(player, end.options.names),
+            "points": points,
+            "best": best.points,
+        }
+        if best.points <= points:
+            return Rebuilt(
+                end,
+                0,
+                _("{player}’s creatures scored {points}. No other order beats that.", **words),
+            )
+        says = _(
+            "{player}’s creatures scored {points}. Built like this, they would score {best}.",
+            **words,
+        )
+        draft = Draft.of(end)
+        better = draft._replace(pyramids=put(draft.pyramids, player, best.pyramid)).preview()
+        return Rebuilt(better, best.points - points, says)
 
     def itemise(self, state: State, /) -> Iterator[Item]:
         """During the final count, only as far as it has got."""
@@ -252,20 +268,8 @@ def _set_list(draft: Draft, name: str, value: str) -> Draft:
 
 def _read_cards(draft: Draft, text: str) -> Cards:
     """Cards by name, id or environment, in any case, with commas between."""
-    cards = list(draft.deck.values())
-    known = {name.casefold(): card.id for card in cards for name in _spellings(card.environment)}
-    known |= {name.casefold(): card.id for card in cards for name in (*_spellings(card), card.id)}
-    words = [" ".join(word.split()) for word in re.split(r"[,;]", text) if word.strip()]
-    for word in words:
-        if word.casefold() not in known:
-            raise BadInput(
-                _('The deck has no card called "{word}". Put commas between cards.', word=word[:40])
-            )
-    return tuple(dict.fromkeys(known[word.casefold()] for word in words))
-
-
-def _spellings(side: Card | Environment) -> tuple[str, str]:
-    return side.name, name_of(side)
+    names = [name for name in re.split(r"[,;]", text) if name.strip()]
+    return tuple(dict.fromkeys(find_cards(draft.deck, names)))
 
 
 EDITOR: Editor[State, HeldDraft] = _Editor()

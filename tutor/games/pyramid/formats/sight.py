@@ -1,12 +1,12 @@
 """A player's view as plain values, for `Match.view` and for bots."""
 
+from collections.abc import Sequence
+
 from tutor.games.pyramid.rules.cards import Deck
-from tutor.games.pyramid.rules.state import HIDDEN, PLAYERS, ROUNDS, State
-from tutor.games.pyramid.words.wording import player_name
+from tutor.games.pyramid.rules.state import HIDDEN, ROUNDS, State
 
 
-def in_sight(view: State, seat: int) -> dict[str, object]:
-    names = [player_name(player, view.options.names) for player in PLAYERS]
+def in_sight(view: State, seat: int, names: Sequence[str]) -> dict[str, object]:
     owners = (None if owner is None else names[owner] for owner in view.owners)
     return {
         "hand": list(view.hands[seat]),

@@ -93,6 +93,8 @@ def opening(state: State) -> Sequence[Frame[State]]:
     else:
         causes = tuple(map(regions.environment, state.environments))
         log.note(state, "setup", "setup", None, causes, ("cards",))
+    if state.phase is Phase.OVER:
+        return log
     log.turn = state.round
     return _finish(_settle(state, log), log)
 

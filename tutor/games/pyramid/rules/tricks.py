@@ -6,7 +6,7 @@ from tutor.engine.events import Event, Frame, Refused
 from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.cards import Card
 from tutor.games.pyramid.rules.events import Log, Trick
-from tutor.games.pyramid.rules.options import Hierarchy
+from tutor.games.pyramid.rules.options import Hierarchy, Options
 from tutor.games.pyramid.rules.state import (
     ROUNDS,
     Cards,
@@ -99,19 +99,26 @@ def _reveal(state: State, one: Play, other: Play, log: Log) -> State:
 
 
 def rest_of_round(state: State) -> tuple[Task, ...]:
-    """All that follows the trick between the last card of each pyramid. Its winner goes first."""
-    played = [
-        (player, state.pyramids[player][-1].card) for player in (state.leader, 1 - state.leader)
-    ]
+    """All that follows the trick between the last card of each pyramid."""
+    one, other = (state.deck[pyramid[-1].card] for pyramid in state.pyramids)
+    last = len(state.pyramids[0]) >= ROUNDS
+    return (*choices_after((one, other), state.leader, state.options, last), _CLAIM)
+
+
+def choices_after(
+    played: tuple[Card, Card], winner: int, options: Options, last: bool
+) -> list[Task]:
+    """The powers and the captures that follow a trick. In each, its winner goes first."""
+    order = (winner, 1 - winner)
     tasks = [
-        Task(phase, player, card)
+        Task(phase, player, played[player].id)
         for type_, phase in _POWERS.items()
-        for player, card in played
-        if state.deck[card].type == type_ and (type_ != "magic" or state.options.magic != "none")
+        for player in order
+        if played[player].type == type_ and (type_ != "magic" or options.magic != "none")
     ]
-    if len(state.pyramids[0]) < ROUNDS:
-        tasks += [Task(Phase.CAPTURE, player, card) for player, card in played]
-    return (*tasks, _CLAIM)
+    if not last:
+        tasks += [Task(Phase.CAPTURE, player, played[player].id) for player in order]
+    return tasks
 
 
 def _without(pair: tuple[Cards, Cards], cards: Cards) -> tuple[Cards, Cards]:

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
-from tutor.engine.names import name_at
+from tutor.engine.names import YOU, name_at, shown_name
+from tutor.errors import BadInput
 from tutor.games.pyramid.formats.deck_file import standard
 from tutor.games.pyramid.rules.cards import Card, Deck
 from tutor.games.pyramid.rules.clauses import Environment
+from tutor.games.pyramid.words.second_person import SENTENCES
 from tutor.language import _, cached, listed, number, pgettext, phrase, translated
 
 _MARKS = {
@@ -30,10 +32,12 @@ _DECK_NAMES = {it.english: it for it in (phrase("Custom deck"), phrase("Practice
 @cached()
 def player_name(player: int, names: tuple[str, ...] = ()) -> str:
     """Given a game's `options.names`, what this player chose to be called."""
-    return name_at(names, player) or _("Player {number}", number=player + 1)
+    return shown_name(names, player, SENTENCES) or _("Player {number}", number=player + 1)
 
 
 def player_tag(player: int, names: tuple[str, ...] = ()) -> str:
+    if name_at(names, player) == YOU:
+        return player_name(player, names)
     if (short := name_at(names, player)[:2]) and short != name_at(names, 1 - player)[:2]:
         return short
     return pgettext("short for “Player 1”", "P{number}", number=player + 1)
@@ -75,6 +79,26 @@ def card_name(deck: Deck, card: str) -> str:
 
 def card_names(deck: Deck, cards: Iterable[str], joint: Literal["and", "or"] = "and") -> str:
     return listed((card_name(deck, card) for card in cards), joint)
+
+
+def find_cards(deck: Deck, names: Iterable[str]) -> list[str]:
+    """The ids of cards that are given by id, name or environment, in any case."""
+    known: dict[str, str] = {}
+    for card in deck.values():
+        known |= {
+            name.casefold(): card.id for name in (card.environment.name, name_of(card.environment))
+        }
+    for card in deck.values():
+        known |= {name.casefold(): card.id for name in (card.name, name_of(card), card.id)}
+    found = []
+    for name in (" ".join(typed.split()) for typed in names):
+        if name.casefold() not in known:
+            cause = _(
+                'The deck has no card called "{word}". Put commas between cards.', word=name[:40]
+            )
+            raise BadInput(cause, rule="cards")
+        found.append(name if name in deck else known[name.casefold()])
+    return found
 
 
 @cached(512)

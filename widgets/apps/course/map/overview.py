@@ -9,6 +9,7 @@ from tutor.course.mastery import MASTERED
 from tutor.pictures.scene import Scene
 from widgets.apps.course.map.profiles import Profiles
 from widgets.apps.course.progress import Progress
+from widgets.shared.coach.rivals import Ladder
 from widgets.ui.part import Part
 
 
@@ -25,6 +26,7 @@ class Overview(Part):
         self.course, self.teaching, self.progress = course, course.teaching, progress
         self.open = open_at
         self.profiles = profiles
+        self.ladder = Ladder(self.teaching.kit)
         self.cover = Markup(self.teaching.kit.cover(Scene(width=720, height=420)))
         self.next = progress.next_of(list(course.lessons.values()))
         self.done = sum(bool(progress.stars(lesson)) for lesson in course.lessons.values())
