@@ -67,7 +67,6 @@ def lab(page, server):
     for _ in range(4):
         press(page, "Forward one turn")
     press(page, "Coach")
-    press(page, "Ask the coach")
     expect(page.locator(".coach-choices button").first).to_be_visible()
 
 

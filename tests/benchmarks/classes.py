@@ -167,8 +167,6 @@ def coach(rig):
         _, (first, second, *asking) = new_class(server, ASKING + 2)
         _open_all([first, second], NEXT_PAGE)
         _open_all(asking, "prometheus/lab", event=10)
-        for pupil in asking:
-            pupil.do("turn_to:Coach")
         rest(server)
 
         def watch(pupil):
@@ -187,14 +185,13 @@ def coach(rig):
     what = f"{ASKING} pupils ask the coach: p95 of another's step"
     yield Result(what, crowded, alone, "ms", "none", 2)
     what = f"{ASKING} pupils ask the coach: the median wait for its answer"
-    yield Result(what, median(waits), unhurried, "ms", "one pupil", None)
+    yield Result(what, median(waits), unhurried, "ms", "one pupil", 3)
 
 
 def _ask(pupil):
     def ask():
-        if pupil.offers("close:"):
-            pupil.do("close:")
-        pupil.do("ask:")
+        pupil.do("turn_to:Moves")
+        pupil.do("turn_to:Coach")
         while "The coach is thinking" in pupil.html:
             time.sleep(pupil.pause)
             pupil.poll()

@@ -176,6 +176,7 @@ def test_a_hidden_hand_never_reaches_the_browser(page, server):
 def test_six_players_an_illegal_click_undo_and_a_reload(page, server, axe):
     visit(page, server.address("prometheus/play"))
     press(page, "New game")
+    press(page, "With friends")
     page.get_by_label("Players").select_option("6")
     expect(page.get_by_label("F is")).to_be_visible()
     page.get_by_text("Change the rules").click()
@@ -203,6 +204,7 @@ def test_six_players_an_illegal_click_undo_and_a_reload(page, server, axe):
 def test_the_computer_takes_any_seat_and_the_game_is_reviewed(page, server):
     visit(page, server.address("prometheus/play"))
     press(page, "New game")
+    press(page, "With friends")
     page.get_by_label("A is").select_option("easy")
     page.get_by_text("Change the rules").click()
     page.get_by_label("The table").fill("7 by 7")

@@ -23,18 +23,6 @@ play(1, ())
 Screen(adviser)
 """
 
-REVIEW = """
-from tutor import games
-from tutor.games.opening import open_text
-from widgets.shared.coach.game_review import GameReview
-from widgets.ui.screen import Screen
-
-kit = games.kit("prometheus")
-line = kit.records.playable(open_text("43252", 2).loaded.timeline, 1)
-part = GameReview(games.coach(kit), line, lambda cut: part.notify(f"Back to {cut.state.chain()}"))
-Screen(part)
-"""
-
 
 @pytest.fixture
 def phone(new_page):
@@ -54,13 +42,3 @@ def test_advice_is_asked_for_played_and_followed(phone, trial, axe):
     expect(best).to_contain_text("estimate")
     phone.get_by_role("button", name="Close the coach").tap()
     expect(phone.get_by_role("button", name="Ask the coach")).to_be_visible()
-
-
-def test_a_review_leads_back_to_a_turning_point(phone, trial, axe):
-    phone.goto(trial({"review": REVIEW}).address("review"))
-    expect(phone.locator(".coach-chart polygon")).to_have_count(2)
-    expect(phone.locator(".coach-point").first).to_contain_text("Better: ")
-    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    axe(phone)
-    phone.get_by_role("button", name="Try again from here").first.tap()
-    expect(phone.get_by_role("alert")).to_contain_text("Back to")

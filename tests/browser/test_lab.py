@@ -46,7 +46,8 @@ def test_branch_name_promote_keep_and_share(page, new_page, server, axe, tmp_pat
     axe(page)
     assert ElementTree.parse(downloaded(page, "SVG")).getroot().tag.endswith("svg")
     with Image.open(downloaded(page, "PNG")) as image:
-        assert image.size == (1920, 1240) and len(image.getcolors(10**6)) > 20
+        assert abs(image.width - 2 * page.locator(".board").bounding_box()["width"]) <= 4
+        assert len(image.getcolors(10**6)) > 20
     study = downloaded(page, "The study").read_bytes()
     assert json.loads(study)["format"] == 1
 
@@ -118,8 +119,10 @@ def test_a_changed_rule_shows_the_first_difference_and_the_coach_advises(page, s
     page.get_by_label("Which type beats which").fill("magic > fire > water > plant")
     press(page, "Replay the game")
     expect(page.locator(".changed")).to_contain_text("fire beats water")
+    expect(page.locator("[data-effect]")).to_be_visible(timeout=120_000)
+    axe(page)
+    press(page, "See it on the board")
     press(page, "First event")
     press(page, "Coach")
-    press(page, "Ask the coach")
     page.locator(".coach-choices button").first.click()
     expect(page.locator("[data-sentence]")).to_contain_text("face down")

@@ -11,6 +11,7 @@ from tutor.kit import Kit
 from tutor.lab.study import Study
 from tutor.pictures.shapes import Box, Circle, Picture, Region
 from widgets.apps.lab.explorer import Explorer
+from widgets.shared.visit import Visit
 
 
 class Bowl(NamedTuple):
@@ -88,7 +89,7 @@ class Olives:
 def explorer():
     olives, rule = Olives(), Rule("eat", "Rules", "Eating", "One or two.", Standing.PRINTED)
     kit = Kit("olives", "Olives", olives, olives, olives, olives, None, {"eat": rule})
-    return Viewer(Explorer(kit, Study(olives).add(kit.deal(0))[0], lambda: None))
+    return Viewer(Explorer(Visit(), kit, Study(olives).add(kit.deal(0))[0], lambda: None))
 
 
 def test_it_is_played_stepped_through_and_branched():
@@ -108,7 +109,6 @@ def test_the_coach_finds_its_winning_move():
     page = explorer()
     page.do("click:2")
     page.do("turn_to:Coach")
-    page.do("ask:")
     wait_for(lambda: page.root.adviser.poll() and page.root.adviser.choices)
     best = page.root.adviser.choices[0]
     assert best.label == "Eat 1" and best.win > 0.5

@@ -145,6 +145,7 @@ class Explorer(Part):
 
     def turn_to(self, tab: str) -> None:
         self.tab = tab
+        self.adviser.choices = []
 
     @property
     def aftermath(self) -> Aftermath:

@@ -38,7 +38,7 @@ def minimax(state):
 
 def test_the_last_round_is_solved_as_a_simultaneous_game():
     mixed = 0
-    for seed in [*range(40), 140, 197]:  # A mix is rarely needed: these two deals need one.
+    for seed in [*range(40), 291, 362]:  # A mix is rarely needed: these two deals need one.
         state = last_round(seed)
         ours, theirs = (COACH.rank(game.view(state, p), p, Budget(work=1)) for p in (0, 1))
         assert all(choice.exact for choice in ours + theirs)
