@@ -132,7 +132,8 @@ def test_play_opens_against_a_rival_and_ends_with_the_best_pyramid(
     while not over.count():
         expect(skip.or_(over).or_(target).first).to_be_visible(timeout=THINKING)
         page.evaluate("""() => [...document.querySelectorAll(".mover button, .region.target")]
-          .filter((it) => it.matches(".target") || it.textContent.startsWith("Skip")).pop()?.click()""")
+          .filter((part) => part.matches(".target") || part.textContent.startsWith("Skip"))
+          .pop()?.click()""")
         page.locator(".olympus:not([data-waiting])").wait_for()
     expect(over).to_contain_text(re.compile("You win!|Dionysus won this time|draw"))
     sound(page, axe, "result")
