@@ -80,5 +80,6 @@ def test_replay_and_the_lab_open_the_game_in_the_address(monkeypatch, app):
 def test_play_takes_a_seed_and_a_computer_for_the_last_seat(monkeypatch):
     monkeypatch.setenv("QUERY_STRING", "seed=7&computer=hard")
     play = widgets.Play("prometheus").root
-    assert play.kit.records.write(play.timeline) == tutor.deal("prometheus", seed=7).record()
+    dealt = tutor.deal("prometheus", seed=7, names=["You", "Zeus"])
+    assert play.kit.records.write(play.timeline) == dealt.record()
     assert play.people == [0]

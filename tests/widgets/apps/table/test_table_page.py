@@ -169,6 +169,7 @@ def test_a_finished_game_opens_in_replay_and_the_lab_with_its_names(monkeypatch,
 def test_play_uses_the_names_and_keeps_them(game):
     page = Viewer(Play(game))
     page.do("set_up:")
+    page.do("set_by_seat:True")
     page.do("deal:", form=NAMES)
     assert "It is Ana’s turn" in Viewer(Play(game)).html
 
@@ -220,4 +221,4 @@ def test_the_coach_reviews_a_followed_game_and_says_what_it_cannot_know():
     wait_for(lambda: page.root.reviewer.job.done)
     page.do("poll:")
     assert "never the choice of a number" in page.html
-    assert page.root.reviewer.names == ("Ana", "<b>Ben")
+    assert page.root.reviewer.names == ["Ana", "<b>Ben"]
