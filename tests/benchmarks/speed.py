@@ -15,6 +15,7 @@ from tests.benchmarks.classes import arrival, coach, forked, hundred
 from tests.benchmarks.rig import LATE, STOCK, Result, Rig, late_in, leave, load, p95, rest, steps
 from tests.benchmarks.site import site
 from tests.benchmarks.sizes import end_of_game, sizes
+from tests.benchmarks.teaching import lock, teaching
 from tests.pupil import CLAIMS, PRACTICE, Pupil
 from tests.serving import launch_chromium
 from tutor import games
@@ -98,7 +99,7 @@ def opening(rig):
                 yield Result(f"address to {name}, {cache} cache", *middles, "ms", STOCK, 0.4)
 
 
-_ROWS = arrival, forked, hundred, coach, step, motion, opening, sizes, site
+_ROWS = arrival, forked, hundred, coach, step, motion, opening, sizes, teaching, lock, site
 ROWS = {row.__name__: row for row in _ROWS}
 
 

@@ -123,7 +123,7 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
         click(page, "Back to my class")
 
     # An assignment, to its export.
-    click(teacher, "Assignments")
+    click(teacher, "Marks")
     teacher.get_by_label("Exercises", exact=True).fill("2")
     teacher.get_by_role("button", name="Assign", exact=True).click()
     expect(teacher.locator("[data-done]")).to_have_text("0 of 2 done")

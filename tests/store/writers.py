@@ -4,7 +4,8 @@ import itertools
 import multiprocessing
 import os
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from random import Random
 
 from tutor.errors import BadInput
 from tutor.store.classroom import members
@@ -37,7 +38,8 @@ def together(work, where, arguments):
     found = [results.get(timeout=300) for _ in workers]
     for worker in workers:
         worker.join()
-    assert not [result for result in found if isinstance(result, Exception)]
+    faults = [result for result in found if isinstance(result, Exception)]
+    assert not faults, faults[:3]
     return found
 
 
@@ -126,3 +128,17 @@ def answer_and_rest(where, person_id, shown):
         with suppress(StoreError):
             shown.send(attempts.record(store, person_id, attempt(f"key {n}")).key)
         time.sleep(0.002)  # A pupil's pace: it waits for nothing.
+
+
+def save_each_second(where, argument):
+    person_id, is_locked = argument
+    store, luck = Store.open(where), Random(person_id)
+    if not is_locked:
+        store.sole_writer = nullcontext
+    times = []
+    for number in range(12):
+        time.sleep(luck.uniform(0.5, 1.5))
+        start = time.perf_counter()
+        attempts.record(store, person_id, attempt(f"key {number}"))
+        times.append(1000 * (time.perf_counter() - start))
+    return times[3:]  # The first ones share the processors with processes that are starting.

@@ -23,8 +23,8 @@ from tutor.store.people import course_places
 from tutor.store.people.attempts import Attempt
 from tutor.store.people.course_places import LESSON, Place
 
-_LATE_SAVE = 30
-"""Seconds for which a save may wait its turn after it has read the clock."""
+_LATE_SAVE = 0.5
+"""Seconds by which a save may reach the disk after it has read the clock."""
 
 
 class Spot(NamedTuple):
@@ -53,12 +53,14 @@ class Whereabouts:
         self._revisions: dict[tuple[str, str], int] = {}
         self._since = 0.0
 
-    def refresh(self, room: Room) -> set[str]:
-        """Reads only the places that have changed, and returns whose they are."""
+    def refresh(self, room: Room) -> None:
         if (room.sent, room.sending) != (self.room.sent, self.room.sending):
             self.spots, self._revisions = {}, {}
-            self._since = 0
-        self.room = room
+        self.room, self._since = room, 0
+        self.take_new_places()
+
+    def take_new_places(self) -> set[str]:
+        """Reads the places that were saved since it last looked, and returns whose they are."""
         now, changed = time.time(), set()
         with self.store.reading():
             since = max(self._since, now - rooms.LAPSE)

@@ -11,29 +11,36 @@ from tutor.store.errors import StoreError
 if sys.platform != "emscripten":
     from filelock import FileLock, Timeout
 
-_RETRY_SECONDS = 0.004
+_BACK_OFF = ((0.01, 0.002), (0.1, 0.02), (engines.PATIENCE, 0.1))
+"""For how many seconds to try, and how often. A crowd that kept trying would starve the holder."""
 
 
 class Lock:
-    """The lock on one file. A thread that holds it may take it again."""
+    """Locks one file. A thread that holds it may take it again."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         if sys.platform != "emscripten":
-            self._lock = FileLock(path, timeout=engines.PATIENCE)
+            self._lock = FileLock(path)
 
     @contextmanager
     def held(self) -> Iterator[None]:
         if sys.platform == "emscripten":
             yield  # A browser has one process.
             return
-        try:
-            self._lock.acquire(poll_interval=_RETRY_SECONDS)
-        except Timeout:
-            raise StoreError(str(engines.BUSY), path=str(self._path.parent)) from None
-        except OSError as error:
-            raise engines.explain_file(error, self._path.parent) from None
+        self._acquire()
         try:
             yield
         finally:
             self._lock.release()
+
+    def _acquire(self) -> None:
+        for seconds, interval in _BACK_OFF:
+            try:
+                self._lock.acquire(timeout=seconds, poll_interval=interval)
+            except Timeout:
+                continue
+            except OSError as error:
+                raise engines.explain_file(error, self._path.parent) from None
+            return
+        raise StoreError(str(engines.BUSY), path=str(self._path.parent))

@@ -61,7 +61,7 @@ def of_person(store: Store, person_id: str) -> list[Member]:
 def attempt_counts(store: Store, class_id: str) -> dict[str, tuple[str, int]]:
     """Returns the epoch of each pupil's attempts and the number of the last, by person."""
     with store.reading() as connection:
-        rows = connection.execute(_ATTEMPT_COUNTS, {"class_id": class_id})
+        rows = connection.execute(_ATTEMPT_COUNTS, {"class_id": class_id}).all()
         return {person_id: (epoch, count) for person_id, epoch, count in rows}
 
 
@@ -69,7 +69,7 @@ def course_revisions(store: Store, class_id: str, since: float) -> list[tuple[st
     """Lists the person, game and revision of each place in a course that was saved since then."""
     with store.reading() as connection:
         rows = connection.execute(_COURSE_REVISIONS, {"class_id": class_id, "since": since})
-        return [(person_id, game, revision) for person_id, game, revision in rows]
+        return [(person_id, game, revision) for person_id, game, revision in rows.all()]
 
 
 def with_code(store: Store, typed: str) -> Member | None:

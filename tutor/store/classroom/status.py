@@ -98,18 +98,34 @@ _OF_PUPIL = (
 )
 _PUPILS = sa.select(MEMBERS.c.person_id).where(MEMBERS.c.class_id == _KEY, ~MEMBERS.c.removed)
 _HERE = _PUPILS.join(PRESENCE, _same_pupil(PRESENCE)).where(PRESENCE.c.at > _SINCE)
-_FIGURES: list[sa.SelectBase] = [
-    sa.select(ROOMS.c.version).where(ROOMS.c.class_id == _KEY),
-    sa.select(sa.func.count()).select_from(_PUPILS.subquery()),
-    sa.select(sa.func.count()).select_from(_HERE.subquery()),
-    sa.select(sa.func.sum(PEOPLE.c.attempts)).where(PEOPLE.c.id.in_(_PUPILS)),
-    sa.select(sa.func.sum(DOCUMENTS.c.revision)).where(
-        DOCUMENTS.c.person_id.in_(_PUPILS), DOCUMENTS.c.kind == course_places.KIND
-    ),
-    sa.select(sa.func.count()).where(VOTES.c.class_id == _KEY),
-    sa.select(sa.func.sum(MATCHES.c.version)).where(MATCHES.c.class_id == _KEY),
-]
-_OF_CLASS = sa.select(*(each.scalar_subquery() for each in _FIGURES)).where(CLASSES.c.id == _KEY)
+_STEPS = sa.select(sa.func.sum(DOCUMENTS.c.revision)).where(
+    DOCUMENTS.c.person_id == MEMBERS.c.person_id, DOCUMENTS.c.kind == course_places.KIND
+)
+# One pass over the pupils gives all four of their figures.
+_OF_PUPILS = (
+    sa.select(
+        sa.func.count().label("pupils"),
+        sa.func.count(PRESENCE.c.at).label("here"),
+        sa.func.sum(PEOPLE.c.attempts).label("attempts"),
+        sa.func.sum(_STEPS.correlate(MEMBERS).scalar_subquery()).label("steps"),
+    )
+    .join_from(MEMBERS, PEOPLE)
+    .outerjoin(PRESENCE, _same_pupil(PRESENCE) & (PRESENCE.c.at > _SINCE))
+    .where(MEMBERS.c.class_id == _KEY, ~MEMBERS.c.removed)
+    .subquery()
+)
+_OF_CLASS = (
+    sa.select(
+        sa.select(ROOMS.c.version).where(ROOMS.c.class_id == _KEY).scalar_subquery(),
+        *_OF_PUPILS.c,
+        sa.select(sa.func.count()).where(VOTES.c.class_id == _KEY).scalar_subquery(),
+        sa.select(sa.func.sum(MATCHES.c.version))
+        .where(MATCHES.c.class_id == _KEY)
+        .scalar_subquery(),
+    )
+    .join_from(CLASSES, _OF_PUPILS, sa.true())
+    .where(CLASSES.c.id == _KEY)
+)
 _ROUND_ON = sa.select(MATCHES.c.id).join(TOURNAMENT_TABLES).where(MATCHES.c.class_id == _KEY, IS_ON)
 _CONTENTS = sa.select(
     sa.exists().where(PLAN_RUNS.c.class_id == _KEY),

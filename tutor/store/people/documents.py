@@ -71,9 +71,9 @@ def save(
     Raises `Outdated` if another tab saved something else first.
     """
     text = text_of(body)
-    values = {"revision": revision + 1, "body": text, "saved": at or time.time()}
     this = _one(person_id, kind, name)
     with store.writing() as connection:
+        values = {"revision": revision + 1, "body": text, "saved": at or time.time()}
         change: sa.Insert | sa.Update
         if revision:
             change = DOCUMENTS.update().where(this, DOCUMENTS.c.revision == revision)

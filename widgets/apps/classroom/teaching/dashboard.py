@@ -58,7 +58,7 @@ class Dashboard(Panel):
 
     def refresh_work(self) -> None:
         taught = self.taught
-        changed = taught.news | taught.whereabouts.refresh(taught.room)
+        changed = taught.news | taught.whereabouts.take_new_places()
         changed &= self.table.rows.keys()
         self.summary.note(changed)
         if self.table.update(changed):
