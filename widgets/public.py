@@ -116,6 +116,15 @@ class CheckUp(App):
         super().__init__(lambda visit: CheckUpPage(visit, game), **traits)
 
 
+class Puzzles(App):
+    """Proved puzzles: at one's level, by theme, of the day, and from one's own games."""
+
+    def __init__(self, game: str, **traits: object) -> None:
+        from widgets.apps.course.course_page import PuzzlesPage
+
+        super().__init__(lambda visit: PuzzlesPage(visit, game), **traits)
+
+
 class Try(Screen):
     """One exercise, from the keys of a lesson's `[[step]]`.
 

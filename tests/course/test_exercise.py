@@ -2,7 +2,8 @@ import pytest
 
 from tests.course.sample import KIT, exercise
 from tutor import games
-from tutor.course import practice, puzzles
+from tutor.course import practice
+from tutor.course.puzzles.best_turn import best_turn
 from tutor.course.tasks import MakeMoves
 from tutor.errors import BadInput
 from tutor.pictures.scene import Mark, Tone
@@ -129,7 +130,7 @@ def test_print_shows_the_working_only_in_the_key():
 
 
 def test_the_solver_proves_a_puzzle():
-    best = puzzles.best_turn(games.coach(KIT))
+    best = best_turn(games.coach(KIT))
     timeline = exercise("claim", dealt("2", [5], [4])).timeline
     task = best(timeline)
     assert isinstance(task, MakeMoves)

@@ -31,7 +31,17 @@ def test_every_link_of_every_page_is_relative_and_leads_to_a_file(built_site):
 
 def test_the_home_page_links_to_each_app(built_site):
     home = (built_site / "index.html").read_text(encoding="utf-8")
-    for app in ("course", "practice", "checkup", "play", "replay", "lab", "table", "rules"):
+    for app in (
+        "course",
+        "puzzles",
+        "practice",
+        "checkup",
+        "play",
+        "replay",
+        "lab",
+        "table",
+        "rules",
+    ):
         assert f'"./prometheus/{app}.html"' in home and f'"./pyramid/{app}.html"' in home
     assert '"./decks.html"' in home and "print/pieces.html?game=pyramid" in home
     assert "teacher" not in home.lower()

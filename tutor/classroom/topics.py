@@ -8,6 +8,7 @@ from tutor.course import catalog
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
 from tutor.course.lesson_file import read_lesson
+from tutor.course.puzzles.puzzling import ANY_THEME
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput
 from tutor.language import _, cached, translated
@@ -94,8 +95,8 @@ class Topic(NamedTuple):
     @property
     def title(self) -> str:
         """A skill's or a lesson's. Raises `BadInput` if there is none."""
-        if self.kind == "skill" and self.name in self.teaching.skills:
-            return str(self.teaching.skills[self.name].title)
+        if self.kind == "skill" and self.name in _practice_titles(self.teaching):
+            return _practice_titles(self.teaching)[self.name]
         return self.lesson.title
 
 
@@ -165,10 +166,20 @@ def lessons(game: str, teacher_id: str = "") -> dict[str, dict[Topic, str]]:
 
 
 def menu(game: str, teacher_id: str = "") -> dict[str, dict[Topic, str]]:
-    """Whatever can be asked about, assigned or printed: the skills, then the lessons."""
+    """Whatever can be asked about, assigned or printed: skills, puzzles and then lessons."""
     return _skills(game) | lessons(game, teacher_id)
 
 
 def _skills(game: str) -> dict[str, dict[Topic, str]]:
-    found = teaching_of(game).skills
-    return {_("Practice"): {Topic(game, "skill", name): str(found[name].title) for name in found}}
+    teaching = teaching_of(game)
+    groups: dict[str, dict[Topic, str]] = {}
+    for name, title in _practice_titles(teaching).items():
+        group = _("Practice") if name in teaching.skills else _("Puzzles")
+        groups.setdefault(group, {})[Topic(game, "skill", name)] = title
+    return groups
+
+
+def _practice_titles(teaching: Teaching) -> dict[str, str]:
+    """Puzzles are practice whose skill is a theme, or any theme."""
+    mixed = {ANY_THEME: _("Puzzles of every theme")} if teaching.themes else {}
+    return teaching.titles | mixed

@@ -55,7 +55,8 @@ def _find(typed: str) -> tuple[Teaching, str]:
     offers = []
     for game in games.NAMES:
         teaching = games.described(game).teaching()
-        if skill := teaching.skill_of(rule):
+        skill = teaching.skill_of(rule)
+        if skill:
             return teaching, skill
         offers.append(
             _("{game} has {skills}.", game=teaching.kit.title, skills=listed(teaching.skills))

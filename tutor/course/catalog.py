@@ -12,6 +12,7 @@ from tutor.course import practice, two_part
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson
 from tutor.course.lesson_file import Table, Title, Words, read_lesson, read_lesson_file
+from tutor.course.puzzles import bank
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput, placed
 from tutor.files import Json, places
@@ -48,6 +49,9 @@ class Course:
         """Raises `BadInput` if there is none, as when a lesson has been changed since."""
         game, _slash, rest = ref.partition("/")
         if game == self.teaching.kit.name:
+            found = bank.found_in(self.teaching, ref)
+            if found:
+                return bank.puzzle(self.teaching, found)
             generated = re.fullmatch(r"([\w-]+)/([123])/([0-9]{1,18})", rest)
             if generated and generated[1] == two_part.KIND:
                 return two_part.two_part(self.teaching, int(generated[2]), int(generated[3]))
@@ -100,7 +104,8 @@ def course(teaching: Teaching, folder: Path | None = None) -> Course:
     lessons, faults = [], list(built.faults)
     for path in own_files(folder):
         try:
-            if lesson := own_lesson(teaching, path, files.read_bytes(path)):
+            lesson = own_lesson(teaching, path, files.read_bytes(path))
+            if lesson:
                 lessons.append(lesson)
         except BadInput as fault:
             faults.append(fault)

@@ -59,12 +59,13 @@ def _cells(game: str, board: str, chapter: Json, lessons: list[Json]) -> Iterato
     steps = [step for _, chosen in taught for step in chosen]
     last = next((step for step in reversed(steps) if "ask" in step), None)
     has_words = any("_(" in _literal(key, step[key]) for step in steps for key in step)
-    imports = "from tutor.language import _\n" * has_words
+    imports = "from tutor.language import _\n" if has_words else ""
     yield "code", f"{imports}from widgets import {f'{board}, ' if last else ''}Try"
     for lesson, chosen in taught:
         heading = [f"## {lesson['title']}"]
         for step in chosen:
-            if words := [*heading, *filter(None, [step.get("say")])]:
+            words = [*heading, *filter(None, [step.get("say")])]
+            if words:
                 yield "markdown", "\n\n".join(words)
             heading, call = [], _call(game, lesson, step)
             if step.keys() - {"say"}:
@@ -84,11 +85,13 @@ def _chosen(lesson: Json) -> list[Json]:
 
 def _call(game: str, lesson: Json, step: Json) -> str:
     keys = {key: value for key, value in step.items() if key not in ("say", "id")}
-    if isinstance(position := keys.get("position"), str):
+    position = keys.get("position")
+    if isinstance(position, str):
         keys["position"] = lesson.get("positions", {}).get(position, position)
     arguments = [f'"{game}"', f'"{lesson["rules"][0]}"']
     arguments += [f"{key}={_literal(key, value)}" for key, value in keys.items()]
-    if len(line := f"Try({', '.join(arguments)})") < 88:
+    line = f"Try({', '.join(arguments)})"
+    if len(line) < 88:
         return line
     return "Try(\n" + "".join(f"    {argument},\n" for argument in arguments) + ")"
 
@@ -97,12 +100,13 @@ def _literal(key: str, value: object) -> str:
     """As Python, with any words marked for translation."""
     match value:
         case dict():
-            items = [f"{json.dumps(name)}: {_literal(key, it)}," for name, it in value.items()]
-            if len(line := " ".join(items)) < 70:
+            items = [f"{json.dumps(name)}: {_literal(key, item)}," for name, item in value.items()]
+            line = " ".join(items)
+            if len(line) < 70:
                 return f"{{{line[:-1]}}}"
             return "{\n" + "".join(f"        {item}\n" for item in items) + "    }"
         case list():
-            return f"[{', '.join(_literal(key, it) for it in value)}]"
+            return f"[{', '.join(_literal(key, item) for item in value)}]"
         case str():
             text = json.dumps(value, ensure_ascii=False)
             return f"_({text})" if key in _WORDS and value else text

@@ -40,7 +40,11 @@ def check_exercise(exercise: Exercise) -> None:
     """Raises `BadInput` unless it can be drawn, answered, hinted at and diagnosed."""
     task, key = exercise.task, exercise.key
     picture = exercise.kit.artist.draw(exercise.view, exercise.scene(key.marks))
-    _check_regions(picture, (*task.targets, *task.about))
+    _check_regions(picture, (*exercise.scene().targets, *task.about))
+    needed = {region for answer in exercise.solutions for region in exercise.regions(answer)}
+    if exercise.close_up and not needed <= set(exercise.close_up) <= set(task.targets):
+        cause = _("This should list some of the question’s choices, with every right one.")
+        raise BadInput(cause, place='"close_up"')
     for answers in exercise.beliefs.values():
         for answer in answers:
             exercise.judge(answer)

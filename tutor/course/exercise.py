@@ -9,6 +9,7 @@ from zlib import crc32
 
 from tutor.course import goals
 from tutor.course.authoring import free_questions
+from tutor.course.puzzles.puzzling import ANY_THEME, PUZZLE_KINDS
 from tutor.course.shown_question import ShownQuestion
 from tutor.course.tasks import MakeMoves, PickAll, WorkedAnswer, each
 from tutor.course.tasks.base import JOIN
@@ -61,7 +62,18 @@ class Exercise(ShownQuestion):
         """The skill that it counts toward or, if there is none, its main rule."""
         if self.is_free:
             return free_questions.SKILL
+        if self.is_puzzle:
+            return self.theme or ANY_THEME
         return next(filter(None, map(self.teaching.skill_of, self.rules)), self.rules[0])
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.question.kind in PUZZLE_KINDS
+
+    @property
+    def theme(self) -> str:
+        """The id of its theme, if it is a puzzle that has one."""
+        return str(self.question.args.get("theme", ""))
 
     @property
     def prompt(self) -> str:
@@ -163,9 +175,13 @@ class Exercise(ShownQuestion):
         return key.says if isinstance(self.task, MakeMoves) else self._with_answer(key)
 
     def hint(self, step: int) -> Clue:
-        """1 is the rule, 2 is where to look, and 3 is the worked answer."""
+        """1 is the rule or a puzzle's idea, 2 is where to look, and 3 is the worked answer."""
         if self.is_free:
             return Clue(self.worked)
+        if step == 1 and self.theme:
+            return Clue(str(self.teaching.themes[self.theme].idea))
+        if step == 1 and self.is_puzzle:
+            return Clue(_("The move that looks best at first may not be. Look one turn further."))
         if step == 1:
             return Clue(self.kit.rules[self.rules[0]].text)
         if step == 2:
@@ -194,6 +210,8 @@ class Exercise(ShownQuestion):
         if not goals.is_done(self.timeline, line, task.player, task.moves):
             raise BadInput(_("The turn is not finished yet."))
         right, line = goals.outcome(task, line)
+        if task.shown:
+            line = task.shown(line)
         says = (task.says(line) if task.says else "") or self.kit.narrator.tell(*self.gist(line))
         return Verdict(answer, right, says, line=line)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tutor.course.coaching import Coaching
 from tutor.course.exercise import Exercise
 from tutor.course.teaching import Misreading
 from tutor.engine.events import Onlooker, Viewer
@@ -43,6 +44,8 @@ class Guided:
     timeline: AnyTimeline
     seat: int = 0
     tips: Mapping[str, str] = field(default_factory=dict)
+    coaching: Coaching | None = None
+    """With it, the game stops at an oversight and offers the move back."""
 
 
 Step = Show | Contrast | Exercise | Guided

@@ -14,6 +14,7 @@ from tutor.course.authoring import free_questions
 from tutor.course.checking import Faults, check_step
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Lesson, Show, Step
+from tutor.course.puzzles import bank
 from tutor.course.shown_question import kinds_of
 from tutor.course.teaching import Kind, Question, Teaching
 from tutor.engine.events import Onlooker, Refused, Viewer
@@ -45,6 +46,12 @@ class _File(Table):
     step: list[dict[str, object]] = Field(min_length=1, max_length=MAX_STEPS)
 
 
+class _Played(Table):
+    """A position that names one of the numbered games from which puzzles come."""
+
+    played: Count
+
+
 class _Step(Table):
     say: Words = ""
     position: object = None
@@ -65,6 +72,7 @@ class _Ask(_Step):
     ask: str
     question: Words = ""
     rules: list[str] = Field(default_factory=list)
+    close_up: list[str] = Field(default_factory=list, max_length=6)
     unclear: bool = False
     id: Annotated[str, Field(pattern=r"^[\w-]{1,40}$")] | None = None
 
@@ -74,6 +82,7 @@ class _Game(_Step):
     seed: int = 0
     options: dict[str, object] = Field(default_factory=dict)
     seat: Count = 0
+    coached: bool = False
     tips: dict[str, Words] = Field(default_factory=dict)
 
 
@@ -157,7 +166,10 @@ class _Reader:
     def __init__(
         self, teaching: Teaching, name: str, file: _File, shown: Callable[[str], str]
     ) -> None:
-        self.teaching, self.kit, self.name, self.file = teaching, teaching.kit, name, file
+        self.teaching = teaching
+        self.kit = teaching.kit
+        self.name = name
+        self.file = file
         self.shown = shown
         self.named: dict[str, AnyTimeline] = {}
 
@@ -209,6 +221,7 @@ class _Reader:
             self.shown(step.question),
             spoilers=step.spoilers,
             has_board=has_board,
+            close_up=tuple(step.close_up),
         )
 
     def _referee(self, step: _Referee, ids: list[str]) -> Iterator[Exercise]:
@@ -228,7 +241,9 @@ class _Reader:
             timeline = self.kit.records.playable(self._position(step), step.seed)
         goals.mover(timeline)
         tips = {rule: self.shown(tip) for rule, tip in step.tips.items()}
-        return Guided(self.shown(step.say), timeline, self._seat(timeline, step.seat), tips)
+        coaching = self.teaching.coaching if step.coached else None
+        seat = self._seat(timeline, step.seat)
+        return Guided(self.shown(step.say), timeline, seat, tips, coaching)
 
     def _show(self, step: _Show) -> Show:
         if step.position is None and not (step.watch or step.marks or step.moves):
@@ -283,6 +298,9 @@ class _Reader:
             raise BadInput(_("This key is missing."))
         if not isinstance(written, str | dict):
             raise BadInput(_("This should be text in quotes, or a table."))
+        if isinstance(written, dict) and "played" in written:
+            number = files.validate(_Played, written).played
+            return bank.played(bank.puzzling_of(self.teaching), number)
         return self.teaching.position(written)
 
     def _moved(self, timeline: AnyTimeline, step: _Step) -> AnyTimeline:

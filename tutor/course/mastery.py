@@ -7,7 +7,10 @@ from tutor.course.teaching import LEVELS, Teaching
 from tutor.files import Json
 
 # Bayesian knowledge tracing. With these, four right answers in a row master a new skill.
-KNOWN_AT_FIRST, LEARN, SLIP, GUESS = 0.1, 0.1, 0.1, 0.25
+KNOWN_AT_FIRST = 0.1
+LEARN = 0.1
+SLIP = 0.1
+GUESS = 0.25
 MASTERED = 0.95
 CEILING = 0.995
 """Short of certainty, so that two wrong answers can still take a mastery away."""

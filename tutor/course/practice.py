@@ -7,6 +7,8 @@ from random import Random
 
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Lesson, Step
+from tutor.course.puzzles import bank
+from tutor.course.puzzles.puzzling import ANY_THEME
 from tutor.course.teaching import LEVELS, Misreading, Teaching
 from tutor.errors import BadInput
 from tutor.language import _, cached, listed
@@ -24,7 +26,9 @@ UNAIMED = "any-"
 
 @cached(1024)
 def generate(teaching: Teaching, skill: str, level: int, seed: int) -> Exercise:
-    """The same arguments always give the same exercise."""
+    """The same arguments always give the same exercise. In place of a skill, it takes a theme."""
+    if skill in teaching.themes or skill == ANY_THEME:
+        return bank.from_third(teaching, skill, level, seed)
     _check_skill(teaching, skill)
     rng = Random(f"{skill}/{level}/{seed}")
     ref = f"{teaching.kit.name}/{skill}/{level}/{seed}"

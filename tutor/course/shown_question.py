@@ -34,6 +34,8 @@ class ShownQuestion:
     """A lesson's own choice, in place of the task's."""
     has_board: bool = field(default=True, kw_only=True)
     """A free question may be about no position. Its timeline is then not shown."""
+    close_up: tuple[str, ...] = field(default=(), kw_only=True)
+    """The only choices to offer, and all that need be drawn, if a lesson keeps it that simple."""
 
     @property
     def is_free(self) -> bool:
@@ -67,7 +69,9 @@ class ShownQuestion:
         """How the question is drawn. Nothing in it gives the answer away."""
         task = self.task
         marks = (*map(Mark, task.about), *marks)
-        return Scene(targets=frozenset(task.targets), marks=marks, spoilers=task.spoilers)
+        targets = frozenset(self.close_up or task.targets)
+        scene = Scene(targets=targets, marks=marks, spoilers=task.spoilers)
+        return scene._replace(subject=self.close_up, close_up=bool(self.close_up))
 
     @cached_property
     def lines(self) -> dict[str, AnyTimeline]:

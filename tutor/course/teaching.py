@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from tutor.course.coaching import Coaching
+from tutor.course.puzzles.puzzling import Puzzling, Theme
 from tutor.course.tasks import Answer, Task, WorkedAnswers
 from tutor.engine.events import NO_FACTS, Facts
 from tutor.files import Json
@@ -86,6 +88,19 @@ class Teaching:
     """The answers that the true working gives when any one item in it is dropped or doubled."""
     pairs: Sequence[Callable[[Random], tuple[Question, Question] | None]] = ()
     """For the check-up, up to three ways to draw two questions on one position. Many draws fail."""
+    puzzling: Puzzling | None = None
+    coaching: Coaching | None = None
+
+    @property
+    def themes(self) -> Mapping[str, Theme]:
+        """The themes of its puzzles. Attempts count toward them as they do toward skills."""
+        return self.puzzling.themes if self.puzzling else {}
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """What each skill is called, and then each theme."""
+        skills = {name: str(skill.title) for name, skill in self.skills.items()}
+        return skills | {name: str(theme.title) for name, theme in self.themes.items()}
 
     def skill_of(self, rule: str) -> str | None:
         if rule in self.skills:

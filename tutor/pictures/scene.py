@@ -62,6 +62,8 @@ class Scene(NamedTuple):
     lens: Lens = Lens()
     moving: bool = False
     """Whether the event has just been reached, so that its sprites and cues are wanted."""
+    close_up: bool = False
+    """Whether to draw the subject alone, where the artist can."""
 
     @property
     def named(self) -> frozenset[str]:

@@ -89,6 +89,11 @@ class Board(Part):
         self.scene = scene
         self._stale = True
 
+    def stop_inspecting(self) -> None:
+        """Puts back whatever was clicked to be seen large, as for a new question."""
+        if self._inspected is not None:
+            self._inspected, self._stale = None, True
+
     def click(self, region: str) -> None:
         self._inspected, self._stale = region, True
         if self.on_click:

@@ -10,6 +10,7 @@ from widgets.ui.part import Part
 
 _GAME_PAGES = {
     "course": phrase("Learn"),
+    "puzzles": phrase("Puzzles"),
     "play": phrase("Play"),
     "table": phrase("At the table"),
     "replay": phrase("Replay"),

@@ -10,6 +10,7 @@ from tutor.course.authoring import free_questions
 from tutor.course.checking import Faults
 from tutor.course.lesson import Lesson
 from tutor.course.lesson_file import MAX_STEPS, read_lesson
+from tutor.course.puzzles.puzzling import PUZZLE_KINDS
 from tutor.course.teaching import Teaching
 from tutor.errors import BadInput
 from tutor.files import Json
@@ -51,11 +52,13 @@ def with_steps(draft: Json, steps: Sequence[Json]) -> Json:
 
 
 def _oldest_format(draft: Json, steps: Sequence[Json]) -> int:
-    if any("places" in step for step in steps):
-        return 3
     positions = [*draft.get("positions", {}).values(), *(step.get("position") for step in steps)]
-    has_record = any(isinstance(position, dict) and "game" in position for position in positions)
-    return 2 if has_record or any(map(is_free, steps)) else 1
+    tables = [position for position in positions if isinstance(position, dict)]
+    keys = {key for table in (*steps, *tables) for key in table}
+    has_puzzle = any(step.get("ask") in PUZZLE_KINDS for step in steps)
+    if has_puzzle or keys & {"places", "close_up", "coached", "played"}:
+        return 3
+    return 2 if "game" in keys or any(map(is_free, steps)) else 1
 
 
 def is_free(step: Json) -> bool:

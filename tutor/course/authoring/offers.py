@@ -21,7 +21,9 @@ class Trap(NamedTuple):
 def offers(teaching: Teaching, timeline: AnyTimeline) -> list[list[Exercise]]:
     """A list for each kind of question. Those that catch the most mix-ups come first."""
     kinds: dict[str, list[Exercise]] = {}
-    for exercise in sorted(_fitting(teaching, timeline), key=lambda it: -len(it.exposes)):
+    for exercise in sorted(
+        _fitting(teaching, timeline), key=lambda exercise: -len(exercise.exposes)
+    ):
         kinds.setdefault(exercise.question.kind, []).append(exercise)
     return list(kinds.values())
 
@@ -34,9 +36,9 @@ def step_of(exercise: Exercise) -> Json:
 
 def traps(exercise: Exercise) -> list[Trap]:
     return [
-        Trap(exercise.label(next(iter(exercise.beliefs[it.name]))), str(it.belief))
-        for it in exercise.teaching.misreadings
-        if it.name in exercise.exposes
+        Trap(exercise.label(next(iter(exercise.beliefs[misreading.name]))), str(misreading.belief))
+        for misreading in exercise.teaching.misreadings
+        if misreading.name in exercise.exposes
     ]
 
 

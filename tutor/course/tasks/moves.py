@@ -1,6 +1,6 @@
 """Answers that are played."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import reduce
 
@@ -24,6 +24,8 @@ class MakeMoves(BaseTask[tuple[Hashable, ...]]):
     """Plays on after the learner's moves."""
     replies: bool = False
     """Whether the goal must hold whatever the next player does in their turn."""
+    shown: Callable[[AnyTimeline], AnyTimeline] | None = None
+    """Plays on once the goal has been judged, to show what comes of the moves."""
     says: Callable[[AnyTimeline], str] | None = None
     """A sentence on the outcome, good or bad. Where it gives none, the events speak."""
 
@@ -44,7 +46,7 @@ class MakeMoves(BaseTask[tuple[Hashable, ...]]):
     def label(self, answer: str, setting: Setting) -> str:
         label = setting.kit.narrator.label
         labels = [label(view, self.player, move) for view, move in self._legal(answer, setting)]
-        return reduce(_in_sequence, labels) if labels else _("A move that is not allowed")
+        return in_sequence(labels) if labels else _("A move that is not allowed")
 
     def regions_of(self, answer: str, setting: Setting) -> tuple[str, ...]:
         """The clicks that make the first move."""
@@ -75,5 +77,10 @@ class MakeMoves(BaseTask[tuple[Hashable, ...]]):
         return made
 
 
-def _in_sequence(earlier: str, later: str) -> str:
+def in_sequence(labels: Iterable[str]) -> str:
+    """The labels of several moves as one."""
+    return reduce(_followed_by, labels)
+
+
+def _followed_by(earlier: str, later: str) -> str:
     return _("{earlier}, then: {later}", earlier=earlier, later=later)

@@ -18,6 +18,8 @@ from widgets.apps.course.cards.milestone import Action, Milestone
 from widgets.apps.course.map.overview import Overview
 from widgets.apps.course.map.profiles import Profiles
 from widgets.apps.course.progress import Progress
+from widgets.apps.course.puzzles import puzzle_run
+from widgets.apps.course.puzzles.front import Front
 from widgets.shared import person
 from widgets.shared.page import Link, Page
 from widgets.shared.visit import Visit
@@ -28,17 +30,19 @@ MAP, NEXT = "map", "next"
 class CoursePage(Page):
     """A game's whole course, opened at its map, or wherever the address's `at` says.
 
-    `at` is `map`, `next`, `lesson:ID`, `practice:SKILL`, `review`, `checkup` or
-    `repair:MISREADING`.
+    `at` is `map`, `next`, `lesson:ID`, `practice:SKILL`, `review`, `checkup`,
+    `repair:MISREADING`, `puzzles`, or `puzzle:` and a theme, `puzzles`, `daily` or `own`.
     """
+
+    page_name = "course"
 
     def __init__(self, visit: Visit, game: str) -> None:
         self.teaching = games.described(game).teaching()
-        super().__init__(visit, self.teaching.kit.title, game, "course")
+        super().__init__(visit, self.teaching.kit.title, game, self.page_name)
         self.card_view = CardView(self.teaching.kit)
         self.offered: set[str] = set()
         self.activity: Activity | None = None
-        self.overview: Overview | None = None
+        self.overview: Overview | Front | None = None
         self.at = visit.query.get("at", "")
         self._remembered: dict[str, str | None] = {}
         self.profiles: Profiles | None = None
@@ -63,7 +67,13 @@ class CoursePage(Page):
 
     def become(self, me: person.Me) -> None:
         self.progress, self.offered = Progress(me, self.teaching.kit.name), set()
-        self.open(MAP)
+        self.open(self.start_place)
+
+    @property
+    def start_place(self) -> str:
+        """Where the button at the left of the strip leads."""
+        is_puzzle = self.at.startswith(puzzle_run.PREFIX) or self.page_name == "puzzles"
+        return puzzle_run.FRONT if is_puzzle else MAP
 
     def open(self, at: str, back: str = "") -> None:
         """With `back`, a repair starts afresh and afterwards leads there."""
@@ -71,27 +81,32 @@ class CoursePage(Page):
         if at == NEXT:
             lesson = self.progress.next_of(list(self.course.lessons.values()))
             at = LESSON + lesson.id if lesson else MAP
-        if at == MAP:
-            self.activity, self.overview = (
-                None,
-                Overview(self.course, self.progress, self.open, self.profiles),
-            )
+        if at in (MAP, puzzle_run.FRONT):
+            kind = Overview if at == MAP else Front
+            self.overview = kind(self.course, self.progress, self.open, self.profiles)
+            self.activity = None
         else:
             activity = self._activity(at, back)
             activity.start()
             self.activity, self.overview = activity, None
         self.at, self.problem = at, ""
+        self.card_view.is_first_lessons = self._chapter() == self.course.chapters[0].id
 
     @property
     def links(self) -> list[Link]:
         return [*super().links, *(self._notebook() if self.activity else ())]
 
+    def _chapter(self) -> str:
+        """The id of the open lesson's chapter. Whatever has none counts as the teacher's own."""
+        lesson = self.course.lessons.get(self.at.removeprefix(LESSON))
+        return self.course.chapter_of(lesson).id if lesson else catalog.OWN
+
     def _notebook(self) -> list[Link]:
         """The lesson's whole chapter as a notebook, which only our server can tell from its app."""
-        lesson = self.course.lessons.get(self.at.removeprefix(LESSON))
-        chapter = self.course.chapter_of(lesson).id if lesson else catalog.OWN
-        visit = self.visit
-        if chapter == catalog.OWN or not visit.offers_languages or visit.on_static_site:
+        chapter, visit = self._chapter(), self.visit
+        if chapter == catalog.OWN or self.card_view.is_first_lessons:
+            return []
+        if not visit.offers_languages or visit.on_static_site:
             return []
         address = visit.address(f"{self.teaching.kit.name}/{chapter}", view="notebook")
         return [Link(_("Notebook"), address, False)]
@@ -144,6 +159,8 @@ class CoursePage(Page):
             return course_lesson.CourseLesson(self, repair.repair(self.teaching, name, run))
         if at.startswith(practice_run.PREFIX) or at == practice_run.REVIEW:
             return practice_run.PracticeRun(self, name or None)
+        if at.startswith(puzzle_run.PREFIX):
+            return puzzle_run.run_at(self, name)
         if at == check_up_run.NAME:
             return check_up_run.CheckUpRun(self)
         raise BadInput(_("That part of the course is not here. Choose from the map."))
@@ -179,3 +196,10 @@ class PracticePage(CoursePage):
 class CheckUpPage(CoursePage):
     def entrance(self) -> str:
         return check_up_run.NAME
+
+
+class PuzzlesPage(CoursePage):
+    page_name = "puzzles"
+
+    def entrance(self) -> str:
+        return puzzle_run.FRONT

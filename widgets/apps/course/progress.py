@@ -53,15 +53,16 @@ class Progress:
     def told(self) -> list[Attempt]:
         """The attempts whose verdicts are no secret, as those of an exam under way are."""
         return [
-            it
-            for it in attempts.as_given(self.attempts)
-            if "held" not in it.details
-            or it.details["run"] <= self.place(it.details["held"]).get("revealed", -1)
+            attempt
+            for attempt in attempts.as_given(self.attempts)
+            if "held" not in attempt.details
+            or attempt.details["run"] <= self.place(attempt.details["held"]).get("revealed", -1)
         ]
 
     @property
     def mastery(self) -> dict[str, float]:
-        if len(told := self.told) != self._traced[0]:
+        told = self.told
+        if len(told) != self._traced[0]:
             self._traced = len(told), mastery(told)
         return self._traced[1]
 
@@ -77,7 +78,10 @@ class Progress:
         """The first that is not done, from the one last worked on."""
         names = [LESSON + lesson.id for lesson in lessons]
         start = names.index(self.last_lesson) if self.last_lesson in names else 0
-        return next((it for it in (*lessons[start:], *lessons[:start]) if not self.stars(it)), None)
+        return next(
+            (lesson for lesson in (*lessons[start:], *lessons[:start]) if not self.stars(lesson)),
+            None,
+        )
 
     def repairs(self, teaching: Teaching) -> list[Misreading]:
         """The misreadings whose repair has come due."""
@@ -86,7 +90,11 @@ class Progress:
     def tries(self, context: str, run: int, exercise: Exercise) -> list[Attempt]:
         """Without those at whatever question the lesson had here before it was changed."""
         made = self._tries.get(answers.key_of(context, run, exercise), [])
-        return [it for it in made if it.details.get("asked") in (None, exercise.fingerprint)]
+        return [
+            attempt
+            for attempt in made
+            if attempt.details.get("asked") in (None, exercise.fingerprint)
+        ]
 
     def next_try(self, context: str, run: int, exercise: Exercise) -> int:
         return len(self._tries.get(answers.key_of(context, run, exercise), []))
@@ -118,7 +126,8 @@ class Progress:
             self.attempts, self._tries = [], {}
             self._traced = 0, {}
         after = self.attempts[-1].number if self.attempts else 0
-        if new := attempts.of_person(me.store, me.person.id, after=after, game=self.game):
+        new = attempts.of_person(me.store, me.person.id, after=after, game=self.game)
+        if new:
             self.attempts += new
         for attempt in new:
             self._tries.setdefault(attempt.key.rstrip(digits), []).append(attempt)

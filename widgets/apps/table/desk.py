@@ -53,7 +53,8 @@ class Desk(Part):
         return _svg(picture)
 
     def _click(self, region: str) -> None:
-        if slot := self.referee.slot_at(self.sitting, region):
+        slot = self.referee.slot_at(self.sitting, region)
+        if slot:
             self.on_correct(slot)
 
 

@@ -23,7 +23,9 @@ class TableForm(Part):
         last: Json,
         on_begin: Callable[[Table], object],
     ) -> None:
-        self.referee, self.last, self.on_begin = referee, last, on_begin
+        self.referee = referee
+        self.last = last
+        self.on_begin = on_begin
         own = {option.name for option in referee.settings}
         values = kit.records.options(kit.game.deal(0, {k: last[k] for k in last.keys() - own}))
         skipped = tuple(option.name for option in kit.options if option.name not in referee.rules)
@@ -34,9 +36,11 @@ class TableForm(Part):
     def begin(self, form: dict[str, str]) -> None:
         referee, chosen = self.referee, {**self.names.read(form), **self.deck.read(form)}
         options = self.rules.read(form, **chosen)
-        for it in referee.settings:
-            options[it.name] = (
-                form[it.name] if form.get(it.name) in it.choices else next(iter(it.choices))
+        for option in referee.settings:
+            options[option.name] = (
+                form[option.name]
+                if form.get(option.name) in option.choices
+                else next(iter(option.choices))
             )
         way = form["way"] if form.get("way") in referee.ways else next(iter(referee.ways))
         self.on_begin(Table(way, options, {}))

@@ -173,7 +173,9 @@ class TablePage(GamePage):
 
     def _show(self, table: Table, correcting: str = "") -> None:
         self.sitting = sitting = self.referee.sit(table, correcting)
-        self.dialog, self.stepper, self.reviewer = "", None, None
+        self.dialog = ""
+        self.stepper = None
+        self.reviewer = None
         self.desk.show(sitting, self.hints)
         if sitting.question is None and sitting.timeline:
             timeline = self.referee.turned(sitting.timeline, table.quarters)

@@ -6,7 +6,7 @@ from tests.games.prometheus.situations import OPTIONS, exercises
 from tutor.course.exercise import Exercise
 from tutor.course.tasks import each
 from tutor.course.teaching import Question
-from tutor.games.prometheus.exercises.misreadings import MISREADINGS
+from tutor.games.prometheus.exercises.misreadings.listed import MISREADINGS
 from tutor.games.prometheus.exercises.positions import position
 from tutor.games.prometheus.exercises.teaching import TEACHING
 

@@ -107,7 +107,8 @@ def deny(line: Line) -> MakeMoves:
         return end.state.crashed and end.state.player == player
 
     def says(end: Line) -> str:
-        if points := gained(end):
+        points = gained(end)
+        if points:
             return ngettext(
                 "That leaves step {step} to {name}, who claims it for {count} point.",
                 "That leaves step {step} to {name}, who claims it for {count} points.",

@@ -65,7 +65,8 @@ def who(line: Line, *, step: int, letter: bool = False) -> Pick:
     says = []
     if letter or state.lettered:
         says.append(_("After the letter, {name} must still lay a number.", name=name))
-    if empty := [NAMES[player] for player, hand in enumerate(state.hands) if not hand]:
+    empty = [NAMES[player] for player, hand in enumerate(state.hands) if not hand]
+    if empty:
         says.append(
             ngettext(
                 "{names} has no number, and is skipped.",

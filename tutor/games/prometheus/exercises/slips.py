@@ -8,11 +8,11 @@ from functools import partial
 
 from tutor.course.tasks import Answer, each
 from tutor.course.teaching import Question
-from tutor.games.prometheus.exercises.count_misreadings import Faces, Miscount
 from tutor.games.prometheus.exercises.counting import numbers_near
 from tutor.games.prometheus.exercises.end_questions import markers, seat, verdict_on
+from tutor.games.prometheus.exercises.misreadings.counts import Faces, Miscount
+from tutor.games.prometheus.exercises.misreadings.points import claiming
 from tutor.games.prometheus.exercises.order_questions import layers
-from tutor.games.prometheus.exercises.score_misreadings import claiming
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.state import State
 

@@ -1,7 +1,8 @@
 """What Prometheus gives the course. docs/lessons-prometheus.md lists the kinds of question."""
 
 from tutor.coach.advice import Coach
-from tutor.course.puzzles import best_turn
+from tutor.course.puzzles import asking
+from tutor.course.puzzles.best_turn import best_turn
 from tutor.course.teaching import Question, Teaching
 from tutor.files import Json
 from tutor.games.prometheus.coach.strategy import STRATEGY
@@ -17,9 +18,11 @@ from tutor.games.prometheus.exercises import (
     turn_questions,
 )
 from tutor.games.prometheus.exercises.candidates import candidates
-from tutor.games.prometheus.exercises.misreadings import MISREADINGS
+from tutor.games.prometheus.exercises.first_game import COACHING
+from tutor.games.prometheus.exercises.misreadings.listed import MISREADINGS
 from tutor.games.prometheus.exercises.slips import slips
 from tutor.games.prometheus.kit import KIT
+from tutor.games.prometheus.puzzles.puzzling import PUZZLING
 
 
 def _details(question: Question) -> Json:
@@ -54,6 +57,7 @@ TEACHING = Teaching(
         "win-now": goals.win_now,
         "survive": goals.survive,
         "best": best_turn(Coach(KIT.game, KIT.narrator, STRATEGY)),
+        **asking.kinds(PUZZLING),
     },
     misreadings=MISREADINGS,
     skills=skills.SKILLS,
@@ -61,4 +65,6 @@ TEACHING = Teaching(
     details=_details,
     candidates=candidates,
     slips=slips,
+    coaching=COACHING,
+    puzzling=PUZZLING,
 )

@@ -23,7 +23,7 @@ def trap(line: Line, *, step: int | None = None) -> Pick:
     steps = range(tile.step + 1, tile.trap + 1)
     return Pick(
         prompt=_(
-            "Where does the {face} on step {step} set its trap? Pick that step.",
+            "Where does the {face} on step {step} set its trap?",
             face=tile.face,
             step=tile.step,
         ),

@@ -5,7 +5,10 @@ from tutor.games.prometheus.rules.state import LEFT, RIGHT, State, turned
 from tutor.games.refereeing import Key
 from tutor.language import _
 
-CRASHED, RAN_OUT, REMOVE, INSERT = "crashed", "ran-out", "remove", "insert"
+CRASHED = "crashed"
+RAN_OUT = "ran-out"
+REMOVE = "remove"
+INSERT = "insert"
 MOST_STEPS = 140
 """With its markers, a path this long stays clear of the edge of `REAL_TABLE`."""
 

@@ -13,6 +13,8 @@ from tutor.pictures.shapes import Box, Picture, Region
 
 
 def draw(view: State, scene: Scene) -> Picture:
+    if scene.close_up and all(view.find(regions.split(name)[1]) for name in scene.subject):
+        return _close_up(view, scene)
     kind, which = panel.subject(view, scene)
     in_play = any(which in cards for cards in (*view.hands, *view.decks, view.environments))
     if not (in_play or any(view.pyramids)) and scene.named == {regions.card(which)}:
@@ -48,6 +50,20 @@ def draw(view: State, scene: Scene) -> Picture:
     if scene.moving and event:
         return action.set_in_motion(picture, view, scene, layout, things, shown)
     return picture
+
+
+def _close_up(view: State, scene: Scene) -> Picture:
+    """Only the cards that a question is about, each once and large."""
+    zoom = max(min(scene.width / 560, scene.height / 400), 1)
+    pen, room = Pen(zoom), Box(0, 0, scene.width / zoom, scene.height / zoom)
+    pen.rect(room, palette.CREAM)
+    cards = {name: regions.split(name)[1] for name in scene.subject}
+    shown = panel.spread(view, cards, room.grown(-14), zoom, gap=14)
+    clickable = tuple(
+        Region(name, magnified(box, zoom), card_text(view.deck[cards[name]], view.deck))
+        for name, box in shown.boxes
+    )
+    return Picture(scene.width, scene.height, (pen.group(), shown.group), clickable)
 
 
 def _alone(view: State, scene: Scene, card: str) -> Picture:

@@ -94,7 +94,9 @@ def face(
     if named:
         pen.text(head.centre, name, SMALL, palette.PAPER, bold=bold, room=box.width - 2)
         numbers = body._replace(height=18)
-    if named and box.width >= 106 and box.width > 1.45 * box.height:
+    # Where art above the print would crowd the print out, the art stands beside it.
+    is_crowded = box.bottom - numbers.bottom - rows * _BADGE - 2 < 20
+    if named and box.width >= 106 and (box.width > 1.45 * box.height or is_crowded):
         field = body._replace(width=min(body.height + 14, box.width - 72))
         numbers = numbers._replace(x=field.right, width=box.right - field.right)
         rows, foot = rows * (rows * _BADGE <= body.height - 17), numbers.bottom

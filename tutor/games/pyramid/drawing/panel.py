@@ -50,7 +50,7 @@ def draw(view: State, scene: Scene, layout: Layout) -> Shown:
     event, box, zoom = scene.event, layout.panel, layout.zoom
     tale = story.of(view, event)
     if not tale and (choices := _choices(view, scene, layout)):
-        return _spread(view, choices, box, zoom)
+        return spread(view, choices, box, zoom)
     if kind == "card":
         tops = {cards[0]: regions.deck(index) for index, cards in enumerate(view.decks) if cards}
         name = tops.get(which, regions.card(which))
@@ -92,15 +92,16 @@ def _choices(view: State, scene: Scene, layout: Layout) -> dict[str, str]:
     return {name: card for name, card in cards.items() if name in scene.targets}
 
 
-def _spread(view: State, choices: dict[str, str], room: Box, zoom: float) -> Shown:
+def spread(view: State, choices: dict[str, str], room: Box, zoom: float, gap: float = 6) -> Shown:
+    """Some cards side by side, by region, as large as the room allows."""
     count = len(choices)
     lines = 1 + (count > 3)
     each = -(-count // lines)
     columns, rows = (each, lines) if room.width > room.height else (lines, each)
-    across, down = min((room.width + 6) / columns, 190), (room.height + 6) / rows
-    left = room.centre[0] - (across * columns - 6) / 2
+    across, down = min((room.width + gap) / columns, 190), (room.height + gap) / rows
+    left = room.centre[0] - (across * columns - gap) / 2
     boxes = [
-        Box(left + across * column, room.y + down * row, across - 6, down - 6)
+        Box(left + across * column, room.y + down * row, across - gap, down - gap)
         for row, column in (divmod(index, columns) for index in range(count))
     ]
     faces = (

@@ -90,7 +90,9 @@ def in_captures(mistake: TableMistake, question: Question) -> Iterator[WorkedAns
     player = true.todo[0].player
     state, says = mistake(true, player) or Seen(true)
     if question.kind == "decks":
-        yield WorkedAnswer([regions.deck(it.deck) for it in captures.captures(state, player)], says)
+        yield WorkedAnswer(
+            [regions.deck(capture.deck) for capture in captures.captures(state, player)], says
+        )
     else:
         yield from (WorkedAnswer([move], says) for move in strongest_captures(state, player))
 
@@ -136,20 +138,22 @@ def in_sums(mistake: TallyMistake, question: Question) -> Iterator[WorkedAnswer]
         yield WorkedAnswer(*_add_up(mistake, state, [question.args["card"]]))
     elif question.kind in ("total", "score"):
         won = scoring.owned(state, player) if question.kind == "score" else []
-        points, says, marks = _add_up(mistake, state, [it.card for it in state.pyramids[player]])
+        points, says, marks = _add_up(
+            mistake, state, [placed.card for placed in state.pyramids[player]]
+        )
         yield WorkedAnswer(
-            points + sum(state.deck[it].environment.points for it in won), says, marks
+            points + sum(state.deck[prize].environment.points for prize in won), says, marks
         )
     elif question.kind == "best-play":
         player = min(game.movers(state))
-        cards = [it.card for it in state.pyramids[player]]
+        cards = [placed.card for placed in state.pyramids[player]]
         sums = {
             play: _add_up(mistake, laid_down(state, player, play), [play.card, *cards])
             for play in tricks.plays(state, player)
         }
-        best = max(it.points for it in sums.values())
+        best = max(seen.points for seen in sums.values())
         # The mistake may lie in a place that they turned down, and not in the one that they chose.
-        other = next((it.says for it in sums.values() if it.says), "")
+        other = next((seen.says for seen in sums.values() if seen.says), "")
         for play, found in sums.items():
             if found.points == best:
                 yield WorkedAnswer([play], found.says or other, is_visible=bool(found.says))
@@ -172,15 +176,15 @@ def in_looking(mistake: SightMistake, question: Question) -> Iterator[WorkedAnsw
         pyramid, at = surroundings(state, card)
         finds, says = mistake(state, card, [all_near]) or Seen[Finder](scoring.concerned)
         near = finds(all_near, at, pyramid)
-        yield WorkedAnswer(regions.cards(it.id for it in near), says)
+        yield WorkedAnswer(regions.cards(creature.id for creature in near), says)
     elif question.kind == "feeders" and (seen := tallied(state, question.args["card"])):
         own = surroundings(state, question.args["card"])[0].values()  # No other can be picked.
         feeders = (card.id for boost in seeking(seen.facts) for card in boost.cards if card in own)
         yield WorkedAnswer(regions.cards(feeders), seen.says)
     elif question.kind == "broken":
         cards = state.pyramids[question.args.get("player", 0)]
-        tallies = [seen for it in cards if (seen := tallied(state, it.card))]
-        broken = [it.facts.card.id for it in tallies if not it.facts.enhanced]
+        tallies = list(filter(None, (tallied(state, placed.card) for placed in cards)))
+        broken = [seen.facts.card.id for seen in tallies if not seen.facts.enhanced]
         misjudged = (
             says
             for worth, says in tallies
@@ -200,10 +204,13 @@ class _Sum(NamedTuple):
 def _add_up(mistake: TallyMistake, state: State, cards: list[str]) -> _Sum:
     """It says nothing if every card comes out right."""
     true = {card: scoring.points_of(state, card) for card in cards}
-    wrong = {c: it for c in cards if (it := mistake(state, c)) and it.facts.points != true[c]}
+    believed = {card: mistake(state, card) for card in cards}
+    wrong = {
+        card: seen for card, seen in believed.items() if seen and seen.facts.points != true[card]
+    }
     points = sum(wrong[card].facts.points if card in wrong else true[card] for card in cards)
-    marks = [Mark(regions.card(card), figure(it.facts.points)) for card, it in wrong.items()]
-    return _Sum(points, next((it.says for it in wrong.values()), ""), marks)
+    marks = [Mark(regions.card(card), figure(seen.facts.points)) for card, seen in wrong.items()]
+    return _Sum(points, next((seen.says for seen in wrong.values()), ""), marks)
 
 
 def surroundings(state: State, card: str) -> tuple[Creatures, places.Spot]:

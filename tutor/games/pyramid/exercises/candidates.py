@@ -37,7 +37,8 @@ def candidates(line: Line) -> Iterator[Question]:
 
     yield from (asked(kind, rule) for kind, rule in _PLAIN.items())
     for player in PLAYERS:
-        if pyramid := state.pyramids[player]:
+        pyramid = state.pyramids[player]
+        if pyramid:
             yield from (asked(kind, rule, player=player) for kind, rule in _OF_A_PLAYER.items())
         for placed in pyramid:
             yield from (asked(kind, rule, card=placed.card) for kind, rule in _OF_A_CARD.items())

@@ -22,7 +22,8 @@ from tutor.language import _, ngettext
 def win_trick(timeline: Line) -> tasks.MakeMoves:
     state = timeline.state
     player = mover(state, Phase.PLAY)
-    if (reply := state.committed[1 - player]) is None:
+    reply = state.committed[1 - player]
+    if reply is None:
         raise BadInput(_("This question needs the other player’s card face down. Mark it with !."))
     card = state.deck[reply.card]
     return tasks.MakeMoves(
@@ -133,7 +134,9 @@ def best_play(timeline: Line) -> tasks.MakeMoves:
     state = timeline.state
     player = mover(state, Phase.PLAY)
     after = {play: laid_down(state, player, play) for play in tricks.plays(state, player)}
-    worth = {play: total(creatures(it.deck, it.pyramids[player])) for play, it in after.items()}
+    worth = {
+        play: total(creatures(table.deck, table.pyramids[player])) for play, table in after.items()
+    }
     best, hand = max(worth.values()), state.hands[player]
 
     def played(line: Line) -> Play:

@@ -69,7 +69,8 @@ def types_in_a_cycle(state: State, duel: Duel) -> Seen[Duel] | None:
 def enhancers_in_trick(state: State, duel: Duel) -> Seen[Duel] | None:
     """They take each card's points for its strength."""
     one, other = (
-        replace(it, strength=scoring.points_of(state, it.id)) for it in (duel.one, duel.other)
+        replace(creature, strength=scoring.points_of(state, creature.id))
+        for creature in (duel.one, duel.other)
     )
     if one.type != other.type or one.strength == other.strength:
         return None
@@ -108,7 +109,10 @@ def base_first(
     if not (base and higher):
         return None
     under = [
-        it.card for at in places.under(higher[0]) for it in state.pyramids[player] if it.at == at
+        placed.card
+        for at in places.under(higher[0])
+        for placed in state.pyramids[player]
+        if placed.at == at
     ]
     says = _(
         "You waited for a full base. "
@@ -136,7 +140,8 @@ def burns_on_equal(state: State, player: int) -> Seen[State] | None:
 def burns_only_new(state: State, player: int) -> Seen[State] | None:
     """They overlook the plants of earlier rounds."""
     newest = state.pyramids[1 - player][-1].card
-    if not (old := [card for card in powers.burnable(state, player) if card != newest]):
+    old = [card for card in powers.burnable(state, player) if card != newest]
+    if not old:
         return None
     says = _(
         "You left out {cards}, from an earlier round. "
@@ -161,7 +166,8 @@ def instant_goes_to_most(state: State, environment: Environment) -> Seen[bool] |
             ),
         )
     counts = [len(found) for found in rivals(state, environment)]
-    if (owner := with_most(state, *counts)) is None:
+    owner = with_most(state, *counts)
+    if owner is None:
         says = _(
             "You left {place} with nobody, as the players are level. "
             "But only an environment with a crown goes to the most.",
@@ -190,14 +196,14 @@ def burned_still_scores(state: State, card: str) -> Seen[Tally] | None:
     """They see a burned card's base strength."""
     if scoring.tally_of(state, card):
         return None
-    it = state.deck[card]
+    burned = state.deck[card]
     return Seen(
-        Tally(it, (), ()),
+        Tally(burned, (), ()),
         _(
             "You counted {card}’s {points}. "
             "But {card} is burned, and a burned card scores nothing.",
-            card=name_of(it),
-            points=it.strength,
+            card=name_of(burned),
+            points=burned.strength,
         ),
     )
 
@@ -213,7 +219,7 @@ def ignores_conditions(state: State, card: str) -> Seen[Tally] | None:
         card=name_of(worth.card),
         points=signed(seen.bonus),
     )
-    why = why_broken(worth.card, next(it for it in worth.checks if not it.holds))
+    why = why_broken(worth.card, next(check for check in worth.checks if not check.holds))
     return Seen(seen, f"{counted} {why}")
 
 
@@ -236,7 +242,7 @@ def leaves_itself_out(state: State, card: str, clauses: Clauses) -> Seen[Finder]
 
     def finds(clause: Condition | Enhancer, at: places.Spot, pyramid: Creatures) -> list[Card]:
         found = scoring.concerned(clause, at, pyramid)
-        return [it for it in found if not isinstance(clause, Each) or it.id != card]
+        return [other for other in found if not isinstance(clause, Each) or other.id != card]
 
     pyramid, at = surroundings(state, card)
     for clause in clauses:
@@ -254,18 +260,18 @@ def leaves_itself_out(state: State, card: str, clauses: Clauses) -> Seen[Finder]
 def adjacent_in_row(state: State, card: str, clauses: Clauses) -> Seen[Finder] | None:
     """They overlook the neighbours above and below."""
     row = lying(state, card)[1].at[0]
-    far = [it for at, it in neighbours(state, card).items() if at[0] != row]
+    far = [creature for at, creature in neighbours(state, card).items() if at[0] != row]
 
     def finds(clause: Condition | Enhancer, at: places.Spot, pyramid: Creatures) -> list[Card]:
         found = scoring.concerned(clause, at, pyramid)
-        return [it for it in found if not looks_near(clause) or it not in far]
+        return [other for other in found if not looks_near(clause) or other not in far]
 
     pyramid, at = surroundings(state, card)
-    near = [it for it in clauses if looks_near(it)]
+    near = [clause for clause in clauses if looks_near(clause)]
     missed = [
-        name_of(it)
-        for it in far
-        if any(it in scoring.concerned(clause, at, pyramid) for clause in near)
+        name_of(creature)
+        for creature in far
+        if any(creature in scoring.concerned(clause, at, pyramid) for clause in near)
     ]
     if not missed:
         return None
@@ -310,5 +316,5 @@ def _winner_first(state: State, duel: Duel) -> tuple[Card, Card]:
 
 
 def _without(state: State, player: int, cards: Collection[str]) -> State:
-    pyramid = tuple(it for it in state.pyramids[player] if it.card not in cards)
+    pyramid = tuple(placed for placed in state.pyramids[player] if placed.card not in cards)
     return state._replace(pyramids=put(state.pyramids, player, pyramid))

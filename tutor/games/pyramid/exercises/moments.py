@@ -18,7 +18,8 @@ def this_round(line: Line) -> Iterator[Frame[State]]:
 
 
 def lying(state: State, card: str) -> tuple[int, Placed]:
-    if (found := state.find(card)) is None:
+    found = state.find(card)
+    if found is None:
         raise BadInput(_('"{card}" is not in a pyramid in this position.', card=card[:40]))
     return found
 

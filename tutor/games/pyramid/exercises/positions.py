@@ -100,13 +100,15 @@ def read_position(written: str | Json) -> Line:
 def environment_card(deck: Deck, word: str) -> str:
     """The card of an environment that is given by its name, such as `open-sea`, or by its id."""
     names = {card.environment.name.lower().replace(" ", "-"): card.id for card in deck.values()}
-    if (card := names.get(word.lower(), word)) not in deck:
+    card = names.get(word.lower(), word)
+    if card not in deck:
         raise BadInput(_('The deck has no environment "{word}".', word=word[:40]))
     return card
 
 
 def _card(deck: Deck, word: str) -> str:
-    if (card := word if word in deck else word.lower()) not in deck:
+    card = word if word in deck else word.lower()
+    if card not in deck:
         raise BadInput(_('The deck has no card "{word}".', word=word[:40]))
     return card
 
@@ -143,7 +145,7 @@ def _filled(draft: Draft, position: _Position) -> Draft:
     """With spare cards for whatever the lesson left out."""
     size = len(draft.pyramids[0])
     if not position.two:
-        order = sorted(it.at for it in draft.pyramids[0])
+        order = sorted(placed.at for placed in draft.pyramids[0])
         plain = (card for card in draft.spare if not draft.deck[card].copier)
         rival = tuple(map(Placed, plain, order))
         draft = draft._replace(pyramids=(draft.pyramids[0], rival))

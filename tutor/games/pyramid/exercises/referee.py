@@ -38,7 +38,7 @@ def calls(whole: Line) -> Iterator[Question]:
 
 def _count(whole: Line) -> Iterator[Question]:
     for player in PLAYERS:
-        for placed in sorted(whole.state.pyramids[player], key=lambda it: it.at):
+        for placed in sorted(whole.state.pyramids[player], key=lambda placed: placed.at):
             worth = tally_of(whole.state, placed.card)
             if worth and (worth.checks or placed.copied):
                 rule = "enhancer-copy" if placed.copied else "condition"

@@ -25,7 +25,7 @@ SEATS = tuple(map(regions.player, PLAYERS))
 
 
 def all_cards(state: State, *players: int) -> tuple[str, ...]:
-    return regions.cards(it.card for player in players for it in state.pyramids[player])
+    return regions.cards(placed.card for player in players for placed in state.pyramids[player])
 
 
 def find(timeline: Line, *, mark: str, player: Player = 0) -> PickAll:
@@ -121,7 +121,9 @@ def restorable(timeline: Line, *, player: Player = 0) -> PickAll:
 
 
 def _power(timeline: Line, player: int, phase: Phase, choices: Cards, look: Cards) -> PickAll:
-    frames, state, burning = list(this_round(timeline)), timeline.state, phase is Phase.BURN
+    frames = list(this_round(timeline))
+    state = timeline.state
+    burning = phase is Phase.BURN
     card = frames[0].event.facts["cards"][player]
     words = {
         "player": player_name(player),
@@ -142,9 +144,10 @@ def _power(timeline: Line, player: int, phase: Phase, choices: Cards, look: Card
         prompt = _("{player} has just played {card}. Which cards may it restore?", **words)
         hint = _("Look for burned cards. Whose are they, and when did they burn?")
         says = _("{card} is not water, so it restores nothing.", **words)
-        if fresh := [
-            c for it in frames if it.event.kind == "burn" for c in it.event.facts["plants"]
-        ]:
+        fresh = [
+            c for frame in frames if frame.event.kind == "burn" for c in frame.event.facts["plants"]
+        ]
+        if fresh:
             burned = ngettext(
                 "{cards} burned in this round.",
                 "{cards} burned in this round.",
@@ -174,7 +177,11 @@ def _power(timeline: Line, player: int, phase: Phase, choices: Cards, look: Card
 def power_frames(timeline: Line, player: int, phase: Phase) -> list[Frame[State]]:
     """This round's events on a player's burning or restoring: the offer, and then any choice."""
     frames = this_round(timeline)
-    return [it for it in frames if it.event.rule == phase.value and it.event.player == player]
+    return [
+        frame
+        for frame in frames
+        if frame.event.rule == phase.value and frame.event.player == player
+    ]
 
 
 def first(timeline: Line) -> Pick:
@@ -252,7 +259,8 @@ def decks(timeline: Line) -> PickAll:
 
 def laid(state: State, environment: str) -> str:
     """The card of one of this position's environments."""
-    if (card := environment_card(state.deck, environment)) not in state.environments:
+    card = environment_card(state.deck, environment)
+    if card not in state.environments:
         raise BadInput(
             _('"{word}" is not one of this position’s environments.', word=environment[:40])
         )

@@ -32,12 +32,12 @@ DRAW = "draw"
 def neighbours(state: State, card: str) -> dict[places.Spot, Card]:
     player, placed = lying(state, card)
     pyramid = creatures(state.deck, state.pyramids[player])
-    return {at: it for at, it in sorted(pyramid.items()) if at in places.around(placed.at)}
+    return {at: other for at, other in sorted(pyramid.items()) if at in places.around(placed.at)}
 
 
 def seeking(worth: Tally) -> list[Boost]:
     """A card's enhancers that look for creatures."""
-    return [it for it in worth.boosts if where_of(it.enhancer) is not None]
+    return [boost for boost in worth.boosts if where_of(boost.enhancer) is not None]
 
 
 def explain(state: State, card: str) -> str:
@@ -46,10 +46,12 @@ def explain(state: State, card: str) -> str:
     if worth is None:
         return _("{card} is burned, so it is worth nothing.", card=name)
     points = figure(worth.points)
-    if failed := [check for check in worth.checks if not check.holds]:
+    failed = [check for check in worth.checks if not check.holds]
+    if failed:
         end = _("So only its base strength counts: {points}.", points=points)
         return f"{why_broken(worth.card, failed[0])} {end}"
-    if not (boosts := [it for it in worth.boosts if not isinstance(it.enhancer, Copies)]):
+    boosts = [boost for boost in worth.boosts if not isinstance(boost.enhancer, Copies)]
+    if not boosts:
         return _(
             "{card} has no enhancer to add, so it is worth its base strength, {points}.",
             card=name,
@@ -63,15 +65,15 @@ def explain(state: State, card: str) -> str:
         )
     else:
         end = _("So it is worth just its base strength, {points}.", points=points)
-    flat = all(isinstance(it.enhancer, Flat) for it in boosts)
-    checks = [tell_check(worth.card, it) for it in worth.checks if flat]
-    return " ".join([*checks, *(tell_boost(worth, it, state.deck) for it in boosts), end])
+    flat = all(isinstance(boost.enhancer, Flat) for boost in boosts)
+    checks = [tell_check(worth.card, check) for check in worth.checks if flat]
+    return " ".join([*checks, *(tell_boost(worth, boost, state.deck) for boost in boosts), end])
 
 
 def touching(timeline: Line, *, card: str) -> PickAll:
     state = timeline.state
     near = neighbours(state, card).values()
-    right, name = regions.cards(it.id for it in near), name_of(state.deck[card])
+    right, name = regions.cards(creature.id for creature in near), name_of(state.deck[card])
     if near:
         says = ngettext(
             "Only {cards} touches {card}.",
@@ -86,7 +88,11 @@ def touching(timeline: Line, *, card: str) -> PickAll:
         prompt=_("Find every card that touches {card}.", card=name),
         look=WhereToLook(_("Look beside {card}, then under it, then above it.", card=name)),
         about=[regions.card(card)],
-        regions=[it for it in all_cards(state, lying(state, card)[0]) if it != regions.card(card)],
+        regions=[
+            region
+            for region in all_cards(state, lying(state, card)[0])
+            if region != regions.card(card)
+        ],
         right=WorkedAnswer(right, says),
         why_not=nudge(state, right),
     )
@@ -98,10 +104,11 @@ def feeders(timeline: Line, *, card: str) -> PickAll:
     worth, name = tally_of(state, card), name_of(state.deck[card])
     if worth is None:
         raise BadInput(_("{card} is burned, so it has no enhancer to ask about.", card=name))
-    if not (boosts := seeking(worth)):
+    boosts = seeking(worth)
+    if not boosts:
         raise BadInput(_("{card} has no enhancer that looks for other creatures.", card=name))
-    right = regions.cards(it.id for boost in boosts for it in boost.cards)
-    told = (tell_boost(worth._replace(checks=()), it, state.deck) for it in boosts)
+    right = regions.cards(creature.id for boost in boosts for creature in boost.cards)
+    told = (tell_boost(worth._replace(checks=()), boost, state.deck) for boost in boosts)
     return PickAll(
         prompt=_("Find every creature that counts for {card}’s enhancer.", card=name),
         look=WhereToLook(
@@ -122,9 +129,13 @@ def broken(timeline: Line, *, player: Player = 0) -> PickAll:
     state = timeline.state
     pyramid = creatures(state.deck, state.pyramids[player])
     tallies = [tally(pyramid, at) for at in sorted(pyramid)]
-    failed = [(it.card, check) for it in tallies for check in it.checks if not check.holds]
+    failed = [
+        (counted.card, check) for counted in tallies for check in counted.checks if not check.holds
+    ]
     right = regions.cards(card.id for card, _check in failed)
-    says = " ".join(why_broken(*it) for it in failed) or _("Every condition in this pyramid holds.")
+    says = " ".join(why_broken(*pair) for pair in failed) or _(
+        "Every condition in this pyramid holds."
+    )
     return PickAll(
         prompt=_(
             "Find every card in {player}’s pyramid whose condition is broken.",
@@ -132,7 +143,7 @@ def broken(timeline: Line, *, player: Player = 0) -> PickAll:
         ),
         look=WhereToLook(
             _("A condition has a small lock before it. Check each one against this pyramid only."),
-            regions.cards(it.card.id for it in tallies if it.checks),
+            regions.cards(counted.card.id for counted in tallies if counted.checks),
         ),
         regions=all_cards(state, player),
         right=WorkedAnswer(right, says),
@@ -153,8 +164,10 @@ def worth(timeline: Line, *, card: str) -> Number:
         )
     else:
         hint = _("See which way up {card} lies.", card=name)
-    looked_at = [it.cards for it in found.checks + found.boosts] if found else []
-    others = regions.cards({it.id: 0 for cards in looked_at for it in cards if it.id != card})
+    looked_at = [clause.cards for clause in found.checks + found.boosts] if found else []
+    others = regions.cards(
+        {other.id: 0 for cards in looked_at for other in cards if other.id != card}
+    )
     return Number(
         prompt=_("How many points is {card} worth now?", card=name),
         look=WhereToLook(hint, others),
@@ -186,8 +199,12 @@ def score(timeline: Line, *, player: Player = 0) -> Number:
 
 def _sum(state: State, player: int, environments: list[str], prompt: str, hint: str) -> Number:
     parts = [
-        (regions.card(it.card), card_name(state.deck, it.card), points_of(state, it.card))
-        for it in sorted(state.pyramids[player], key=lambda it: it.at)
+        (
+            regions.card(placed.card),
+            card_name(state.deck, placed.card),
+            points_of(state, placed.card),
+        )
+        for placed in sorted(state.pyramids[player], key=lambda placed: placed.at)
     ]
     for card in environments:
         place = state.deck[card].environment

@@ -50,7 +50,7 @@ def _after(rng: Random, rounds: int, likes: str = "") -> Line:
 
 def _lying(rng: Random, state: State, fits: Callable[[Card], bool]) -> str | None:
     """A face-up card of either pyramid."""
-    placed = (it.card for pyramid in state.pyramids for it in pyramid if not it.burned)
+    placed = (placed.card for pyramid in state.pyramids for placed in pyramid if not placed.burned)
     cards = [card for card in placed if fits(state.deck[card])]
     return rng.choice(cards) if cards else None
 
@@ -72,13 +72,15 @@ def _trick(rng: Random, level: int) -> Question | None:
         if game.movers(state) != set(PLAYERS) or state.round < level:
             continue
         mine, theirs = (
-            [*{it.card: it for it in _shuffled(rng, state, p)}.values()] for p in PLAYERS
+            [*{play.card: play for play in _shuffled(rng, state, p)}.values()] for p in PLAYERS
         )
         for one, other in product(mine, theirs):
             table = laid_down(laid_down(state, 0, one), 1, other)
             cards = state.deck[one.card], state.deck[other.card]
             true = tricks.trick(*cards, state.options.hierarchy, state.leader)[0]
-            if [it for it in TRICK_MISTAKES if trick_winner(it, table).facts != true] == fooled:
+            if [
+                mistake for mistake in TRICK_MISTAKES if trick_winner(mistake, table).facts != true
+            ] == fooled:
                 if level == 3 and rng.random() < 0.4:
                     return Question("win-trick", line.play(1, other))
                 return Question("trick", line.play(0, one).play(1, other))
@@ -93,10 +95,16 @@ def _shuffled(rng: Random, state: State, player: int) -> list[Play]:
 def _capture(rng: Random, level: int) -> Question | None:
     """Each reason for being free, or not, to choose a deck comes up as often as any other."""
     lines = (
-        it for it in random_game(rng, 2 * level - 1, "plant") if it.state.phase is Phase.CAPTURE
+        moment
+        for moment in random_game(rng, 2 * level - 1, "plant")
+        if moment.state.phase is Phase.CAPTURE
     )
-    grounds = {captures.ground(it.state, it.state.todo[0].player): it for it in lines}
-    line = rng.choice([it for ground, it in grounds.items() if ground != "winner" or level == 1])
+    grounds = {
+        captures.ground(moment.state, moment.state.todo[0].player): moment for moment in lines
+    }
+    line = rng.choice(
+        [moment for ground, moment in grounds.items() if ground != "winner" or level == 1]
+    )
     return Question(rng.choice(("decks", "take")[:level]), line)
 
 
@@ -118,8 +126,10 @@ def _environment(rng: Random, level: int) -> Question | None:
     index = rng.randrange(len(end.environments))
     args = {"environment": end.environments[index]}
     if level < 3:
-        unclaimed = (it for it in lines[::-1] if it.state.owners[index] is None)
-        return Question("owner", next(it for it in unclaimed if it.state.taken is not None), args)
+        unclaimed = (moment for moment in lines[::-1] if moment.state.owners[index] is None)
+        return Question(
+            "owner", next(moment for moment in unclaimed if moment.state.taken is not None), args
+        )
     crowned = end.deck[end.environments[index]].environment.crowned
     return Question("owner", lines[-1], args, "environment-most" if crowned else "")
 
@@ -150,7 +160,9 @@ def _card_skill(
 def _score(rng: Random, level: int) -> Question:
     line = _after(rng, (rng.randint(2, 3), 4, 6)[level - 1], "fire plant")
     pyramids = line.state.pyramids
-    hurt = [p for p in PLAYERS if not all(tally_of(line.state, it.card) for it in pyramids[p])]
+    hurt = [
+        p for p in PLAYERS if not all(tally_of(line.state, placed.card) for placed in pyramids[p])
+    ]
     return Question(
         "score" if level == 3 else "total", line, {"player": rng.choice(hurt or PLAYERS)}
     )

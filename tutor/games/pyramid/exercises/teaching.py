@@ -1,8 +1,15 @@
 """The pyramid game, as the course sees it."""
 
+from tutor.course.puzzles import asking
 from tutor.course.teaching import Question, Teaching
 from tutor.files import Json
-from tutor.games.pyramid.exercises import goals, puzzles, referee, round_questions, score_questions
+from tutor.games.pyramid.exercises import (
+    best_move,
+    goals,
+    referee,
+    round_questions,
+    score_questions,
+)
 from tutor.games.pyramid.exercises.candidates import candidates
 from tutor.games.pyramid.exercises.misreadings import MISREADINGS
 from tutor.games.pyramid.exercises.pairs import PAIRS
@@ -11,6 +18,7 @@ from tutor.games.pyramid.exercises.skills import SKILLS
 from tutor.games.pyramid.exercises.slips import slips
 from tutor.games.pyramid.formats import records
 from tutor.games.pyramid.kit import KIT
+from tutor.games.pyramid.puzzles.puzzling import PUZZLING
 
 
 def _details(question: Question) -> Json:
@@ -41,7 +49,8 @@ TEACHING = Teaching(
         "claim": goals.claim,
         "best-play": goals.best_play,
         "best-choice": goals.best_choice,
-        "puzzle": puzzles.puzzle,
+        "puzzle": best_move.puzzle,
+        **asking.kinds(PUZZLING),
     },
     misreadings=MISREADINGS,
     skills=SKILLS,
@@ -49,5 +58,6 @@ TEACHING = Teaching(
     details=_details,
     candidates=candidates,
     slips=slips,
+    puzzling=PUZZLING,
     pairs=PAIRS,
 )

@@ -17,12 +17,16 @@ from tutor.pictures.shapes import Box, Picture
 
 def creature_keys(deck: Deck, used: Collection[str]) -> list[Key]:
     cards = sorted(deck.values(), key=lambda card: name_of(card).casefold())
-    return [Key(it.id, name_of(it), it.id not in used, picture=_portrait(it)) for it in cards]
+    return [
+        Key(card.id, name_of(card), card.id not in used, picture=_portrait(card)) for card in cards
+    ]
 
 
 @cached(64)
 def _portrait(card: Card) -> Picture:
-    pen, box, (ink, ground) = Pen(1), Box(0, 0, 66, 40), GLAZES[card.time]
+    pen = Pen(1)
+    box = Box(0, 0, 66, 40)
+    (ink, ground) = GLAZES[card.time]
     pen.rect(box, ground, radius=4)
     emblem(pen, card, square(27, 20, 37), ink, ground)
     pen.medal(card.type, (56, 10), 16)
@@ -31,10 +35,17 @@ def _portrait(card: Card) -> Picture:
 
 def ask_environments(sitting: Sitting, deck: Deck, used: Collection[str]) -> Cards:
     """A card that is `used` as a creature is not offered."""
-    names = {it.id: name_of(it.environment) for it in deck.values() if it.id not in used}
+    names = {
+        creature.id: name_of(creature.environment)
+        for creature in deck.values()
+        if creature.id not in used
+    }
     laid: Cards = ()
     for number in range(1, ENVIRONMENTS + 1):
-        keys = [Key(it, names[it], it not in laid) for it in sorted(names, key=names.__getitem__)]
+        keys = [
+            Key(card, names[card], card not in laid)
+            for card in sorted(names, key=names.__getitem__)
+        ]
         prompt = _("Tap the four environments: {number} of 4.", number=number)
         topic = _("Environment {number}", number=number)
         laid += (sitting.ask(Question(f"environment:{number}", prompt, keys, "grid", None, topic)),)
@@ -59,7 +70,7 @@ def ask_choice(sitting: Sitting, line: Line) -> Line:
 
 def plan(state: State, player: int, slots: Mapping[places.Spot, str]) -> Plan:
     """A pyramid in outline, with the slot that each place was filled from."""
-    lying = {it.at: card_name(state.deck, it.card) for it in state.pyramids[player]}
+    lying = {placed.at: card_name(state.deck, placed.card) for placed in state.pyramids[player]}
     six = places.outline(lying)
     rows = [[(slots.get(at, ""), lying.get(at, "")) for at in six if at[0] == r] for r in (2, 1, 0)]
     return Plan(player_name(player, state.options.names), rows)

@@ -38,7 +38,7 @@ def follow(sitting: Sitting) -> None:
 
 def _ask_play(sitting: Sitting, state: State, player: int, taken: str) -> Play:
     who, number = player_name(player, state.options.names), state.round
-    used = {*state.environments, *(it.card for it in sum(state.pyramids, ())), taken}
+    used = {*state.environments, *(placed.card for placed in sum(state.pyramids, ())), taken}
     card = sitting.ask(
         Question(
             f"card:{player}:{number}",
@@ -82,6 +82,8 @@ def _outline(sitting: Sitting, state: State, first: Play | None = None) -> None:
             pyramids=put(state.pyramids, 0, (*state.pyramids[0], Placed(*first)))
         )
     sitting.plans = [
-        asking.plan(state, p, {it.at: f"card:{p}:{n}" for n, it in enumerate(state.pyramids[p], 1)})
+        asking.plan(
+            state, p, {placed.at: f"card:{p}:{n}" for n, placed in enumerate(state.pyramids[p], 1)}
+        )
         for p in PLAYERS
     ]

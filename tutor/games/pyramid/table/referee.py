@@ -50,7 +50,9 @@ def _best(state: State, player: int) -> tuple[str, Plan]:
     built = state.pyramids[player]
     points = total(creatures(state.deck, built))
     best = best_arrangement(
-        state.deck, [it.card for it in built], [it.card for it in built if it.burned]
+        state.deck,
+        [placed.card for placed in built],
+        [placed.card for placed in built if placed.burned],
     )
     if best.points > points:
         state = state._replace(pyramids=put(state.pyramids, player, best.pyramid))
@@ -72,7 +74,7 @@ def _verdict(state: State, player: int, points: int, best: int) -> Iterator[str]
         points=points,
         best=best,
     )
-    for it in state.pyramids[player]:
-        if it.copied:
-            copier, card = (card_name(state.deck, name) for name in (it.card, it.copied))
+    for placed in state.pyramids[player]:
+        if placed.copied:
+            copier, card = (card_name(state.deck, name) for name in (placed.card, placed.copied))
             yield _("{copier} would copy {card}.", copier=copier, card=card)

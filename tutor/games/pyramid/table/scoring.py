@@ -59,9 +59,11 @@ def _ask_card(sitting: Sitting, draft: Draft, player: int, at: places.Spot) -> s
 def _may_be_burned(draft: Draft, player: int) -> list[str]:
     """A player's face-up plants, if the other has played a fire creature that burned none yet."""
     own, deck = draft.pyramids[player], draft.deck
-    fires = sum(deck[it.card].type == "fire" for it in draft.pyramids[1 - player])
-    spent = sum(bool(it.burned) for it in own) if draft.options.burn == "one" else 0
-    plants = [it.card for it in own if deck[it.card].type == "plant" and not it.burned]
+    fires = sum(deck[placed.card].type == "fire" for placed in draft.pyramids[1 - player])
+    spent = sum(bool(placed.burned) for placed in own) if draft.options.burn == "one" else 0
+    plants = [
+        placed.card for placed in own if deck[placed.card].type == "plant" and not placed.burned
+    ]
     return plants if fires > spent else []
 
 
@@ -81,7 +83,9 @@ def _ask_burns(sitting: Sitting, draft: Draft) -> Draft:
 def _ask_owner(sitting: Sitting, draft: Draft, card: str) -> int | None:
     """Who has an instant environment. Plants that burned since may have won it."""
     deck, environment = draft.deck, draft.deck[card].environment
-    unburned = [tuple(Placed(it.card, it.at) for it in pyramid) for pyramid in draft.pyramids]
+    unburned = [
+        tuple(Placed(placed.card, placed.at) for placed in pyramid) for pyramid in draft.pyramids
+    ]
     owners: list[int | None] = [
         player for player in PLAYERS if meets(environment, before_copying(deck, unburned[player]))
     ]
@@ -91,9 +95,9 @@ def _ask_owner(sitting: Sitting, draft: Draft, card: str) -> int | None:
         return owners[0]
     keys = [
         Key(_NONE, _("Nobody"))
-        if it is None
-        else Key(str(it), player_name(it, draft.options.names))
-        for it in owners
+        if owner is None
+        else Key(str(owner), player_name(owner, draft.options.names))
+        for owner in owners
     ]
     name = name_of(environment)
     prompt = _("Who claimed {place}?", place=name)

@@ -42,9 +42,15 @@ class CourseHost(Host, Protocol):
 class Activity(Part):
     """It puts cards on its host's card_view. Its own template is the strip of progress above."""
 
+    card_type = Ask
+
     def __init__(self, host: Host, name: str, context: str, title: str) -> None:
-        self.name, self.context, self.title = name, context, title
-        self.teaching, self.progress, self.card_view = host.teaching, host.progress, host.card_view
+        self.name = name
+        self.context = context
+        self.title = title
+        self.teaching = host.teaching
+        self.progress = host.progress
+        self.card_view = host.card_view
         self.details: Json = {}
         """Saved with every answer."""
         self.run: int = self.place.get("run", 0)
@@ -103,7 +109,7 @@ class Activity(Part):
                 self.name, hints={**self.place.get("hints", {}), exercise.ref: hints}
             )
 
-        card = Ask(exercise, save, on_next, stage)
+        card = self.card_type(exercise, save, on_next, stage)
         card.hints, card.on_hint = self._hints(exercise), keep_hints
         card.suspects = lambda: mix_ups.suspects(self.progress.told, exercise.ref)
         if earlier:

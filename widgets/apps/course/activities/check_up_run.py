@@ -78,14 +78,17 @@ class CheckUpRun(Activity):
         ]
         choices = [self.app.to_map, Action(_("Do it again"), self._again)]
         if found:
-            repairs = [self.app.repair_of(it, repair.title(self.teaching, it)) for it in found]
+            repairs = [
+                self.app.repair_of(misreading, repair.title(self.teaching, misreading))
+                for misreading in found
+            ]
             told = [
                 _(
                     "Your answers fit this wrong rule: “{belief}” The real rule: {truth}",
-                    belief=it.belief,
-                    truth=it.truth,
+                    belief=misreading.belief,
+                    truth=misreading.truth,
                 )
-                for it in found
+                for misreading in found
             ]
             title = ngettext("We found a mix-up", "We found some mix-ups", len(found))
             return Milestone(title, [*told, *lines], [*repairs, *choices], answers=answers)

@@ -10,6 +10,7 @@ from widgets.apps.course.activities.activity import CourseHost
 from widgets.apps.course.activities.lesson_run import LessonRun
 from widgets.apps.course.cards.milestone import Action, Milestone
 from widgets.apps.course.cards.set_card import SetCard
+from widgets.apps.course.puzzles import puzzle_run
 
 
 class CourseLesson(LessonRun):
@@ -69,6 +70,9 @@ class CourseLesson(LessonRun):
             Action(_("Next: {lesson}", lesson=to.title), partial(app.open, LESSON + to.id))
             for to in later[:1]
         )
+        if self.lesson.id in self.teaching.themes:
+            more = partial(app.open, puzzle_run.PREFIX + self.lesson.id)
+            return [Action(_("Puzzles like these"), more), *onward, app.to_map]
         return [*onward, app.to_map]
 
     def ending(self) -> Milestone:

@@ -1,7 +1,9 @@
 """Going through a lesson's steps, with the place and every answer saved."""
 
+from collections.abc import Callable
 from functools import partial
 
+from tutor.course import coaching
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Guided, Lesson, Step
 from tutor.language import _, ngettext
@@ -9,7 +11,7 @@ from tutor.store.people.attempts import Attempt
 from widgets.apps.course.activities.activity import Activity, Host
 from widgets.apps.course.cards.ask import AskStage
 from widgets.apps.course.cards.card_view import Card
-from widgets.apps.course.cards.guide import Guide, Written
+from widgets.apps.course.cards.guide import Guide, Help, Written, replayed
 from widgets.apps.course.cards.milestone import Action, Milestone
 from widgets.apps.course.cards.steps import card_for
 
@@ -72,7 +74,10 @@ class LessonRun(Activity):
     @property
     def first_tries(self) -> list[Attempt]:
         """The first answer to each exercise that has one."""
-        tries = (self.progress.tries(self.context, self.run, it) for it in self.lesson.exercises)
+        tries = (
+            self.progress.tries(self.context, self.run, exercise)
+            for exercise in self.lesson.exercises
+        )
         return [made[0] for made in tries if made]
 
     def step_label(self, index: int) -> str:
@@ -89,9 +94,16 @@ class LessonRun(Activity):
     def stars(self) -> int:
         if self._skipped():
             return 0
-        right, asked = self._right(), len(self.lesson.exercises)
-        solved = sum(self.outcome(it) in ("right", "solved") for it in self.lesson.exercises)
-        return 3 if right == asked else 2 if 2 * right >= asked else int(2 * solved >= asked)
+        return min([self._answer_stars(), *(self._game_stars(*game) for game in self._games)])
+
+    def _answer_stars(self) -> int:
+        right, exercises = self._right(), self.lesson.exercises
+        if right == len(exercises):
+            return 3
+        if 2 * right >= len(exercises):
+            return 2
+        solved = sum(self.outcome(exercise) in ("right", "solved") for exercise in exercises)
+        return 1 if 2 * solved >= len(exercises) else 0
 
     @property
     def report(self) -> list[str]:
@@ -105,9 +117,10 @@ class LessonRun(Activity):
                     right=right,
                 )
             ]
-        return (
+        lines = (
             [_("{right} of {asked} right first time.", right=right, asked=asked)] if asked else []
         )
+        return lines + [self._why_these_stars(*game) for game in self._games]
 
     @property
     def answers(self) -> list[Action]:
@@ -133,12 +146,46 @@ class LessonRun(Activity):
         if isinstance(step, Exercise):
             return self.ask(step, on_next, self._stage(step))
         if isinstance(step, Guided):
-            key = str(self.index)
-
-            def keep(made: Written) -> None:
-                self.progress.keep(self.name, games={**self.place.get("games", {}), key: made})
-
-            guide = Guide(kit, step, on_next, self.place.get("games", {}).get(key, ()), keep)
-            guide.on_end = self.answered
-            return guide
+            return self._guide(step, on_next)
         return card_for(kit, self.lesson, step, on_next)
+
+    def _guide(self, step: Guided, on_next: Callable[[], object]) -> Guide:
+        key = str(self.index)
+
+        def keep(made: Written) -> None:
+            self.progress.keep(self.name, games={**self.place.get("games", {}), key: made})
+
+        def keep_help(given: Help) -> None:
+            counts = {f"{key} {name}": count for name, count in given._asdict().items()}
+            self.progress.keep(self.name, hints={**self.place.get("hints", {}), **counts})
+
+        guide = Guide(self.teaching.kit, step, on_next, self._made(self.index), keep)
+        guide.help, guide.on_help = self._help(self.index), keep_help
+        guide.on_end = self.answered
+        return guide
+
+    def _made(self, index: int) -> Written:
+        return self.place.get("games", {}).get(str(index), ())
+
+    def _help(self, index: int) -> Help:
+        """It is kept with the hints."""
+        return Help(
+            *(self.place.get("hints", {}).get(f"{index} {name}", 0) for name in Help._fields)
+        )
+
+    def _game_stars(self, index: int, step: Guided) -> int:
+        earned = coaching.result_stars(
+            replayed(self.teaching.kit, step, self._made(index)), step.seat
+        )
+        return coaching.coached_stars(*self._help(index)) if earned and step.coaching else earned
+
+    def _why_these_stars(self, index: int, step: Guided) -> str:
+        if self._game_stars(index, step) == 3:
+            return _("You spotted everything by yourself.") if step.coaching else _("You won!")
+        if step.coaching:
+            return _("For three stars, play it through with no stop and no hint.")
+        return _("For three stars, win the game.")
+
+    @property
+    def _games(self) -> list[tuple[int, Guided]]:
+        return [(index, step) for index, step in enumerate(self.steps) if isinstance(step, Guided)]

@@ -52,9 +52,15 @@ class Ask(Card):
         on_next: Callable[[], object] | None = None,
         stage: AskStage = AskStage.PRACTICE,
     ) -> None:
-        self.exercise, self.task, self.kit = exercise, exercise.task, exercise.kit
-        self.on_answer, self.on_next, self.stage = on_answer, on_next, stage
-        self.say, self.prompt, self.has_board = exercise.say, exercise.prompt, exercise.has_board
+        self.exercise = exercise
+        self.task = exercise.task
+        self.kit = exercise.kit
+        self.on_answer = on_answer
+        self.on_next = on_next
+        self.stage = stage
+        self.say = exercise.say
+        self.prompt = exercise.prompt
+        self.has_board = exercise.has_board
         self.on_hint: Callable[[int], object] | None = None
         self.suspects: Callable[[], Collection[str]] = tuple
         """The misreadings that the learner's earlier answers point to."""
@@ -173,7 +179,8 @@ class Ask(Card):
         if counted not in (None, verdict.answer):
             self.notify(_("You already answered this in another tab. That answer counts."))
         self.settle(counted or verdict.answer)
-        if shown := self.shown:
+        shown = self.shown
+        if shown:
             result = _("Right!") if shown.right else _("Not quite.")
             self.announce(f"{result} {shown.says} {shown.truth}")
         else:
@@ -284,7 +291,7 @@ class Ask(Card):
             self.can_retry and isinstance(self.task, Pick) and self.verdict and not self.events
         ):
             return frozenset()
-        return frozenset(self.task.regions) - {self.verdict.answer}
+        return self.exercise.scene().targets - {self.verdict.answer}
 
     def _is_played_out(self, shown: Verdict) -> bool:
         return isinstance(self.task, MakeMoves) and not shown.marks

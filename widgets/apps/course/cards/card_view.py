@@ -50,13 +50,16 @@ class CardView(Part):
         """Shown under the card."""
         self.board = Board(kit, lambda region: self.card.click(region))
         self.offers_lab = True
+        self.is_first_lessons = False
+        """A beginner is then shown neither the lab nor whose ruling a rule is."""
         self._is_new = False
 
     def put(self, card: Card) -> None:
         self.card, self._is_new = card, True
+        self.board.stop_inspecting()
 
     def prepare(self) -> None:
-        self.card.offers_lab = self.offers_lab
+        self.card.offers_lab = self.offers_lab and not self.is_first_lessons
         self.card.draw(self.board)
         self.board.about = self.card.about
         if self._is_new:

@@ -14,7 +14,10 @@ class EventStepper(Part):
     def __init__(
         self, kit: AnyKit, timeline: AnyTimeline, stops: Sequence[int], viewer: Viewer
     ) -> None:
-        self.kit, self.timeline, self.stops, self.viewer = kit, timeline, stops, viewer
+        self.kit = kit
+        self.timeline = timeline
+        self.stops = stops
+        self.viewer = viewer
         self.told = 0
         """How many events have been told. At 0 the board shows the position before them."""
         self.sentence = ""

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from tutor import games
 from tutor.coach.budget import Budget
 from tutor.coach.players import Level, choose
+from tutor.course import goals
+from tutor.course.coaching import Oversight
 from tutor.course.lesson import Guided
 from tutor.engine.events import Refused
 from tutor.errors import BadInput
@@ -19,6 +22,31 @@ Written = Sequence[tuple[int, str]]
 """Moves as they are saved: each with its player."""
 
 
+def replayed(kit: AnyKit, step: Guided, made: Written) -> AnyTimeline:
+    timeline = step.timeline
+    with suppress(BadInput, Refused):  # The lesson may have changed since they were saved.
+        for player, text in made:
+            timeline = timeline.play(player, kit.records.read_move(text))
+    return timeline
+
+
+class Help(NamedTuple):
+    """What a coached game's stars depend on."""
+
+    given: int = 0
+    """Stops at an oversight, and moves that the coach chose."""
+    ignored: int = 0
+    """Oversights that were not taken back."""
+
+
+class Stop(NamedTuple):
+    before: AnyTimeline
+    move: Hashable
+    oversight: Oversight
+    may_keep: bool
+    """Not before the learner has had a chance to score, which the game must last until."""
+
+
 class Guide(Card):
     has_own_layout = True
 
@@ -30,21 +58,24 @@ class Guide(Card):
         made: Written = (),
         on_move: Callable[[Written], object] | None = None,
     ) -> None:
-        self.kit, self.step, self.say = kit, step, step.say
+        self.kit = kit
+        self.step = step
+        self.say = step.say
         self.on_next, self.on_move = on_next, on_move
         self.coach = games.coach(kit)
-        self.adviser = Adviser(self.coach, self._play)
-        timeline = step.timeline
-        with suppress(BadInput, Refused):  # The lesson may have changed since they were saved.
-            for player, text in made:
-                timeline = timeline.play(player, kit.records.read_move(text))
-        self.stepper = Stepper(kit, timeline, step.seat, lambda p, move: self._play(p, [move]))
+        self.adviser = Adviser(self.coach, self._follow_advice)
+        timeline = replayed(kit, step, made)
+        self.stepper = Stepper(kit, timeline, step.seat, self._try)
         self.stepper.load(timeline, -1)
         self.on_end: Callable[[], object] | None = None
+        self.help = Help()
+        self.on_help: Callable[[Help], object] | None = None
+        self.stop: Stop | None = None
+        """A move that is on the board, but not yet made: the learner may take it back."""
 
     def prepare(self) -> None:
         stepper, seat = self.stepper, self.step.seat
-        is_now = stepper.index == stepper.last
+        is_now = stepper.index == stepper.last and not self.stop
         movers = self.kit.game.movers(stepper.timeline.state)
         self.is_mine, self.is_over = is_now and seat in movers, is_now and not movers
         stepper.seat(seat, seat if self.is_mine else None)
@@ -89,7 +120,43 @@ class Guide(Card):
     def restart(self) -> None:
         if self.on_move:
             self.on_move(())
+        self._note(Help())
         self.stepper.load(self.step.timeline, -1)
+
+    def take_back(self) -> None:
+        assert self.stop
+        before, self.stop = self.stop.before, None
+        self.stepper.load(before, -1)
+
+    def keep_move(self) -> None:
+        assert self.stop
+        move = self.stop.move
+        self._note(self.help._replace(ignored=self.help.ignored + 1))
+        self.take_back()
+        self._play(self.step.seat, [move])
+
+    def _try(self, player: int, move: Hashable) -> None:
+        coaching, before = self.step.coaching, self.stepper.timeline
+        oversight = coaching.oversight(before.state, player, move) if coaching else None
+        if coaching is None or oversight is None:
+            self._play(player, [move])
+            return
+        after = before.play(player, move)
+        may_keep = coaching.has_had_chance(before, player)
+        self._note(self.help._replace(given=self.help.given + 1))
+        self.stop = Stop(before, move, oversight, may_keep)
+        self.stepper.load(after, len(before.frames))
+        self.stepper.marks = oversight.marks
+        self.announce(oversight.says)
+
+    def _follow_advice(self, player: int, moves: Sequence[Hashable]) -> None:
+        self._note(self.help._replace(given=self.help.given + 1))
+        self._play(player, moves)
+
+    def _note(self, help_so_far: Help) -> None:
+        if self.on_help:
+            self.on_help(help_so_far)
+        self.help = help_so_far
 
     def _play(self, player: int, moves: Sequence[Hashable]) -> None:
         timeline = self.stepper.timeline
@@ -105,9 +172,13 @@ class Guide(Card):
     def _reply(self, timeline: AnyTimeline) -> AnyTimeline:
         rival = self._rival(timeline)
         view = self.kit.game.view(timeline.state, rival)
+        chosen = timeline
         for move in choose(self.coach, view, rival, Level.EASY, Budget(seed=len(timeline.plies))):
-            timeline = timeline.play(rival, move)
-        return timeline
+            chosen = chosen.play(rival, move)
+        if self.step.coaching is None:
+            return chosen
+        gentle = self.step.coaching.gentle(timeline, goals.turns(timeline, rival), self.step.seat)
+        return chosen if chosen in gentle else min(gentle, key=lambda turn: len(turn.plies))
 
     def _show(self, timeline: AnyTimeline) -> None:
         if self.on_move:

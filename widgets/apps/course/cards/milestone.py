@@ -25,7 +25,9 @@ class Milestone(Card):
         answers: Sequence[Action] = (),
     ) -> None:
         """The first choice is the one to suggest."""
-        self.title, self.lines, self.stars = title, lines, stars
+        self.title = title
+        self.lines = lines
+        self.stars = stars
         self.choices, self.answers = choices, answers
         self.say = " ".join([title, *lines])
 

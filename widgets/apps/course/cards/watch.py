@@ -3,6 +3,7 @@
 from tutor.course.lesson import Contrast, Show
 from tutor.engine.events import Onlooker
 from tutor.kit import AnyKit
+from tutor.language import _
 from tutor.pictures.scene import Scene
 from widgets.apps.course.cards.card_view import Card, OnNext
 from widgets.apps.course.cards.event_stepper import EventStepper
@@ -12,7 +13,9 @@ from widgets.board.why import Why
 
 class Watch(Card):
     def __init__(self, kit: AnyKit, step: Show, rule: str, on_next: OnNext = None) -> None:
-        self.step, self.say, self.on_next = step, step.say, on_next
+        self.step = step
+        self.say = step.say
+        self.on_next = on_next
         self.why = Why([kit.rules[rule]])
         self.scene = Scene(marks=step.marks, spoilers=step.spoilers)
         self.events = None
@@ -45,8 +48,11 @@ class Watch(Card):
 
 class Compare(Card):
     def __init__(self, step: Contrast, on_next: OnNext = None) -> None:
-        self.exercise, self.misreading, self.on_next = step.exercise, step.misreading, on_next
-        self.prompt = step.exercise.prompt
+        self.exercise = step.exercise
+        self.misreading = step.misreading
+        self.on_next = on_next
+        self.say = _("Look at how two people answer this question.")
+        self.prompt = _("“{question}”", question=step.exercise.prompt)
         self.verdict = step.exercise.as_believed(step.misreading.name)
 
     def draw(self, board: Board) -> None:

@@ -12,9 +12,14 @@ class HandInCard(Card):
 
     def __init__(self, work: Assignment, number: int, run: LessonRun) -> None:
         first = run.first_tries
-        given, at = [it.answer for it in first], max((it.at for it in first), default=0)
+        given, at = (
+            [attempt.answer for attempt in first],
+            max((attempt.at for attempt in first), default=0),
+        )
         self.code = HandIn.of(work, number, run.lesson, given, at).code
-        self.work, self.number, self.report = work, number, run.report
+        self.work = work
+        self.number = number
+        self.report = run.report
         self.say = _("Now send this code to your teacher")
 
     def save(self) -> None:

@@ -30,7 +30,8 @@ class HostedPage(Page):
         self.asks = checksum(self.lesson)
         self.is_afresh = self.was_done = False
         try:
-            if text := visit.query.get("suspended"):
+            text = visit.query.get("suspended")
+            if text:
                 self._resume(Progress(me, game), scorm_data.read(text))
         except BadInput:
             self.is_afresh = True
@@ -48,8 +49,8 @@ class HostedPage(Page):
         answers = []
         for exercise in asked:
             tries = run.progress.tries(_NAME, 0, exercise)
-            solved = [it for it in tries[1:] if it.right]
-            answers.append([it.answer for it in (*tries[:1], *solved[:1])])
+            solved = [attempt for attempt in tries[1:] if attempt.right]
+            answers.append([attempt.answer for attempt in (*tries[:1], *solved[:1])])
         played = {step: list(moves) for step, moves in run.place.get("games", {}).items()}
         # With no question to answer, it is done by reaching its end.
         is_done = self.was_done = all(answers) and (bool(asked) or run.is_over or self.was_done)
@@ -59,9 +60,9 @@ class HostedPage(Page):
         values = {"cmi.suspend_data": scorm_data.write(work)}
         # A mark that grew with each answer would give an exam's verdicts away.
         if any(answers) and (is_done or not self.lesson.exam):
-            mark = percent(sum(it.right for it in run.first_tries), len(asked))
+            mark = percent(sum(attempt.right for attempt in run.first_tries), len(asked))
             score = {"min": 0, "max": 100, "raw": mark}
-            values |= {f"cmi.core.score.{name}": str(it) for name, it in score.items()}
+            values |= {f"cmi.core.score.{name}": str(item) for name, item in score.items()}
         return values | {"cmi.core.lesson_status": "completed" if is_done else "incomplete"}
 
     def _resume(self, progress: Progress, work: Suspended) -> None:

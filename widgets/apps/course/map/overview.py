@@ -23,7 +23,9 @@ class Overview(Part):
         open_at: Callable[..., object],
         profiles: Profiles | None,
     ) -> None:
-        self.course, self.teaching, self.progress = course, course.teaching, progress
+        self.course = course
+        self.teaching = course.teaching
+        self.progress = progress
         self.open = open_at
         self.profiles = profiles
         self.ladder = Ladder(self.teaching.kit)

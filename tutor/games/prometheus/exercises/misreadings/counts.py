@@ -12,8 +12,8 @@ from tutor.games.prometheus.exercises.counting import (
     regions,
     trap_choices,
 )
+from tutor.games.prometheus.exercises.misreadings.points import claiming
 from tutor.games.prometheus.exercises.positions import lay
-from tutor.games.prometheus.exercises.score_misreadings import claiming
 from tutor.games.prometheus.exercises.trap_questions import steps_ahead
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.options import NAMES
@@ -125,7 +125,9 @@ class Miscount:
     """Someone who finds traps in the wrong places, and is otherwise right."""
 
     def __init__(self, question: Question, walk: Walk, tell: Tell) -> None:
-        self.question, self.walk, self.tell = question, walk, tell
+        self.question = question
+        self.walk = walk
+        self.tell = tell
         self.state: State = question.timeline.state
         if question.kind == "pair":
             self.state = lay(question.timeline, False).state
@@ -135,7 +137,9 @@ class Miscount:
             self.faces += ["claim", *MARKER * len(self.state.feeders(self.state.step))]
 
     def answer(self) -> WorkedAnswers:
-        state, kind, args = self.state, self.question.kind, self.question.args
+        state = self.state
+        kind = self.question.kind
+        args = self.question.args
         step = state.step
         match kind:
             case "trap":

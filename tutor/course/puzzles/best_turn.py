@@ -1,4 +1,4 @@
-"""Strategy puzzles, whose answers the coach's solver proves."""
+"""The question "Find your best turn", whose answers the coach's solver proves."""
 
 from collections.abc import Hashable
 from functools import cache

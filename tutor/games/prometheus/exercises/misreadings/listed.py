@@ -5,7 +5,7 @@ a test checks that it then gives the right answers, under every option.
 """
 
 from tutor.course.teaching import Misreading
-from tutor.games.prometheus.exercises import count_misreadings, play_misreadings, score_misreadings
+from tutor.games.prometheus.exercises.misreadings import counts, points, turns
 from tutor.language import phrase
 
 MISREADINGS = (
@@ -14,90 +14,90 @@ MISREADINGS = (
         "trap",
         phrase("A number's own tile is the first step in counting."),
         phrase("Counting starts on the tile after the number."),
-        count_misreadings.counts_own_tile,
+        counts.counts_own_tile,
     ),
     Misreading(
         "leaves-a-gap",
         "trap",
         phrase("A number says how many tiles lie between it and its trap."),
         phrase("The trap is on the last tile that you count, not after it."),
-        count_misreadings.leaves_a_gap,
+        counts.leaves_a_gap,
     ),
     Misreading(
         "skips-markers",
         "marker-step",
         phrase("Markers are skipped in counting."),
         phrase("A marker is a step like any other tile."),
-        count_misreadings.skips_markers,
+        counts.skips_markers,
     ),
     Misreading(
         "skips-letters",
         "claim",
         phrase("Letters are skipped in counting."),
         phrase("A letter is a step like any other tile."),
-        count_misreadings.skips_letters,
+        counts.skips_letters,
     ),
     Misreading(
         "one-point-a-claim",
         "claim",
         phrase("A claim earns one point, however many numbers point there."),
         phrase("A claim earns one point for each number that points there."),
-        score_misreadings.one_point_a_claim,
+        points.one_point_a_claim,
     ),
     Misreading(
         "scores-face-values",
         "claim",
         phrase("A claim earns the values written on the numbers."),
         phrase("Each number gives one point, whatever is written on it."),
-        score_misreadings.scores_face_values,
+        points.scores_face_values,
     ),
     Misreading(
         "numbers-score",
         "turn",
         phrase("A number on a trap scores."),
         phrase("Only a letter scores. A number on a trap just turns."),
-        score_misreadings.numbers_score,
+        points.numbers_score,
     ),
     Misreading(
         "only-letters-turn",
         "turn",
         phrase("Only letters turn on traps."),
         phrase("A number on a trap must turn too."),
-        play_misreadings.only_letters_turn,
+        turns.only_letters_turn,
     ),
     Misreading(
         "markers-turn",
         "marker",
         phrase("A marker on a trap turns."),
         phrase("Markers always go straight, even on a trap."),
-        play_misreadings.markers_turn,
+        turns.markers_turn,
     ),
     Misreading(
         "trap-moves-on",
         "marker",
         phrase("A trap under a marker moves on to the next tile."),
         phrase("A trap under a marker is gone for good."),
-        count_misreadings.trap_moves_on,
+        counts.trap_moves_on,
     ),
     Misreading(
         "letter-ends-turn",
         "number-next",
         phrase("A letter takes the place of the number, and ends the turn."),
         phrase("After a letter, the same player must still lay a number."),
-        play_misreadings.letter_ends_turn,
+        turns.letter_ends_turn,
     ),
     Misreading(
         "ends-with-pile",
         "last-tile",
         phrase("The game ends when the pile is empty."),
         phrase("The game goes on until every hand is empty too."),
-        play_misreadings.ends_with_pile,
+        turns.ends_with_pile,
     ),
     Misreading(
         "tie-to-first",
         "winner",
         phrase("A tie goes to whoever scored first."),
         phrase("A tie goes to whoever scored last."),
-        play_misreadings.tie_to_first,
+        turns.tie_to_first,
     ),
 )

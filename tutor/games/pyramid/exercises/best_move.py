@@ -6,7 +6,7 @@ from functools import cache
 
 from tutor.coach.advice import Coach
 from tutor.course import tasks
-from tutor.course.puzzles import best_turn
+from tutor.course.puzzles.best_turn import best_turn
 from tutor.engine.events import Onlooker
 from tutor.games.pyramid.coach.strategy import STRATEGY
 from tutor.games.pyramid.rules import game
@@ -55,7 +55,7 @@ def puzzle(timeline: Line) -> tasks.MakeMoves:
             words = [
                 _("With the best play on both sides, it is a draw at {mine}.", **standing(line))
             ]
-        others = [it for it in map(ending, game.moves(start, player)) if not task.goal(it)]
+        others = [line for line in map(ending, game.moves(start, player)) if not task.goal(line)]
         if not task.goal(line):
             return " ".join([*words, _("There is a better move.")])
         for other in sorted(others, key=lead)[-1:]:
@@ -67,7 +67,7 @@ def puzzle(timeline: Line) -> tasks.MakeMoves:
                     **standing(other),
                 )
             ]
-            words += _differences(start, line.state, other.state, player)
+            words += differences(start, line.state, other.state, player)
         return " ".join(words)
 
     return replace(
@@ -79,7 +79,7 @@ def puzzle(timeline: Line) -> tasks.MakeMoves:
     )
 
 
-def _differences(start: State, better: State, worse: State, player: int) -> list[str]:
+def differences(start: State, better: State, worse: State, player: int) -> list[str]:
     """The two things that do most to make one ending better for a player than another."""
     gains = _sources(start, better)
     gains.subtract(_sources(start, worse))
@@ -105,9 +105,9 @@ def _sources(start: State, end: State) -> Counter[tuple[int, str | None]]:
     """Where each player's points come from. Cards that were still to be played have no name."""
     points = Counter[tuple[int, str | None]]()
     for owner in PLAYERS:
-        for it in end.pyramids[owner]:
-            name = name_of(end.deck[it.card]) if start.find(it.card) else None
-            points[owner, name] += points_of(end, it.card)
+        for placed in end.pyramids[owner]:
+            name = name_of(end.deck[placed.card]) if start.find(placed.card) else None
+            points[owner, name] += points_of(end, placed.card)
         for card in owned(end, owner):
             points[owner, name_of(end.deck[card].environment)] += end.deck[card].environment.points
     return points

@@ -1,0 +1,1 @@
+"""Puzzles: finding one, proving it, naming its theme and its level, and asking it."""

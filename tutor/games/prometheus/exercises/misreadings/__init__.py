@@ -1,0 +1,1 @@
+"""The wrong rules that learners believe, and what each makes of a question."""

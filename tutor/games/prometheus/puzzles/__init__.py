@@ -1,0 +1,1 @@
+"""Where the game's puzzles come from, and their themes."""

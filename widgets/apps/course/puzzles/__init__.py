@@ -1,0 +1,1 @@
+"""Puzzles on screen: their front page, a run of them, and those from a learner's own games."""
