@@ -91,9 +91,18 @@ class Learner:
         """Any legal moves, to the end of a guided game."""
         self.settle()
         choices = self.page.locator(".region.target, .mover button")
+        keep, take_back = (
+            self.page.locator(f'[data-key="{key}"]') for key in ("keep", "take-back")
+        )
+        refused = 0
         while not self.page.locator("[data-ending]").count():
-            if choices.count():
-                self.press(choices.first)
+            if keep.count():
+                self.press(keep)
+            elif take_back.count():
+                self.press(take_back)
+                refused += 1
+            elif choices.count():
+                self.press(choices.nth(refused % choices.count()))
             else:
                 # The game would go on by itself. These keys hurry it, whatever it has come to.
                 self.page.keyboard.press("End")

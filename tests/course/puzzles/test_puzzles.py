@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.course.puzzles import plain_search
-from tutor import games
+from tutor import games, language
 from tutor.classroom import worksheets
 from tutor.classroom.topics import Topic
 from tutor.cli.puzzles import app
@@ -16,7 +16,6 @@ from tutor.course.checking import check_exercise
 from tutor.course.puzzles import bank, finding
 from tutor.course.puzzles.puzzling import LEVELS
 from tutor.errors import BadInput
-from tutor.language import speaking
 
 TEACHINGS = {game: games.described(game).teaching() for game in games.NAMES}
 THEMES = [(game, theme) for game, teaching in TEACHINGS.items() for theme in teaching.themes]
@@ -25,8 +24,10 @@ each_game = pytest.mark.parametrize("game", games.NAMES)
 
 
 def printed(*arguments):
-    with speaking("en"):  # So that --language does not outlast the command.
+    try:
         return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).stdout
+    finally:
+        language.use(None)  # So that --language does not outlast the command.
 
 
 def items(game, *flags):

@@ -74,12 +74,16 @@ def opened(game, at, monkeypatch):
 
 
 def play_out(tab, moves=1000):
-    guide = tab.card
+    guide, refused = tab.card, 0
     for _ in range(moves):
         if guide.is_over:
             break
         with guide.changing():
-            if guide.is_mine:
-                guide.stepper.mover.choose(0)
+            if guide.stop:
+                refused += not guide.stop.may_keep
+                tab.do("keep_move:" if guide.stop.may_keep else "take_back:")
+            elif guide.is_mine:
+                legal = guide.kit.game.moves(guide.stepper.view, guide.step.seat)
+                guide.stepper.mover.choose(refused % len(legal))
             else:
                 tab.do("finish:" if "finish:" in tab.offers else "advance:")
