@@ -66,7 +66,9 @@ def test_a_ref_makes_the_same_exercise_in_each_language_with_words_of_its_own(ga
 @each_game
 def test_translators_are_given_exactly_the_words_that_lessons_show(game):
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    (mapping,) = (it for it in settings["tool"]["babel"]["mappings"] if "say" in it.get("keys", ""))
+    (mapping,) = (
+        it for it in settings["tool"]["babel"]["mappings"] if "lessons/" in str(it["pattern"])
+    )
     extracted, shown = set(), set()
     for path in (ROOT / "lessons" / game).glob("*.toml"):
         with path.open("rb") as file:

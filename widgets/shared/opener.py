@@ -10,7 +10,7 @@ from tutor.files import Json
 from tutor.kit import AnyDispute, AnyKit, AnyLoaded
 from tutor.lab import links
 from tutor.language import _
-from widgets.shared import saved_games, set_work
+from widgets.shared import questions, saved_games
 from widgets.shared.visit import Visit
 from widgets.ui.part import Part, Upload
 
@@ -41,7 +41,7 @@ class Opener(Part):
 
     def example(self, name: str) -> None:
         loaded = self.kit.example(name)
-        set_work.refuse_exam(self.visit, self.kit, loaded.timeline)
+        questions.refuse_exam(self.visit, self.kit, loaded.timeline)
         self.on_open(loaded, name)
 
     def paste(self, form: dict[str, str]) -> None:

@@ -9,7 +9,7 @@ from tutor.engine.rules import LONGEST_SEARCH, Rule, search
 from tutor.pictures.scene import Scene
 from widgets.apps.rules.trial import Trial
 from widgets.board.board import Board
-from widgets.shared import set_work
+from widgets.shared import questions
 from widgets.shared.page import Page
 from widgets.shared.visit import Visit
 
@@ -71,7 +71,7 @@ class RulesPage(Page):
 
     def _entry(self, rule: Rule) -> Entry:
         frame = self.kit.illustration(rule.id)
-        if self.kit.trial and set_work.is_exam(self.visit, self.kit, self.kit.trial(rule.id)):
+        if self.kit.trial and questions.is_exam(self.visit, self.kit, self.kit.trial(rule.id)):
             return Entry(rule, can_try=False)
         if frame is None:
             return Entry(rule)

@@ -1,19 +1,17 @@
 """At the table: the tutor follows a game that is played with real pieces."""
 
-from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
 from tutor import games
 from tutor.engine.events import Onlooker
-from tutor.errors import BadInput
 from tutor.games.refereeing import Plan, Sitting, Table
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import links
-from tutor.language import _, listed
+from tutor.language import _
 from widgets.apps.table import saved_tables
 from widgets.apps.table.desk import Desk
 from widgets.apps.table.table_form import TableForm
+from widgets.apps.table.table_games import TableGames
 from widgets.board.stepper import Stepper
 from widgets.shared.autosave import Autosave
 from widgets.shared.coach.aside import Asides
@@ -23,11 +21,6 @@ from widgets.shared.game_page import GamePage
 from widgets.shared.lab_link import lab_address, open_lab
 from widgets.shared.visit import Visit
 from widgets.ui.part import Part
-
-
-class Listed(NamedTuple):
-    name: str
-    standing: str
 
 
 class TablePage(GamePage):
@@ -42,7 +35,7 @@ class TablePage(GamePage):
         self.form: TableForm | None = None
         self.reviewer: GameReview | None = None
         self.asides = Asides()
-        self.games: list[Listed] = []
+        self.games: TableGames | None = None
         self.thoughts: list[tuple[str, Plan]] = []
         query = visit.query
         self.hints = not self.referee.hint or "hints" in query
@@ -62,10 +55,8 @@ class TablePage(GamePage):
 
     def set_up(self) -> None:
         last = self.table.options if self.sitting else {}
-        self.dialog, self.form = (
-            "",
-            TableForm(self.visit, self.kit, self.referee, last, self._begin),
-        )
+        self.form = TableForm(self.visit, self.kit, self.referee, last, self._begin)
+        self.dialog = ""
 
     def close_form(self) -> None:
         self.form = None
@@ -89,19 +80,15 @@ class TablePage(GamePage):
         self.desk.show(self.sitting, self.hints)
 
     def more(self) -> None:
-        self.dialog, self.games = "more", []
-        for found in self.autosave.listing():
-            with suppress(BadInput):  # One from a later version stays in the store, unlisted.
-                sitting = self.referee.sit(saved_tables.unpack(self.referee, found.body))
-                standing = (
-                    self.kit.standing(sitting.timeline.state)
-                    if sitting.timeline
-                    else _(
-                        "{names}: not counted yet",
-                        names=listed(self.kit.narrator.names(sitting.view)),
-                    )
-                )
-                self.games.append(Listed(found.name, standing))
+        self.games = TableGames(self.kit, self.referee, self.autosave, self.resume, self._delete)
+        self.dialog = "more"
+
+    def _delete(self, name: str) -> None:
+        self.autosave.delete(name)
+        if name == self.autosave.name:
+            self.set_up()
+            self.autosave.begin()
+            self.sitting = self.stepper = None
 
     def resume(self, name: str) -> None:
         self.form = None

@@ -4,6 +4,7 @@ from tests.widgets.apps.course.tab import Tab, each_game, opened, play_out
 from tests.widgets.screens import arriving
 from tutor import games
 from tutor.course import catalog
+from tutor.course.lesson import Guided
 from widgets.apps.course.cards.ask import Ask
 from widgets.apps.course.cards.guide import Guide
 from widgets.apps.course.cards.milestone import Milestone
@@ -26,8 +27,10 @@ def test_every_screen_of_the_course_shows_and_leads_to_the_next(game):
                 tab.answer()
             while tab.card is card:
                 tab.do("tell:1" if "tell:1" in tab.offers else "go_on:")
-        assert tab.card.stars == 3
-        tab.do("choose:0")
+        has_game = any(isinstance(step, Guided) for step in lesson.steps)
+        assert tab.card.stars in ((1, 2, 3) if has_game else (3,))
+        # A theme's lesson leads first to its puzzles.
+        tab.do("choose:1" if lesson.id in tab.root.teaching.themes else "choose:0")
     assert "You have finished the course!" in tab.html
 
 

@@ -222,3 +222,13 @@ def test_the_coach_reviews_a_followed_game_and_says_what_it_cannot_know():
     page.do("poll:")
     assert "never the choice of a number" in page.html
     assert page.root.reviewer.names == ["Ana", "<b>Ben"]
+
+
+def test_a_game_is_deleted_only_when_that_is_asked_for_twice():
+    page = begun("prometheus", "55")
+    name = page.root.autosave.name
+    page.do("more:")
+    page.do(f"ask_to_delete:{name}")
+    assert page.root.autosave.listing()
+    page.do(f"delete:{name}")
+    assert not page.root.autosave.listing() and page.root.form and page.root.sitting is None
