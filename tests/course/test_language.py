@@ -67,7 +67,7 @@ def test_a_ref_makes_the_same_exercise_in_each_language_with_words_of_its_own(ga
 def test_translators_are_given_exactly_the_words_that_lessons_show(game):
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     (mapping,) = (
-        it for it in settings["tool"]["babel"]["mappings"] if "lessons/" in str(it["pattern"])
+        it for it in settings["tool"]["babel"]["mappings"] if "tips" in it.get("keys", "")
     )
     extracted, shown = set(), set()
     for path in (ROOT / "lessons" / game).glob("*.toml"):
