@@ -10,6 +10,7 @@ import tomli_w
 
 from tests.serving import ROOT
 from tutor import games, load
+from tutor.classroom.plans import plan
 from tutor.cli.check import check
 from tutor.course.checking import Faults
 from tutor.course.lesson_file import read_lesson
@@ -46,6 +47,8 @@ def test_an_example_is_sound(name, tmp_path):
         assert len(study_file.read(games.kit(data["game"]), data).nodes) == len(data["nodes"])
     elif kind == "json":
         assert load(data).played
+    elif page == "teaching":
+        plan.check_topics(plan.read(data))
     elif "card" in data:
         assert data["card"][0] in write_deck(standard())["card"]
     elif "position" in data:

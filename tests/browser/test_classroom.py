@@ -14,6 +14,7 @@ from tests.browser.learner import Learner
 from tests.browser.teacher import open_tab
 from tutor import games
 from tutor.classroom import assignments, topics
+from tutor.course import mix_ups
 from tutor.course.tasks import Pick
 from tutor.files import sheets
 from tutor.store.classroom import assigned_work, classes, members
@@ -54,11 +55,13 @@ def usable(axe):
 def written_question():
     """One that is answered with a click on the board, and that a misreading gets wrong."""
     return next(
-        (topic, exercise)
+        (topic, exercise, wrong)
         for chapter in topics.lessons("prometheus").values()
         for topic in chapter
         for exercise in topic.lesson.exercises
-        if isinstance(exercise.task, Pick) and not exercise.task.buttons and exercise.exposes
+        if isinstance(exercise.task, Pick) and not exercise.task.buttons
+        for wrong in exercise.task.regions
+        if mix_ups.shown_by(exercise, exercise.judge(wrong))[0]
     )
 
 
@@ -145,7 +148,7 @@ class Lesson:
     def poll(self):
         teacher, page = self.teacher, self.teacher.page
         teacher.tab("Ask the class")
-        topic, exercise = written_question()
+        topic, exercise, wrong = written_question()
         page.get_by_label("Ask about").select_option(str(topic))
         for _ in range(topic.written.index(exercise)):
             teacher.do("Another question")
@@ -153,7 +156,7 @@ class Lesson:
         self.usable(page)
         teacher.do("Ask everyone")
         teacher.sees("[data-votes]", "0 of 3")
-        right, wrong = exercise.solutions[0], next(iter(exercise.beliefs[exercise.exposes[0]]))
+        right = exercise.solutions[0]
         for pupil, answer in zip(self.pupils, (right, wrong, wrong), strict=True):
             pupil.sees('[data-poll="voting"]')
             pupil.answer(exercise, answer)
@@ -257,6 +260,7 @@ class Lesson:
         self.usable(page)
 
 
+@pytest.mark.thorough
 def test_a_lesson_from_joining_to_the_export(own_server, store, new_page, usable):
     lesson = Lesson(own_server, store, new_page, usable)
     lesson.get_in()
@@ -266,10 +270,12 @@ def test_a_lesson_from_joining_to_the_export(own_server, store, new_page, usable
     lesson.homework()
 
 
+@pytest.mark.thorough
 def test_the_print_kit_fits_both_papers_and_is_for_teachers(own_server, store, new_page, usable):
     mine = classes.create(store, persons.teacher(store).id, "6B")
     (cy,) = members.enrol(store, mine.id, [RISKY])
     page, base = new_page(), f"{own_server.url}print/"
+    page.goto(own_server.as_teacher("teacher"))
 
     def printed(address):
         page.goto(base + address)

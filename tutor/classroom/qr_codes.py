@@ -6,11 +6,12 @@ from urllib.parse import urlencode
 
 
 @lru_cache(maxsize=8)
-def qr_code(join_url: str, code: str) -> str:
-    """Makes an image's address, for a class's code or a pupil's own."""
+def qr_code(join_url: str, code: str, then: str = "") -> str:
+    """Makes an image's address, for any code. After joining, a device goes to `then`."""
     import segno  # Late, as only a teacher's pages need it.
 
-    link = f"{join_url}?{urlencode({'code': code})}"
+    query = {"code": code, "next": then} if then else {"code": code}
+    link = f"{join_url}?{urlencode(query)}"
     return segno.make_qr(link, error="m").svg_data_uri(border=4, light="#fff", omitsize=True)
 
 

@@ -56,13 +56,20 @@ def has(store: Store, key: str) -> bool:
         return connection.execute(_WHO, asked).first() is not None
 
 
+def has_founder(store: Store) -> bool:
+    """Whether the teacher is in only by having made the first class, and has used no code."""
+    with store.reading() as connection:
+        founders = SIGN_INS.select().where(SIGN_INS.c.digest.startswith(_FOUNDER))
+        return connection.execute(founders).first() is not None
+
+
 def end_founders(store: Store) -> None:
     with store.writing() as connection:
         connection.execute(SIGN_INS.delete().where(SIGN_INS.c.digest.startswith(_FOUNDER)))
 
 
 def begin_as_teacher(store: Store, person_id: str) -> str:
-    """For someone with a teacher's code. Whoever was in only by making the first class is out."""
+    """Signs in someone with a teacher's code, and signs out whoever only made the first class."""
     with store.writing():
         end_founders(store)
         return begin(store, person_id)
@@ -83,6 +90,11 @@ def new_ticket(store: Store, person_id: str) -> str:
     ticket = names.new_code(3, 4)
     _add(store, _digest("ticket", ticket), person_id, TICKET_LIFETIME)
     return ticket
+
+
+def cancel_ticket(store: Store, ticket: str) -> None:
+    with store.writing() as connection:
+        connection.execute(SIGN_INS.delete().where(_live("ticket", ticket)))
 
 
 def redeem(store: Store, typed: str) -> str | None:

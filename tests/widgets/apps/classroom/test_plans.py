@@ -16,8 +16,10 @@ from tutor.classroom.plans.plan import Do
 from tutor.classroom.topics import Topic
 from tutor.course.exercise import Exercise
 from tutor.errors import BadInput
-from tutor.store.classroom import assigned_work, made_lessons, paired_games
-from tutor.store.people import course_places, persons
+from tutor.store.classroom import assigned_work, classes, made_lessons, paired_games
+from tutor.store.identity import Identity, Kind
+from tutor.store.people import course_places, persons, sign_ins
+from widgets.apps.classroom.teaching.teacher_page import TeacherPage
 
 SAMPLES = ROOT / "tests" / "samples"
 BUILT_IN = [each for game in games.NAMES for each in shelf.built_in(game)]
@@ -257,3 +259,27 @@ def test_no_word_of_a_plan_bypasses_the_catalogue(school, pseudo):
         teacher.do(f"go_to_step:{index}")
     typed = [RISKY, "Zoë", "Olympus Tutor"]
     assert not [words for page in (*pages, teacher.html) for words in bypassing_html(page, typed)]
+
+
+def test_a_phone_signs_in_by_a_code_that_lasts_while_it_is_shown(school):
+    store, teacher_id = school.store, persons.teacher(school.store).id
+    classes.create(store, teacher_id, "6B")
+    host = Identity(Kind.TEACHER, teacher_id, True, "http://laptop.test/join", hosts=True)
+    tab = school.open(TeacherPage, host, "tab=plan")
+
+    def show():
+        tab.do("open:")
+        assert "plan-square" not in tab.html
+        tab.do("show_code:")
+        ticket = tab.root.panel.phone.ticket
+        assert ("plan-square" in tab.html) == bool(ticket)
+        return ticket
+
+    assert sign_ins.who(store, sign_ins.redeem(store, show())).id == teacher_id
+    tab.do("close:")
+    unused = show()
+    tab.do("close:")
+    assert sign_ins.redeem(store, unused) is None
+    sign_ins.begin_as_founder(store, teacher_id, sign_ins.founder_key("token"))
+    assert not show()
+    assert "Use my phone" not in school.teacher("tab=plan").html

@@ -10,6 +10,7 @@ from tutor.classroom.plans.plan import Do
 from tutor.classroom.plans.running import Act, Position
 from tutor.language import _
 from tutor.store.classroom.rooms import Activity, Stage
+from widgets.apps.classroom.planning.phone_sign_in import PhoneSignIn
 from widgets.apps.classroom.teaching.asking import Asking
 from widgets.apps.classroom.teaching.dashboard import Dashboard
 from widgets.apps.classroom.teaching.joining import Joining
@@ -25,6 +26,7 @@ class PlanRunner(Panel):
         self.panel: Panel | None = None
         self.coming = self.due = self.key = ""
         self.is_listing = False
+        self.phone = PhoneSignIn(taught)
 
     def show(self, position: Position) -> None:
         taught = self.taught

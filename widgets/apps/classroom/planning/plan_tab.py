@@ -7,6 +7,7 @@ from tutor.classroom.plans.plan import Plan
 from tutor.classroom.plans.shelf import Shelved
 from tutor.errors import placed
 from tutor.language import _
+from widgets.apps.classroom.planning.phone_sign_in import PhoneSignIn
 from widgets.apps.classroom.planning.plan_editor import PlanEditor
 from widgets.apps.classroom.planning.plan_runner import PlanRunner
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
@@ -20,6 +21,7 @@ class PlanTab(Panel):
         self.runner: PlanRunner | None = None
         self.editor: PlanEditor | None = None
         self.shelf: dict[str, tuple[Shelved, Plan]] = {}
+        self.phone = PhoneSignIn(taught)
         self.deleting = ""
         self._to_edit = taught.visit.query.pop("plan", "")
 
