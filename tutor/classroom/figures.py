@@ -108,6 +108,14 @@ class Figures:
             known[game] = _standing(as_given(made))
         return known[game]
 
+    def skill_titles(self, game: str) -> dict[str, str]:
+        """Names every skill, and then each theme of puzzles that someone has tried."""
+        teaching = teaching_of(game)
+        shown = set(teaching.skills).union(
+            *(self.standing(pupil, game).known for pupil in self.marked)
+        )
+        return {name: title for name, title in teaching.titles.items() if name in shown}
+
     def typed(self, work_id: str, on_paper: bool = False) -> dict[str, TypedMark]:
         """Returns the marks that the teacher has typed for one piece of work, by person."""
         if work_id not in self._typed:

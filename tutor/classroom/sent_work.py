@@ -1,4 +1,4 @@
-"""Send the class to: some lessons and practice in turn, and then more for whoever has finished.
+"""Send the class to: lessons, practice and puzzles in turn, and then more for whoever has finished.
 
 Each of these is an item, numbered from 0. It is not marked.
 """
@@ -40,7 +40,10 @@ def topic_at(room: Room, number: int) -> Topic:
     """Names an item. Past those that were sent comes more practice of each one's skill."""
     sent = topics_of(room)
     topic = sent[number % len(sent)]
-    return topic if number < len(sent) else Topic(topic.game, "skill", topic.skill)
+    if number < len(sent):
+        return topic
+    is_theme = topic.name in topic.teaching.themes
+    return Topic(topic.game, "skill", topic.name if is_theme else topic.skill)
 
 
 def length(topic: Topic) -> int:

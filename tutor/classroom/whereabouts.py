@@ -119,9 +119,9 @@ class Whereabouts:
         if misreading:
             title = repair.title(teaching, misreading)
             return spot._replace(title=title, steps=1 + repair.EXERCISES)
-        if name in teaching.skills:
-            return spot._replace(title=str(teaching.skills[name].title))
-        others = {"checkup": _("Check-up"), "review": _("Mixed review")}
+        if name in teaching.titles:
+            return spot._replace(title=teaching.titles[name])
+        others = {"checkup": _("Check-up"), "review": _("Mixed review"), "puzzles": _("Puzzles")}
         return spot._replace(title=others.get(kind, _("Practice")))
 
     def _slide(self, spot: Spot, pupil: Member, last: Attempt | None) -> Slide | None:

@@ -42,11 +42,9 @@ def skills(figures: Figures) -> Table:
     """Makes a row for each pupil: the chance that they know each skill that they have tried."""
     table: Table = [[name] for name in ("Pupil", *(pupil.name for pupil in figures.marked))]
     for game in games.NAMES:
-        teaching = teaching_of(game)
-        table[0] += [
-            f"{teaching.kit.title}: {skill.title} (%)" for skill in teaching.skills.values()
-        ]
+        teaching, titles = teaching_of(game), figures.skill_titles(game)
+        table[0] += [f"{teaching.kit.title}: {title} (%)" for title in titles.values()]
         for row, pupil in zip(table[1:], figures.marked, strict=True):
             known = figures.standing(pupil, game).known
-            row += [int(100 * known[name]) if name in known else None for name in teaching.skills]
+            row += [int(100 * known[name]) if name in known else None for name in titles]
     return table

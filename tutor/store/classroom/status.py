@@ -152,7 +152,7 @@ def of_class(store: Store, class_id: str) -> ClassStatus | None:
     """Reads a class's status, which is None once the class has been deleted."""
     with store.reading() as connection:
         rows = connection.execute(_OF_CLASS, {"key": class_id, "since": time.time() - _AWAY})
-        return next((ClassStatus(*row) for row in rows), None)
+        return next((ClassStatus._make(row) for row in rows), None)
 
 
 def contents(store: Store, class_id: str) -> Contents:

@@ -283,3 +283,16 @@ def test_a_phone_signs_in_by_a_code_that_lasts_while_it_is_shown(school):
     sign_ins.begin_as_founder(store, teacher_id, sign_ins.founder_key("token"))
     assert not show()
     assert "Use my phone" not in school.teacher("tab=plan").html
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_class_is_sent_to_puzzles_and_their_theme_gets_a_column(school, game):
+    sent_work.send(school.store, school.id, [Topic(game, "skill", "puzzles")])
+    teacher, sent = school.teacher("tab=dashboard"), school.pupil().root.sent
+    puzzle = sent.activity.steps[0]
+    assert puzzle.skill not in teacher.root.panel.table.skills
+    sent.card_view.card.answer(puzzle.solutions[0])
+    teacher.tick()
+    assert f'"columnheader">{puzzle.teaching.titles[puzzle.skill]}<' in teacher.html
+    teacher.do(f"look:{school.pupils[0]}")
+    assert "Right!" in teacher.html

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from tutor.classroom import topics
 from tutor.classroom.figures import PupilStanding
 from tutor.classroom.whereabouts import Spot
 from tutor.course.mastery import MASTERED
@@ -25,7 +24,7 @@ class PupilRow(Part):
 
     def memo(self) -> object:
         flags = self.is_here, self.is_playing, self.has_finished
-        return self.pupil, self.standing, self.spot, flags
+        return self.pupil, self.standing, self.spot, flags, self.table.skills
 
 
 class PupilTable(Part):
@@ -45,9 +44,8 @@ class PupilTable(Part):
 
     def refresh(self, playing: set[str]) -> None:
         taught = self.taught
-        skills = topics.teaching_of(taught.game).skills
-        before = self.rows if skills.keys() == self.skills.keys() else {}
-        self.skills = {name: str(skill.title) for name, skill in skills.items()}
+        self.skills = taught.figures.skill_titles(taught.game)
+        before = self.rows
         self.rows, self.stuck = {}, {}
         for pupil in taught.figures.pupils:
             standing = taught.figures.standing(pupil, taught.game)
@@ -67,6 +65,8 @@ class PupilTable(Part):
             before, row.standing = row.standing, taught.figures.standing(row.pupil, taught.game)
             has_news |= before.suspected != row.standing.suspected
             has_news |= before.holds != row.standing.holds
+            if row.standing.known.keys() - before.known.keys() - self.skills.keys():
+                self.skills = taught.figures.skill_titles(taught.game)
             row.spot = taught.whereabouts.spots.get(person_id)
             row.has_finished = row.spot is not None and taught.whereabouts.has_finished(row.spot)
             if row.standing.stuck and row.is_here:
