@@ -72,6 +72,7 @@ def test_a_lesson_then_every_app_on_one_python_and_then_with_no_network(site, ne
 def test_a_game_with_the_computer_is_reviewed(site, new_page):
     page = visit(new_page(), site.address("prometheus/play"))
     press(page, "New game")
+    press(page, "With friends")
     page.get_by_label("A is").select_option("easy")
     page.get_by_text("Change the rules").click()
     page.get_by_label("The table").fill("7 by 7")

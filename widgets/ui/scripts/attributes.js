@@ -1,25 +1,5 @@
-// What a template may ask of the browser, with an attribute:
-//   data-key      keeps an element's identity inside the nearest keyed one; a new key is a new element
-//   data-live     a field reports while it is edited, not only when it is left
-//   data-repeats  presses that queue up are sent as one call, which is made that many times
-//   data-every    the element's call is made every so many milliseconds
-//   data-news     that call only reads the pupil's status, so our server answers it while that is unchanged
-//   data-idle     the element's call is made once, when the page has been drawn
-//   data-measure  the element's call gets "width height pixel-ratio" whenever those change
-//   data-widget   holds a view of that widget; data-spare has one made ready
-//   data-sprites  a template of sprites, which are made ready in its board's data-stage
-//   data-motion   plays the sprites of that part
-//   data-fit      its text shrinks, down to 12 px, until it fits
-//   data-focus    takes the focus when it appears, and when the focused element goes
-//   data-reveal   is scrolled into sight inside the nearest .scroll
-//   data-enter    Enter in a textarea submits its form
-//   data-copy     a click copies the field with that id
-//   data-drop     this file field also takes the files that are dropped anywhere on the app
-//   data-history  the element's call gets the address's query after the browser's Back or Forward
-//   data-leaving  the element's call is made as the page is closed or left
-//   data-zone     the field is given the device's time zone
-//   data-top      a click also scrolls to the top of the app
-//   <dialog>      is modal for as long as it is rendered; Escape makes its call
+// What a template may ask of the browser with a data attribute. docs/architecture.md lists them.
+// A <dialog> is modal for as long as it is rendered, and Escape makes its call.
 
 const ACTIVE = ["every", "idle", "measure", "widget", "spare", "sprites", "motion", "fit", "focus", "reveal", "zone"]
   .map((name) => `[data-${name}]`).concat("dialog").join();
