@@ -58,6 +58,7 @@ LISTS = st.tuples(
 )
 
 
+@pytest.mark.thorough
 @given(st.lists(LISTS, min_size=2, max_size=4))
 def test_no_list_takes_an_id_away_or_touches_a_pupil_who_is_not_in_it(lists):
     room = Class()

@@ -132,6 +132,7 @@ def test_any_spoiled_list_gives_names_or_a_clear_error():
             assert all(0 < len(name) <= 100 for name in read_roster(bytes(data)).names)
 
 
+@pytest.mark.thorough
 def test_the_command_prints_names_or_exits_with_2(tmp_path):
     def run(content, *flags):
         (file := tmp_path / "6B.csv").write_bytes(content)

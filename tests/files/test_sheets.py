@@ -124,6 +124,7 @@ def test_written_text_is_never_a_formula():
     )
 
 
+@pytest.mark.thorough
 @settings(derandomize=True, max_examples=40, deadline=None, database=None)
 @given(st.lists(st.tuples(*[st.text("aé='+@\",;\t|\n<", max_size=6)] * 2), max_size=4))
 def test_what_is_written_reads_back(rows):
@@ -156,6 +157,7 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused():
         sheets.read(repacked(sheets.write_xlsx({"A": TABLE}), lambda xml: xml + b" " * 21_000_000))
 
 
+@pytest.mark.thorough
 def test_a_spoiled_workbook_gives_a_result_or_a_clear_error():
     rng, sound, read = random.Random(1), sheets.write_xlsx({"A": TABLE}), 0
 
@@ -170,26 +172,26 @@ def test_a_spoiled_workbook_gives_a_result_or_a_clear_error():
     assert 0 < read < 30
 
 
-@pytest.mark.parametrize(
-    ("value", "number_format", "shown"),
-    [
-        (123, "000000", "000123"),
-        (1234567, "000000", "1234567"),
-        (123, '"S"00000', "S00123"),
-        (123456, "000\\-00\\-0000", "000-12-3456"),
-        (123, "\\A#;\\-#", "A123"),
-        (123456789012, "General", "123456789012"),
-        (1234, "#,##0.00", "1234"),
-        (1.5, "000", "1.5"),
-        (12345678901234567, "0", "1.23456789012346e+16"),
-    ],
-)
-def test_a_whole_number_can_be_read_as_the_sheet_shows_it(value, number_format, shown):
+FORMATTED = [
+    (123, "000000", "000123"),
+    (1234567, "000000", "1234567"),
+    (123, '"S"00000', "S00123"),
+    (123456, "000\\-00\\-0000", "000-12-3456"),
+    (123, "\\A#;\\-#", "A123"),
+    (123456789012, "General", "123456789012"),
+    (1234, "#,##0.00", "1234"),
+    (1.5, "000", "1.5"),
+    (12345678901234567, "0", "1.23456789012346e+16"),
+]
+
+
+def test_a_whole_number_can_be_read_as_the_sheet_shows_it():
     book = openpyxl.Workbook()
-    book.active["B3"] = value
-    book.active["B3"].number_format = number_format
+    for row, (value, number_format, _shown) in enumerate(FORMATTED, 3):
+        book.active.cell(row, 2, value).number_format = number_format
     book.save(saved := io.BytesIO())
-    assert sheets.read(saved.getvalue(), as_shown=True)[0].rows == ((3, ("", shown)),)
+    rows = sheets.read(saved.getvalue(), as_shown=True)[0].rows
+    assert [row.cell(1) for row in rows] == [shown for _value, _format, shown in FORMATTED]
 
 
 @pytest.mark.parametrize("name", ["padded.xls", "padded.ods"])

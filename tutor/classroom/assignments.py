@@ -191,7 +191,7 @@ def _variant(assignment: Assignment, whose: int | str) -> Lesson:
 def progress_of(store: Store, person_id: str, assignment: Assignment) -> AssignmentProgress:
     with store.reading():
         made = of_person(store, person_id, context=assignment.context)
-        return progress(assignment, made, typed_marks.of_pupil(store, person_id, assignment.id))
+        return progress(assignment, made, typed_marks.of_pupil(store, person_id).get(assignment.id))
 
 
 def progress(

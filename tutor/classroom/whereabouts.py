@@ -85,7 +85,8 @@ class Whereabouts:
         """Returns the game and the slide of a pupil's step, or else of their last answer."""
         spot, last = self.spots.get(pupil.person_id), made[-1] if made else None
         with suppress(BadInput):  # A lesson may have been changed since.
-            if spot and (slide := self._slide(spot, pupil, last)):
+            slide = self._slide(spot, pupil, last) if spot else None
+            if spot and slide:
                 return spot.game, slide
             if last:
                 return last.game, slides.answered_slide(last)
@@ -121,7 +122,7 @@ class Whereabouts:
             return spot._replace(title=title, steps=1 + repair.EXERCISES)
         if name in teaching.titles:
             return spot._replace(title=teaching.titles[name])
-        others = {"checkup": _("Check-up"), "review": _("Mixed review"), "puzzles": _("Puzzles")}
+        others = {"checkup": _("Check-up"), "review": _("Mixed review"), "puzzle": _("Puzzles")}
         return spot._replace(title=others.get(kind, _("Practice")))
 
     def _slide(self, spot: Spot, pupil: Member, last: Attempt | None) -> Slide | None:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.classroom import assignments
+from tutor.classroom.own_work import OwnWork
 from tutor.classroom.topics import Topic
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Contrast, Lesson, Step
 from tutor.errors import BadInput
 from tutor.kit import AnyTimeline
-from tutor.store.classroom import assigned_work, classes
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.database import Store
 
@@ -48,14 +48,9 @@ def withheld(store: Store, person_id: str, game: str) -> Withheld:
 
 def unfinished(store: Store, person_id: str) -> list[Assignment]:
     """The assignments of all a pupil's classes that they have not finished."""
-    with store.reading():
-        return [
-            work
-            for school_class in classes.joined(store, person_id)
-            if not school_class.put_away
-            for work in assigned_work.of_class(store, school_class.id)
-            if not assignments.progress_of(store, person_id, work).finished
-        ]
+    own = OwnWork(store, person_id)
+    own.refresh()
+    return [work for work, progress in own.work if not progress.finished]
 
 
 def _set_lessons(store: Store, person_id: str, game: str) -> Iterator[tuple[Assignment, Lesson]]:

@@ -72,8 +72,8 @@ def read_headings(cells: tuple[str, ...]) -> dict[Heading, list[int]]:
         if heading := _meaning(cell):
             found.setdefault(heading, []).append(column)
     for column, cell in enumerate(cells):
-        if Heading.LAST in found and (heading := _ALSO_NAMES.get(cell.casefold())):
-            found.setdefault(heading, []).append(column)
+        if Heading.LAST in found and cell.casefold() in _ALSO_NAMES:
+            found.setdefault(_ALSO_NAMES[cell.casefold()], []).append(column)
     return found
 
 

@@ -33,7 +33,8 @@ def find_table(sheets: Iterable[Sheet], meaning: Callable[[str], str | None]) ->
         for index, header in enumerate(sheet.rows[:TITLE_ROWS]):
             columns: dict[str, int] = {}
             for column, cell in enumerate(header.cells):
-                if cell and (known := meaning(cell)):
+                known = meaning(cell) if cell else None
+                if known:
                     columns.setdefault(known, column)
             if len(columns) > (len(best.columns) if best else 0):
                 below = (row for row in sheet.rows[index + 1 :] if row.cells != header.cells)

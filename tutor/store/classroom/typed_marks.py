@@ -59,11 +59,11 @@ def of_work(store: Store, work_id: str, on_paper: bool = False) -> dict[str, Typ
         return {person_id: TypedMark(points, absent) for person_id, points, absent in rows}
 
 
-def of_pupil(store: Store, person_id: str, assignment_id: str) -> TypedMark | None:
-    query = _OF_WORK[False].where(OVERRIDES.c.person_id == person_id)
+def of_pupil(store: Store, person_id: str) -> dict[str, TypedMark]:
+    """Returns one pupil's typed marks, by assignment."""
     with store.reading() as connection:
-        row = connection.execute(query, {"work_id": assignment_id}).first()
-    return TypedMark(row.points, row.absent) if row else None
+        rows = connection.execute(OVERRIDES.select().filter_by(person_id=person_id))
+        return {row.work_id: TypedMark(row.points, row.absent) for row in rows}
 
 
 def keep(

@@ -77,11 +77,14 @@ def of_person(
     after: int = 0,
     game: str | None = None,
     context: str | None = None,
+    assigned: bool = False,
 ) -> list[Attempt]:
     """Lists a person's attempts in the order of saving, from the number after `after`."""
     conditions = [ATTEMPTS.c.number > after]
     if game is not None:
         conditions.append(ATTEMPTS.c.game == game)
+    if assigned:
+        conditions.append(ATTEMPTS.c.context.startswith("assignment:"))
     if context is not None:
         conditions.append(ATTEMPTS.c.context == context)
     return _select(store, person_id, *conditions)

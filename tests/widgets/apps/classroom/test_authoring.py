@@ -150,7 +150,9 @@ def test_an_assignment_outlives_changes_to_its_lesson(school):
     assert marks == [0, 1]
     [wrong] = attempts.of_person(school.store, school.pupils[0])
     assert "The right answer: 9/40. Zoë" in slides.answered_slide(wrong).words
-    school.teacher("tab=dashboard").do(f"open:{school.pupils[0]}")
+    dashboard = school.teacher("tab=dashboard")
+    dashboard.do(f"look:{school.pupils[0]}")
+    dashboard.do(f"open:{school.pupils[0]}")
 
 
 def test_a_first_class_is_made_without_leaving_the_lesson(school):

@@ -39,6 +39,7 @@ def test_the_ids_can_be_deleted_and_their_pupils_stay(school):
     tab.do("use:1", value="id")
     tab.do("enrol:", form={"1": "on"})
     tab.do("open:class")
+    tab.do("open:delete ids")
     tab.do("forget_ids:")
     assert school_ids.of_class(school.store, school.id) == {}
     assert "Ana Gil" in names_in(school)

@@ -6,15 +6,15 @@ from tutor import games
 from tutor.classroom import assignments, pairing, slides
 from tutor.classroom.assignments import AssignmentProgress
 from tutor.classroom.attention import Listener
+from tutor.classroom.own_work import OwnWork
 from tutor.classroom.topics import Topic
 from tutor.errors import BadInput
 from tutor.language import _
-from tutor.store.classroom import assigned_work, classes, members, paired_games
+from tutor.store.classroom import members, paired_games
 from tutor.store.classroom.assigned_work import Assignment
 from tutor.store.classroom.rooms import Activity, Room
 from tutor.store.classroom.status import PupilStatus
 from tutor.store.errors import StoreError
-from tutor.store.people import attempts
 from widgets.apps.classroom.learning.ballot import Ballot
 from widgets.apps.classroom.learning.paired_game import PairedGame
 from widgets.apps.classroom.learning.sent import Sent
@@ -51,7 +51,7 @@ class PupilPage(Page):
         self.assigned: Assigned | None = None
         self._opened = visit.query.get("work", "")
         self._versions: object = None
-        self._epoch = ""
+        self._own_work = OwnWork(self.me.store, self.me.person.id)
         self.has_paused_game = False
         self.fault = ""
         """Why the assignment that was asked for cannot be opened."""
@@ -158,20 +158,12 @@ class PupilPage(Page):
             self.game = PairedGame(self.me, seat.class_id, match, self.watcher.again)
 
     def _load_work(self) -> None:
-        store, person_id = self.me.store, self.me.person.id
-        with store.reading():
-            joined = [each for each in classes.joined(store, person_id) if not each.put_away]
-            assigned = [
-                each for found in joined for each in assigned_work.of_class(store, found.id)
-            ]
-            epoch = attempts.epoch_of(store, person_id)
-            work = [(each, assignments.progress_of(store, person_id, each)) for each in assigned]
-        self.title = ", ".join(found.name for found in joined) or _("My class")
-        self.work = sorted(work, key=lambda pair: (pair[1].is_settled, pair[0].due))
-        if epoch != self._epoch:  # A restore, or a hand-in taken back, has changed the answers.
-            self._epoch = epoch
+        own, epoch = self._own_work, self._own_work.epoch
+        own.refresh()
+        self.title = ", ".join(each.name for each in own.classes) or _("My class")
+        self.work = own.work
+        if own.epoch != epoch:  # A restore, or a hand-in taken back, has changed the answers.
             self.assigned = self.sent = None
-        if self._opened and not (
-            self.assigned and any(each.id == self._opened for each in assigned)
-        ):
+        is_still_set = any(work.id == self._opened for work, _progress in self.work)
+        if self._opened and not (self.assigned and is_still_set):
             self.open(self._opened)

@@ -30,7 +30,9 @@ class Sent(Part):
         name = f"{sent_work.PLACE}{number}"
         lesson = sent_work.lesson_at(self.room, number, self.me.person.id)
         self.progress.refresh()
-        if self.progress.place(name).get("run") != self.room.sending:
+        if self.progress.place(name).get("run") == self.room.sending:
+            self.progress.keep(name)  # The teacher's dashboard then finds them here.
+        else:
             self.progress.keep(name, run=self.room.sending, step=0, stars=0, hints={}, games={})
         self.number = number
         self.activity = _SentRun(self, lesson, name)
