@@ -98,3 +98,25 @@ def test_a_side_is_understood_in_words(code):
             assert tutor.load(f"4 3 2 5 B {word} ***").record() == turned
     with pytest.raises(BadInput):
         tutor.load(f"4 3 2 5 B {left} ***")
+
+
+def test_a_numbered_player_has_an_article_after_a_preposition(code, catalogue):
+    """Prometheus' players are letters, and a class's are pupils, which take none."""
+    bare = {"es": "a|de|para|con|contra|por", "pt": "a|de|em|por|para|com|contra"}[code]
+    places = (
+        "tutor/games/pyramid",
+        "tutor/coach",
+        "tutor/lab",
+        "widgets/board",
+        "widgets/apps/play",
+    )
+    assert not [
+        text
+        for message in catalogue.values()
+        if any(path.startswith(places) for path, _ in message.locations)
+        for text in forms(message.string)
+        if re.search(rf"\b({bare}) \{{(player|name|rival|winner)\}}", text)
+    ]
+    with language.speaking(code):
+        hand = language._("{player}’s hand", player=player_name(0))
+    assert hand == {"es": "Mano del Jugador 1", "pt": "Mão do Jogador 1"}[code]
