@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, TABLET, colour_share, fits
+from tests.browser.driving import PHONE, TABLET, colour_share, fits, out_of_sight
 from tests.browser.learner import Learner
 from tutor import games
 from tutor.course import catalog
@@ -169,3 +169,16 @@ def test_a_double_click_neither_skips_a_verdict_nor_confirms_a_deletion(own_serv
     learner.settle()
     learner.press(learner.button("Close"))
     expect(page.locator('[data-skill="claim"]')).to_contain_text("11%")
+
+
+def test_on_a_phone_a_long_verdict_shows_the_whole_of_the_right_way(own_server, new_page):
+    page = new_page(viewport=PHONE)
+    learner = Learner(page)
+    page.goto(own_server.address("pyramid/course", at="lesson:best-place"))
+    learner.press(learner.button("Step 6"))
+    exercise = COURSES["pyramid"].lessons["best-place"].steps[5]
+    learner.answer(exercise, next(iter(exercise.beliefs[exercise.exposes[0]])))
+    page.goto(own_server.address("pyramid/course", at="lesson:best-place", lang="es"))
+    expect(page.locator('[data-key="truth"]')).to_be_visible()
+    learner.settle()
+    assert not out_of_sight(page)

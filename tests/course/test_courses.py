@@ -125,3 +125,15 @@ def test_each_chapters_notebook_is_in_step_with_its_lessons(game):
     written = dict(chapter_notebooks.notebooks(game))
     assert [path.stem for path in written] == [chapter.id for chapter in COURSES[game].chapters]
     assert {path: path.read_text(encoding="utf-8") for path in written} == written
+
+
+@pytest.mark.parametrize(("game", "skill"), SKILLS)
+def test_practice_exposes_misreadings_and_guessing_does_not_pay(game, skill):
+    tasks, last = [], ()
+    for seed in range(24):
+        tasks.append(practice.next_in_practice(TEACHINGS[game], skill, 1 + seed // 8, seed, last))
+        last = tasks[-1].solutions[:1]
+    assert sum(bool(task.exposes) for task in tasks) >= len(tasks) / 2
+    guesses = Counter(answer for task in tasks for answer in task.solutions)
+    assert max(guesses.values()) <= len(tasks) * 0.55, guesses
+    assert COURSES[game].exercise(tasks[-1].ref) is tasks[-1]

@@ -1,6 +1,6 @@
 """Endless exercises from a seed, chosen to expose misreadings and to vary their answers."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import count, islice
 from random import Random
@@ -20,6 +20,9 @@ AIMED, CYCLE = 3, 4
 CANDIDATES = 5
 ENOUGH_DRAWS = 30
 MAX_DRAWS = 200
+_FEW_DRAWS = 8
+_VARIES = 0.8
+"""How often practice looks for an exercise whose answer is not the last one's."""
 UNAIMED = "any-"
 """Before the skill, in the ref of an exercise that `drawn` has made."""
 
@@ -62,6 +65,31 @@ def drawn(teaching: Teaching, skill: str, level: int, seed: int) -> Exercise:
     for _count, exercise in _draws(teaching, skill, level, ref, Random(ref)):
         return exercise
     raise BadInput(_('No exercise could be made for "{skill}".', skill=skill))
+
+
+def next_in_practice(
+    teaching: Teaching, skill: str, level: int, seed: int, last: Collection[str] = ()
+) -> Exercise:
+    """An exercise that is aimed as `generate` aims, from the first few draws that will do.
+
+    It usually has another answer than `last`, so that guessing the commonest does not pay.
+    """
+    rng = Random(f"{skill}/{level}/{seed}")
+    own = [wrong for wrong in teaching.misreadings if teaching.skill_of(wrong.rule) == skill]
+    cycle, phase = divmod(seed, CYCLE)
+    aims = [own[(cycle * AIMED + phase) % len(own)]] if own else teaching.misreadings
+    avoided = set(last) if rng.random() < _VARIES else set()
+
+    def faults(exercise: Exercise) -> tuple[bool, bool]:
+        is_aimless = phase < AIMED and not any(map(exercise.is_exposed, aims))
+        return is_aimless, not avoided.isdisjoint(exercise.solutions)
+
+    tried: list[Exercise] = []
+    for number in range(seed * _FEW_DRAWS, (seed + 1) * _FEW_DRAWS):
+        tried.append(drawn(teaching, skill, level, number))
+        if not any(faults(tried[-1])):
+            break
+    return min(tried, key=faults)
 
 
 def _check_skill(teaching: Teaching, skill: str) -> None:

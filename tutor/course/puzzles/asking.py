@@ -111,7 +111,8 @@ class _Puzzle:
         """It gives the score, for which a small board has no room."""
         scores = self.kit.game.scores(self.start.state)
         standing = _(
-            "You are {name}, with {mine} to {theirs}.",
+            "You are {name}. You have {mine}, and {rival} has {theirs}.",
+            rival=self.rival,
             name=self.names[self.player],
             mine=scores[self.player],
             theirs=scores[1 - self.player],
@@ -124,16 +125,14 @@ class _Puzzle:
             return _("Get the best lead that you can after {rival}’s next turn.", rival=self.rival)
         if self.puzzling.has_rounds:
             return ngettext(
-                "Win in {count} round, whatever {rival} does.",
-                "Win in {count} rounds, whatever {rival} does.",
+                "Win in {count} round, whatever your rival does.",
+                "Win in {count} rounds, whatever your rival does.",
                 turns,
-                rival=self.rival,
             )
         return ngettext(
-            "Win in {count} turn, whatever {rival} does.",
-            "Win in {count} turns, whatever {rival} does.",
+            "Win in {count} turn, whatever your rival does.",
+            "Win in {count} turns, whatever your rival does.",
             turns,
-            rival=self.rival,
         )
 
     def _answers(self) -> list[AnyTimeline]:

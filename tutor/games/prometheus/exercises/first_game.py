@@ -43,7 +43,7 @@ def _oversight(state: State, player: int, made: Hashable) -> Oversight | None:
         return Oversight(says, (Mark(here, pgettext("a tag on the board", "crash"), Tone.WRONG),))
     if is_letter(move.face) and not state.feeders(state.step) and not state.scores[player]:
         says = _("There is no trap on this step, so a letter earns nothing. Save it for a trap.")
-        return Oversight(says, (Mark(here, "+0", Tone.WRONG),))
+        return Oversight(says, (Mark(here, tone=Tone.WRONG),))
     points = _best_claim(state, player)
     if points and not is_letter(move.face):
         missed = ngettext(

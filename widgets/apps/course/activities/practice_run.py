@@ -49,7 +49,7 @@ class PracticeRun(Activity):
         return str(self.teaching.skills[self.exercise.skill].title)
 
     def make_ahead(self) -> bool:
-        """While the learner reads their verdict. `generate` keeps what it has made."""
+        """While the learner reads their verdict. What has been drawn is kept for the next step."""
         with suppress(BadInput):
             self._upcoming()
         return False
@@ -59,7 +59,9 @@ class PracticeRun(Activity):
         skill = self.skill or mastery.to_review(self.teaching, attempts, time.time())
         level = mastery.level_for(self.progress.mastery.get(skill, 0))
         seed = self.seed * practice.CYCLE + self.run + 1
-        return practice.generate(self.teaching, skill, level, seed)
+        last = next((attempt for attempt in reversed(attempts) if attempt.right), None)
+        answers = [str(last.answer)] if last else []
+        return practice.next_in_practice(self.teaching, skill, level, seed, answers)
 
     def _draw(self) -> Exercise:
         exercise = self._upcoming()

@@ -92,6 +92,12 @@ class Ask(Card):
         return bool(self.verdict or self.hints) or self.stage is AskStage.REVEALED
 
     @property
+    def needs_room(self) -> bool:
+        shown = self.shown
+        is_worked_out = shown or self.hints == 3
+        return bool((shown and shown.truth) or (self.exercise.is_puzzle and is_worked_out))
+
+    @property
     def is_open(self) -> bool:
         return not self.verdict and self.stage not in (AskStage.PAUSED, AskStage.REVEALED)
 

@@ -30,6 +30,11 @@ class Card(Part):
         """Its opening words may then give way, on a small screen."""
         return False
 
+    @property
+    def needs_room(self) -> bool:
+        """Whether its words may be so long that, on a small screen, the board must give way."""
+        return False
+
     def draw(self, board: Board) -> None:
         """Put this card's picture on the board."""
 

@@ -26,17 +26,17 @@ class PuzzleAsk(Ask):
         if verdict is None or not verdict.right:
             return None
         if verdict.answer not in self._following:
-            self._following[verdict.answer] = _after(self.exercise, verdict.answer)
+            self._following[verdict.answer] = following(self.exercise, verdict.answer)
         return self._following[verdict.answer]
 
     @property
     def shown(self) -> Verdict | None:
         """While the puzzle goes on, the verdict stops at the rival's answer."""
-        verdict, following = super().shown, self.following
-        if verdict is None or following is None:
+        verdict, onward = super().shown, self.following
+        if verdict is None or onward is None:
             return verdict
         assert isinstance(self.task, MakeMoves)
-        puzzling, line = bank.puzzling_of(self.exercise.teaching), following.timeline
+        puzzling, line = bank.puzzling_of(self.exercise.teaching), onward.timeline
         answered = self.exercise.lines[verdict.answer]
         reply = asking.reply_in_words(puzzling, answered, line, 1 - self.task.player)
         return verdict._replace(says=f"{reply} {_('There is more to do.')}".strip(), line=line)
@@ -47,7 +47,8 @@ class PuzzleAsk(Ask):
         super().hint()
 
 
-def _after(exercise: Exercise, answer: str) -> Exercise | None:
+def following(exercise: Exercise, answer: str) -> Exercise | None:
+    """The next move of a puzzle as an exercise, after a right answer and the best defence."""
     task, question = exercise.task, exercise.question
     assert isinstance(task, MakeMoves)
     turns = LEAD if question.kind == "lead" else question.args.get("turns", 1)
