@@ -112,7 +112,9 @@ class Prover:
     ) -> AnyTimeline:
         """The line with best play on both sides, until the game or the time is over."""
         node = self.node_at(start, line)
-        while (mover := self.mover(node)) is not None and not stops_at(node):
+        while True:
+            mover = self.mover(node)
+            if mover is None or stops_at(node):
+                return line
             move = self.best_move(node, mover)
             line, node = line.play(mover, move), self.child(node, mover, move)
-        return line

@@ -51,7 +51,8 @@ def _hand(written: object, place: str) -> tuple[int, ...]:
 def wander(rng: Random, options: Json, claims: float = 0.7, care: float = 1) -> Iterator[Line]:
     """A game after each move, played as people might: they pile up traps, and seldom crash."""
     line = Timeline.begin(rules, rules.deal(rng.getrandbits(32), options))
-    while not (state := line.state).ending:
+    while not line.state.ending:
+        state = line.state
         letter = may_letter(state) and rng.random() < (
             claims if state.feeders(state.step) else 0.15
         )

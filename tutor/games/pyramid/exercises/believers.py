@@ -177,7 +177,10 @@ def in_looking(mistake: SightMistake, question: Question) -> Iterator[WorkedAnsw
         finds, says = mistake(state, card, [all_near]) or Seen[Finder](scoring.concerned)
         near = finds(all_near, at, pyramid)
         yield WorkedAnswer(regions.cards(creature.id for creature in near), says)
-    elif question.kind == "feeders" and (seen := tallied(state, question.args["card"])):
+    elif question.kind == "feeders":
+        seen = tallied(state, question.args["card"])
+        if seen is None:
+            return
         own = surroundings(state, question.args["card"])[0].values()  # No other can be picked.
         feeders = (card.id for boost in seeking(seen.facts) for card in boost.cards if card in own)
         yield WorkedAnswer(regions.cards(feeders), seen.says)
@@ -185,14 +188,15 @@ def in_looking(mistake: SightMistake, question: Question) -> Iterator[WorkedAnsw
         cards = state.pyramids[question.args.get("player", 0)]
         tallies = list(filter(None, (tallied(state, placed.card) for placed in cards)))
         broken = [seen.facts.card.id for seen in tallies if not seen.facts.enhanced]
-        misjudged = (
-            says
-            for worth, says in tallies
-            if (true := scoring.tally_of(state, worth.card.id)) and true.enhanced != worth.enhanced
-        )
+        misjudged = (seen.says for seen in tallies if _is_misjudged(state, seen.facts))
         yield WorkedAnswer(regions.cards(broken), next(misjudged, ""))
     else:
         yield from in_sums(tallied, question)
+
+
+def _is_misjudged(state: State, seen: Tally) -> bool:
+    true = scoring.tally_of(state, seen.card.id)
+    return true is not None and true.enhanced != seen.enhanced
 
 
 class _Sum(NamedTuple):

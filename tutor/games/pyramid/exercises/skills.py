@@ -33,12 +33,14 @@ def random_game(rng: Random, rounds: int = 6, likes: str = "") -> Iterator[Line]
 
     def keen(move: Move) -> float:
         if isinstance(move, Play):
-            return rng.random() + 0.6 * (standard()[move.card].type in likes)
-        return rng.random() + (isinstance(move, Burn) and bool(move.cards))
+            liking = 0.6 if standard()[move.card].type in likes else 0
+        else:
+            liking = 1 if isinstance(move, Burn) and move.cards else 0
+        return rng.random() + liking
 
     yield line
-    while (movers := game.movers(line.state)) and line.state.round <= rounds:
-        player = min(movers)
+    while game.movers(line.state) and line.state.round <= rounds:
+        player = min(game.movers(line.state))
         line = line.play(player, max(game.moves(line.state, player), key=keen))
         yield line
 
@@ -148,7 +150,8 @@ def _card_skill(
                 Question(kind, line) if any(fits(state.deck[c]) for c in state.hands[0]) else None
             )
         card = _lying(rng, state, fits)
-        if card is None or not (found := state.find(card)):
+        found = state.find(card) if card else None
+        if found is None:
             return None
         return Question(
             kind, line, {"player": found[0]} if kind in ("broken", "total") else {"card": card}
