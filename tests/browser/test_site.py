@@ -4,6 +4,7 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +18,7 @@ from tests.browser.test_table import follow_the_rulebooks_match
 from tests.serving import ROOT
 from tutor import games
 from tutor.course import catalog
+from tutor.course.puzzles import bank
 from tutor.games.pyramid.formats.deck_sheet_files import open_deck
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -284,3 +286,14 @@ def test_an_older_database_is_kept_through_an_update_that_is_taken_only_whole(
     turn_to(page, "Learn")
     expect(page.get_by_text("From your teacher")).to_be_visible()
     expect(button(page, re.compile(name))).to_be_visible()
+
+
+def test_a_puzzle_is_solved(site, new_page):
+    page = new_page()
+    page.goto(site.url)
+    page.get_by_role("link", name="Puzzles").last.click()
+    learner = Learner(page)
+    learner.press(learner.button("Puzzle of the day"))
+    exercise = bank.of_the_day(games.described("pyramid").teaching(), date.today())
+    learner.answer(exercise, exercise.solutions[0])
+    learner.is_right()

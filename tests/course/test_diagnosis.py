@@ -8,6 +8,7 @@ from tests.course.answers import every_answer
 from tutor import games
 from tutor.course import catalog, mix_ups, practice
 from tutor.course.tasks import Number, PickAll
+from tutor.course.two_part import two_part
 from tutor.games.pyramid.rules import scoring
 from tutor.store.people import answers
 
@@ -84,6 +85,11 @@ def test_every_answer_to_two_thousand_generated_exercises(game, skill):
     for seed in range(GENERATED // len(SKILLS) + 1):
         make = practice.drawn if seed % 4 else practice.generate
         sweep(make(TEACHINGS[game], skill, 1 + seed % 3, seed // 4 if seed % 4 == 0 else seed))
+
+
+@pytest.mark.parametrize("pair", [1, 2, 3])
+def test_every_answer_to_questions_in_two_parts(pair):
+    assert sum(sweep(two_part(TEACHINGS["pyramid"], pair, seed)) for seed in range(6))
 
 
 @pytest.mark.parametrize(

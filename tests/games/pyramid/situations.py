@@ -1,6 +1,6 @@
 """Seeded games under every option, and every question that can be asked in them."""
 
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
 from tutor.course.exercise import Exercise
@@ -17,9 +17,10 @@ HIERARCHIES = [
     "magic > water > fire, magic > plant, fire > plant, plant > water",
 ]
 OPTIONS = [
-    {"hierarchy": hierarchy, "burn": burn, "restore": restore, "most_tie": tie}
-    for hierarchy, burn, restore, tie in product(
-        HIERARCHIES, ("one", "all"), ("one", "all"), ("nobody", "last_trick")
+    {"hierarchy": hierarchy, "burn": burn, "restore": restore, "most_tie": tie, "magic": magic}
+    for (hierarchy, burn, restore, tie), magic in zip(
+        product(HIERARCHIES, ("one", "all"), ("one", "all"), ("nobody", "last_trick")),
+        cycle(("none", "swap", "none", "unsettle", "trade")),
     )
 ]
 
