@@ -17,7 +17,7 @@ from tutor.course.teaching import LEVELS, Teaching
 from tutor.course.two_part import two_part
 
 MAX_QUESTIONS = 20
-SLIP, PLAIN_SLIP = 0.1, 0.1
+SLIP, PLAIN_SLIP = 0.1, 0.15
 """The chances of any stray answer, and of dropping or doubling one item of the working."""
 STEADY = 0.75
 """How often a believer applies the wrong rule, and not the right one."""
