@@ -1,6 +1,6 @@
 """What a game with custom decks gives the deck editor, the forms and the commands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
@@ -46,17 +46,40 @@ class Imported(NamedTuple):
 
 
 class Field(NamedTuple):
-    """One cell of a card, as a form shows it."""
+    """One value of a card, as a form shows it."""
 
-    column: str
+    name: str
+    """A column, or a part of one of a column's clauses."""
     label: str
     value: str
-    sixths: int
+    sixths: int = 2
     """Its share of the form's width."""
     choices: Mapping[str, str] = MappingProxyType({})
     """Each value with its label. With none, the value is typed freely."""
-    examples: Sequence[str] = ()
     is_number: bool = False
+    picture: Callable[[str], Picture] | None = None
+    """Draws a choice, where they are better seen than read."""
+    is_hidden: bool = False
+    """Whether it is shown only to be mended."""
+
+
+class BuiltClause(NamedTuple):
+    parts: Sequence[Field]
+    """The first is its kind. With that empty, the clause is removed."""
+    says: str
+    """Its sentence or, without an icon, what it still lacks."""
+    icon: Picture | None = None
+
+
+class ClauseList(NamedTuple):
+    """A cell whose clauses are built by picking their parts."""
+
+    name: str
+    label: str
+    clauses: Sequence[BuiltClause]
+    adder: Field | None
+    """The kind of one more clause, while there is room for it."""
+    is_optional: bool = True
 
 
 class Decks(Protocol):
@@ -90,8 +113,11 @@ class Decks(Protocol):
     def caption(self, row: Cells) -> str:
         """A few words on a card that has no faults."""
 
-    def fields(self, row: Cells) -> Mapping[str, Sequence[Field]]:
+    def fields(self, sheet: DeckSheet, index: int) -> Mapping[str, Sequence[Field | ClauseList]]:
         """A card's form, under its headings."""
+
+    def edited(self, sheet: DeckSheet, index: int, form: Mapping[str, str]) -> DeckSheet:
+        """With a card as its form now says. The cards that name it follow a change of name."""
 
     def sides(self, reading: Reading, index: int) -> Sequence[tuple[Picture, str]]:
         """Each side of a card, with the same in words. A card with faults has none."""

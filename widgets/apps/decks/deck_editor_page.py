@@ -89,18 +89,15 @@ class DeckEditorPage(GamePage):
             self.switch(next(iter(self.others)))
 
     def rename(self, value: str) -> None:
-        self._change(self.sheet._replace(name=value[:200]))
+        self.change(self.sheet._replace(name=value[:200]))
 
     def pick(self, index: int) -> None:
-        self.form = CardForm(self.decks, index, self.put)
+        self.form = CardForm(self.decks, index, self.change, self.remove_card)
 
-    def put(self, index: int, cells: dict[str, str] | None) -> None:
-        """Change one card, or with None remove it."""
-        rows = [*self.sheet.rows]
-        rows[index : index + 1] = [] if cells is None else [cells]
-        self._change(self.sheet._replace(rows=rows))
-        if cells is None:
-            self.pick(min(index, len(rows) - 1))
+    def remove_card(self, index: int) -> None:
+        rows = self.sheet.rows[:index] + self.sheet.rows[index + 1 :]
+        self.change(self.sheet._replace(rows=rows))
+        self.pick(min(index, len(rows) - 1))
 
     def show_cards(self) -> None:
         self.report = None
@@ -134,14 +131,14 @@ class DeckEditorPage(GamePage):
         others = (sheet.name for key, sheet in self.others.items() if key != self.autosave.name)
         taken = {self.decks.title(), *others}
         names = [name, *(f"{name} {number + 2}" for number in range(len(taken)))]
-        return next(it for it in names if it not in taken)
+        return next(free for free in names if free not in taken)
 
     def _show(self, sheet: DeckSheet) -> None:
         self.sheet, self.reading, self.dialog = sheet, self.decks.check(sheet), ""
         self.report = None
         self.pick(next((f.card for f in self.reading.faults if f.card is not None), 0))
 
-    def _change(self, sheet: DeckSheet) -> None:
+    def change(self, sheet: DeckSheet) -> None:
         self.sheet, self.reading, self.report = sheet, self.decks.check(sheet), None
         self._save()
 

@@ -26,12 +26,14 @@ def test_the_frozen_sample_opens():
 
 def test_a_saved_deck_is_offered_and_dealt_once_it_has_no_faults():
     editor, kit = DeckEditorPage(arriving()), games.kit("pyramid")
-    editor.put(0, editor.sheet.rows[0] | {"strength": "many"})
+    editor.prepare()
+    editor.form.edit({"strength": "many"})
     field, chosen = DeckField(arriving(), {"deck": "standard"}), {"deck": editor.autosave.name}
     assert list(field.choices.values()) == ["Practice deck", "My deck"]
     with pytest.raises(BadInput, match="still has faults"):
         field.read(chosen)
-    editor.put(0, editor.sheet.rows[0] | {"strength": "99"})
+    editor.prepare()
+    editor.form.edit({"strength": "99"})
     assert kit.deal(0, field.read(chosen)).state.deck["sphinx"].strength == 99
     assert DeckField(arriving(), {"players": 2}).read(chosen) == {}
 
@@ -43,7 +45,7 @@ def test_an_import_or_a_new_deck_leaves_the_others_alone():
     editor.upload(Upload("short.csv", b"".join(lines[:-1])))
     assert {fault.card for fault in editor.reading.faults} == {19}
     editor.upload(Upload("long.csv", b"".join([*lines, lines[-1]])))
-    editor.put(20, None)
+    editor.remove_card(20)
     assert not editor.reading.faults
     editor.new(blank=True)
     assert len(saved.sheets(arriving())) == 4

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tutor.files.structured import Json
-from tutor.games.decks import STANDARD, Cells, DeckSheet, Field, Imported, Reading
+from tutor.games.decks import STANDARD, Cells, ClauseList, DeckSheet, Field, Imported, Reading
 from tutor.games.pyramid.drawing.large_card import card_picture
-from tutor.games.pyramid.formats import deck_file, deck_sheet, deck_sheet_files
-from tutor.games.pyramid.formats.deck_sheet_clauses import examples
+from tutor.games.pyramid.editor import card_fields
+from tutor.games.pyramid.formats import deck_file, deck_sheet, deck_sheet_files, terms
 from tutor.games.pyramid.rules import cards
 from tutor.games.pyramid.words.cards import card_text, clause_text
 from tutor.games.pyramid.words.wording import mark_name, name_of
-from tutor.language import _, pgettext
+from tutor.language import _
 from tutor.pictures.shapes import Picture
 
 _SIDE = 220, 330
@@ -53,46 +53,13 @@ class PyramidDecks:
         return deck_sheet.read(sheet)
 
     def caption(self, row: Cells) -> str:
-        return f"{mark_name(row['type'].strip().lower())} {row['strength']}"
+        return f"{mark_name(terms.in_english(row['type']).strip().lower())} {row['strength']}"
 
-    def fields(self, row: Cells) -> Mapping[str, Sequence[Field]]:
-        cells = dict.fromkeys(deck_sheet.COLUMNS, "") | dict(row)
-        if cells["id"] == deck_sheet.slug(cells["name"]):
-            cells["id"] = ""
+    def fields(self, sheet: DeckSheet, index: int) -> Mapping[str, Sequence[Field | ClauseList]]:
+        return card_fields.fields(sheet, index)
 
-        def typed(column: str, label: str, sixths: int, like: Sequence[str] = ()) -> Field:
-            return Field(column, label, cells[column].replace("\n", "; "), sixths, examples=like)
-
-        def points(column: str, label: str) -> Field:
-            return typed(column, label, 2)._replace(is_number=True)
-
-        def chosen(column: str, label: str, marks: Sequence[str]) -> Field:
-            return Field(
-                column, label, cells[column].lower(), 2, {it: mark_name(it) for it in marks}
-            )
-
-        traits = chosen("traits", _("Traits"), cards.TRAITS)
-        choices = {"none": pgettext("traits", "none"), **traits.choices}
-        choices["; ".join(cards.TRAITS)] = pgettext("traits", "both")
-        return {
-            _("Creature side"): [
-                typed("name", _("Name"), 4),
-                points("strength", _("Strength")),
-                chosen("type", _("Type"), cards.TYPES),
-                chosen("time", pgettext("day, twilight or night", "Time"), cards.TIMES),
-                traits._replace(value=traits.value or "none", choices=choices),
-                typed(
-                    "conditions", _("Conditions, with ; between them"), 6, examples("conditions")
-                ),
-                typed("enhancers", _("Enhancers and their points"), 6, examples("enhancers")),
-            ],
-            _("Environment side"): [
-                typed("environment", _("Environment"), 4),
-                points("environment points", _("Points")),
-                typed("environment rule", _("Goes to whoever has"), 4, examples("environment")),
-                typed("id", _("Id (optional)"), 2),
-            ],
-        }
+    def edited(self, sheet: DeckSheet, index: int, form: Mapping[str, str]) -> DeckSheet:
+        return card_fields.edited(sheet, index, form)
 
     def sides(self, reading: Reading, index: int) -> Sequence[tuple[Picture, str]]:
         faulty = {fault.card for fault in reading.faults}

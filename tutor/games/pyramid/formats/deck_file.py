@@ -26,11 +26,13 @@ from tutor.language import _, listed, ngettext
 T = TypeVar("T")
 
 FORMAT = 2
-"""It adds some kinds of clause. A deck that has none of them is still written in format 1."""
+"""It adds emblems and some kinds of clause. A deck without them is still written in format 1."""
 UNNAMED = "Custom deck"
 MAX_CLAUSES = 4
 MAX_NAME = 60
 MAX_PARTNERS = 5
+VASE = "vase"
+"""The emblem of a card that has no other."""
 
 _RANGES = {"strength": (0, 999), "points": (-999, 999), "count": (1, 6)}
 _WORDS = {"type": cards.TYPES, "time": cards.TIMES, "of": cards.MARKS, "traits": cards.TRAITS}
@@ -72,6 +74,10 @@ def fault_list(faults: Sequence[object]) -> str:
 def standard() -> Deck:
     """The practice deck."""
     return open_deck(Path(__file__).with_name("standard-deck.toml"))
+
+
+def emblems() -> list[str]:
+    return [*standard(), VASE]
 
 
 def open_deck(path: Path) -> Deck:
@@ -129,6 +135,7 @@ def read_card(data: Json) -> Card:
         traits=tuple(dict.fromkeys(map(_word, data.get("traits", ())))),
         conditions=tuple(read_clause(CONDITIONS, item) for item in data.get("conditions", ())),
         enhancers=tuple(read_clause(ENHANCERS, item) for item in data.get("enhancers", ())),
+        emblem=data.get("emblem", ""),
     )
 
 
@@ -152,6 +159,7 @@ def format_for(items: Sequence[Json]) -> int:
         for key in ("conditions", "enhancers")
         for clause in item.get(key, ())
     ]
+    needs += [2 for item in items if "emblem" in item]
     return max(needs, default=1)
 
 
@@ -170,6 +178,7 @@ def write_card(card: Card) -> Json:
     return {
         **{key: getattr(card, key) for key in _NEEDED},
         **{key: items for key, items in lists.items() if items},
+        **({"emblem": card.emblem} if card.emblem else {}),
         "environment": write_clause(card.environment),
     }
 
@@ -212,8 +221,10 @@ def card_faults(card: object, ids: Sequence[str], index: int = 0) -> Iterator[Ke
     if not isinstance(card, Mapping):
         yield KeyFault(index, "", _("A card should be a group of keys and values."))
         return
-    for key, cause in _strays(card, (*_NEEDED, *_LISTS, "environment")):
+    for key, cause in _strays(card, (*_NEEDED, *_LISTS, "emblem", "environment")):
         yield KeyFault(index, key, cause)
+    if "emblem" in card and card["emblem"] not in emblems():
+        yield KeyFault(index, "emblem", _one_of(emblems(), card["emblem"]))
     for key in _NEEDED:
         if cause := _wrong(key, card.get(key)):
             yield KeyFault(index, key, cause)
@@ -227,12 +238,13 @@ def card_faults(card: object, ids: Sequence[str], index: int = 0) -> Iterator[Ke
             yield from (KeyFault(index, key, cause) for t in items if (cause := _wrong(key, t)))
         else:
             for item in items:
-                yield from (KeyFault(index, key, *f) for f in _clause_faults(key, item, ids))
-    for fault in _clause_faults("environment", card.get("environment"), ids):
+                yield from (KeyFault(index, key, *f) for f in clause_faults(key, item, ids))
+    for fault in clause_faults("environment", card.get("environment"), ids):
         yield KeyFault(index, "environment", *fault)
 
 
-def _clause_faults(key: str, item: object, ids: Sequence[str]) -> Iterator[tuple[str, str]]:
+def clause_faults(key: str, item: object, ids: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each cause, with the key of the clause that it is about."""
     kinds = FORMS[key]
     if not isinstance(item, Mapping):
         yield (

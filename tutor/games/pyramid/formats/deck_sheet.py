@@ -7,7 +7,7 @@ from fractions import Fraction
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.games.decks import CellFault, Cells, DeckSheet, Reading
-from tutor.games.pyramid.formats import deck_file
+from tutor.games.pyramid.formats import deck_file, terms
 from tutor.games.pyramid.formats import deck_sheet_clauses as clauses
 from tutor.games.pyramid.rules.cards import Card, Deck
 from tutor.language import _
@@ -24,6 +24,7 @@ COLUMNS = (
     "environment rule",
     "environment points",
     "id",
+    "emblem",
 )
 DECK_NAME = "deck name"
 
@@ -37,16 +38,26 @@ def write(deck: Deck) -> DeckSheet:
     return DeckSheet(deck.name, [write_cells(card) for card in deck.values()])
 
 
+def card_ids(sheet: DeckSheet) -> list[str]:
+    return [row.get("id", "").strip() or slug(row.get("name", "")) for row in sheet.rows]
+
+
+def ids_by_name(sheet: DeckSheet) -> dict[str, str]:
+    """Each card's id, by its name and by that id."""
+    names, ids = [row.get("name", "") for row in sheet.rows], card_ids(sheet)
+    return dict(zip(names + ids, ids + ids, strict=True))
+
+
 def read(sheet: DeckSheet) -> Reading:
-    names = [row.get("name", "") for row in sheet.rows]
-    ids = [row.get("id", "").strip() or slug(row.get("name", "")) for row in sheet.rows]
-    known = dict(zip(names + ids, ids + ids, strict=True))
+    ids, known = card_ids(sheet), ids_by_name(sheet)
     faults: list[CellFault] = []
     cards = [_card(at, row, ids[at], known, faults) for at, row in enumerate(sheet.rows)]
     data = {"format": deck_file.format_for(cards), "name": sheet.name, "card": cards}
     faults += _in_columns(data, sheet.rows)
     order = (DECK_NAME, "", *COLUMNS)
-    faults.sort(key=lambda it: (-1 if it.card is None else it.card, order.index(it.column)))
+    faults.sort(
+        key=lambda fault: (-1 if fault.card is None else fault.card, order.index(fault.column))
+    )
     return Reading(data, list(dict.fromkeys(faults)))
 
 
@@ -60,12 +71,20 @@ def write_cells(card: Card) -> dict[str, str]:
         "environment rule": clauses.write("environment", [data["environment"]]),
         "environment points": str(card.environment.points),
         "id": card.id,
+        **({"emblem": card.emblem} if card.emblem else {}),
     }
 
 
 def slug(name: str) -> str:
     """The id that goes with a name."""
     return "-".join(re.findall(r"\w+", clauses.plain(name)))[:60]
+
+
+def read_traits(cell: str) -> list[str]:
+    if clauses.plain(cell) == "n/a":
+        return []
+    traits = re.sub("(?i)both", "horned tailed", terms.in_english(cell))
+    return clauses.split(re.sub(r"(?i)\band\b|[\s/&+]", ";", traits))
 
 
 def _card(
@@ -84,14 +103,14 @@ def _card(
         cause = _("An environment has only one rule.") if rules else _("This is missing.")
         faults.append(CellFault(index, "environment rule", cause))
     rule = next(each("environment rule", "environment", rules[:1]), _STAND_IN)
-    traits = re.sub(
-        r"(?i)\band\b|[\s/&+]", ";", re.sub("(?i)both", "horned tailed", cell["traits"])
-    )
+    emblem = terms.emblem(cell["emblem"].strip())
     return {
         "id": id_,
-        **{key: cell[key] for key in ("name", "type", "time")},
+        "name": cell["name"],
+        **{key: terms.in_english(cell[key]) for key in ("type", "time")},
+        **({"emblem": emblem} if emblem not in ("", id_) else {}),
         "strength": _number(cell["strength"]),
-        "traits": clauses.split("" if clauses.plain(cell["traits"]) == "n/a" else traits),
+        "traits": read_traits(cell["traits"]),
         **{key: [*each(key, key, clauses.split(cell[key]))] for key in ("conditions", "enhancers")},
         "environment": rule
         | {"name": cell["environment"], "points": _number(cell["environment points"])},

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from tutor.errors import BadInput
 from tutor.files import Json
+from tutor.games.pyramid.formats import terms
 from tutor.games.pyramid.formats.clause_forms import FORMS
 from tutor.language import _, listed
 
@@ -19,9 +20,8 @@ _GAPS = {
     "card": "(?P<card>.+)",
     "cards": "(?P<cards>.+)",
 }
-_PARTNERS = re.compile(r"(?i)(?:^|(?<=[;,|\n])) *with (?:(?!with )[^;|\n:\d])*:")
-"""A `with` clause up to its points. The commas in it part names, and not clauses."""
 _LONGEST = 1500
+_NOTHING = ("", "-", "–", "—", "none", "n/a")
 
 _POINTS = r"(?P<points>[+-]? ?\d+)(?: ?(?:points?|pts?))?"
 _WHERE_POINTS_GO = [
@@ -37,7 +37,9 @@ _RESPELLINGS = [
     for pattern, plain in (
         ("_", " "),
         (r"^(?:(?:if|for|when|first to|the) )+", ""),
-        (r" (?:creatures?|cards?)$", ""),
+        (r" (?:creatures?|cards?)\b", ""),
+        (r"^strength adjacent$", "adjacent strength"),
+        (r"\b(\S+) adjacent$", r"adjacent \1"),
         (r"^(?:per|every) ", "each "),
         (r"^none ", "no "),
         (r"^(?:flat)?$", "always"),
@@ -64,9 +66,12 @@ def write(key: str, clauses: Iterable[Json]) -> str:
 def split(text: str) -> list[str]:
     """The items of a cell that lists several."""
     text = text[:_LONGEST].replace("\t", " ")
-    text = _PARTNERS.sub(lambda found: re.sub(r",( and\b)?", " and ", found[0]), text)
+    # The commas of a `with` clause, up to its points, part names and not clauses.
+    with_ = f"(?:{terms.spellings_of('with')}) "
+    partners = rf"(?i)(?:^|(?<=[;,|\n])) *{with_}(?:(?!\b{with_})[^;|\n:\d])*:"
+    text = re.sub(partners, lambda found: re.sub(r",( and\b)?", " and ", found[0]), text)
     items = (item.strip(" .") for item in re.split("[;,|\n]", text))
-    return [item for item in items if item.casefold() not in ("", "-", "–", "—", "none", "n/a")]
+    return [item for item in items if terms.in_english(item).casefold() not in _NOTHING]
 
 
 def read(key: str, typed: str, ids: Mapping[str, str]) -> dict[str, object]:
@@ -76,7 +81,9 @@ def read(key: str, typed: str, ids: Mapping[str, str]) -> dict[str, object]:
         found = next(filter(None, (form.fullmatch(text) for form in _WHERE_POINTS_GO)), None)
         if found:
             text, clause["points"] = found["rest"] or "", int(found["points"].replace(" ", ""))
+    text = re.sub(f"^(?:{terms.spellings_of('with')}) ", "with ", text)
     if not text.startswith("with "):
+        text = terms.in_english(text)
         for pattern, spelling in _RESPELLINGS:
             text = pattern.sub(spelling, text)
     for kind, (form, *_rest) in FORMS[key].items():
@@ -103,18 +110,22 @@ def _values(found: Mapping[str, str], typed: str, ids: Mapping[str, str]) -> dic
     if "count" in found:
         values["count"] = int(found["count"])
     if "card" in found:
-        partners = _partners(found["card"].split(" and "), typed, ids)
+        partners = _partners(_at_each_and(found["card"]), typed, ids)
         if len(partners) > 1:
             return {"kind": "with_all", "cards": partners}
         values["card"] = partners[0]
     return values
 
 
+def _at_each_and(names: str) -> list[str]:
+    return re.split(f" (?:{terms.spellings_of('and')}) ", names)
+
+
 def _partners(parts: Sequence[str], typed: str, ids: Mapping[str, str]) -> list[str]:
     """The ids of the cards whose names, cut at each "and", gave these parts. Long names win."""
     spellings: dict[str, list[str]] = {}
     for word in ids:
-        spellings.setdefault(plain(word), []).append(word)
+        spellings.setdefault(" and ".join(_at_each_and(plain(word))), []).append(word)
     readings: dict[int, list[str]] = {len(parts): []}
     """For each index, the cards that the parts from there on name."""
     for start in reversed(range(len(parts))):

@@ -11,7 +11,7 @@ from tutor import files
 from tutor.errors import BadInput, placed
 from tutor.files import sheets
 from tutor.games.decks import STANDARD, CellFault, DeckSheet, Imported
-from tutor.games.pyramid.formats import deck_file, deck_sheet
+from tutor.games.pyramid.formats import deck_file, deck_sheet, terms
 from tutor.games.pyramid.formats import deck_sheet_clauses as clauses
 from tutor.games.pyramid.formats.deck_sheet import COLUMNS, DECK_NAME, write_cells
 from tutor.games.pyramid.rules.cards import DECK_SIZE, Deck
@@ -81,11 +81,14 @@ def write(deck: Deck, kind: str) -> bytes:
     """`kind` is one of `KINDS`."""
     if kind == "toml":
         return tomli_w.dumps(deck_file.write_deck(deck)).encode()
-    table: list[Sequence[sheets.Cell]] = [(*COLUMNS, DECK_NAME)]
+    has_emblems = any(card.emblem for card in deck.values())
+    columns = [column for column in COLUMNS if column != "emblem" or has_emblems]
+    table: list[Sequence[sheets.Cell]] = [(*columns, DECK_NAME)]
     for card in deck.values():
         numbers = {"strength": card.strength, "environment points": card.environment.points}
         cells: dict[str, sheets.Cell] = {**write_cells(card), **numbers}
-        table.append([*(cells[column] for column in COLUMNS), deck.name if len(table) == 1 else ""])
+        row = [cells.get(column, "") for column in columns]
+        table.append([*row, deck.name if len(table) == 1 else ""])
     if kind == "csv":
         return sheets.write_csv(table)
     keys = ("conditions", "enhancers", "environment")
@@ -98,7 +101,7 @@ def write(deck: Deck, kind: str) -> bytes:
 
 def _column(heading: str) -> str | None:
     words = " ".join(sheets.words(re.sub(r"\(.*\)", "", heading[:200])))
-    return _HEADINGS.get(words.replace("env ", "environment "))
+    return _HEADINGS.get(words.replace("env ", "environment ")) or terms.column(words)
 
 
 def _read_table(table: sheets.Table | None) -> Imported:

@@ -26,7 +26,7 @@ class Card:
     conditions: tuple[Condition, ...] = ()
     enhancers: tuple[Enhancer, ...] = ()
     emblem: str = ""
-    """The id of the practice card whose drawing it bears, if not its own."""
+    """The id of the practice card whose drawing it bears, or "vase". By default, its own id."""
     marks: frozenset[str] = field(init=False, compare=False, repr=False)
     """Its type, time and traits."""
     copier: bool = field(init=False, compare=False, repr=False)
