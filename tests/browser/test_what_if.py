@@ -11,7 +11,7 @@ from tests.browser.boards import drawn
 from tests.browser.driving import LAPTOP, PHONE, button, click_region, cut_off, press, visit
 from tutor.lab import links
 
-THINKING = 120_000
+THINKING = 25_000
 each_size = pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
 
 

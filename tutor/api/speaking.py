@@ -9,7 +9,7 @@ def set_language(code: str) -> None:
     """Speak "en", "es" or "pt" from now on."""
     known = language.first_known([code]) if isinstance(code, str) else None
     if known is None:
-        codes = listed((f'"{it}"' for it in language.languages()), "or")
+        codes = listed((f'"{code}"' for code in language.languages()), "or")
         raise BadInput(
             _('The language should be {choices}, not "{code}".', choices=codes, code=str(code)[:20])
         )

@@ -65,14 +65,14 @@ def read_rules(path: Path) -> dict[str, Rule]:
     return {
         name: Rule(
             name,
-            it["section"],
-            it["title"],
-            it["text"],
-            Standing(it["standing"]),
-            it.get("ruling", ""),
-            it.get("also", ""),
+            table["section"],
+            table["title"],
+            table["text"],
+            Standing(table["standing"]),
+            table.get("ruling", ""),
+            table.get("also", ""),
         )
-        for name, it in tables.items()
+        for name, table in tables.items()
     }
 
 
@@ -90,13 +90,13 @@ def search(rules: Iterable[Rule], asked: str) -> list[Rule]:
         for rule, weights in found.items()
     }
     least = max(scores.values()) / 4
-    return sorted((it for it in scores if scores[it] > least), key=lambda it: -scores[it])[:_SHOWN]
+    return sorted((rule for rule in scores if scores[rule] > least), key=lambda rule: -scores[rule])[:_SHOWN]
 
 
 def _weight(rule: Rule, word: str) -> int:
     def has(text: str) -> bool:
         # "burn" finds "burned", and "ties" finds "tie".
-        pairs = (sorted((word, it), key=len) for it in _words(text))
+        pairs = (sorted((word, other), key=len) for other in _words(text))
         return any(
             a == b or (len(a) > 2 and b.startswith(a) and len(b) - len(a) < 4) for a, b in pairs
         )

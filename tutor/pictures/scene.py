@@ -113,7 +113,7 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
             ring = boxes[name].grown(2 + 4 * layer)
             yield Rect(ring, stroke=tone.value, line=3, radius=8, dashed=tone is Tone.WRONG)
     for echo in (region for region in picture.regions if region.echo):
-        for tone in [it.tone for it in marks.get(echo.name, ()) if it.tone is not Tone.PLAIN][:1]:
+        for tone in [judged.tone for judged in marks.get(echo.name, ()) if judged.tone is not Tone.PLAIN][:1]:
             ring = echo.box.grown(2)
             yield Rect(ring, stroke=tone.value, line=4, radius=8, dashed=tone is Tone.WRONG)
     # Tags come last, so that no ring strikes one through.
@@ -123,7 +123,7 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
     for mark in (mark for group in marks.values() for mark in group if mark.text):
         box = boxes[mark.region]
         places = _places(mark.text, box, _sides(box, marked), picture)
-        tags.append((mark, tag := _clearest(places, named, [it for _, it in tags])))
+        tags.append((mark, tag := _clearest(places, named, [taken for _, taken in tags])))
         if not tag.overlaps(box.grown(2)):
             ends = _nearest(box, tag.centre), tag.centre
             yield Poly(ends, None, mark.tone.value, 2.5, closed=False)

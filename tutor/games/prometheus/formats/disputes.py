@@ -29,7 +29,7 @@ def dispute(text: str, players: int | None = None) -> Dispute[State, Move] | Non
     count = players or _likely_players(tiles, at)
     start = State.from_stack(read_options({"players": count}))
     mends = _mends(tiles, at, crash, count, fault)
-    mended = next((it for it in mends if _gets_past(it, players, fault.step)), "")
+    mended = next((mend for mend in mends if _gets_past(mend, players, fault.step)), "")
     for shown in ([*tiles[:at], _as_earned(tiles[at])], tiles[:at]):
         with suppress(BadInput):
             line = notation.replay(start, _written(shown)).timeline
@@ -67,11 +67,11 @@ def _mends(
     tile, before, after, end = tiles[at], tiles[:at], tiles[at + 1 :], CRASH * crash
     changed = [_as_earned(tile)]
     if is_letter(tile.face):
-        turn = sum(not is_letter(it.face) for it in before)
+        turn = sum(not is_letter(laid.face) for laid in before)
         changed.append(replace(tile, face=NAMES[turn % players]))
     if tile.side:
         changed.append(replace(tile, side=RIGHT if tile.side == LEFT else LEFT))
-    yield from (_written([*before, it, *after]) + end for it in changed)
+    yield from (_written([*before, swapped, *after]) + end for swapped in changed)
     if fault.rule == "crash":
         yield _written(tiles)
         yield (

@@ -87,7 +87,7 @@ def read_options(data: object) -> Options:
 
 def write_options(options: Options) -> dict[str, object]:
     """What is no rule, such as the names, is left out unless it is set."""
-    return {name: it for name, it in options._asdict().items() if it or name in RULES} | {
+    return {name: value for name, value in options._asdict().items() if value or name in RULES} | {
         "tiles": {str(face): options.tiles[face] for face in options.numbers},
         "table": list(options.table),
         "obstacles": [list(cell) for cell in sorted(options.obstacles)],

@@ -46,8 +46,8 @@ def best_pyramid(
     points, pyramid = best_arrangement(
         opened, find_cards(opened, map(str, islice(given, places.SIZE + 1)))
     )
-    lying = sorted(pyramid, key=lambda it: it.at)
-    rows = (tuple(it.card for it in lying if it.at[0] == row) for row in (2, 1, 0))
+    lying = sorted(pyramid, key=lambda placed: placed.at)
+    rows = (tuple(placed.card for placed in lying if placed.at[0] == row) for row in (2, 1, 0))
     return BestPyramid(points, tuple(rows))
 
 
@@ -76,4 +76,4 @@ def _with_copies(deck: Deck, pyramid: Pyramid) -> Iterator[Pyramid]:
     able = [task.card for task in copies.tasks(state) if not copies.broken(state, 0, task.card)]
     for models in product(copies.models(state, 0) or [""], repeat=len(able)):
         copied = dict(zip(able, models, strict=True))
-        yield tuple(it._replace(copied=copied.get(it.card, "")) for it in pyramid)
+        yield tuple(placed._replace(copied=copied.get(placed.card, "")) for placed in pyramid)

@@ -92,7 +92,7 @@ class PyramidStrategy(Strategy[State, Move]):
         namesakes = Counter(card.name for card in deck.values())
         return [
             f"{name_of(card)} ({card.id})" if namesakes[card.name] > 1 else name_of(card)
-            for card in (deck[it.card] for it in timeline.state.pyramids[player])
+            for card in (deck[placed.card] for placed in timeline.state.pyramids[player])
         ]
 
     def equipment(self, start: State) -> str:

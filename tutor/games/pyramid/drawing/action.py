@@ -114,7 +114,7 @@ class _Action:
 
     def ripple(self) -> None:
         """The environments as they are laid out, or the pyramids row by row."""
-        lying = [regions.card(it.card) for pyramid in self.view.pyramids for it in pyramid]
+        lying = [regions.card(placed.card) for pyramid in self.view.pyramids for placed in pyramid]
         for thing in (self.things[name] for name in self.event.causes or lying):
             across = thing.box.x if self.event.causes else self.layout.height - thing.box.y
             at = 0.6 * across / self.layout.width
@@ -205,7 +205,7 @@ class _Action:
             if actor not in boxes:
                 continue
             size = min(boxes[actor].height * 0.7, 48)
-            for name in (it for it in others if it in boxes):
+            for name in (other for other in others if other in boxes):
                 start, end = (name, actor) if tale.inward else (actor, name)
                 self.cast(tale, boxes[start], boxes[end], size)
                 if tale.outcome == "done":
@@ -262,7 +262,7 @@ class _Action:
         """Points come from the feeders to the card, and go on from it to the score."""
         name, points = self.event.causes[0], self.event.points
         box = self.things[name].box
-        fed = [it for it in links.of(self.view, self.event, "") if it.end == name != it.start]
+        fed = [link for link in links.of(self.view, self.event, "") if link.end == name != link.start]
         for index, link in enumerate(fed):
             pen, start = Pen(self.zoom), 0.04 * index
             if link.words:

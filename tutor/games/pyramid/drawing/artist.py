@@ -37,15 +37,15 @@ def draw(view: State, scene: Scene) -> Picture:
         links.draw(view, scene, which if kind == "card" else "", boxes, layout),
         shown.group,
     )
-    clickable = [Region(name, magnified(it.box, zoom), it.label) for name, it in named.items()]
-    judged = {it.region for it in scene.marks if it.tone is not Tone.PLAIN and shown.boxes[1:]}
+    clickable = [Region(name, magnified(region.box, zoom), region.label) for name, region in named.items()]
+    judged = {mark.region for mark in scene.marks if mark.tone is not Tone.PLAIN and shown.boxes[1:]}
     clickable += [
         Region(name, magnified(box, zoom), named[name].label, echo=True)
         for name, box in shown.boxes
         if name in named and name in scene.targets | judged
     ]
     picture = Picture(
-        scene.width, scene.height, tuple(it for it in shapes if it.shapes), tuple(clickable)
+        scene.width, scene.height, tuple(group for group in shapes if group.shapes), tuple(clickable)
     )
     if scene.moving and event:
         return action.set_in_motion(picture, view, scene, layout, things, shown)

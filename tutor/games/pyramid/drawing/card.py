@@ -29,9 +29,10 @@ _NAMED = 68
 
 
 def emblem(pen: Pen, card: Card, box: Box, ink: str, ground: str) -> None:
-    """A card's own drawing or, for a new creature, a vase with its initial."""
-    if f"creature-{card.id}" in figures():
-        pen.figure(f"creature-{card.id}", box, ink, ground)
+    """A card's drawing or, if it has none, a vase with its initial."""
+    name = f"creature-{card.emblem or card.id}"
+    if name in figures():
+        pen.figure(name, box, ink, ground)
         return
     pen.figure("vase", box, ink, ground)
     at = box.centre[0], box.y + box.height * 0.52
@@ -170,7 +171,7 @@ def back(colour: str, box: Box, zoom: float, name: str = "", note: str = "") -> 
     pen = Pen(zoom)
     pen.rect(box, colour, palette.INK, 1.3, RADIUS)
     pen.rect(box.grown(-3.5), None, palette.SAND, 1, 3)
-    lines = [it for it in (name, note) if it and text.width(it, SMALL) <= box.width - 8]
+    lines = [line for line in (name, note) if line and text.width(line, SMALL) <= box.width - 8]
     lines = lines[: max(int(box.height - 32) // 14, 0)]
     top = box.bottom - 14 * len(lines) - 5 * bool(lines)
     size = min(box.width, top - box.y) * 0.66
@@ -264,7 +265,7 @@ def tile(
         head = box._replace(height=15)
         banner(pen, head, "", palette.SAND if owner is None else colour, SMALL)
         words = (f"{tag}: {name}", f"{tag} {name}", tag) if tag else (name,)
-        title = next((it for it in words if text.width(it, SMALL) <= box.width - 2), "")
+        title = next((wording for wording in words if text.width(wording, SMALL) <= box.width - 2), "")
         pen.text(head.centre, title, fill=palette.PAPER if tag else palette.INK)
         y = (head.bottom + box.bottom) / 2
         pen.circle((box.x + 13, y), min(10.5, y - head.bottom), palette.GOLD, palette.INK)

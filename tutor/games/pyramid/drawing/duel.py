@@ -90,7 +90,7 @@ def _order(pen: Pen, hierarchy: Hierarchy, room: Box, ground: str = palette.SAND
     else:
         for index, type_ in enumerate(TYPES):
             row, column = divmod(index, 2)
-            losers = "".join(f"[{it}]" for it in beaten_by(hierarchy, type_))
+            losers = "".join(f"[{loser}]" for loser in beaten_by(hierarchy, type_))
             at = room.x + room.width * (column + 0.5) / 2, room.centre[1] + 16 * (row - 0.5)
             pen.centred(at, f"[{type_}]>{losers}" if losers else "", 12, ground)
 
@@ -109,7 +109,7 @@ def _ladder(pen: Pen, hierarchy: Hierarchy, room: Box) -> None:
         pen.sign(type_, (row.x + 13, y), 18, palette.CREAM)
         if named:
             pen.text((row.x + 26, y), mark_name(type_), 14, TYPE_COLOURS[type_], "left", True)
-        if signs := "".join(f"[{it}]" for it in beaten_by(hierarchy, type_)):
+        if signs := "".join(f"[{loser}]" for loser in beaten_by(hierarchy, type_)):
             beats = pgettext("badge", "beats {signs}", signs=signs)
             longest = rebus_width(beats) + 14 * (3 - signs.count("["))
             words = beats if longest <= row.width - indent else f"> {signs}"

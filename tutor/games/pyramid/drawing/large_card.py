@@ -78,8 +78,8 @@ def creature(
     marks = _mark_rows((card.type, card.time, *card.traits), body.width - left - 12)
     room = body.width - left - 28 - (28 if worth else 0)
     lines = [text.wrap(row.words, room + 16 * (not row.sign), _SIZE) for row in rows]
-    needed = sum(len(it) * _LINE + _PAD for it in lines) + 19 * len(marks) + 12
-    if needed + 60 * (not beside) > body.height or any("…" in "".join(it) for it in lines):
+    needed = sum(len(wrapped) * _LINE + _PAD for wrapped in lines) + 19 * len(marks) + 12
+    if needed + 60 * (not beside) > body.height or any("…" in "".join(wrapped) for wrapped in lines):
         _brief(pen, card, glaze, deck, rows, body, left, focus)
         return edged(pen, box)
     high = 0 if beside else min(body.height - needed, max(body.width * 0.9, body.height * 0.55))
@@ -130,10 +130,10 @@ def _brief(
     room = body.width - left - 27 - 28 * any(row.value for row in said)
     lines = [text.wrap(row.words, room, 12) for row in said]
     free = body.height - 23 - 44 * (not left)
-    if sum(14 * len(it) + 3 for it in lines) > free or any("…" in "".join(it) for it in lines):
+    if sum(14 * len(wrapped) + 3 for wrapped in lines) > free or any("…" in "".join(wrapped) for wrapped in lines):
         said = [row for row in said if row.clause][: int(body.height - 23) // 17]
         lines = [(small.badge(row.clause, deck, room),) for row in said if row.clause]
-    high = 0 if left else body.height - 26 - sum(14 * len(it) + 3 for it in lines)
+    high = 0 if left else body.height - 26 - sum(14 * len(wrapped) + 3 for wrapped in lines)
     if left or high >= 30:
         _field(pen, card, glaze, body._replace(width=left) if left else body._replace(height=high))
     x, y = body.x + left, body.y + high * (high >= 30) + 2
@@ -162,7 +162,7 @@ def place(
     pen, environment = Pen(zoom), card.environment
     body = frame(pen, box, name_of(environment), colour)
     words = (clause_text(environment, deck), *notes)
-    lines = sum(len(text.wrap(it, body.width - 12, _SIZE)) * 16 + 4 for it in words)
+    lines = sum(len(text.wrap(paragraph, body.width - 12, _SIZE)) * 16 + 4 for paragraph in words)
     under = min(max(lines + 12, body.height - body.width * 0.8), body.height - 56)
     field, rest = split(body, under, body.width - min(body.height * 1.2, body.width * 0.3))
     ink, ground = small.GLAZES["day"]
@@ -198,7 +198,7 @@ def _field(pen: Pen, card: Card, glaze: tuple[str, str], field: Box) -> None:
     # The emblem keeps clear of the strength: beside it, or under it, whichever leaves it larger.
     beside = Box(stage.x + coin, stage.y, stage.width - coin, stage.height)
     under = Box(stage.x, stage.y + coin, stage.width, stage.height - coin)
-    stage = max(beside, under, key=lambda it: min(it.width, it.height))
+    stage = max(beside, under, key=lambda room: min(room.width, room.height))
     size = min(stage.width, stage.height)
     x = max(field.centre[0], stage.x + size / 2)
     small.emblem(pen, card, square(x, stage.centre[1], size), ink, ground)

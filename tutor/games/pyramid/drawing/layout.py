@@ -143,7 +143,7 @@ def _tray(
     stride = max((row.width - 5 * gap) / count, min((row.width + gap) / count, FINGER + gap))
     stride = min(stride, widest + gap)
     margin = max(min(margin, (row.width + gap - count * stride) / 4), 0)
-    one, other = (max(it * stride - gap, 0) for it in slots)
+    one, other = (max(count * stride - gap, 0) for count in slots)
     hands = (
         row._replace(x=row.x + margin, width=one),
         row._replace(x=row.right - margin - other, width=other),

@@ -51,7 +51,7 @@ def of(view: State, event: Event | None, card: str) -> list[Link]:
 def draw(view: State, scene: Scene, card: str, boxes: Mapping[str, Box], layout: Layout) -> Group:
     pen, panel = Pen(layout.zoom), layout.panel
     found = of(view, scene.event, card) if scene.spoilers else []
-    links = [it for it in found if it.start in boxes and it.end in boxes]
+    links = [link for link in found if link.start in boxes and link.end in boxes]
     for link in links:
         start, end = anchor(boxes[link.start]), boxes[link.end]
         # A power that would cross the panel is shown in it.

@@ -81,9 +81,9 @@ def _choices(view: State, scene: Scene, layout: Layout) -> dict[str, str]:
     asked = [mark.region for mark in scene.marks[:1]]
     if scene.inspected is not None and scene.inspected not in (*scene.targets, *asked):
         return {}
-    lying = [{regions.card(it.card): it.card for it in pyramid} for pyramid in view.pyramids]
+    lying = [{regions.card(placed.card): placed.card for placed in pyramid} for pyramid in view.pyramids]
     if asked:
-        return next((lying[it] for it in PLAYERS if asked == [regions.player(it)]), {})
+        return next((lying[seat] for seat in PLAYERS if asked == [regions.player(seat)]), {})
     cards = {regions.card(card): card for hand in view.hands for card in hand}
     cards |= {regions.deck(index): pile[0] for index, pile in enumerate(view.decks) if pile}
     cards |= {} if scene.event else lying[0] | lying[1]
@@ -113,7 +113,7 @@ def spread(view: State, choices: dict[str, str], room: Box, zoom: float, gap: fl
 def _duel(view: State, scene: Scene) -> tuple[str, ...]:
     """The two cards just played, if the event or the question is about them."""
     played = tuple(pyramid[-1].card for pyramid in view.pyramids if pyramid)
-    about = tuple(it.region for it in scene.marks[:2]) or (scene.event and scene.event.causes)
+    about = tuple(mark.region for mark in scene.marks[:2]) or (scene.event and scene.event.causes)
     about = about or scene.subject
     is_trick = scene.event is None or scene.event.rule in ("play", "trick", "trick-tie")
     return played if is_trick and len(played) == 2 and about == regions.cards(played) else ()
@@ -197,7 +197,7 @@ def _result(view: State, winner: int | None, box: Box, zoom: float) -> Group:
     step = min(rest.height / 4.2, 26)
     top = rest.centre[1] - 1.5 * step
     rows = {"vase": _("Bases"), "spark": _("Enhancers"), "temple": _("Environments")}
-    worded = all(text.width(it, 13) <= rest.width - 110 for it in rows.values())
+    worded = all(text.width(label, 13) <= rest.width - 110 for label in rows.values())
     for row, (sign, words) in enumerate(rows.items(), 1):
         y = top + step * row
         pen.figure(sign, square(rest.x + 15, y, min(step - 2, 16)), palette.MUTED, palette.PAPER)

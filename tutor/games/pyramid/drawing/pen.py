@@ -47,7 +47,7 @@ def towards(start: Point, end: Point, by: float) -> Point:
 
 def fitting(room: float, *choices: str, size: float = SMALL) -> str:
     """The first of these that fits in bold, or else the last."""
-    return next((it for it in choices if text.width(it, size, True) <= room), choices[-1])
+    return next((choice for choice in choices if text.width(choice, size, True) <= room), choices[-1])
 
 
 @lru_cache(maxsize=512)

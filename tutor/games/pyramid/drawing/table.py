@@ -58,11 +58,11 @@ def needs(view: State, scene: Scene) -> Needs:
         for player, cards in enumerate(view.hands)
     )
     dealing = any(view.decks) and (telling or view.phase is Phase.CAPTURE)
-    decks = dealing or any(regions.deck(it) in named for it in PLAYERS)
+    decks = dealing or any(regions.deck(index) in named for index in PLAYERS)
     wings = []
     for player in PLAYERS:
         steps = _steps(view, player, named)
-        ends = any(it < 0 for it in steps.values()), any(it > 2 - at[0] for at, it in steps.items())
+        ends = any(step < 0 for step in steps.values()), any(step > 2 - at[0] for at, step in steps.items())
         wings.append(ends)
     room = len(view.environments) < ENVIRONMENTS and regions.environment("") in named
     return Needs(len(view.environments) + room, hands, hidden, decks, tuple(wings))
@@ -139,7 +139,7 @@ def plate(
 
 def so_far(view: State, scene: Scene, region: str) -> int | None:
     """What the final count has made of a card so far, if it has reached it."""
-    points = [it.points for it in view.counted if it.region == region]
+    points = [step.points for step in view.counted if step.region == region]
     return sum(points) if points and scene.spoilers else None
 
 
@@ -161,7 +161,7 @@ def _steps(view: State, player: int, named: frozenset[str]) -> dict[places.Spot,
 
 
 def _pyramid(view: State, scene: Scene, side: Side, zoom: float, player: int) -> Iterator[Thing]:
-    lying = {it.at: it for it in view.pyramids[player]}
+    lying = {placed.at: placed for placed in view.pyramids[player]}
     pyramid, play = creatures(view.deck, view.pyramids[player]), view.committed[player]
     ended = scene.event is not None and scene.event.kind in ("win", "draw")
     for at, step in _steps(view, player, scene.named).items():

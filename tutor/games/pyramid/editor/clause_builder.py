@@ -96,7 +96,9 @@ class ClauseBuilder(NamedTuple):
     def _clause(self, item: str) -> Json | None:
         """As in a deck's file. Points that are only half typed are left as text."""
         rest, colon, points = item.rpartition(":")
-        readings = [(item, {})] + ([(f"{rest}: 0", {"points": points.strip()})] if colon else [])
+        readings: list[tuple[str, Json]] = [(item, {})]
+        if colon:
+            readings.append((f"{rest}: 0", {"points": points.strip()}))
         for text, typed in readings:
             try:
                 return {**deck_sheet_clauses.read(self.key, text, self.ids), **typed}

@@ -41,7 +41,7 @@ class Reason(NamedTuple):
 
 class Impossible(BadInput):
     def __init__(self, reasons: list[Reason]) -> None:
-        super().__init__(" ".join(it.text for it in reasons), rule=reasons[0].rule)
+        super().__init__(" ".join(reason.text for reason in reasons), rule=reasons[0].rule)
         self.reasons = reasons
 
 
@@ -126,7 +126,7 @@ class Draft(NamedTuple):
 
     @property
     def used(self) -> list[str]:
-        placed = [it.card for pyramid in self.pyramids for it in pyramid]
+        placed = [placed.card for pyramid in self.pyramids for placed in pyramid]
         return [*self.environments, *sum(self.hands + self.decks, ()), *placed]
 
     @property
@@ -140,10 +140,10 @@ class Draft(NamedTuple):
         owners = dict(zip(self.environments, self.owners, strict=True))
         owners.pop(card, None)
         hands, decks = (
-            [tuple(it for it in cards if it != card) for cards in pair]
+            [tuple(other for other in cards if other != card) for cards in pair]
             for pair in (self.hands, self.decks)
         )
-        one, other = (tuple(it for it in p if it.card != card) for p in self.pyramids)
+        one, other = (tuple(placed for placed in p if placed.card != card) for p in self.pyramids)
         return self._replace(
             environments=tuple(owners),
             owners=tuple(owners.values()),
@@ -167,7 +167,7 @@ class Draft(NamedTuple):
             )
         if kind == "place":
             player, at = regions.read_place(which)
-            pyramid = (*(it for it in draft.pyramids[player] if it.at != at), Placed(card, at))
+            pyramid = (*(placed for placed in draft.pyramids[player] if placed.at != at), Placed(card, at))
             return draft._replace(pyramids=put(draft.pyramids, player, pyramid))
         index = int(which)
         if kind == "deck":
@@ -177,14 +177,14 @@ class Draft(NamedTuple):
     def swap(self, one: str, other: str) -> Self:
         """With each card where the other was. A burned card stays burned."""
         twin = {one: other, other: one}
-        lying = {it.card: it for pyramid in self.pyramids for it in pyramid}
+        lying = {placed.card: placed for pyramid in self.pyramids for placed in pyramid}
 
         def cards(items: Cards) -> Cards:
             return tuple(twin.get(card, card) for card in items)
 
         def pyramid(items: Pyramid) -> Pyramid:
-            moved = zip(cards(tuple(it.card for it in items)), items, strict=True)
-            return tuple(lying.get(c, Placed(c, it.at))._replace(at=it.at) for c, it in moved)
+            moved = zip(cards(tuple(placed.card for placed in items)), items, strict=True)
+            return tuple(lying.get(c, Placed(c, placed.at))._replace(at=placed.at) for c, placed in moved)
 
         pairs = zip(self.environments, self.owners, strict=True)
         first, second = (
@@ -202,7 +202,7 @@ class Draft(NamedTuple):
 
     def flip(self, card: str) -> Self:
         """With a card of a pyramid burned or, if it is burned, face up again."""
-        burned = any(it.burned for it in sum(self.pyramids, ()) if it.card == card)
+        burned = any(placed.burned for placed in sum(self.pyramids, ()) if placed.card == card)
         return self._changed(card, int(not burned), "")
 
     def copy(self, copier: str, card: str) -> Self:
@@ -220,14 +220,14 @@ class Draft(NamedTuple):
 
     def reasons(self) -> list[Reason]:
         """All the reasons why the draft cannot be played."""
-        named = [*self.used, *(it.copied for it in sum(self.pyramids, ()) if it.copied)]
+        named = [*self.used, *(placed.copied for placed in sum(self.pyramids, ()) if placed.copied)]
         if strangers := [card for card in named if card not in self.deck]:
             return [
                 Reason("cards", _('The deck has no card with the id "{card}".', card=card[:40]))
                 for card in strangers
             ]
         found = [*_counts(self), *_environments(self)]
-        return [*(it for player in PLAYERS for it in _pyramid(self, player)), *found]
+        return [*(reason for player in PLAYERS for reason in _pyramid(self, player)), *found]
 
     def check(self) -> State:
         """A state to begin a timeline with. Raises `Impossible`, which holds all the reasons."""
@@ -274,7 +274,7 @@ class Draft(NamedTuple):
 
     def _changed(self, card: str, burned: int, copied: str) -> Self:
         one, other = (
-            tuple(Placed(card, it.at, burned, copied) if it.card == card else it for it in pyramid)
+            tuple(Placed(card, placed.at, burned, copied) if placed.card == card else placed for placed in pyramid)
             for pyramid in self.pyramids
         )
         return self._replace(pyramids=(one, other))
@@ -294,15 +294,15 @@ def _pyramid(draft: Draft, player: int) -> Iterator[Reason]:
             _("{player}’s base must be up to three cards side by side, with no gap.", player=who),
             whole,
         )
-    for it in pyramid:
+    for placed in pyramid:
         card, name, where = (
-            draft.deck[it.card],
-            card_name(draft.deck, it.card),
-            (regions.card(it.card),),
+            draft.deck[placed.card],
+            card_name(draft.deck, placed.card),
+            (regions.card(placed.card),),
         )
-        if it.at[0] and not taken.issuperset(places.under(it.at)):
+        if placed.at[0] and not taken.issuperset(places.under(placed.at)):
             yield Reason("place", _("{card} needs two cards under it.", card=name), where)
-        if it.burned and card.type != "plant":
+        if placed.burned and card.type != "plant":
             yield Reason(
                 "burn",
                 _(
@@ -312,18 +312,18 @@ def _pyramid(draft: Draft, player: int) -> Iterator[Reason]:
                 ),
                 where,
             )
-        if it.copied and not (
+        if placed.copied and not (
             draft._built
             and card.copier
-            and not it.burned
-            and it.copied in copies.models(state, player)
-            and not copies.broken(state, player, it.card)
+            and not placed.burned
+            and placed.copied in copies.models(state, player)
+            and not copies.broken(state, player, placed.card)
         ):
             text = _(
                 "{card} cannot have copied {model}. "
                 "A copier copies a face-up creature of its own pyramid, after round 6.",
                 card=name,
-                model=card_name(draft.deck, it.copied),
+                model=card_name(draft.deck, placed.copied),
             )
             yield Reason("copy-details", text, where)
 
@@ -395,7 +395,7 @@ def _counts(draft: Draft) -> Iterator[Reason]:
 
 def _environments(draft: Draft) -> Iterator[Reason]:
     now = [before_copying(draft.deck, pyramid) for pyramid in draft.pyramids]
-    ever = [creatures(draft.deck, tuple(Placed(*it[:2]) for it in p)) for p in draft.pyramids]
+    ever = [creatures(draft.deck, tuple(Placed(*placed[:2]) for placed in p)) for p in draft.pyramids]
     for card, owner in zip(draft.environments, draft.owners, strict=True):
         environment, where = draft.deck[card].environment, regions.environment(card)
         name = name_of(environment)

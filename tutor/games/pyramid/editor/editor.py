@@ -78,8 +78,8 @@ class _Editor:
         spare = draft.spare
         players = _players()
         cards = {
-            it.id: _("{card} (not in play)", card=name_of(it)) if it.id in spare else name_of(it)
-            for it in draft.deck.values()
+            card.id: _("{card} (not in play)", card=name_of(card)) if card.id in spare else name_of(card)
+            for card in draft.deck.values()
         }
         by_name = dict(sorted(cards.items(), key=lambda pair: pair[1]))
         return [
@@ -186,14 +186,14 @@ def _read_player(text: str) -> int:
 
 def _arranged(draft: Draft, player: int) -> Draft:
     pyramid = draft.pyramids[player]
-    burned = [it.card for it in pyramid if it.burned]
-    best = best_arrangement(draft.deck, [it.card for it in pyramid], burned)
+    burned = [placed.card for placed in pyramid if placed.burned]
+    best = best_arrangement(draft.deck, [placed.card for placed in pyramid], burned)
     return draft._replace(pyramids=put(draft.pyramids, player, best.pyramid))
 
 
 def _lying(draft: Draft) -> dict[str, str]:
     """Each card that can be picked up from the board, by its region."""
-    placed = [it.card for pyramid in draft.pyramids for it in pyramid]
+    placed = [placed.card for pyramid in draft.pyramids for placed in pyramid]
     return (
         {regions.card(card): card for card in (*placed, *sum(draft.hands, ()))}
         | {regions.environment(card): card for card in draft.environments}

@@ -215,8 +215,8 @@ def _choice(state: State, player: int, turn: Turn) -> Move:
         return Magic.of(*turn.magic) if turn.magic else Magic()
     if state.phase is not Phase.CAPTURE:
         meant = Burn(turn.burn) if state.phase is Phase.BURN else Restore(turn.restore)
-        same = (it for it in legal if isinstance(it, Burn | Restore))
-        return next((it for it in same if sorted(it.cards) == sorted(meant.cards)), meant)
+        same = (power for power in legal if isinstance(power, Burn | Restore))
+        return next((power for power in same if sorted(power.cards) == sorted(meant.cards)), meant)
     if turn.capture is not None:
         return Capture(turn.capture)
     if len(legal) > 1:

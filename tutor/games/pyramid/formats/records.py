@@ -62,7 +62,7 @@ def write(timeline: Line) -> dict[str, object]:
     draft = Draft.of(start)
     begun = {}
     turns = (timeline.frames[first].event.turn for first in timeline.firsts)
-    for turn, group in groupby(zip(turns, timeline.plies, strict=True), key=lambda it: it[0]):
+    for turn, group in groupby(zip(turns, timeline.plies, strict=True), key=lambda pair: pair[0]):
         plies = [ply for _, ply in group]
         if turn == game.COPY_TURN:
             extras["copies"] = {m.copier: m.card for _, m in plies if isinstance(m, Copy)}
@@ -97,14 +97,14 @@ def _format_for(changed: Set[str], start: Draft) -> int:
 def summary(timeline: Line) -> dict[str, object]:
     state = timeline.state
     result = game.result(state)
-    tallies = {it.card: tally_of(state, it.card) for it in sum(state.pyramids, ())}
+    tallies = {placed.card: tally_of(state, placed.card) for placed in sum(state.pyramids, ())}
     return {
         "over": result is not None,
         "scores": list(game.scores(state)),
         "tricks": list(state.tricks),
         "creatures": {
-            card: {"base": it.card.strength if it else 0, "bonus": it.bonus if it else 0}
-            for card, it in tallies.items()
+            card: {"base": worth.card.strength if worth else 0, "bonus": worth.bonus if worth else 0}
+            for card, worth in tallies.items()
         },
         "environments": dict(zip(state.environments, state.owners, strict=True)),
         "winner": result.winner if result else None,
@@ -137,7 +137,7 @@ def playable(timeline: Line, seed: int) -> Line:
         [m.card for p, m in timeline.plies if p == player and isinstance(m, Play)]
         for player in PLAYERS
     )
-    one, other = ((*it, *(spare.pop() for _card in range(len(it), HAND + DECK))) for it in played)
+    one, other = ((*own, *(spare.pop() for _card in range(len(own), HAND + DECK))) for own in played)
     winners = (*state.tricks, *[0] * DECK)
     rounds = zip(one[HAND:], other[HAND:], winners, strict=False)
     taken = [(b, a) if won else (a, b) for a, b, won in rounds]
@@ -166,12 +166,12 @@ def _write_start(draft: Draft) -> dict[str, object]:
     def pair(groups: tuple[Cards, Cards]) -> list[list[str]]:
         return [list(cards) for cards in groups]
 
-    def lying(it: Placed) -> dict[str, object]:
-        extras = {"burned": bool(it.burned), "copied": it.copied}
-        return {"card": it.card, "at": list(it.at), **{k: v for k, v in extras.items() if v}}
+    def lying(placed: Placed) -> dict[str, object]:
+        extras = {"burned": bool(placed.burned), "copied": placed.copied}
+        return {"card": placed.card, "at": list(placed.at), **{k: v for k, v in extras.items() if v}}
 
     def pyramid(cards: Pyramid) -> list[dict[str, object]]:
-        return [lying(it) for it in cards]
+        return [lying(placed) for placed in cards]
 
     table = {
         "environments": list(draft.environments),

@@ -12,24 +12,24 @@ _DETAILS: tuple[str, ...] = ("copy-details", "end")
 def tasks(state: State) -> list[Task]:
     """The copiers that are face up and have not copied, the last trick's winner's first."""
     return [
-        Task(Phase.COPY, player, it.card)
+        Task(Phase.COPY, player, placed.card)
         for player in (state.leader, 1 - state.leader)
-        for it in state.pyramids[player]
-        if state.deck[it.card].copier and not it.burned and not it.copied
+        for placed in state.pyramids[player]
+        if state.deck[placed.card].copier and not placed.burned and not placed.copied
     ]
 
 
 def models(state: State, player: int) -> Cards:
     """What a copier of this player may copy."""
     pyramid = state.pyramids[player]
-    return tuple([it.card for it in pyramid if not it.burned and not state.deck[it.card].copier])
+    return tuple([placed.card for placed in pyramid if not placed.burned and not state.deck[placed.card].copier])
 
 
 def broken(state: State, player: int, copier: str) -> list[Check]:
     """The copier's conditions that fail, judged before any copying."""
     pyramid = state.pyramids[player]
-    at = next(it.at for it in pyramid if it.card == copier)
-    return [it for it in tally(before_copying(state.deck, pyramid), at).checks if not it.holds]
+    at = next(placed.at for placed in pyramid if placed.card == copier)
+    return [check for check in tally(before_copying(state.deck, pyramid), at).checks if not check.holds]
 
 
 def copies(view: State, player: int) -> list[Copy]:
@@ -41,13 +41,13 @@ def offer(state: State, task: Task, log: Log) -> State:
     causes, also = regions.cards([card]), _DETAILS
     kind: Kind
     if failed := broken(state, player, card):
-        causes += regions.cards(it.id for it in failed[0].cards)
+        causes += regions.cards(breaker.id for breaker in failed[0].cards)
         kind, state = "copy-blocked", state.done()
     elif not models(state, player):
         kind, state = "nothing-to-copy", state.done()
     else:
         kind, state = "must-copy", state._replace(waiting=True)
-        if any(it.phase is Phase.COPY and it.player != player for it in state.todo):
+        if any(task.phase is Phase.COPY and task.player != player for task in state.todo):
             also += ("choice-order",)
     return log.note(state, kind, "enhancer-copy", player, causes, also, card=card)
 
@@ -66,8 +66,8 @@ def copy(state: State, player: int, move: Copy, log: Log) -> State:
         raise Refused(f"copy-{why}", "copy-details", facts)
     pyramid = tuple(
         [
-            it._replace(copied=move.card) if it.card == copier else it
-            for it in state.pyramids[player]
+            placed._replace(copied=move.card) if placed.card == copier else placed
+            for placed in state.pyramids[player]
         ]
     )
     state = state.done()._replace(pyramids=put(state.pyramids, player, pyramid))

@@ -29,7 +29,7 @@ def count(state: State, log: Log) -> State:
     first = len(log)
     for player in PLAYERS:
         pyramid = creatures(state.deck, state.pyramids[player])
-        for placed in sorted(state.pyramids[player], key=lambda it: it.at):
+        for placed in sorted(state.pyramids[player], key=lambda lying: lying.at):
             log.turn += 1
             if placed.burned:
                 causes = (regions.card(placed.card),)
@@ -71,13 +71,13 @@ def _count_card(state: State, player: int, worth: Tally, log: Log) -> None:
     log.note(state, "score-base", "score", player, itself, (), worth.card.strength, card=card)
     for index, (condition, holds, found) in enumerate(worth.checks):
         kind: Kind = "condition-met" if holds else "condition-broken"
-        causes = itself + regions.cards(it.id for it in found if it.id != card)
+        causes = itself + regions.cards(creature.id for creature in found if creature.id != card)
         also = ("condition", *_reading(condition, worth))
         log.note(state, kind, rule_of(condition), player, causes, also, card=card, index=index)
     for index, (enhancer, points, found) in enumerate(worth.boosts):
         if isinstance(enhancer, Copies):
             continue
-        causes = itself + regions.cards(it.id for it in found if it.id != card)
+        causes = itself + regions.cards(creature.id for creature in found if creature.id != card)
         kind = "enhancer"
         rule, also = rule_of(enhancer), _reading(enhancer, worth)
         if not points:
@@ -87,8 +87,8 @@ def _count_card(state: State, player: int, worth: Tally, log: Log) -> None:
             also = (rule,)
             rule = "condition"
             points = 0
-            breakers = [it.id for check in worth.checks if not check.holds for it in check.cards]
-            causes = itself + regions.cards(it for it in breakers if it != card)
+            breakers = [creature.id for check in worth.checks if not check.holds for creature in check.cards]
+            causes = itself + regions.cards(breaker for breaker in breakers if breaker != card)
         log.note(state, kind, rule, player, causes, also, points, card=card, index=index)
 
 

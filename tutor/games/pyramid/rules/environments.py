@@ -17,7 +17,7 @@ def claim(state: State, log: Log) -> State:
         if takers := [player for player in PLAYERS if meets(environment, pyramids[player])]:
             both = len(takers) > 1
             taker = state.leader if both else takers[0]
-            found = tuple(it.id for it in counted(environment, pyramids[taker]))
+            found = tuple(creature.id for creature in counted(environment, pyramids[taker]))
             state = log.note(
                 _given(state, index, taker),
                 "claim-both" if both else "claim",
@@ -62,7 +62,7 @@ def with_most(state: State, one: int, other: int) -> int | None:
 def rivals(state: State, environment: Environment) -> list[Cards]:
     """Each player's creatures that count towards an environment."""
     pyramids = (creatures(state.deck, pyramid) for pyramid in state.pyramids)
-    return [tuple([card.id for card in counted(environment, it)]) for it in pyramids]
+    return [tuple([card.id for card in counted(environment, pyramid)]) for pyramid in pyramids]
 
 
 def _given(state: State, index: int, player: int | None) -> State:

@@ -9,7 +9,7 @@ from tutor.games.pyramid.rules.state import Burn, Cards, Phase, Restore, State, 
 def of_type(state: State, player: int, type_: str) -> Cards:
     """A player's face-up creatures of one type."""
     pyramid, deck = state.pyramids[player], state.deck
-    return tuple([it.card for it in pyramid if not it.burned and deck[it.card].type == type_])
+    return tuple([placed.card for placed in pyramid if not placed.burned and deck[placed.card].type == type_])
 
 
 def may_burn(state: State, player: int) -> bool:
@@ -26,15 +26,15 @@ def burnable(state: State, player: int) -> Cards:
 def restorable(state: State, player: int) -> Cards:
     """A player's plants that burned in an earlier round."""
     pyramid = state.pyramids[player]
-    return tuple([it.card for it in pyramid if 0 < it.burned < len(pyramid)])
+    return tuple([placed.card for placed in pyramid if 0 < placed.burned < len(pyramid)])
 
 
 def burns(view: State, player: int) -> list[Burn]:
-    return [Burn(it) for it in _choices(of_type(view, 1 - player, "plant"), view.options.burn)]
+    return [Burn(cards) for cards in _choices(of_type(view, 1 - player, "plant"), view.options.burn)]
 
 
 def restores(view: State, player: int) -> list[Restore]:
-    return [Restore(it) for it in _choices(restorable(view, player), view.options.restore)]
+    return [Restore(cards) for cards in _choices(restorable(view, player), view.options.restore)]
 
 
 def offer_burn(state: State, task: Task, log: Log) -> State:
@@ -124,8 +124,8 @@ def _turn_over(
         return log.note(state.done(), declined, "powers", player, causes, card=card)
     pyramid = tuple(
         [
-            it._replace(burned=burned) if it.card in move.cards else it
-            for it in state.pyramids[owner]
+            placed._replace(burned=burned) if placed.card in move.cards else placed
+            for placed in state.pyramids[owner]
         ]
     )
     state = state._replace(

@@ -246,7 +246,7 @@ def owned(state: State, player: int) -> list[str]:
 def scores(view: State) -> tuple[int, ...]:
     """Each player's score as it would stand now or, during the final count, so far."""
     if view.counted:
-        return tuple(sum(it.points for it in view.counted if it.player == p) for p in PLAYERS)
+        return tuple(sum(step.points for step in view.counted if step.player == p) for p in PLAYERS)
     return tuple(
         total(creatures(view.deck, view.pyramids[player]))
         + sum(view.deck[card].environment.points for card in owned(view, player))

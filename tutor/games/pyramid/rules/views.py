@@ -19,7 +19,7 @@ def view(state: State, viewer: Viewer) -> State:
 
 def unseen(view: State) -> list[str]:
     """The cards whose whereabouts the view does not give."""
-    known = {it.card for pyramid in view.pyramids for it in pyramid}
+    known = {placed.card for pyramid in view.pyramids for placed in pyramid}
     known.update(view.environments, *view.hands, *view.seen, *view.decks)
     return [card for card in view.deck if card not in known]
 

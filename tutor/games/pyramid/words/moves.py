@@ -56,7 +56,7 @@ def _magic_label(view: State, move: Magic) -> str:
 
 def place_name(view: State, player: int, at: places.Spot) -> str:
     """A place, by the cards around it: "above Ivy and Dragon"."""
-    lying = {it.at: card_name(view.deck, it.card) for it in view.pyramids[player]}
+    lying = {placed.at: card_name(view.deck, placed.card) for placed in view.pyramids[player]}
     row, column = at
     if row:
         one, other = map(lying.get, places.under(at))

@@ -41,8 +41,8 @@ def describe(view: State, spoilers: bool) -> Sequence[str]:
             _("{player} won the last trick.", player=player_name(view.leader, view.options.names))
         )
     for player in PLAYERS:
-        pyramid = sorted(view.pyramids[player], key=lambda it: it.at)
-        lines += [lying(view, player, it, spoilers) for it in pyramid]
+        pyramid = sorted(view.pyramids[player], key=lambda placed: placed.at)
+        lines += [lying(view, player, placed, spoilers) for placed in pyramid]
         if play := view.committed[player]:
             lines.append(place(view, player, play.at))
         elif not pyramid:
@@ -164,14 +164,14 @@ def owner(view: State, index: int, spoilers: bool) -> int | None:
 
 
 def environment(view: State, index: int, spoilers: bool) -> str:
-    it, taker = view.deck[view.environments[index]].environment, owner(view, index, spoilers)
-    head = _("{place}, an environment worth {points}.", place=name_of(it), points=figure(it.points))
+    environment, taker = view.deck[view.environments[index]].environment, owner(view, index, spoilers)
+    head = _("{place}, an environment worth {points}.", place=name_of(environment), points=figure(environment.points))
     owned = (
         []
         if taker is None
         else [_("It belongs to {player}.", player=player_name(taker, view.options.names))]
     )
-    return " ".join([head, clause_text(it, view.deck), *owned])
+    return " ".join([head, clause_text(environment, view.deck), *owned])
 
 
 def lying_label(view: State, player: int, placed: Placed) -> str:
@@ -190,12 +190,12 @@ def lying_label(view: State, player: int, placed: Placed) -> str:
 
 
 def held_label(view: State, player: int, card: str) -> str:
-    it = view.deck[card]
+    creature = view.deck[card]
     return _(
         "{card} ({card_type} {card_strength}, in {player}’s hand)",
-        card=name_of(it),
-        card_type=mark_name(it.type),
-        card_strength=it.strength,
+        card=name_of(creature),
+        card_type=mark_name(creature.type),
+        card_strength=creature.strength,
         player=player_name(player, view.options.names),
     )
 
@@ -211,17 +211,17 @@ def deck_label(view: State, index: int) -> str:
 
 
 def environment_label(view: State, card: str, taker: int | None) -> str:
-    it = view.deck[card].environment
+    environment = view.deck[card].environment
     if taker is None:
         return _(
             "{place} (environment, {place_points} points)",
-            place=name_of(it),
-            place_points=figure(it.points),
+            place=name_of(environment),
+            place_points=figure(environment.points),
         )
     return _(
         "{place} ({player}’s environment, {place_points} points)",
-        place=name_of(it),
-        place_points=figure(it.points),
+        place=name_of(environment),
+        place_points=figure(environment.points),
         player=player_name(taker, view.options.names),
     )
 

@@ -25,7 +25,7 @@ _MARKS = {
 }
 
 
-_DECK_NAMES = {it.english: it for it in (phrase("Custom deck"), phrase("Practice deck, changed"))}
+_DECK_NAMES = {name.english: name for name in (phrase("Custom deck"), phrase("Practice deck, changed"))}
 """What `deck_file` calls a deck that its maker did not name."""
 
 
