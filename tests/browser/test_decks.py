@@ -34,7 +34,8 @@ def test_a_typed_card_is_previewed_saved_exported_and_played(editor, axe, tmp_pa
     expect(page.get_by_label("Name", exact=True)).to_have_value("Kraken")
     page.get_by_label("Name", exact=True).fill("<b>Squid</b>")
     enhancers = page.get_by_role("group", name="Enhancers")
-    enhancers.get_by_role("button", name="Remove").first.click()
+    enhancers.get_by_label("Add an enhancer").select_option(label="On top")
+    enhancers.get_by_role("button", name="Remove").click()
     expect(enhancers.locator(".deck-clause")).to_have_count(0)
     enhancers.get_by_label("Add an enhancer").select_option(label="For each")
     enhancers.get_by_label("Which creatures").select_option("water")
@@ -49,11 +50,6 @@ def test_a_typed_card_is_previewed_saved_exported_and_played(editor, axe, tmp_pa
     button(page, "Change the emblem").click()
     expect(button(page, "Kraken")).to_have_attribute("aria-pressed", "true")
     axe(page)
-    page.screenshot(path="/tmp/games-scratch/pics/deck.png")
-    page.set_viewport_size(PHONE)
-    page.get_by_role("group", name="Enhancers").scroll_into_view_if_needed()
-    page.screenshot(path="/tmp/games-scratch/pics/deck-phone.png")
-    page.set_viewport_size({"width": 1366, "height": 768})
     button(page, "Hydra").click()
     expect(page.locator(".deck-preview")).to_contain_text("+37")
     expect(page.locator(".deck-preview")).to_contain_text("<b>Squid</b>")
@@ -68,9 +64,8 @@ def test_a_typed_card_is_previewed_saved_exported_and_played(editor, axe, tmp_pa
     assert (squid.name, squid.enhancers[0].points, squid.emblem) == ("<b>Squid</b>", 37, "hydra")
 
     button(page, "Play with it").click()
-    button(page, "Download").click()
     with page.expect_download() as download:
-        button(page, "Show them").click()
+        button(page, "Download").click()
     assert "<b>Squid</b>" in download.value.path().read_text(encoding="utf-8")
 
 

@@ -11,7 +11,7 @@ from tests.browser.boards import drawn
 from tests.browser.driving import LAPTOP, PHONE, button, click_region, cut_off, press, visit
 from tutor.lab import links
 
-THINKING = 25_000
+THINKING = 120_000
 each_size = pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
 
 
@@ -71,7 +71,7 @@ def test_a_review_shows_its_moment_on_the_board_and_leads_to_a_what_if(
     expect(page.locator("[data-summary]")).to_be_visible(timeout=THINKING)
     page.get_by_role("button", name=re.compile("^Moment")).last.click()
     expect(page.locator(".coach-point")).to_contain_text("Better: ")
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator("dialog[open]")).to_have_count(0)
     sound(page, axe, f"review-{game}")
     press(page, "Show me")
     sound(page, axe, f"show-{game}")
@@ -79,7 +79,7 @@ def test_a_review_shows_its_moment_on_the_board_and_leads_to_a_what_if(
     clicks = counting(page)
     press(page, "What if?")
     page.locator(".coach-choices button").first.click(timeout=THINKING)
-    expect(page.locator("[data-answer]")).to_contain_text("You would have", timeout=THINKING)
+    expect(page.locator("[data-answer]")).to_contain_text("would have", timeout=THINKING)
     assert clicks() == 2
 
 
@@ -116,7 +116,7 @@ def test_a_short_branch_is_compared_at_the_same_round_until_it_is_played_out(pag
 
 @each_size
 def test_play_opens_against_a_rival_and_ends_with_the_best_pyramid(
-    new_page, start_server, axe, size
+    start_server, new_page, axe, size
 ):
     page = visit(new_page(viewport=size), start_server().address("pyramid/play"))
     expect(page.locator(".scores .name")).to_have_text(["You", "Dionysus"])

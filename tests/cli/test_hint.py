@@ -23,7 +23,10 @@ def test_each_move_can_be_appended_to_the_filled_in_chain():
     for move in printed["moves"]:
         whole = printed["chain"] + move["move"]
         assert open_text(whole, 2).loaded.timeline.state.chain() == whole
-        assert 0 < move["win"] < 1 and move["exact"] is False and move["why"]
+        # These let B score and then crash the path, whatever the hidden numbers are.
+        loses = move["move"] in ("3", "A2<", "A3<", "A5<")
+        assert move["exact"] is loses and move["why"]
+        assert move["win"] == 0 if loses else 0 < move["win"] < 1
 
 
 def test_a_pyramid_move_has_a_records_keys(tmp_path):

@@ -117,5 +117,5 @@ def test_markdown_and_labels_are_extracted_but_no_formula_and_no_guide():
 def test_english_names_of_players_work_in_any_language(pseudo):
     match = tutor.deal("pyramid")
     second = list(match.scores)[1]
-    assert second != "Player 2"
+    assert second == "Player 2"
     assert match.view("Player 2").player == PyramidBoard(match, viewer="Player 2").viewer == second

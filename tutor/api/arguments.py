@@ -23,7 +23,8 @@ def plain(value: object, depth: int = 0) -> object:
     """The value as a record would hold it. NumPy's numbers and arrays become Python's."""
     if depth > _DEEPEST:
         raise BadInput(_("This is nested too deeply."))
-    if callable(tolist := getattr(value, "tolist", None)) and not isinstance(value, type):
+    tolist = getattr(value, "tolist", None)
+    if callable(tolist) and not isinstance(value, type):
         value = tolist()
     match value:
         case bool() | str() | bytes():

@@ -106,7 +106,9 @@ class Match:
 
     def moves(self, player: str | None = None) -> list[str]:
         """The legal moves of a player, or of the first who is to move."""
-        game, state, seat = self._kit.game, self._timeline.state, self._seat(player)
+        game = self._kit.game
+        state = self._timeline.state
+        seat = self._seat(player)
         return [self._kit.records.write_move(move) for move in game.moves(state, seat)]
 
     def play(self, *moves: str | int | Sequence[str], player: str | None = None) -> "Match":
@@ -299,7 +301,8 @@ class Match:
     def _seat(self, player: str | None) -> int:
         if player is None:
             return min(self._kit.game.movers(self._timeline.state), default=0)
-        if (seat := self._seat_named(player)) is None:
+        seat = self._seat_named(player)
+        if seat is None:
             cause = _("The players are {names}.", names=listed(self._names))
             raise BadInput(
                 cause, place=_('Player "{name}"', name=" ".join(str(player).split())[:40])

@@ -49,7 +49,9 @@ class Expectations(Generic[S, M]):
         player: int,
         careful_turn: Callable[[S, int], Sequence[M]],
     ) -> None:
-        self.strategy, self.view, self.player = strategy, view, player
+        self.strategy = strategy
+        self.view = view
+        self.player = player
         self._careful_turn = careful_turn
         self._lines: dict[tuple[tuple[M, ...], bool], list[Line[S, M]]] = {}
 

@@ -25,7 +25,9 @@ class Level(StrEnum):
     """Plays the coach's best turn."""
 
 
-_GLANCE, _LOOK, _LONG_LOOK = 3, 12, 40
+_GLANCE = 3
+_LOOK = 12
+_LONG_LOOK = 40
 """Games that are played out for each turn: at medium, careful, and a steady hard."""
 
 

@@ -347,7 +347,9 @@ class _Reviewer(Generic[S, M]):
             return False
         if turn.player != self.player and not is_open_choice(self.game, before, turn.player):
             return False
-        view, seen, rng = self._view(turn.ply), self._view(turn.end), Random(0)
+        view = self._view(turn.ply)
+        seen = self._view(turn.end)
+        rng = Random(0)
         afters = (
             self.coach.strategy.after(self.game.sample(view, rng), turn.player, turn.moves)
             for _try in range(12)

@@ -102,7 +102,8 @@ class Strategy(Generic[S, M]):
         """Make this turn in a whole state, and play on quickly to see how the game may end."""
         state = self.after(state, player, turn)
         for _move in range(LONGEST):
-            if not (movers := self.game.movers(state)):
+            movers = self.game.movers(state)
+            if not movers:
                 break
             mover = min(movers)
             state = self.after(state, mover, [rng.choice(self.game.moves(state, mover))])

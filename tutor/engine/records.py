@@ -17,7 +17,8 @@ _LEAD = re.compile(r"(?:\s*+(?:#|//|```[a-z]*+)[^\n{]*+)*+\s*+(?=\{)")
 
 def record_in(text: str) -> dict[str, Any] | None:
     """The record or study that a text holds, or None if it is not JSON."""
-    if not (lead := _LEAD.match(text)):
+    lead = _LEAD.match(text)
+    if not lead:
         return None
     # Blanking the lead keeps the lines and columns that a fault names.
     body = re.sub(r"\S", " ", lead[0]) + text[lead.end() :].rstrip().removesuffix("```")

@@ -19,7 +19,8 @@ def pack(record: Json) -> str:
     data = zlib.compress(json.dumps(record, separators=(",", ":")).encode(), 9)
     text = base64.urlsafe_b64encode(data).decode().rstrip("=")
     # A chat takes a last - or _ for punctuation. What follows compressed data is ignored.
-    return f"{_VERSION}.{text}{'AA' * text.endswith(('-', '_'))}"
+    tail = "AA" if text.endswith(("-", "_")) else ""
+    return f"{_VERSION}.{text}{tail}"
 
 
 def unpack(text: str) -> Json:

@@ -50,7 +50,8 @@ class Study:
         """Everything after a node, each parent before its children."""
         waiting = self.children(number)[::-1]
         while waiting:
-            yield (current := waiting.pop())
+            current = waiting.pop()
+            yield current
             waiting += self.children(current)[::-1]
 
     def path(self, number: int) -> list[int]:

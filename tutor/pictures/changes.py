@@ -13,11 +13,14 @@ T = TypeVar("T", bound=Hashable)
 def changed(old: Sequence[T], new: Sequence[T]) -> list[T]:
     """What has come, gone or changed its place in the painting order."""
     places = {shape: place for place, shape in enumerate(old)}
-    kept, last, found = set(), -1, []
+    kept = set()
+    last = -1
+    found = []
     for shape in new:
         place = places.get(shape, -1)
         if place > last:
-            kept.add(last := place)
+            kept.add(place)
+            last = place
         else:
             found.append(shape)
     return found + [shape for place, shape in enumerate(old) if place not in kept]

@@ -82,7 +82,7 @@ def _add(root: Element, shape: Leaf) -> None:
                 command + _points(fitted(point, shape.box) for point in controls)
                 for command, controls in segments(shape.path)
             )
-            SubElement(root, "path", _ink(shape), d=path + " Z" * shape.closed)
+            SubElement(root, "path", _ink(shape), d=f"{path} Z" if shape.closed else path)
 
 
 def _points(points: Iterable[Point]) -> str:

@@ -21,7 +21,8 @@ class DeckField(Part):
     def __init__(self, visit: Visit, options: Json) -> None:
         self.visit = visit
         self.choices: dict[str, str] = {}
-        if (deck := options.get("deck")) is None:
+        deck = options.get("deck")
+        if deck is None:
             return
         _game, decks = games.with_decks()
         if deck != STANDARD:
@@ -40,6 +41,7 @@ class DeckField(Part):
 
     def read(self, form: dict[str, str]) -> dict[str, object]:
         """The options to change."""
-        if not (key := self.choices and form.get("deck")):
+        key = self.choices and form.get("deck")
+        if not key:
             return {}
         return {"deck": STANDARD if key == STANDARD else saved.deck_option(self.visit, key)}

@@ -36,7 +36,8 @@ def sheets(visit: Visit) -> dict[str, DeckSheet]:
 
 def deck_option(visit: Visit, key: str) -> Json:
     """A saved deck as a game's `deck` option. Raises `BadInput` if it is gone or has faults."""
-    if (sheet := sheets(visit).get(key)) is None:
+    sheet = sheets(visit).get(key)
+    if sheet is None:
         raise BadInput(_("That deck is not here. It was deleted, or is someone else's."))
     reading = games.with_decks()[1].check(sheet)
     if reading.faults:

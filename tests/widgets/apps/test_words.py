@@ -38,6 +38,13 @@ def test_play(game):
 
 
 def test_the_lab(game):
-    tabs = [f"turn_to:{name}" for name in ("Note", "Coach", "Log")]
+    tabs = [f"turn_to:{name}" for name in ("Note", "Coach", "Log", "Moves")]
     tools = ["offer_games:", "offer_rules:", "offer_keeping:", "open_dialog:"]
-    assert not english_after(Viewer(Lab(game)), *tabs, *tools, "compare:", "come_back:", "edit:")
+    page = Viewer(Lab(game))
+    explorer = page.root.explorer
+    start, first = explorer.stepper.timeline.start, explorer.stepper.timeline.plies[0]
+    other = next(
+        move for move in explorer.kit.game.moves(start, first.player) if move != first.move
+    )
+    explorer.commit(*explorer.study.play(explorer.line[0], first.player, other))
+    assert not english_after(page, *tabs, *tools, "compare:", "back:", "edit:")

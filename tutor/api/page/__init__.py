@@ -41,7 +41,8 @@ class _Pictures:
 
     def _number(self, shape: Shape) -> int:
         # Shapes are tuples, so two of different kinds might otherwise be equal.
-        if (key := (type(shape), shape)) not in self._numbers:
+        key = (type(shape), shape)
+        if key not in self._numbers:
             self._numbers[key] = self.shapes.setdefault(elements([shape]), len(self.shapes))
         return self._numbers[key]
 

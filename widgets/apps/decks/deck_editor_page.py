@@ -134,12 +134,14 @@ class DeckEditorPage(GamePage):
         return next(free for free in names if free not in taken)
 
     def _show(self, sheet: DeckSheet) -> None:
-        self.sheet, self.reading, self.dialog = sheet, self.decks.check(sheet), ""
+        self.sheet, self.reading = sheet, self.decks.check(sheet)
+        self.dialog = ""
         self.report = None
         self.pick(next((f.card for f in self.reading.faults if f.card is not None), 0))
 
     def change(self, sheet: DeckSheet) -> None:
-        self.sheet, self.reading, self.report = sheet, self.decks.check(sheet), None
+        self.sheet, self.reading = sheet, self.decks.check(sheet)
+        self.report = None
         self._save()
 
     def _save(self) -> None:

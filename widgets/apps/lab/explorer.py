@@ -31,7 +31,9 @@ class Explorer(Part):
         self, visit: Visit, kit: AnyKit, study: Study, on_change: Callable[[], object]
     ) -> None:
         self.visit = visit
-        self.kit, self.study, self.on_change = kit, study, on_change
+        self.kit = kit
+        self.study = study
+        self.on_change = on_change
         self.coach = games.coach(kit)
         self.tree = Tree(kit, self.go)
         self.adviser = Adviser(self.coach, self._play, follow=True)
@@ -229,7 +231,9 @@ class Explorer(Part):
         self.go(self.line[len(timeline.plies)])
 
     def _play(self, player: int, moves: Sequence[object]) -> None:
-        study, number, made = self.study, self.current, len(self.here.plies)
+        study = self.study
+        number = self.current
+        made = len(self.here.plies)
         for move in moves:
             study, number = study.play(number, player, move)
         self.commit(study, number)

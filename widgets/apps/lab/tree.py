@@ -25,7 +25,9 @@ class Chip(NamedTuple):
 
 class TreeRow(Part):
     def __init__(self, tree: "Tree", depth: int, chips: tuple[Chip, ...]) -> None:
-        self.tree, self.depth, self.chips = tree, depth, chips
+        self.tree = tree
+        self.depth = depth
+        self.chips = chips
         self._numbers = {chip.number for chip in chips}
 
     def memo(self) -> object:

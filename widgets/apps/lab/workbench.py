@@ -24,12 +24,16 @@ class Workbench(Part):
         self, kit: AnyKit, editor: AnyEditor, state: object, on_done: Callable[[object], object]
     ) -> None:
         """`on_done` gets the edited state."""
-        self.kit, self.editor, self.state, self.on_done = kit, editor, state, on_done
+        self.kit = kit
+        self.editor = editor
+        self.state = state
+        self.on_done = on_done
         self.board = Board(kit, self._click, drag=True)
         self.scores = Scores(self.board)
         self.deeds: tuple[Deed, ...] = ()
         self.past: list[tuple[object, tuple[Deed, ...]]] = []
-        self._original = editor.preview(draft := editor.begin(state))
+        draft = editor.begin(state)
+        self._original = editor.preview(draft)
         self._show(draft)
 
     @property
@@ -73,7 +77,9 @@ class Workbench(Part):
 
     def _show(self, draft: object) -> None:
         editor = self.editor
-        self.draft, self.controls, self.prompt = draft, editor.controls(draft), editor.prompt(draft)
+        self.draft = draft
+        self.controls = editor.controls(draft)
+        self.prompt = editor.prompt(draft)
         checked, preview = editor.check(draft), editor.preview(draft)
         self.faults = list(map(self.kit.for_a_form, checked)) if isinstance(checked, list) else []
         self.items = list(editor.itemise(preview))

@@ -26,7 +26,9 @@ class MyGames(Part):
     def __init__(
         self, keeper: Keeper, on_open: Callable[[str], object], on_delete: Callable[[str], object]
     ) -> None:
-        self.keeper, self.on_open, self.on_delete = keeper, on_open, on_delete
+        self.keeper = keeper
+        self.on_open = on_open
+        self.on_delete = on_delete
         self.entries: list[Entry] = []
         self.doomed: Entry | None = None
         """The game that the page is asking about deleting."""

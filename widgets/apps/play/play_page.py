@@ -232,7 +232,9 @@ class PlayPage(GamePage):
 
     def _seat(self) -> None:
         """Cover a hand as soon as another person is to move, and offer the move to its player."""
-        game, state, mover = self.kit.game, self.timeline.state, self.mover
+        game = self.kit.game
+        state = self.timeline.state
+        mover = self.mover
         if len(self.people) == 1:
             self.looking = self.people[0]
         elif mover != self.looking:

@@ -23,7 +23,9 @@ class Adviser(Thinker[list[Choice[Hashable]]]):
     """Plays the line that the coach expects, given the view, the player and the turn."""
 
     def __init__(self, coach: AnyCoach, on_turn: OnTurn, follow: bool = False) -> None:
-        self.coach, self.on_turn, self.follow = coach, on_turn, follow
+        self.coach = coach
+        self.on_turn = on_turn
+        self.follow = follow
         self.view: object = None
         self.player: int | None = None
         self.asked = self.all_shown = False
@@ -32,7 +34,10 @@ class Adviser(Thinker[list[Choice[Hashable]]]):
     def offer(self, view: object, player: int | None) -> None:
         """The position, as the coach may see it. With no player, there is nothing to ask."""
         if (player, view) != (self.player, self.view):
-            self.view, self.player, self.choices, self.problem = view, player, [], ""
+            self.view = view
+            self.player = player
+            self.choices = []
+            self.problem = ""
             self.asked = self.asked and self.follow
             self.cancel()
 
@@ -41,7 +46,9 @@ class Adviser(Thinker[list[Choice[Hashable]]]):
             self.ask()
 
     def ask(self, seconds: float = 1.0) -> None:
-        coach, view, player = self.coach, self.view, self.player
+        coach = self.coach
+        view = self.view
+        player = self.player
         self.asked = True
         if player is not None:
             self.think(lambda job: coach.advise(view, player, Budget(seconds, stop=job.stopped)))

@@ -41,7 +41,8 @@ class InThread:
         threading.Thread(target=run, daemon=True).start()
 
     def give_way(self, stop: threading.Event) -> None:
-        if (passed := time.perf_counter() - self._wall) > _SLICE:
+        passed = time.perf_counter() - self._wall
+        if passed > _SLICE:
             waited = passed - (time.thread_time() - self._processor)
             self._waited = max(self._waited + waited, -_CLOCK_TICK)
             if self._waited > 0:

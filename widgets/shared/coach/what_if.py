@@ -81,7 +81,9 @@ class WhatIf(Thinker[list[Choice[Hashable]]]):
 
     def prepare(self) -> None:
         if not (self.choices or self.job or self.problem):
-            coach, view, fork = self.coach, self.view, self.fork
+            coach = self.coach
+            view = self.view
+            fork = self.fork
 
             def work(job: Job[list[Choice[Hashable]]]) -> list[Choice[Hashable]]:
                 ranked = coach.judge(view, fork.player, fork.played, stop=job.stopped)

@@ -99,7 +99,10 @@ class _Playout:
         return side
 
     def _room(self, across: int, down: int) -> int:
-        x, y, width, height = self.x, self.y, self.width, self.height
+        x = self.x
+        y = self.y
+        width = self.width
+        height = self.height
         for free in range(_SIGHT):
             x, y = x + across, y + down
             if not (0 <= x < width and 0 <= y < height) or self.filled >> y * width + x & 1:
@@ -124,7 +127,9 @@ class _Playout:
 
     def _advance(self) -> bool:
         """Lays a tile, and says whether the cell ahead of it is free."""
-        x, y, width = self.x, self.y, self.width
+        x = self.x
+        y = self.y
+        width = self.width
         self.filled = filled = self.filled | 1 << y * width + x
         self.x = x = x + self.across
         self.y = y = y + self.down

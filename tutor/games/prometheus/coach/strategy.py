@@ -46,6 +46,7 @@ _ENDINGS = {
 class PrometheusStrategy(Strategy[State, Move]):
     open_endings = True
     trust = 0.45
+    modesty = 0.7
     close_look = 3000
     deals = 12
     horizon = 7
@@ -111,7 +112,8 @@ class PrometheusStrategy(Strategy[State, Move]):
         digits = re.sub(r"[\s,;\-\[\]]", "", unicodedata.normalize("NFKC", hand))
         if not re.fullmatch("[0-9]+", digits):
             raise BadInput(_("A hand is written as its numbers, like 22345."), rule="hand")
-        if len(digits) != (size := len(view.hands[player])):
+        size = len(view.hands[player])
+        if len(digits) != size:
             cause = ngettext(
                 "{name} holds one number here, not {typed}.",
                 "{name} holds {count} numbers here, not {typed}.",
@@ -125,7 +127,8 @@ class PrometheusStrategy(Strategy[State, Move]):
             held if seat == player else (UNKNOWN,) * len(h) for seat, h in enumerate(view.hands)
         ]
         for number in held:
-            if held.count(number) > (left := view.unlaid[number]):
+            left = view.unlaid[number]
+            if held.count(number) > left:
                 cause = (
                     ngettext(
                         "Only one {number} is left to hold.",
@@ -175,7 +178,8 @@ def _outlook(after: State, trap: Event, turned: bool) -> Iterator[str]:
         else:
             yield _("{name} has no letter left to claim with.", name=name)
     number, step = trap.facts["number"], trap.facts["trap"]
-    if (worth := len(after.feeders(step))) > 1:
+    worth = len(after.feeders(step))
+    if worth > 1:
         yield _(
             "The {number} makes the trap on step {step} worth {count}.",
             number=number,

@@ -178,7 +178,9 @@ class Draft(NamedTuple):
 
 def _extend(state: State, move: Move, last: bool, reasons: list[BadInput]) -> State:
     """The path with one more tile and its markers, whatever is wrong with them."""
-    step, feeders, letter = state.step, state.feeders(state.step), is_letter(move.face)
+    step = state.step
+    feeders = state.feeders(state.step)
+    letter = is_letter(move.face)
     if letter and NAMES.index(move.face) >= len(state.hands):
         cause = _(
             "Letter {face} is not in this game, which has {players} players. "

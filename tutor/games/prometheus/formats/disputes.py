@@ -22,7 +22,8 @@ from tutor.kit import Dispute
 
 
 def dispute(text: str, players: int | None = None) -> Dispute[State, Move] | None:
-    if (fault := _fault_in(text, players)) is None:
+    fault = _fault_in(text, players)
+    if fault is None:
         return None
     tiles, crash = read_tiles(text)
     at = max(index for index, tile in enumerate(tiles) if tile.step <= fault.step)
@@ -64,7 +65,10 @@ def _mends(
     tiles: list[TypedTile], at: int, crash: bool, players: int, fault: StepFault
 ) -> Iterator[str]:
     """The smallest changes first. A number that is missing or wrong cannot be guessed."""
-    tile, before, after, end = tiles[at], tiles[:at], tiles[at + 1 :], CRASH * crash
+    tile = tiles[at]
+    before = tiles[:at]
+    after = tiles[at + 1 :]
+    end = CRASH * crash
     changed = [_as_earned(tile)]
     if is_letter(tile.face):
         turn = sum(not is_letter(laid.face) for laid in before)

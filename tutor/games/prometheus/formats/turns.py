@@ -73,14 +73,18 @@ class _Attempt:
 
     def lay(self, cells: list[int], way: int, length: int) -> int:
         """Lays the leg until it is whole or something is in its way. Gives the cell ahead."""
-        cell, laid, number = self.cell, 0, self.number
+        cell = self.cell
+        laid = 0
+        number = self.number
         while laid < length:
             cells[cell] = number
             cell += way
             laid += 1
             if cells[cell]:
                 break
-        self.way, self.laid, self.tried = way, laid, self.tried + 1
+        self.way = way
+        self.laid = laid
+        self.tried = self.tried + 1
         return cell
 
     def lift(self, cells: list[int]) -> None:
@@ -120,7 +124,9 @@ class SideSearch:
                 continue
             way = grid.turns[attempt.heading][sides[attempt.tried]]
             ahead = attempt.lay(cells, way, length)
-            hit, tiles, last = cells[ahead], first + attempt.laid, attempt.number == len(legs)
+            hit = cells[ahead]
+            tiles = first + attempt.laid
+            last = attempt.number == len(legs)
             self.budget -= attempt.laid + 2
             if self.budget < 0:
                 raise OutOfSearch

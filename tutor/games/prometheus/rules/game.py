@@ -100,8 +100,12 @@ def result(view: State, /) -> Result | None:
 
 def lay(state: State, face: str, side: str = STRAIGHT) -> State:
     """Put a tile in the cell that the last arrow points to. It is taken from no hand."""
-    step, cell, heading = state.step, state.cell, turned(state.heading, side)
-    number, player, options = NUMBERS.get(face), state.player, state.options
+    step = state.step
+    cell = state.cell
+    heading = turned(state.heading, side)
+    number = NUMBERS.get(face)
+    player = state.player
+    options = state.options
     tile = Tile(
         step, face, side, cell, heading, *((step + number, None) if number else (0, player))
     )
@@ -181,7 +185,9 @@ def _numbers_held(state: State, player: int) -> list[int]:
 
 
 def _lay_number(state: State, move: Move, feeders: list[Tile]) -> Frames:
-    number, player, step = NUMBERS[move.face], state.player, state.step
+    number = NUMBERS[move.face]
+    player = state.player
+    step = state.step
     hand = list(state.hands[player])
     hand.remove(number if number in hand else UNKNOWN)
     state = lay(state._replace(hands=_with(state.hands, player, tuple(hand))), *move)
@@ -214,7 +220,9 @@ def _lay_markers(state: State, count: int) -> Frames:
 
 
 def _lay_marker(state: State, which: int, of: int) -> Frames:
-    step, player, buried = state.step, state.player, state.feeders(state.step)
+    step = state.step
+    player = state.player
+    buried = state.feeders(state.step)
     facts = {"step": step, "which": which, "of": of, "spare": not state.pile}
     state = lay(state._replace(pile=state.pile[1:]), MARKER)
     also = ("marker-step", "marker-source")
@@ -260,7 +268,9 @@ def _blocked(state: State, markers: int) -> Frame[State]:
 
 def _end_turn(state: State) -> Frames:
     """Draw, then pass the turn to the next player who has a number, if anyone has."""
-    player, turn, hand = state.player, state.turn, state.hands[state.player]
+    player = state.player
+    turn = state.turn
+    hand = state.hands[state.player]
     drawn = state.pile[: state.options.hand_size - len(hand)]
     hands = _with(state.hands, player, tuple(sorted(hand + drawn)))
     if not any(hands) or 0 < state.options.last_step <= len(state.path):

@@ -9,7 +9,9 @@ from tutor.games.prometheus.rules.options import HIGHEST, NAMES, Cell, Options
 UNKNOWN = 0
 """A number that is hidden from the viewer, or that a chain never recorded."""
 MARKER = "*"
-STRAIGHT, LEFT, RIGHT = "", "<", ">"
+STRAIGHT = ""
+LEFT = "<"
+RIGHT = ">"
 SIDE_NAMES = {STRAIGHT: "straight", LEFT: "left", RIGHT: "right"}
 EAST: Cell = (1, 0)
 
@@ -133,7 +135,9 @@ class State(NamedTuple):
 
     def room(self, side: str) -> tuple[int, Ending]:
         """How many free cells lie to this side of the next tile, and what comes after them."""
-        free, cell, heading = 0, self.cell, turned(self.heading, side)
+        free = 0
+        cell = self.cell
+        heading = turned(self.heading, side)
         while not (blocker := self.blocker(cell := moved(cell, heading))):
             free += 1
         return free, blocker

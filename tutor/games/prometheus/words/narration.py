@@ -163,7 +163,8 @@ def _trap(event: Event, view: State, name: str) -> Iterator[str]:
             word=_spelt(number),
             trap=trap,
         )
-    if (count := len(view.feeders(trap))) > 1:
+    count = len(view.feeders(trap))
+    if count > 1:
         yield ngettext(
             "Now {count} number points there.", "Now {count} numbers point there.", count
         )
@@ -188,7 +189,9 @@ def _spelt(steps: int) -> str:
 
 
 def _turn(event: Event, view: State, name: str) -> Iterator[str]:
-    step, face, left = event.facts["step"], event.facts["face"], event.facts["side"] == "left"
+    step = event.facts["step"]
+    face = event.facts["face"]
+    left = event.facts["side"] == "left"
     if is_letter(face) and left:
         yield _(
             "Step {step}: {name}'s letter lands on a trap, so Prometheus turns left.",
@@ -239,7 +242,9 @@ def _block(event: Event, view: State, name: str) -> Iterator[str]:
 
 
 def _marker(event: Event, name: str) -> str:
-    step, which, of = event.facts["step"], event.facts["which"], event.facts["of"]
+    step = event.facts["step"]
+    which = event.facts["which"]
+    of = event.facts["of"]
     if event.facts["spare"]:
         return (
             _(

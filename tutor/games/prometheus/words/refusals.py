@@ -11,7 +11,9 @@ from tutor.language import _, listed, ngettext
 
 
 def refusal(refused: Refused, view: State, /) -> str:
-    player, face, step = refused.facts["player"], refused.facts["face"], refused.facts["step"]
+    player = refused.facts["player"]
+    face = refused.facts["face"]
+    step = refused.facts["step"]
     name = view.options.name(player) if player in range(len(NAMES)) else str(player)
     kind = cast("Refusal", refused.kind)
     match kind:

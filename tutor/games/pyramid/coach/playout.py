@@ -65,7 +65,9 @@ class Weights(NamedTuple):
 
 WEIGHTS = Weights()
 
-_FIRE, _WATER, _PLANT = SHIFTS["fire"], SHIFTS["water"], SHIFTS["plant"]
+_FIRE = SHIFTS["fire"]
+_WATER = SHIFTS["water"]
+_PLANT = SHIFTS["plant"]
 
 Pull = list[tuple[int, float]]
 """A mark's bit in a signature, and what it is worth beyond a card's own points."""

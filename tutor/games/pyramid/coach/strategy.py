@@ -72,7 +72,8 @@ class PyramidStrategy(Strategy[State, Move]):
         return list(contrast(view, player, one, other))
 
     def reasons(self, view: State, player: int, turn: Sequence[Move], rng: Random) -> list[str]:
-        match move := turn[0]:
+        move = turn[0]
+        match move:
             case Play():
                 return [*_gain(view, player, move), _trick(view, player, move)]
             case Capture():

@@ -41,7 +41,10 @@ class _Action:
         self, view: State, scene: Scene, layout: Layout, things: Sequence[Thing], shown: Shown
     ) -> None:
         assert scene.event
-        self.view, self.scene, self.event, self.layout = view, scene, scene.event, layout
+        self.view = view
+        self.scene = scene
+        self.event = scene.event
+        self.layout = layout
         self.things = {thing.name: thing for thing in things if thing.name}
         self.zoom, self.player = layout.zoom, scene.event.player or 0
         self.covers: list[Sprite] = []
@@ -262,7 +265,9 @@ class _Action:
         """Points come from the feeders to the card, and go on from it to the score."""
         name, points = self.event.causes[0], self.event.points
         box = self.things[name].box
-        fed = [link for link in links.of(self.view, self.event, "") if link.end == name != link.start]
+        fed = [
+            link for link in links.of(self.view, self.event, "") if link.end == name != link.start
+        ]
         for index, link in enumerate(fed):
             pen, start = Pen(self.zoom), 0.04 * index
             if link.words:

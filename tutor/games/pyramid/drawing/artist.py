@@ -37,15 +37,22 @@ def draw(view: State, scene: Scene) -> Picture:
         links.draw(view, scene, which if kind == "card" else "", boxes, layout),
         shown.group,
     )
-    clickable = [Region(name, magnified(region.box, zoom), region.label) for name, region in named.items()]
-    judged = {mark.region for mark in scene.marks if mark.tone is not Tone.PLAIN and shown.boxes[1:]}
+    clickable = [
+        Region(name, magnified(region.box, zoom), region.label) for name, region in named.items()
+    ]
+    judged = {
+        mark.region for mark in scene.marks if mark.tone is not Tone.PLAIN and shown.boxes[1:]
+    }
     clickable += [
         Region(name, magnified(box, zoom), named[name].label, echo=True)
         for name, box in shown.boxes
         if name in named and name in scene.targets | judged
     ]
     picture = Picture(
-        scene.width, scene.height, tuple(group for group in shapes if group.shapes), tuple(clickable)
+        scene.width,
+        scene.height,
+        tuple(group for group in shapes if group.shapes),
+        tuple(clickable),
     )
     if scene.moving and event:
         return action.set_in_motion(picture, view, scene, layout, things, shown)
@@ -74,7 +81,8 @@ def _alone(view: State, scene: Scene, card: str) -> Picture:
     box = box._replace(y=max(box.y, 12), height=min(box.height, room.height - 24))
     pen.rect(room, palette.CREAM)
     for left in (8, box.right + 12):
-        if (width := box.x - 20) > 30:
+        width = box.x - 20
+        if width > 30:
             pen.meander(Box(left, room.centre[1] - 7, width, 14), palette.CLAY)
     shapes = pen.group(), panel.creature(view, scene, card, box, zoom)
     region = Region(regions.card(card), magnified(box, zoom), card_text(view.deck[card], view.deck))

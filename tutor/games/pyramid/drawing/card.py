@@ -18,7 +18,9 @@ GLAZES = {
     "twilight": (palette.INK, "#dd8145"),
     "night": ("#eea05e", palette.INK),
 }
-ASH, CHAR, EMBER = "#6b5d53", "#2e2622", "#f09a4e"
+ASH = "#6b5d53"
+CHAR = "#2e2622"
+EMBER = "#f09a4e"
 RADIUS = 6
 
 _GAP = "#f2e6cd"
@@ -82,11 +84,13 @@ def face(
 
     With its tally, the badges say what is met. `counted` is what the final count has made of it.
     """
-    pen, colour, name = Pen(zoom), TYPE_COLOURS[card.type], name_of(card)
+    pen = Pen(zoom)
+    colour = TYPE_COLOURS[card.type]
+    name = name_of(card)
     pen.rect(box, palette.PAPER, radius=RADIUS)
     bold = text.width(name, SMALL, True) <= box.width - 2
     fits = text.width(name, SMALL) <= box.width - 2 or f"creature-{card.id}" not in figures()
-    named = fits and box.width >= 58 and box.height >= _NAMED - 14 * (box.width >= 96)
+    named = fits and box.width >= 58 and box.height >= _NAMED - (14 if box.width >= 96 else 0)
     head = box._replace(height=_NAME if named or box.height >= 50 else 15)
     banner(pen, head, "", colour, SMALL)
     body = Box(box.x, head.bottom, box.width, box.height - head.height)
@@ -100,11 +104,11 @@ def face(
     if named and box.width >= 106 and (box.width > 1.45 * box.height or is_crowded):
         field = body._replace(width=min(body.height + 14, box.width - 72))
         numbers = numbers._replace(x=field.right, width=box.right - field.right)
-        rows, foot = rows * (rows * _BADGE <= body.height - 17), numbers.bottom
+        rows, foot = (rows if rows * _BADGE <= body.height - 17 else 0), numbers.bottom
     else:
         spare = box.bottom - numbers.bottom - rows * _BADGE - 2
         rows *= box.width >= _NAMED and spare >= (20 if box.width >= 96 else 34)
-        foot = box.bottom - (rows * _BADGE + 2) * bool(rows)
+        foot = box.bottom - (rows * _BADGE + 2 if rows else 0)
         field = Box(box.x, numbers.bottom, box.width, foot - numbers.bottom)
     _art(pen, card, field, field.bottom >= box.bottom - 1)
     _numbers(pen, card, worth, counted, numbers, named)
@@ -173,7 +177,7 @@ def back(colour: str, box: Box, zoom: float, name: str = "", note: str = "") -> 
     pen.rect(box.grown(-3.5), None, palette.SAND, 1, 3)
     lines = [line for line in (name, note) if line and text.width(line, SMALL) <= box.width - 8]
     lines = lines[: max(int(box.height - 32) // 14, 0)]
-    top = box.bottom - 14 * len(lines) - 5 * bool(lines)
+    top = box.bottom - 14 * len(lines) - (5 if lines else 0)
     size = min(box.width, top - box.y) * 0.66
     pen.figure("palmette", square(box.centre[0], (box.y + top) / 2, size), palette.SAND, colour)
     for index, line in enumerate(lines):
@@ -187,10 +191,17 @@ def burned(card: Card, box: Box, zoom: float) -> Group:
     pen.figure("cinder", box, CHAR, EMBER)
     name, word = name_of(card), pgettext("on a card", "burned")
     tall = box.height >= _NAMED
-    emblem(pen, card, square(x, y, min(box.width - 12, box.height - 8 - 32 * tall)), ASH, CHAR)
+    emblem(
+        pen,
+        card,
+        square(x, y, min(box.width - 12, box.height - 8 - (32 if tall else 0))),
+        ASH,
+        CHAR,
+    )
     if tall and text.width(name, SMALL) <= box.width - 6:
         pen.text((x, box.y + 13), name, fill=palette.SAND)
-    if tall and (width := text.width(word, SMALL, True)) <= box.width - 26:
+    width = text.width(word, SMALL, True)
+    if tall and width <= box.width - 26:
         pen.figure("sign-fire", square(x - width / 2 - 2, box.bottom - 15, 15), EMBER, CHAR)
         pen.text((x + 8, box.bottom - 14), word, fill=EMBER, bold=True)
     else:
@@ -255,7 +266,7 @@ def tile(
     if box.width >= 140:
         prize(pen, environment, (box.x + 19, box.centre[1]), 29)
         x, room = box.x + 38, box.width - 40
-        if text.width(name, 13, True) <= room - 28 * bool(tag):
+        if text.width(name, 13, True) <= room - (28 if tag else 0):
             pen.text((x, box.y + box.height * 0.3), name, 13, align="left", bold=True)
         y = box.y + box.height * 0.72
         pen.rebus((x, y), badge(environment, deck, room), room)
@@ -265,7 +276,9 @@ def tile(
         head = box._replace(height=15)
         banner(pen, head, "", palette.SAND if owner is None else colour, SMALL)
         words = (f"{tag}: {name}", f"{tag} {name}", tag) if tag else (name,)
-        title = next((wording for wording in words if text.width(wording, SMALL) <= box.width - 2), "")
+        title = next(
+            (wording for wording in words if text.width(wording, SMALL) <= box.width - 2), ""
+        )
         pen.text(head.centre, title, fill=palette.PAPER if tag else palette.INK)
         y = (head.bottom + box.bottom) / 2
         pen.circle((box.x + 13, y), min(10.5, y - head.bottom), palette.GOLD, palette.INK)

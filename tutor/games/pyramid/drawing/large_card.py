@@ -13,7 +13,9 @@ from tutor.language import _, cached
 from tutor.pictures import palette, text
 from tutor.pictures.shapes import Box, Group, Picture
 
-_SIZE, _LINE, _PAD = 13, 15, 6
+_SIZE = 13
+_LINE = 15
+_PAD = 6
 _FOCUS = "#fbe7ae"
 
 
@@ -77,9 +79,11 @@ def creature(
     rows = _rows(card, deck, worth, note, focus)
     marks = _mark_rows((card.type, card.time, *card.traits), body.width - left - 12)
     room = body.width - left - 28 - (28 if worth else 0)
-    lines = [text.wrap(row.words, room + 16 * (not row.sign), _SIZE) for row in rows]
+    lines = [text.wrap(row.words, room + (0 if row.sign else 16), _SIZE) for row in rows]
     needed = sum(len(wrapped) * _LINE + _PAD for wrapped in lines) + 19 * len(marks) + 12
-    if needed + 60 * (not beside) > body.height or any("…" in "".join(wrapped) for wrapped in lines):
+    if needed + (0 if beside else 60) > body.height or any(
+        "…" in "".join(wrapped) for wrapped in lines
+    ):
         _brief(pen, card, glaze, deck, rows, body, left, focus)
         return edged(pen, box)
     high = 0 if beside else min(body.height - needed, max(body.width * 0.9, body.height * 0.55))
@@ -127,22 +131,24 @@ def _brief(
 ) -> None:
     """For a small room: the signs and the sum on one line, then the clauses, in words or badges."""
     said = [row for row in rows[1:] if row.clause or not row.value]
-    room = body.width - left - 27 - 28 * any(row.value for row in said)
+    room = body.width - left - 27 - (28 if any(row.value for row in said) else 0)
     lines = [text.wrap(row.words, room, 12) for row in said]
-    free = body.height - 23 - 44 * (not left)
-    if sum(14 * len(wrapped) + 3 for wrapped in lines) > free or any("…" in "".join(wrapped) for wrapped in lines):
+    free = body.height - 23 - (0 if left else 44)
+    if sum(14 * len(wrapped) + 3 for wrapped in lines) > free or any(
+        "…" in "".join(wrapped) for wrapped in lines
+    ):
         said = [row for row in said if row.clause][: int(body.height - 23) // 17]
         lines = [(small.badge(row.clause, deck, room),) for row in said if row.clause]
     high = 0 if left else body.height - 26 - sum(14 * len(wrapped) + 3 for wrapped in lines)
     if left or high >= 30:
         _field(pen, card, glaze, body._replace(width=left) if left else body._replace(height=high))
-    x, y = body.x + left, body.y + high * (high >= 30) + 2
+    x, y = body.x + left, body.y + (high if high >= 30 else 0) + 2
     totalled = len(rows) > 1 and rows[-1].value and not rows[-1].clause
     total = f"= {rows[-1].value}" if totalled else ""
     _line(pen, _Row("", "", total), Box(x, y, body.right - x, 19), 10, focus == 0)
     marks = card.type, card.time, *card.traits
     named = "  ".join(f"[{mark}] {mark_name(mark)}" for mark in marks)
-    across = body.right - x - 12 - 46 * bool(total)
+    across = body.right - x - 12 - (46 if total else 0)
     signs = "".join(f"[{mark}]" for mark in marks)
     pen.rebus((x + 6, y + 10), named if rebus_width(named) <= across else signs, across + 8)
     y += 20
@@ -224,7 +230,7 @@ def _rows(card: Card, deck: Deck, worth: Tally | None, note: str, focus: int | N
     reached = 0 if worth is None else len(clauses) if focus is None else focus
     signs = small.verdicts(card, worth)[:reached] + small.verdicts(card, None)[reached:]
     points: list[int | None] = [None] * len(card.conditions)
-    points += [boost.points * worth.enhanced for boost in worth.boosts] if worth else []
+    points += [boost.points if worth.enhanced else 0 for boost in worth.boosts] if worth else []
     points = points[:reached] + [None] * (len(clauses) - reached)
     rows = [_Row(_("Base strength"), "", str(card.strength))]
     rows += [

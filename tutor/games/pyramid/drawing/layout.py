@@ -90,7 +90,7 @@ def lay_out(width: float, height: float, needs: Needs) -> Layout:
     zoom = max(min(width / usual[0], height / usual[1]), 1)
     width, height = width / zoom, height / zoom
     gap, ground = (6, 14) if width >= 700 and height >= 440 else (3, 4)
-    finger, caption = min(FINGER, height / 8), 16 * (height >= 380)
+    finger, caption = min(FINGER, height / 8), (16 if height >= 380 else 0)
     shelf = Box(gap, gap, width - 2 * gap, finger + gap - 3)
     top = shelf.bottom + gap + 2 if needs.environments else gap + 2
     tray = any(needs.hands) or needs.decks

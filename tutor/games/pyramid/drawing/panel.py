@@ -38,7 +38,8 @@ def subject(view: State, scene: Scene) -> tuple[str, str]:
             return "card", view.decks[int(which)][0]
         if kind == "place":
             player, at = regions.read_place(which)
-            if (play := view.committed[player]) and play.at == at:
+            play = view.committed[player]
+            if play and play.at == at:
                 kind, which = "card", play.card
         if which in {"card": view.deck, "environment": view.environments}.get(kind, ()):
             return kind, which
@@ -47,7 +48,9 @@ def subject(view: State, scene: Scene) -> tuple[str, str]:
 
 def draw(view: State, scene: Scene, layout: Layout) -> Shown:
     kind, which = subject(view, scene)
-    event, box, zoom = scene.event, layout.panel, layout.zoom
+    event = scene.event
+    box = layout.panel
+    zoom = layout.zoom
     tale = story.of(view, event)
     if not tale and (choices := _choices(view, scene, layout)):
         return spread(view, choices, box, zoom)
@@ -81,7 +84,9 @@ def _choices(view: State, scene: Scene, layout: Layout) -> dict[str, str]:
     asked = [mark.region for mark in scene.marks[:1]]
     if scene.inspected is not None and scene.inspected not in (*scene.targets, *asked):
         return {}
-    lying = [{regions.card(placed.card): placed.card for placed in pyramid} for pyramid in view.pyramids]
+    lying = [
+        {regions.card(placed.card): placed.card for placed in pyramid} for pyramid in view.pyramids
+    ]
     if asked:
         return next((lying[seat] for seat in PLAYERS if asked == [regions.player(seat)]), {})
     cards = {regions.card(card): card for hand in view.hands for card in hand}
@@ -120,7 +125,9 @@ def _duel(view: State, scene: Scene) -> tuple[str, ...]:
 
 
 def creature(view: State, scene: Scene, which: str, box: Box, zoom: float) -> Group:
-    worth, found, note = tally_of(view, which), view.find(which), ""
+    worth = tally_of(view, which)
+    found = view.find(which)
+    note = ""
     burned = bool(found and found[1].burned)
     if burned:
         note = _("Burned: it counts for nothing.")

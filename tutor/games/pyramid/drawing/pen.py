@@ -47,7 +47,9 @@ def towards(start: Point, end: Point, by: float) -> Point:
 
 def fitting(room: float, *choices: str, size: float = SMALL) -> str:
     """The first of these that fits in bold, or else the last."""
-    return next((choice for choice in choices if text.width(choice, size, True) <= room), choices[-1])
+    return next(
+        (choice for choice in choices if text.width(choice, size, True) <= room), choices[-1]
+    )
 
 
 @lru_cache(maxsize=512)
@@ -57,7 +59,8 @@ def rebus_width(words: str) -> float:
 
 
 def _spaced_width(part: str) -> float:
-    return text.width(part.strip(), SMALL) + 2 * (part.startswith(" ") + part.endswith(" "))
+    spaces = [part[:1], part[-1:]].count(" ")
+    return text.width(part.strip(), SMALL) + 2 * spaces
 
 
 class Shown(NamedTuple):

@@ -95,7 +95,8 @@ def _odds(event: Event) -> str:
 
 def look(view: State, card: str, box: Box, zoom: float) -> Group:
     """A card, face up or burned, without its score."""
-    if (found := view.find(card)) and found[1].burned:
+    found = view.find(card)
+    if found and found[1].burned:
         return small.burned(view.deck[card], box, zoom)
     worth = tally_of(view, card)
     return small.face(worth.card if worth else view.deck[card], view.deck, None, box, zoom)
@@ -109,12 +110,14 @@ def draw(view: State, tale: Tale, room: Box, zoom: float) -> Shown:
     x, y = inner.centre
     if upright:
         high = min((inner.height - 76) / 2, 150)
-        wide, reach = min(inner.width, max(high * 0.85, 132 * (high < 100))), 38.0
+        wide, reach = min(inner.width, max(high * 0.85, 132 if high < 100 else 0)), 38.0
         own = Box(x - wide / 2, y - reach - high, wide, high)
         rest = Box(inner.x, y + reach, inner.width, high)
         start, end = (x, y - reach + 3), (x, y + reach - 3)
     else:
-        high, reach, way = min(inner.height, 160), 46.0, -1 if found and found[0] else 1
+        high = min(inner.height, 160)
+        reach = 46.0
+        way = -1 if found and found[0] else 1
         across = inner.width / 2 - reach
         wide = min(across, max(high, 90))
         own = Box(x - way * (reach + wide / 2) - wide / 2, y - high / 2, wide, high)

@@ -62,7 +62,10 @@ def needs(view: State, scene: Scene) -> Needs:
     wings = []
     for player in PLAYERS:
         steps = _steps(view, player, named)
-        ends = any(step < 0 for step in steps.values()), any(step > 2 - at[0] for at, step in steps.items())
+        ends = (
+            any(step < 0 for step in steps.values()),
+            any(step > 2 - at[0] for at, step in steps.items()),
+        )
         wings.append(ends)
     room = len(view.environments) < ENVIRONMENTS and regions.environment("") in named
     return Needs(len(view.environments) + room, hands, hidden, decks, tuple(wings))
@@ -188,7 +191,9 @@ def _pyramid(view: State, scene: Scene, side: Side, zoom: float, player: int) ->
 
 
 def _hand(view: State, scene: Scene, layout: Layout, player: int) -> Iterator[Thing]:
-    cards, play, zoom = view.hands[player], view.committed[player], layout.zoom
+    cards = view.hands[player]
+    play = view.committed[player]
+    zoom = layout.zoom
     room = layout.hands[player]
     if HIDDEN in cards:
         # Once a card lies face down, any of the seen ones may be that card.
@@ -219,7 +224,9 @@ def _held(view: State, player: int, card: str, box: Box, zoom: float) -> Thing:
 
 @cached(32)
 def _deck(cards: Cards, deck: Deck, layout: Layout, index: int) -> Group:
-    box, pen, number = layout.decks[index], Pen(layout.zoom), index + 1
+    box = layout.decks[index]
+    pen = Pen(layout.zoom)
+    number = index + 1
     for depth in range(min(len(cards), 3) - 1, 0, -1):
         under = box._replace(y=box.y + depth * layout.gap / 2.4)
         pen.rect(under, palette.SAND, palette.INK, 0.8, small.RADIUS)

@@ -167,7 +167,10 @@ class Draft(NamedTuple):
             )
         if kind == "place":
             player, at = regions.read_place(which)
-            pyramid = (*(placed for placed in draft.pyramids[player] if placed.at != at), Placed(card, at))
+            pyramid = (
+                *(placed for placed in draft.pyramids[player] if placed.at != at),
+                Placed(card, at),
+            )
             return draft._replace(pyramids=put(draft.pyramids, player, pyramid))
         index = int(which)
         if kind == "deck":
@@ -184,7 +187,9 @@ class Draft(NamedTuple):
 
         def pyramid(items: Pyramid) -> Pyramid:
             moved = zip(cards(tuple(placed.card for placed in items)), items, strict=True)
-            return tuple(lying.get(c, Placed(c, placed.at))._replace(at=placed.at) for c, placed in moved)
+            return tuple(
+                lying.get(c, Placed(c, placed.at))._replace(at=placed.at) for c, placed in moved
+            )
 
         pairs = zip(self.environments, self.owners, strict=True)
         first, second = (
@@ -274,14 +279,19 @@ class Draft(NamedTuple):
 
     def _changed(self, card: str, burned: int, copied: str) -> Self:
         one, other = (
-            tuple(Placed(card, placed.at, burned, copied) if placed.card == card else placed for placed in pyramid)
+            tuple(
+                Placed(card, placed.at, burned, copied) if placed.card == card else placed
+                for placed in pyramid
+            )
             for pyramid in self.pyramids
         )
         return self._replace(pyramids=(one, other))
 
 
 def _pyramid(draft: Draft, player: int) -> Iterator[Reason]:
-    pyramid, who, state = draft.pyramids[player], player_name(player), draft._state()
+    pyramid = draft.pyramids[player]
+    who = player_name(player)
+    state = draft._state()
     taken, whole = spots(pyramid), (regions.player(player),)
     base = [column for row, column in taken if row == 0]
     if len(taken) < len(pyramid):
@@ -295,11 +305,9 @@ def _pyramid(draft: Draft, player: int) -> Iterator[Reason]:
             whole,
         )
     for placed in pyramid:
-        card, name, where = (
-            draft.deck[placed.card],
-            card_name(draft.deck, placed.card),
-            (regions.card(placed.card),),
-        )
+        card = draft.deck[placed.card]
+        name = card_name(draft.deck, placed.card)
+        where = (regions.card(placed.card),)
         if placed.at[0] and not taken.issuperset(places.under(placed.at)):
             yield Reason("place", _("{card} needs two cards under it.", card=name), where)
         if placed.burned and card.type != "plant":
@@ -386,7 +394,8 @@ def _counts(draft: Draft) -> Iterator[Reason]:
                 ),
                 hand,
             )
-        if (size := len(draft.decks[index])) > DECK:
+        size = len(draft.decks[index])
+        if size > DECK:
             text = _(
                 "Deck {deck} has {count} cards, and the most is five.", deck=index + 1, count=size
             )
@@ -395,7 +404,9 @@ def _counts(draft: Draft) -> Iterator[Reason]:
 
 def _environments(draft: Draft) -> Iterator[Reason]:
     now = [before_copying(draft.deck, pyramid) for pyramid in draft.pyramids]
-    ever = [creatures(draft.deck, tuple(Placed(*placed[:2]) for placed in p)) for p in draft.pyramids]
+    ever = [
+        creatures(draft.deck, tuple(Placed(*placed[:2]) for placed in p)) for p in draft.pyramids
+    ]
     for card, owner in zip(draft.environments, draft.owners, strict=True):
         environment, where = draft.deck[card].environment, regions.environment(card)
         name = name_of(environment)

@@ -78,7 +78,9 @@ class _Editor:
         spare = draft.spare
         players = _players()
         cards = {
-            card.id: _("{card} (not in play)", card=name_of(card)) if card.id in spare else name_of(card)
+            card.id: _("{card} (not in play)", card=name_of(card))
+            if card.id in spare
+            else name_of(card)
             for card in draft.deck.values()
         }
         by_name = dict(sorted(cards.items(), key=lambda pair: pair[1]))
@@ -111,7 +113,8 @@ class _Editor:
             case "arrange":
                 return HeldDraft(_arranged(draft, _read_player(value)))
             case "swap":
-                if len(pair := _read_cards(draft, value)) != 2:
+                pair = _read_cards(draft, value)
+                if len(pair) != 2:
                     raise BadInput(_("Name two cards."))
                 return HeldDraft(draft.swap(*pair))
             case "burn":

@@ -153,7 +153,8 @@ def _dealt(setup: Setup, deck: Deck, options: Options) -> State:
             )
     if options.real and list(map(len, groups)) == [ENVIRONMENTS, 0, 0, 0, 0]:
         return game.on_real_table(deck, options, setup.environments)
-    if (sizes := [len(group) for group in groups]) != [ENVIRONMENTS, HAND, HAND, DECK, DECK]:
+    sizes = [len(group) for group in groups]
+    if sizes != [ENVIRONMENTS, HAND, HAND, DECK, DECK]:
         cause = _(
             "A deal has 4 environments, two hands of 3 and two decks of 5. "
             "This one has {environments} environments, hands of {hands}, and decks of {decks}.",

@@ -36,7 +36,8 @@ def sample(view: State, rng: Random) -> State:
         if HIDDEN in hands[player]:
             seen = view.seen[player]
             hands = put(hands, player, filled(hands[player][len(seen) :]) + seen)
-        if (play := committed[player]) and play.card == HIDDEN:
+        play = committed[player]
+        if play and play.card == HIDDEN:
             committed = put(committed, player, Play(rng.choice(hands[player]), play.at))
     decks = filled(view.decks[0]), filled(view.decks[1])
     return view._replace(hands=hands, committed=committed, decks=decks)

@@ -105,11 +105,9 @@ def lying(view: State, player: int, placed: Placed, spoilers: bool) -> str:
 
 
 def place(view: State, player: int, at: places.Spot) -> str:
-    play, who, where = (
-        view.committed[player],
-        player_name(player, view.options.names),
-        _spot(view, player, at),
-    )
+    play = view.committed[player]
+    who = player_name(player, view.options.names)
+    where = _spot(view, player, at)
     if play is None or play.at != at:
         return _("Empty place ({player}, {where})", player=who, where=where)
     if play.card == HIDDEN:
@@ -146,7 +144,8 @@ def hand(view: State, player: int) -> str:
 
 
 def deck(view: State, index: int) -> str:
-    if not (cards := view.decks[index]):
+    cards = view.decks[index]
+    if not cards:
         return _("Deck {deck} is empty.", deck=index + 1)
     left = ngettext(
         "Deck {deck}, {count} left. This card is on top.",
@@ -164,8 +163,15 @@ def owner(view: State, index: int, spoilers: bool) -> int | None:
 
 
 def environment(view: State, index: int, spoilers: bool) -> str:
-    environment, taker = view.deck[view.environments[index]].environment, owner(view, index, spoilers)
-    head = _("{place}, an environment worth {points}.", place=name_of(environment), points=figure(environment.points))
+    environment, taker = (
+        view.deck[view.environments[index]].environment,
+        owner(view, index, spoilers),
+    )
+    head = _(
+        "{place}, an environment worth {points}.",
+        place=name_of(environment),
+        points=figure(environment.points),
+    )
     owned = (
         []
         if taker is None

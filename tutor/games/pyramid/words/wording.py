@@ -25,7 +25,9 @@ _MARKS = {
 }
 
 
-_DECK_NAMES = {name.english: name for name in (phrase("Custom deck"), phrase("Practice deck, changed"))}
+_DECK_NAMES = {
+    name.english: name for name in (phrase("Custom deck"), phrase("Practice deck, changed"))
+}
 """What `deck_file` calls a deck that its maker did not name."""
 
 
@@ -38,7 +40,8 @@ def player_name(player: int, names: tuple[str, ...] = ()) -> str:
 def player_tag(player: int, names: tuple[str, ...] = ()) -> str:
     if name_at(names, player) == YOU:
         return player_name(player, names)
-    if (short := name_at(names, player)[:2]) and short != name_at(names, 1 - player)[:2]:
+    short = name_at(names, player)[:2]
+    if short and short != name_at(names, 1 - player)[:2]:
         return short
     return pgettext("short for “Player 1”", "P{number}", number=player + 1)
 
