@@ -90,7 +90,9 @@ def search(rules: Iterable[Rule], asked: str) -> list[Rule]:
         for rule, weights in found.items()
     }
     least = max(scores.values()) / 4
-    return sorted((rule for rule in scores if scores[rule] > least), key=lambda rule: -scores[rule])[:_SHOWN]
+    return sorted(
+        (rule for rule in scores if scores[rule] > least), key=lambda rule: -scores[rule]
+    )[:_SHOWN]
 
 
 def _weight(rule: Rule, word: str) -> int:

@@ -51,7 +51,10 @@ def travel(
     They may wait at its start `since` an earlier time, and at its end `until` a later one.
     """
     gone = list(accumulate((dist(*leg) for leg in pairwise(route)), initial=0))
-    shares = [distance / gone[-1] if gone[-1] else n / max(len(gone) - 1, 1) for n, distance in enumerate(gone)]
+    shares = [
+        distance / gone[-1] if gone[-1] else n / max(len(gone) - 1, 1)
+        for n, distance in enumerate(gone)
+    ]
     last_x, last_y = route[-1]
     poses = [
         Pose(start + (end - start) * share, x - last_x, y - last_y, scale, scale)

@@ -113,7 +113,9 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
             ring = boxes[name].grown(2 + 4 * layer)
             yield Rect(ring, stroke=tone.value, line=3, radius=8, dashed=tone is Tone.WRONG)
     for echo in (region for region in picture.regions if region.echo):
-        for tone in [judged.tone for judged in marks.get(echo.name, ()) if judged.tone is not Tone.PLAIN][:1]:
+        for tone in [
+            judged.tone for judged in marks.get(echo.name, ()) if judged.tone is not Tone.PLAIN
+        ][:1]:
             ring = echo.box.grown(2)
             yield Rect(ring, stroke=tone.value, line=4, radius=8, dashed=tone is Tone.WRONG)
     # Tags come last, so that no ring strikes one through.

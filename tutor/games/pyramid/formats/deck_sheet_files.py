@@ -69,7 +69,11 @@ def read(data: bytes, file_name: str = "", encoding: str | None = None) -> Impor
         return Imported(deck_sheet.write(deck_file.parse_deck(files.decode(data, encoding))), [])
     book = sheets.read(data, encoding)
     tables = filter(None, (sheets.find_table([sheet], _column) for sheet in book))
-    decks = [f'"{table.sheet.name}"' for table in tables if table.rows and table.columns.keys() >= {*_NEEDED}]
+    decks = [
+        f'"{table.sheet.name}"'
+        for table in tables
+        if table.rows and table.columns.keys() >= {*_NEEDED}
+    ]
     if len(decks) > 1:
         raise BadInput(
             _("The sheets {sheets} each hold cards. Keep one, and try again.", sheets=listed(decks))
@@ -121,7 +125,9 @@ def _read_table(table: sheets.Table | None) -> Imported:
     )
     cards = [(row, cells) for row, cells in found if any(cells.values())]
     # Past the twentieth card, a row with no type and no time is a note or a total.
-    cards[DECK_SIZE:] = [extra for extra in cards[DECK_SIZE:] if extra[1]["type"] or extra[1]["time"]]
+    cards[DECK_SIZE:] = [
+        extra for extra in cards[DECK_SIZE:] if extra[1]["type"] or extra[1]["time"]
+    ]
     if len(cards) > _MOST_ROWS:
         raise BadInput(
             _(

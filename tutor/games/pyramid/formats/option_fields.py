@@ -22,7 +22,9 @@ def _show_hierarchy(value: object) -> str:
     hierarchy = read_hierarchy(value)
     order = scale(hierarchy)
     chains = (
-        [order] if order else [[winner, loser] for winner in TYPES for loser in beaten_by(hierarchy, winner)]
+        [order]
+        if order
+        else [[winner, loser] for winner in TYPES for loser in beaten_by(hierarchy, winner)]
     )
     return ", ".join(" > ".join(map(mark_name, chain)) for chain in chains)
 

@@ -103,7 +103,10 @@ def summary(timeline: Line) -> dict[str, object]:
         "scores": list(game.scores(state)),
         "tricks": list(state.tricks),
         "creatures": {
-            card: {"base": worth.card.strength if worth else 0, "bonus": worth.bonus if worth else 0}
+            card: {
+                "base": worth.card.strength if worth else 0,
+                "bonus": worth.bonus if worth else 0,
+            }
             for card, worth in tallies.items()
         },
         "environments": dict(zip(state.environments, state.owners, strict=True)),
@@ -137,7 +140,9 @@ def playable(timeline: Line, seed: int) -> Line:
         [m.card for p, m in timeline.plies if p == player and isinstance(m, Play)]
         for player in PLAYERS
     )
-    one, other = ((*own, *(spare.pop() for _card in range(len(own), HAND + DECK))) for own in played)
+    one, other = (
+        (*own, *(spare.pop() for _card in range(len(own), HAND + DECK))) for own in played
+    )
     winners = (*state.tricks, *[0] * DECK)
     rounds = zip(one[HAND:], other[HAND:], winners, strict=False)
     taken = [(b, a) if won else (a, b) for a, b, won in rounds]
@@ -168,7 +173,11 @@ def _write_start(draft: Draft) -> dict[str, object]:
 
     def lying(placed: Placed) -> dict[str, object]:
         extras = {"burned": bool(placed.burned), "copied": placed.copied}
-        return {"card": placed.card, "at": list(placed.at), **{k: v for k, v in extras.items() if v}}
+        return {
+            "card": placed.card,
+            "at": list(placed.at),
+            **{k: v for k, v in extras.items() if v},
+        }
 
     def pyramid(cards: Pyramid) -> list[dict[str, object]]:
         return [lying(placed) for placed in cards]

@@ -22,14 +22,22 @@ def tasks(state: State) -> list[Task]:
 def models(state: State, player: int) -> Cards:
     """What a copier of this player may copy."""
     pyramid = state.pyramids[player]
-    return tuple([placed.card for placed in pyramid if not placed.burned and not state.deck[placed.card].copier])
+    return tuple(
+        [
+            placed.card
+            for placed in pyramid
+            if not placed.burned and not state.deck[placed.card].copier
+        ]
+    )
 
 
 def broken(state: State, player: int, copier: str) -> list[Check]:
     """The copier's conditions that fail, judged before any copying."""
     pyramid = state.pyramids[player]
     at = next(placed.at for placed in pyramid if placed.card == copier)
-    return [check for check in tally(before_copying(state.deck, pyramid), at).checks if not check.holds]
+    return [
+        check for check in tally(before_copying(state.deck, pyramid), at).checks if not check.holds
+    ]
 
 
 def copies(view: State, player: int) -> list[Copy]:

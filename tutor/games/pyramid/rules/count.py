@@ -87,7 +87,9 @@ def _count_card(state: State, player: int, worth: Tally, log: Log) -> None:
             also = (rule,)
             rule = "condition"
             points = 0
-            breakers = [creature.id for check in worth.checks if not check.holds for creature in check.cards]
+            breakers = [
+                creature.id for check in worth.checks if not check.holds for creature in check.cards
+            ]
             causes = itself + regions.cards(breaker for breaker in breakers if breaker != card)
         log.note(state, kind, rule, player, causes, also, points, card=card, index=index)
 

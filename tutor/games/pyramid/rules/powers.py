@@ -9,7 +9,9 @@ from tutor.games.pyramid.rules.state import Burn, Cards, Phase, Restore, State, 
 def of_type(state: State, player: int, type_: str) -> Cards:
     """A player's face-up creatures of one type."""
     pyramid, deck = state.pyramids[player], state.deck
-    return tuple([placed.card for placed in pyramid if not placed.burned and deck[placed.card].type == type_])
+    return tuple(
+        [placed.card for placed in pyramid if not placed.burned and deck[placed.card].type == type_]
+    )
 
 
 def may_burn(state: State, player: int) -> bool:
@@ -30,7 +32,9 @@ def restorable(state: State, player: int) -> Cards:
 
 
 def burns(view: State, player: int) -> list[Burn]:
-    return [Burn(cards) for cards in _choices(of_type(view, 1 - player, "plant"), view.options.burn)]
+    return [
+        Burn(cards) for cards in _choices(of_type(view, 1 - player, "plant"), view.options.burn)
+    ]
 
 
 def restores(view: State, player: int) -> list[Restore]:

@@ -151,7 +151,10 @@ class State(NamedTuple):
 
     def find(self, card: str) -> tuple[int, Placed] | None:
         """In whose pyramid a card lies, and how."""
-        return next(((p, placed) for p in PLAYERS for placed in self.pyramids[p] if placed.card == card), None)
+        return next(
+            ((p, placed) for p in PLAYERS for placed in self.pyramids[p] if placed.card == card),
+            None,
+        )
 
     def done(self) -> "State":
         """With the first task behind it."""
