@@ -55,7 +55,7 @@ def test_the_easy_player_loses_to_a_beginner_who_loses_to_the_medium_one(kit):
         played = match(games.coach(kit), computer(level), greedy_player, range(deals))
         return fmean(fmean(results) for results, _ in played)
 
-    assert result("easy", 60) < 0.4
+    assert result("easy", 60) < 0.35
     assert result("medium", 8) > 0.55
 
 
