@@ -134,7 +134,7 @@ def test_an_answered_exercise_opens_in_the_lab(own_server, new_page, axe):
     page.goto(own_server.address("pyramid/checkup"))
     learner.press(learner.button("Start"))
     axe(page)
-    lesson = next(each for each in COURSES["pyramid"].lessons.values() if each.exercises)
+    lesson = COURSES["pyramid"].chapters[1].lessons[0]  # The first chapter offers no lab.
     page.goto(own_server.address("pyramid/practice", at=f"lesson:{lesson.id}"))
     task = lesson.exercises[0]
     learner.press(learner.button(f"Step {lesson.steps.index(task) + 1}"))
