@@ -1,10 +1,12 @@
 """On every screen the board, the sentence and the main button are in sight together."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import wait_in
-from tests.browser.driving import PHONE, idle, out_of_sight, visit
+from tests.browser.driving import PHONE, idle, out_of_sight, press, visit
 from tests.pictures.fitting import SCREENS
 from tutor import games
 
@@ -37,7 +39,9 @@ def test_replay_and_the_lab(page, server, game):
 @pytest.mark.parametrize("game", games.NAMES)
 def test_play(page, server, game):
     fits_everywhere(visit(page, server.address(f"{game}/play", seed=1)))
+    press(page, re.compile("^Show "))
     expect(page.locator(".region.target").first).to_be_visible()
+    fits_everywhere(page)
 
 
 @pytest.mark.parametrize(
