@@ -60,6 +60,7 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.thorough
 def test_it_is_refused_under_a_cap(case, tmp_path, monkeypatch):
     command, name, content, limit = CASES[case]
     with (tmp_path / name).open("wb") as file:

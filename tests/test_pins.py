@@ -18,6 +18,8 @@ from uv import find_uv_bin
 from tests.serving import ROOT
 from tutor.site.downloads import PINS
 
+pytestmark = pytest.mark.thorough
+
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 WANTED = {
     "run": PROJECT["project"]["dependencies"] + PROJECT["build-system"]["requires"],

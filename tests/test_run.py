@@ -32,6 +32,7 @@ def last_words(checkout, index):
     return done.stderr.splitlines()[-1]
 
 
+@pytest.mark.thorough
 def test_a_package_without_a_wheel_is_named_and_the_internet_is_not_blamed(checkout):
     said = last_words(checkout, (checkout / "index").as_uri())
     assert "no ready-made sums==1.0 for this Python" in said and "internet" not in said

@@ -7,6 +7,8 @@ from tests.browser.boards import alike, drawn, picture, shows_again, wait_in
 from tests.browser.driving import LAPTOP, visit
 from tutor import games
 
+pytestmark = pytest.mark.thorough
+
 REPLAY = "prometheus/replay"
 ODD_SHAPES = """
 from tutor import games

@@ -12,6 +12,8 @@ from tutor import games
 from tutor.classroom.topics import Topic
 from tutor.course import catalog
 
+pytestmark = pytest.mark.thorough
+
 each_engine = pytest.mark.parametrize("engine", ENGINES)
 SLACK_IN_THE_CARDS = """() => [...document.querySelector(".game").children].reduce(
   (left, it) => left - it.offsetHeight, document.querySelector(".games").offsetHeight)"""

@@ -7,6 +7,8 @@ from tests.browser.driving import LAPTOP, PHONE, ZOOMED, cut_off, idle
 from tests.serving import ROOT
 from tutor.server.pages.notebooks import read_pages
 
+pytestmark = pytest.mark.thorough
+
 # A pupil's page needs a class, and is checked in the classroom's lesson.
 # Written notebooks are checked in test_written.py.
 SERVED = read_pages(ROOT / "notebooks").items()

@@ -10,6 +10,8 @@ from tests.browser.driving import PHONE, idle, out_of_sight, press, visit
 from tests.pictures.fitting import SCREENS
 from tutor import games
 
+pytestmark = pytest.mark.thorough
+
 
 def sized(page, screen):
     page.set_viewport_size(dict(zip(("width", "height"), screen.window, strict=True)))

@@ -8,6 +8,8 @@ from tests.browser.boards import alike, drawn, picture, wait_in
 from tests.browser.jupyterlab import LAB_NOISE, lab_server, menu, run_notebook
 from tests.serving import TUTOR
 
+pytestmark = pytest.mark.thorough
+
 NOTEBOOKS = {
     "nested": [
         """from ipywidgets import *

@@ -15,6 +15,8 @@ from tests.browser.jupyterlab import LAB_NOISE, LAB_WINDOW, lab_server, run_note
 from tests.serving import ROOT, Server
 from tests.static_site import FileHost
 
+pytestmark = pytest.mark.thorough
+
 SHIPPED = ["tutor", "widgets", "notebooks", "lessons", "pyproject.toml", "README.md", "LICENSE"]
 PLAIN = {
     **{"LC_ALL": "C", "LANG": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"},

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.driving import button, idle, press, visit
 from tutor import games
 
+pytestmark = pytest.mark.thorough
+
 PAUSE = """
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (...how) {

@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_step_restyles_only_what_it_changes(page, server, browser):

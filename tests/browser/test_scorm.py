@@ -16,6 +16,8 @@ from tutor.classroom.topics import Topic
 from tutor.course.exercise import Exercise
 from tutor.site import downloads
 
+pytestmark = pytest.mark.thorough
+
 RUNTIME = (
     "scorm-again@3.4.3",
     "Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg==",

@@ -21,6 +21,8 @@ from tutor.course import catalog
 from tutor.course.puzzles import bank
 from tutor.games.pyramid.formats.deck_sheet_files import open_deck
 
+pytestmark = pytest.mark.thorough
+
 SAMPLES = ROOT / "tests" / "samples"
 OFFLINE_READY = "navigator.serviceWorker.ready.then(() => true)"
 

@@ -9,6 +9,8 @@ from tests.browser.boards import drawn, picture, shows_again, wait_in
 from tests.browser.line import Line
 from tutor import games
 
+pytestmark = pytest.mark.thorough
+
 REPLAY = "prometheus/replay"
 NETWORK = ["WebSocket", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_SOCKET"]
 

@@ -105,6 +105,7 @@ def test_older_work_keeps_its_variants_in_class(room):
 
 
 @pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.thorough
 def test_any_answer_to_any_topic_survives_a_code_in_another_language(room, game):
     for topic in (topic for group in topics.menu(game).values() for topic in group):
         if topic.kind == "lesson" and not topic.lesson.exercises:

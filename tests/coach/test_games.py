@@ -50,6 +50,7 @@ def test_changing_what_is_hidden_does_not_change_the_advice(kit, ply):
     assert advice[0] == advice[1]
 
 
+@pytest.mark.thorough
 def test_the_easy_player_loses_to_a_beginner_who_loses_to_the_medium_one(kit):
     def result(level, deals):
         played = match(games.coach(kit), computer(level), greedy_player, range(deals))

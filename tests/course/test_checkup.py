@@ -9,6 +9,7 @@ from tutor.course.two_part import two_part
 
 
 @pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.thorough
 def test_each_misreading_is_told_from_all_others_and_from_none(game):
     teaching = games.described(game).teaching()
     for held in [[], *([misreading.name] for misreading in teaching.misreadings)]:

@@ -104,6 +104,7 @@ def test_every_misreading_is_caught_in_a_lesson_and_has_a_repair(game):
 
 
 @pytest.mark.parametrize(("game", "skill"), SKILLS)
+@pytest.mark.thorough
 def test_generated_exercises_expose_misreadings_and_guessing_does_not_pay(game, skill):
     tasks = practice.series(TEACHINGS[game], skill, 24, seed=1)
     for task in tasks:

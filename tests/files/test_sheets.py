@@ -127,6 +127,7 @@ def test_written_text_is_never_a_formula():
 @pytest.mark.thorough
 @settings(derandomize=True, max_examples=40, deadline=None, database=None)
 @given(st.lists(st.tuples(*[st.text("aé='+@\",;\t|\n<", max_size=6)] * 2), max_size=4))
+@pytest.mark.thorough
 def test_what_is_written_reads_back(rows):
     table = [("a", "b", "c"), *((sheets.clean(a), sheets.clean(b), "end") for a, b in rows)]
     assert cells(sheets.write_csv(table)) == cells(sheets.write_xlsx({"A": table})) == table
@@ -157,6 +158,7 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused():
         sheets.read(repacked(sheets.write_xlsx({"A": TABLE}), lambda xml: xml + b" " * 21_000_000))
 
 
+@pytest.mark.thorough
 @pytest.mark.thorough
 def test_a_spoiled_workbook_gives_a_result_or_a_clear_error():
     rng, sound, read = random.Random(1), sheets.write_xlsx({"A": TABLE}), 0

@@ -75,6 +75,7 @@ def texts(picture):
 
 
 @pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.thorough
 def test_all_text_is_large_and_clear_enough_in_every_kind_of_vision(game):
     kit, pairs = games.kit(game), {}
     for example in kit.examples():

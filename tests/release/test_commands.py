@@ -48,6 +48,7 @@ def lacking(found, keys):
 
 
 @pytest.mark.parametrize("command", FLAGS)
+@pytest.mark.thorough
 def test_a_command_keeps_its_flags(command):
     done = run(*command.split(), "--help")
     assert done.returncode == 0

@@ -30,6 +30,7 @@ def changed(pinned):
 
 
 @pytest.mark.parametrize("skill", PINNED["generated"])
+@pytest.mark.thorough
 def test_a_generated_ref_makes_the_same_exercise(skill):
     pinned = {
         f"{skill}/{level}/{seed}": released

@@ -12,6 +12,8 @@ from tests.serving import ROOT, TUTOR
 from tutor.errors import BadInput
 from tutor.site import downloads, pyodide_patches, writing
 
+pytestmark = pytest.mark.thorough
+
 
 def refusal(*arguments, **env):
     command = [*TUTOR, "site", *arguments]

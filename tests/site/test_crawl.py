@@ -11,6 +11,8 @@ from tutor.language import choice
 from tutor.site import addresses, building
 from tutor.site.pages import Contents
 
+pytestmark = pytest.mark.thorough
+
 CONTENTS = Contents(building.apps(), {})
 FILES = {"/", *(f"/{page}.html" for page in CONTENTS.pages)}
 DEPTH = 2

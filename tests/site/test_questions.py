@@ -2,9 +2,13 @@
 
 import shutil
 
+import pytest
+
 from tests.serving import ROOT
 from tests.site import questions
 from tutor.site import compiling
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_browser_makes_the_same_variants_as_the_tutor(tmp_path):

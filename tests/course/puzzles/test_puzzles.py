@@ -63,6 +63,7 @@ def test_the_command_refuses_bad_input(arguments):
 
 
 @pytest.mark.parametrize(("game", "theme"), THEMES)
+@pytest.mark.thorough
 def test_a_theme_has_a_lesson_and_its_puzzles_are_found_again_as_the_bank_has_them(game, theme):
     teaching = TEACHINGS[game]
     course, puzzling = catalog.built_in(teaching), teaching.puzzling

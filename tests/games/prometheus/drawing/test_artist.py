@@ -152,6 +152,7 @@ GAMES = [(1, {}), (2, {}), (3, {"players": 6}), (4, {"table": [7, 7]}), (5, SHOR
 
 @pytest.mark.parametrize("spoken", [*language.languages(), language.PSEUDO])
 @pytest.mark.parametrize(("seed", "options"), GAMES)
+@pytest.mark.thorough
 def test_every_event_and_every_turn_fits_every_screen(seed, options, spoken):
     with language.speaking(spoken):
         for event, state in told(seed, options):

@@ -12,6 +12,7 @@ from tutor.games.prometheus.exercises.teaching import TEACHING
 
 
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
+@pytest.mark.thorough
 def test_without_its_one_error_every_misreading_agrees_with_the_engine(options):
     heard = Counter()
     for exercise in exercises(options, games=3):

@@ -14,6 +14,8 @@ from tutor.games.pyramid.rules import game
 from tutor.pictures.scene import Mark, Scene, Tone, compose
 from tutor.pictures.shapes import Group, Text, leaves
 
+pytestmark = pytest.mark.thorough
+
 LINES = [records.read(it.record, None).timeline for it in KIT.examples()]
 CELLS = [Screen(room, room, touch=False) for room in [(280, 240), (420, 340), (630, 470)]]
 ROOMS = [*SCREENS, *CELLS]

@@ -18,6 +18,7 @@ def test_the_options_tried_are_all_that_there_are():
 
 
 @pytest.mark.parametrize("seed", range(len(OPTIONS)))
+@pytest.mark.thorough
 def test_without_its_mistake_each_misreading_agrees_with_the_engine(seed):
     whole, rng, compared = random_game(seed, OPTIONS[seed]), Random(seed), set()
     for line in map(whole.cut, range(len(whole.plies) + 1)):

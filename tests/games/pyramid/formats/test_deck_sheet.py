@@ -148,6 +148,7 @@ def test_a_huge_sheet_is_refused():
 
 
 @pytest.mark.parametrize("kind", deck_sheet_files.KINDS)
+@pytest.mark.thorough
 def test_a_damaged_file_gives_a_deck_or_a_clear_error(kind):
     rng, clean, decks = Random(kind), deck_sheet_files.write(standard(), kind), []
     noise = [

@@ -12,6 +12,7 @@ from widgets.apps.course.course_page import ChapterPage
 
 
 @each_game
+@pytest.mark.thorough
 def test_every_screen_of_the_course_shows_and_leads_to_the_next(game):
     tab = Tab(
         ChapterPage(
