@@ -15,15 +15,14 @@ from tutor.games.pyramid.rules import game
 NEXT_CLICK = """() => {
   window.clicked = new Promise((done) => addEventListener("click", () => setTimeout(done), true));
 }"""
-# A tap that comes sooner, on what the last one put in its place, is half of a double tap.
-BETWEEN_TAPS = 0.5
 
 
 class Phone:
     def __init__(self, new_page, address):
         self.page = new_page(viewport={"width": 360, "height": 640}, has_touch=True)
         self.page.goto(address)
-        self.taps, self.tapped = 0, 0
+        self.taps = 0
+        self.devtools = self.page.context.new_cdp_session(self.page)
         idle(self.page)
 
     def tap(self, selector):
@@ -31,13 +30,16 @@ class Phone:
         box = self.page.locator(selector).bounding_box()
         assert box["y"] + box["height"] <= 640, selector
         assert min(box["width"], box["height"]) >= 40, selector
-        time.sleep(max(0, self.tapped + BETWEEN_TAPS - time.monotonic()))
         # The browser makes a touch into a click a moment later, and only then is the page busy.
         self.page.evaluate(NEXT_CLICK)
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        # Each is dated a second after the last, so that the browser sees no double tap.
+        moment = time.time() + self.taps
+        for kind, points in (("touchStart", [middle]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": moment}
+            self.devtools.send("Input.dispatchTouchEvent", touch)
         self.taps += 1
         self.page.evaluate("window.clicked")
-        self.tapped = time.monotonic()
         idle(self.page)
 
     def key(self, value):

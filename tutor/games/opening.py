@@ -28,7 +28,8 @@ def open_record(record: Json, folder: Path | None = None, players: int | None = 
     if found.option("players") and isinstance(options, dict) and "hands" not in record:
         record = {**record, "options": {"players": players, **options}}
     loaded = found.records.read(record, folder)
-    if (seats := len(found.game.scores(loaded.timeline.state))) != players:
+    seats = len(found.game.scores(loaded.timeline.state))
+    if seats != players:
         cause = _(
             "This record is a game for {seats} players, not {players}.",
             seats=seats,

@@ -67,9 +67,11 @@ def write(kit: AnyKit, study: Study) -> dict[str, object]:
         else:
             move = kit.records.write_move(node.ply.move)
             entry = {"after": places[node.parent], "player": node.ply.player, "move": move}
-        nodes.append(
-            entry | {key: text for key in ("name", "comment") if (text := getattr(node, key))}
-        )
+        if node.name:
+            entry["name"] = node.name
+        if node.comment:
+            entry["comment"] = node.comment
+        nodes.append(entry)
     return {"format": FORMAT, "game": kit.name, "study": study.title, "nodes": nodes}
 
 

@@ -125,7 +125,8 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
     for mark in (mark for group in marks.values() for mark in group if mark.text):
         box = boxes[mark.region]
         places = _places(mark.text, box, _sides(box, marked), picture)
-        tags.append((mark, tag := _clearest(places, named, [taken for _, taken in tags])))
+        tag = _clearest(places, named, [taken for _, taken in tags])
+        tags.append((mark, tag))
         if not tag.overlaps(box.grown(2)):
             ends = _nearest(box, tag.centre), tag.centre
             yield Poly(ends, None, mark.tone.value, 2.5, closed=False)

@@ -36,7 +36,9 @@ class Opener(Part):
 
         Once a pasted link's game is open, `find_place` is given that link's query.
         """
-        self.kit, self.on_open, self.on_study = kit, on_open, on_study
+        self.kit = kit
+        self.on_open = on_open
+        self.on_study = on_study
         self.visit, self.find_place = visit, find_place
 
     def example(self, name: str) -> None:
@@ -87,9 +89,11 @@ class Opener(Part):
         ]
 
     def _text(self, text: str, players: int | None) -> None:
-        if (record := record_in(text)) is not None:
+        record = record_in(text)
+        query = dict(parse_qsl(text.partition("?")[2].strip()))
+        if record is not None:
             self._record(record)
-        elif (query := dict(parse_qsl(text.partition("?")[2].strip()))).keys() & NAMING:
+        elif query.keys() & NAMING:
             self.from_query(query)
             self.find_place(query)
         elif self.kit.read_notation:

@@ -79,6 +79,7 @@ def test_joining_and_slips(server, teacher):
     assert teacher.open(f"print/slips?class={owls.id}") == []
 
 
+@pytest.mark.served
 def test_the_terminal_speaks_the_commands_language(tmp_path):
     command = [*TUTOR, "serve", "--no-browser", "--port", "{port}"]
     with Server(command, tmp_path / "home", env={VARIABLE: PSEUDO}) as server:

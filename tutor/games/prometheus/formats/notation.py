@@ -56,7 +56,9 @@ def count_players(text: str) -> int:
     for tile in tiles:
         if not is_letter(tile.face):
             turn += 1
-        elif not (counts := [n for n in counts if turn % n == NAMES.index(tile.face)]):
+            continue
+        counts = [count for count in counts if turn % count == NAMES.index(tile.face)]
+        if not counts:
             cause = _(
                 "Letter {name} is laid on turn {turn}, and no number of players from 2 to 6 puts "
                 "it and every letter before it on its owner's turn. "

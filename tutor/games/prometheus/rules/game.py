@@ -129,8 +129,9 @@ def claim(state: State, side: str, markers: int) -> State:
 
 def next_player(hands: Sequence[Sequence[int]], player: int) -> int:
     """Who moves after this player: the next who has a number. Someone must have one."""
-    while not hands[player := (player + 1) % len(hands)]:
-        pass
+    player = (player + 1) % len(hands)
+    while not hands[player]:
+        player = (player + 1) % len(hands)
     return player
 
 

@@ -138,9 +138,11 @@ class State(NamedTuple):
         free = 0
         cell = self.cell
         heading = turned(self.heading, side)
-        while not (blocker := self.blocker(cell := moved(cell, heading))):
+        while True:
+            cell = moved(cell, heading)
+            if blocker := self.blocker(cell):
+                return free, blocker
             free += 1
-        return free, blocker
 
     def in_the_way(self, side: str) -> Cell:
         """The first cell to this side of the next tile that is not free."""

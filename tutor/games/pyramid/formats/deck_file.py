@@ -235,7 +235,9 @@ def card_faults(card: object, ids: Sequence[str], index: int = 0) -> Iterator[Ke
                 index, key, _("This should be a list of at most {most}.", most=MAX_CLAUSES)
             )
         elif key == "traits":
-            yield from (KeyFault(index, key, cause) for t in items if (cause := _wrong(key, t)))
+            for trait in items:
+                if cause := _wrong(key, trait):
+                    yield KeyFault(index, key, cause)
         else:
             for item in items:
                 yield from (KeyFault(index, key, *f) for f in clause_faults(key, item, ids))

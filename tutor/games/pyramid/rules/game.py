@@ -163,7 +163,8 @@ def _out_of_turn(state: State, player: int, wanted: Phase, rule: str) -> Refused
 
 def _settle(state: State, log: Log) -> State:
     """Do whatever needs no choice, up to the next choice or the final count."""
-    while not state.waiting and (task := state.todo[0]).phase is not Phase.COUNT:
+    while not state.waiting and state.todo[0].phase is not Phase.COUNT:
+        task = state.todo[0]
         log.turn = {Phase.COPY: COPY_TURN, Phase.CROWN: CROWN_TURN}.get(task.phase, log.turn)
         state = _step(state, task, log)
     return state
