@@ -49,10 +49,12 @@ def status(tmp_path_factory):
 
 
 @pytest.mark.parametrize("path", PAGES)
+@pytest.mark.served
 def test_a_page_is_where_it_was(status, path):
     assert status(path) == 200
 
 
+@pytest.mark.served
 def test_a_route_that_needs_more_is_told_from_one_that_is_not_there(status):
     assert status("print/nothing") == status("nothing") == 404
     assert status("print/slips") == 400

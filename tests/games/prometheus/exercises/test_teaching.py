@@ -18,7 +18,7 @@ def ask(written, kind, **args):
 @pytest.mark.parametrize(
     ("name", "written", "kind", "args", "right", "believed", "words"),
     [
-        ("counts-own-tile", "53", "trap", {}, "step:5", "step:4", "counted the 3 itself"),
+        ("counts-own-tile", "53", "trap", {}, "step:5", "step:4", "the 3 on step 2 as the first"),
         ("leaves-a-gap", "53", "trap", {}, "step:5", "step:6", "left 3 tiles"),
         ("skips-markers", "4325A<***", "trap", {}, "step:9", "step:12", "over markers"),
         ("skips-letters", "5B4", "trap", {"step": 1}, "step:6", "step:7", "over a letter"),

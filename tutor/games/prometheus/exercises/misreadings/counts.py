@@ -40,8 +40,10 @@ def counts_own_tile(question: Question, *, errs: bool = True) -> WorkedAnswers:
 
     def tell(face: int, step: int, trap: int) -> str:
         return _(
-            "You counted the {face} itself as the first step, so its trap fell on step {trap}.",
+            "You counted the {face} on step {step} as the first step, so its trap fell on "
+            "step {trap}.",
             face=face,
+            step=step,
             trap=trap,
         )
 
