@@ -1,7 +1,8 @@
 """A game as one player could see it: how their chance moved, and what moved it.
 
-At each of the player's choices the line stands at the coach's best turn, and goes on from the turn
-that was played. So a choice can only keep or lower it. Every other change is the rival's or luck's.
+Before each of the player's choices, the chart shows the chance of the coach's best turn. After it,
+it shows that of the turn played. So a choice can only keep or lower the chart, and every other
+change is the rival's or luck's.
 """
 
 from collections.abc import Callable, Sequence
@@ -275,7 +276,8 @@ class _Reviewer(Generic[S, M]):
         if not self.points and began:
             self._arrive(0, *self._outlook(0))
         if began < turn.ply:
-            # The rival's card lies face down. Its place tells little, so only a proof is redone.
+            # The rival's card lies face down. Its place tells little, so an estimate is reused,
+            # and only an exact value is worked out again.
             self._arrive(began, *(self._outlook(began) if best.exact else (best.win, False)))
         self._arrive(turn.ply, best.win, best.exact)
         self.points.append(Point(turn.end, played.win, played.exact, Cause.CHOICE, turn.ply))
@@ -302,14 +304,16 @@ class _Reviewer(Generic[S, M]):
             return
         first = last.since if last.cause is Cause.CHOICE else last.moves
         turns = self._between(first, moves)
-        draws = [turn for turn in turns if self._draws(turn)]
+        draws = [turn for turn in turns if self._reveals_chance(turn)]
         rivals = self._rivals(first, moves)
         change = win - last.win
         lucky = (draws or turns)[-1:] if not rivals else []
         if rivals and abs(change) >= MISTAKE / 2:
             lucky = [turn for turn in draws if self._luck(turn) / change > 0.5]
         if rivals and not lucky:
-            self.points.append(Point(moves, win, exact, Cause.RIVAL, self._telling(rivals).ply))
+            self.points.append(
+                Point(moves, win, exact, Cause.RIVAL, self._first_revealing(rivals).ply)
+            )
         else:
             self.points.append(
                 Point(moves, win, exact, Cause.LUCK, lucky[0].ply if lucky else first)
@@ -331,7 +335,7 @@ class _Reviewer(Generic[S, M]):
         began = self._began(turns[0]) if turns else first
         return [turn for turn in self._between(began, last) if turn.player != self.player]
 
-    def _telling(self, rivals: Sequence[_Turn[M]]) -> _Turn[M]:
+    def _first_revealing(self, rivals: Sequence[_Turn[M]]) -> _Turn[M]:
         """Of the rivals' turns, the first that showed a hidden piece, or else the first."""
         hidden = (
             turn
@@ -340,7 +344,7 @@ class _Reviewer(Generic[S, M]):
         )
         return next(hidden, rivals[0])
 
-    def _draws(self, turn: _Turn[M]) -> bool:
+    def _reveals_chance(self, turn: _Turn[M]) -> bool:
         """Whether a turn brought to light something that nobody chose, such as a drawn tile."""
         before = self.timeline.cut(turn.ply).state
         if self._began(turn) < turn.ply or len(self.game.movers(before)) > 1:

@@ -34,7 +34,7 @@ def languages() -> dict[str, Language]:
 
 
 def described(code: str) -> Language:
-    # Greek's words for lists and dates pass for no English ones.
+    # The pseudo-language has Greek lists and dates, so that untranslated English stands out.
     return Language("Pseudo", "el") if code == PSEUDO else languages()[code]
 
 

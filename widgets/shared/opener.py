@@ -14,7 +14,7 @@ from widgets.shared import questions, saved_games
 from widgets.shared.visit import Visit
 from widgets.ui.part import Part, Upload
 
-NAMING = {"saved", "position", "example", "chain"}
+GAME_KEYS = {"saved", "position", "example", "chain"}
 """The keys by which an address names a game."""
 
 
@@ -93,7 +93,7 @@ class Opener(Part):
         query = dict(parse_qsl(text.partition("?")[2].strip()))
         if record is not None:
             self._record(record)
-        elif query.keys() & NAMING:
+        elif query.keys() & GAME_KEYS:
             self.from_query(query)
             self.find_place(query)
         elif self.kit.read_notation:

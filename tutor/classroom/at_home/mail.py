@@ -83,4 +83,5 @@ def _decoded(data: bytes, charset: str | None) -> str:
 
 
 def _without_markup(page: str) -> str:
+    # A numeric entity of thousands of digits would make `html.unescape` raise.
     return html.unescape(_TAG.sub("", re.sub(r"&#\d{8,}", "", page)))

@@ -1,7 +1,8 @@
 """The types of answer: pick one thing, pick several, give a number or an amount, or make moves.
 
 Each type reads, labels, packs and prints its own answers. To add one, subclass `StatedTask` and
-add it to `Task`; mypy then names every method and match that is still missing.
+add it to `Task`, and return it from a game's question. mypy then names every method and match that
+is still missing. Its controls are a template in `widgets/apps/course/cards/controls/`.
 """
 
 from tutor.course.tasks.base import Answer, WhereToLook, WorkedAnswer, WorkedAnswers, each

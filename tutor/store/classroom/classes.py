@@ -15,6 +15,7 @@ from tutor.store.people import documents
 from tutor.store.schema import new_id
 
 _CHOSEN = "teaching", "class"
+"""The kind and name of the document that holds a teacher's chosen class."""
 
 
 @dataclass(frozen=True)

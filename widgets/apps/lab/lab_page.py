@@ -21,7 +21,7 @@ from widgets.apps.lab.workbench import Workbench
 from widgets.shared.autosave import Autosave
 from widgets.shared.coach.aside import Asides
 from widgets.shared.game_page import GamePage, fresh_seed, number_in
-from widgets.shared.opener import NAMING, Opener
+from widgets.shared.opener import GAME_KEYS, Opener
 from widgets.shared.options_form import OptionsForm
 from widgets.shared.visit import Visit
 from widgets.ui.part import Part
@@ -42,7 +42,7 @@ class LabPage(GamePage):
         with self.opening():
             if "saved" in query:
                 self._resume(query["saved"])
-            elif query.keys() & NAMING:
+            elif query.keys() & GAME_KEYS:
                 self.opener.from_query(query)
             elif not query.keys() & {"event", "draft"}:
                 self._resume_latest()

@@ -41,7 +41,11 @@ def seat_names(seats: Sequence[Seat], given: Sequence[str] = ()) -> list[str]:
     """The names to play under: those given, or else an Olympian's, or You for a lone person."""
     names: list[str] = []
     for seat, level in enumerate(seats):
-        usual = str(RIVALS[level].name) if level else YOU if list(seats).count(None) == 1 else ""
+        if level:
+            usual = str(RIVALS[level].name)
+        else:
+            is_the_only_person = list(seats).count(None) == 1
+            usual = YOU if is_the_only_person else ""
         if usual and (usual in given or usual in names):
             usual = f"{usual} {seat + 1}" if level else ""
         names.append(name_at(given, seat) or usual)

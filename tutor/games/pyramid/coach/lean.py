@@ -84,8 +84,8 @@ class LeanDeck:
             _marks(card) | card.strength << _ABOVE_MARKS if card else 0 for card in every
         ]
         self._sights = [self._sight(card) if card else (0, 0) for card in every]
-        self._worths: list[dict[int, int]] = [{} for _card in every]
-        self._top_worths: list[dict[int, int]] = [{} for _card in every]
+        self._worths: list[list[dict[int, int]]] = [[{} for _card in every] for _spot in SPOTS]
+        """For each place and card, its points by what it sees there."""
         self._points: dict[Slots, int] = {}
         self._endings: dict[Slots, list[tuple[int, int]]] = {}
 
@@ -141,7 +141,7 @@ class LeanDeck:
                 continue
             in_pyramid, beside = sights[code]
             seen = whole & in_pyramid | around[index] & beside
-            known = (worths if index < 5 else self._top_worths)[code]
+            known = worths[index][code]
             if seen not in known:
                 known[seen] = self._tally(slots, index).points if code in self.cards else 0
             points += known[seen]

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple, assert_never
 
-from tutor.games.pyramid.coach import position as lean
+from tutor.games.pyramid.coach import position
 from tutor.games.pyramid.coach.lean import (
     BURNED,
     COUNT,
@@ -41,7 +41,7 @@ from tutor.games.pyramid.rules.tricks import trick
 class Weights(NamedTuple):
     """In points. They were tuned by playing these rules against themselves."""
 
-    whim: float = 3
+    noise: float = 3
     """By how much a choice may be misjudged, so that playouts differ."""
     each_card_short: float = 0.8
     """What is left of an instant environment's pull for each further card that it needs."""
@@ -54,7 +54,7 @@ class Weights(NamedTuple):
     shield: float = 10
     """What water is worth for each plant that it guards."""
     growth: float = 1.3
-    """How much counts of what a card usually gains or loses from later cards."""
+    """The share of a card's usual later gain or loss that is counted now."""
     save_for_top: float = 0.5
     trick: float = 8
     fit: float = 0.6
@@ -73,7 +73,7 @@ Pull = list[tuple[int, float]]
 """A mark's bit in a signature, and what it is worth beyond a card's own points."""
 
 
-class _Lore(NamedTuple):
+class _CardStats(NamedTuple):
     """What is known of each card, by its code, before any game."""
 
     usual: list[float]
@@ -103,10 +103,12 @@ class Playout:
     """A game that changes in place, and keeps only what decides the score."""
 
     def __init__(self, state: State, rng: Random, weights: Sequence[Weights] = ()) -> None:
-        self.rules = lean.rules_of(state)
+        self.rules = position.rules_of(state)
         self.deck, self.chance = self.rules.deck, rng.random
         self.weights = weights or (WEIGHTS, WEIGHTS)
-        self.lore = [_lore(state.deck, state.options.hierarchy, own) for own in self.weights]
+        self.card_stats = [
+            _card_stats(state.deck, state.options.hierarchy, own) for own in self.weights
+        ]
         start = self.rules.position(state)
         self.pyramids, self.hands = list(start.pyramids), list(start.hands)
         self.decks, self.taken = list(start.decks), start.taken
@@ -133,7 +135,10 @@ class Playout:
             one, first = self._choose_play(0)
             other, second = self._choose_play(1)
             self.pyramids = [first, second]
-            self.hands = [lean.without(self.hands[0], one), lean.without(self.hands[1], other)]
+            self.hands = [
+                position.without(self.hands[0], one),
+                position.without(self.hands[1], other),
+            ]
             self.left -= 1
             self.leader, todo = self.rules.trick(one, other, self.leader, not self.left)
             self.just_burned, self.taken = (), None
@@ -180,11 +185,11 @@ class Playout:
         return choice
 
     def _play_appeal(self, player: int, card: int) -> float:
-        return self.lore[player].timing[self.left][card] + self._pulled(player, card)
+        return self.card_stats[player].timing[self.left][card] + self._pulled(player, card)
 
     def _hand_appeal(self, player: int, card: int) -> float:
         pyramid, points = self.pyramids[player], self.deck.points
-        usual, fit = self.lore[player].usual[card], self.weights[player].fit
+        usual, fit = self.card_stats[player].usual[card], self.weights[player].fit
         if self.left and not self.deck.cards[card].copier:
             usual += fit * (points(placements(pyramid, card)[0]) - points(pyramid) - usual)
         return usual + self._pulled(player, card)
@@ -194,7 +199,7 @@ class Playout:
         if pull is None:
             pull = self._pulls[player] = self._pull(player)
         signature = self.deck.signatures[card]
-        worth = self.weights[player].whim * self.chance()
+        worth = self.weights[player].noise * self.chance()
         for bit, points in pull:
             if signature & bit:
                 worth += points
@@ -217,7 +222,8 @@ class Playout:
                 pull += [(1 << shift, worth) for shift in lacking]
         if rival >> _PLANT & COUNT and own >> _FIRE & COUNT >= rival >> _WATER & COUNT:
             pull.append((1 << _FIRE, weights.burn))
-        if max(self.pyramids[player]) > BURNED:
+        has_burned_card = max(self.pyramids[player]) > BURNED
+        if has_burned_card:
             pull.append((1 << _WATER, weights.restore))
         if rival >> _FIRE & COUNT >= own >> _WATER & COUNT:
             pull.append((1 << _PLANT, -weights.plant_risk * left))
@@ -262,24 +268,28 @@ class Playout:
         rival = self.pyramids[1 - player]
         choices = self.rules.burns(self.pyramids[player], rival)
         if choices:
-            cards = self._best(choices, lambda cards: -self.deck.points(lean.burned(rival, cards)))
-            self.pyramids[1 - player] = lean.burned(rival, cards)
+            cards = self._best(
+                choices, lambda cards: -self.deck.points(position.burned(rival, cards))
+            )
+            self.pyramids[1 - player] = position.burned(rival, cards)
             self.just_burned += cards
 
     def _restore(self, player: int) -> None:
         own = self.pyramids[player]
         choices = self.rules.restores(own, self.just_burned)
         if choices:
-            cards = self._best(choices, lambda cards: self.deck.points(lean.restored(own, cards)))
-            self.pyramids[player] = lean.restored(own, cards)
+            cards = self._best(
+                choices, lambda cards: self.deck.points(position.restored(own, cards))
+            )
+            self.pyramids[player] = position.restored(own, cards)
 
     def _swap(self, player: int) -> None:
         if self.rules.options.magic == "swap":
             own = self.pyramids[player]
-            self.pyramids[player] = max([own, *lean.swaps(own)], key=self.deck.points)
+            self.pyramids[player] = max([own, *position.swaps(own)], key=self.deck.points)
         else:
             rival = self.pyramids[1 - player]
-            self.pyramids[1 - player] = min([rival, *lean.swaps(rival)], key=self.deck.points)
+            self.pyramids[1 - player] = min([rival, *position.swaps(rival)], key=self.deck.points)
 
     def _trade(self, player: int) -> None:
         hand = self.hands[player]
@@ -289,7 +299,7 @@ class Playout:
         appeals = {card: self._hand_appeal(player, card) for card in (*hand, *tops)}
         given, taken = min(hand, key=appeals.__getitem__), max(tops, key=appeals.__getitem__)
         if appeals[taken] > appeals[given]:
-            self.hands[player] = (*lean.without(hand, given), taken)
+            self.hands[player] = (*position.without(hand, given), taken)
             self.decks[tops[taken]] = (given, *self.decks[tops[taken]][1:])
 
     @staticmethod
@@ -298,7 +308,7 @@ class Playout:
 
 
 @lru_cache(maxsize=8)
-def _lore(deck: Deck, hierarchy: Hierarchy, weights: Weights) -> _Lore:
+def _card_stats(deck: Deck, hierarchy: Hierarchy, weights: Weights) -> _CardStats:
     lower, on_top = _averages(deck)
     usual = [0.0, *(lower[card] + max(on_top[card] - lower[card], 0) for card in deck)]
     timing = [[0.0] * len(usual) for _left in range(ROUNDS + 1)]
@@ -313,7 +323,7 @@ def _lore(deck: Deck, hierarchy: Hierarchy, weights: Weights) -> _Lore:
                 worth += weights.trick * wins + weights.early * later * usual[code]
                 worth -= weights.save_for_top * max(on_top[card.id] - lower[card.id], 0)
             timing[left][code] = worth
-    return _Lore(usual, timing)
+    return _CardStats(usual, timing)
 
 
 @lru_cache(maxsize=4)

@@ -2,7 +2,8 @@
 
 A clause is built from a few parts: which creatures it looks for, where it looks, and what it does
 with their count. Each use is an exhaustive `match`, so add a type to its union below, and mypy
-lists every place that must learn of it.
+lists every function that must learn of it. Three tables need a row too, and tests say so: `FORMS`
+in `formats/clause_forms.py`, the menu in `editor/clause_builder.py`, and `words/rules.toml`.
 """
 
 from dataclasses import dataclass

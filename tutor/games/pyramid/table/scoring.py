@@ -60,11 +60,11 @@ def _may_be_burned(draft: Draft, player: int) -> list[str]:
     """A player's face-up plants, if the other has played a fire creature that burned none yet."""
     own, deck = draft.pyramids[player], draft.deck
     fires = sum(deck[placed.card].type == "fire" for placed in draft.pyramids[1 - player])
-    spent = sum(bool(placed.burned) for placed in own) if draft.options.burn == "one" else 0
+    fires_used = sum(bool(placed.burned) for placed in own) if draft.options.burn == "one" else 0
     plants = [
         placed.card for placed in own if deck[placed.card].type == "plant" and not placed.burned
     ]
-    return plants if fires > spent else []
+    return plants if fires > fires_used else []
 
 
 def _ask_burns(sitting: Sitting, draft: Draft) -> Draft:
@@ -81,7 +81,7 @@ def _ask_burns(sitting: Sitting, draft: Draft) -> Draft:
 
 
 def _ask_owner(sitting: Sitting, draft: Draft, card: str) -> int | None:
-    """Who has an instant environment. Plants that burned since may have won it."""
+    """Who has an instant environment. Burned plants count: they may have claimed it before."""
     deck, environment = draft.deck, draft.deck[card].environment
     unburned = [
         tuple(Placed(placed.card, placed.at) for placed in pyramid) for pyramid in draft.pyramids
