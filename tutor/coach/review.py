@@ -262,7 +262,7 @@ class _Reviewer(Generic[S, M]):
             between = self._between(turn.end, joined[index + 1].turn.ply)
             if played.exact or self._rivals(turn.ply, joined[index + 1].turn.ply):
                 continue
-            if any(map(self._draws, [turn, *between])):
+            if any(map(self._reveals_chance, [turn, *between])):
                 continue
             after = replace(played, win=following.win, exact=following.exact)
             if best is played or after.win >= best.win:
