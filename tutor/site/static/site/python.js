@@ -13,13 +13,14 @@ function startPython() {
   const withoutGc = isIos || failedStarts > 0;
   const worker = new Worker(base + site.files["worker.js"], { type: "module" });
   let handled = Promise.all(["widgets", "anywidget", "ipycanvas"].map(loadScript));
-  const fail = (cause) => {
+  // Python may fail before the downloads end. Only their end tells whether the network is to blame.
+  const fail = async (cause) => {
     console.error(cause);
     worker.hasFailed = true;
-    warn(worker.hasAll && !worker.isReady ? "unable" : "stopped");
+    const hasAll = await downloads.then(() => true, () => false);
+    warn(hasAll && !worker.isReady ? "unable" : "stopped");
   };
   const noteDownloaded = () => {
-    worker.hasAll = true;
     noted("failed-starts", failedStarts + 1);
     setTimeout(() => worker.isReady || warn("unable"), SLOW_START_MS);
   };
@@ -31,7 +32,8 @@ function startPython() {
   };
   const keeps = !isHosted && `olympus-tutor ${new URL(base).pathname}`;
   worker.postMessage({ kind: "start", base, files: site.files, keeps, withoutGc });
-  fetchPacks(worker).then(noteDownloaded, fail);
+  const downloads = fetchPacks(worker).then(noteDownloaded);
+  downloads.catch(fail);
   // To leave the page is no failure.
   addEventListener("pagehide", () => worker.isReady || worker.hasFailed || noted("failed-starts", failedStarts));
   return worker;
