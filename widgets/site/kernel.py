@@ -118,7 +118,7 @@ def _progress_file(query: str) -> Json:
     from tutor.store.people import progress_file  # Late, as its models take a while to build.
 
     learner = learner_of(shared(), _AT_THE_DEVICE, dict(parse_qsl(query)).get(LEARNER, ""))
-    text = progress_file.write(shared(), learner)
+    text = progress_file.write(shared(), learner).decode()
     return {"download": {"name": f"olympus-{date.today()}.json", "text": text}}
 
 

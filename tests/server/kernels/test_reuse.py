@@ -101,7 +101,9 @@ def test_no_word_of_the_language_before_is_left(server):
 
     def read(pupil, language):
         shown = (pupil.follow(page, lang=language, **query).html for page, query in pages)
-        return [re.sub(r"part\d+|\b[0-9a-f]{32}\b|Pupil \d", "", html) for html in shown]
+        return [
+            re.sub(r"part\d+|\b[0-9a-f]{32}\b|learner=\w+|Pupil \d", "", html) for html in shown
+        ]
 
     _, (ada, ben) = new_class(server, 2)
     english = read(ada.open("class"), "en")
