@@ -127,6 +127,7 @@ def test_a_poll_answered_in_one_engine_and_counted_in_the_other(engine, own_serv
     pupil.visit(own_server.address("class"))
     pupil.sees("h2", "Hello, Zoë!")
 
+    teacher.press(teacher.button("Lesson"))
     teacher.press(teacher.button("Ask the class"))
     topic = Topic("prometheus", "lesson", "stolen-fire")
     exercise = topic.written[0]

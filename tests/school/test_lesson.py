@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import drawn, wait_in
 from tests.browser.learner import Learner
+from tests.browser.teacher import open_tab
 from tutor.classroom import assignments, topics
 from tutor.course.tasks import PickAll
 from tutor.store.classroom import assigned_work, classes, members, paired_games, rooms
@@ -56,14 +57,14 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     expect(teacher.get_by_text("2 pupils here")).to_be_visible()
 
     # Follow me.
-    click(teacher, "Start presenting")
+    open_tab(teacher, "Present")
     teacher.locator(".class-menu button").first.click()
     click(teacher, "Pupils’ screens follow mine")
     for page in pupils.values():
         expect(page.locator("[data-following]")).to_be_visible()
 
     # A poll. One vote comes before the database goes, and one is tried while it is away.
-    click(teacher, "Ask the class")
+    open_tab(teacher, "Ask the class")
     click(teacher, "Ask everyone")
     expect(artemis.locator('[data-poll="voting"]')).to_be_visible()
     question = topics.exercise(rooms.get(store, room.id).exercise)
@@ -85,7 +86,7 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
     expect(artemis.get_by_role("heading", name="Hello, Artemis")).to_be_visible()
 
     # A paired game, with a second restart and a reload in the middle.
-    click(teacher, "Pair up")
+    open_tab(teacher, "Pair up")
     click(teacher, "Pair them up and deal")
     for page in pupils.values():
         expect(page.locator("[data-turn]")).to_be_visible()
@@ -123,7 +124,7 @@ def test_a_poll_a_game_and_an_assignment_outlast_the_database(hub, sign_in, post
         click(page, "Back to my class")
 
     # An assignment, to its export.
-    click(teacher, "Marks")
+    open_tab(teacher, "Assignments")
     teacher.get_by_label("Exercises", exact=True).fill("2")
     teacher.get_by_role("button", name="Assign", exact=True).click()
     expect(teacher.locator("[data-done]")).to_have_text("0 of 2 done")
