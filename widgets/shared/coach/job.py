@@ -11,7 +11,8 @@ T = TypeVar("T")
 _SLICE = 0.004
 _BACK_OFF = 25
 """Seconds of rest for each second that the thread had to wait for a processor."""
-_LONGEST_REST = 0.25
+_LONGEST_REST = 0.02
+"""So on the busiest machine, thinking still gets about a sixth of a processor."""
 _CLOCK_TICK = 0.02
 """Windows counts a thread's time in coarse steps, so it may run this far ahead."""
 
