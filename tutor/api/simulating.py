@@ -1,16 +1,14 @@
 """Many simulated games, under one set of rules or under each value of an option."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import partial
-
-from tqdm.auto import tqdm
 
 from tutor import games as game_list
 from tutor.api import arguments
 from tutor.api.bots import Bot, Lineup, Seated
 from tutor.api.match import Match, view_of
+from tutor.api.progress_bar import progress_bar
 from tutor.coach.balance import simulation
 from tutor.coach.balance import sweep as sweeping
 from tutor.coach.balance.report import Balance
@@ -18,9 +16,6 @@ from tutor.coach.balance.setting import setting
 from tutor.errors import BadInput
 from tutor.files import Json
 from tutor.language import _
-
-_QUIET_SECONDS = 0.5
-"""A run that is over sooner shows no progress."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,7 +53,7 @@ def simulate(
     """
     simulator = _Simulator(game, games, seed, bots, swap)
     chosen = simulator.options(options)
-    with _progress(simulator.games) as progress:
+    with progress_bar(simulator.games) as progress:
         return simulator.simulate(chosen, progress)
 
 
@@ -85,7 +80,7 @@ def sweep(
     chosen = simulator.options(options)
     for value in read:
         simulator.seat({**chosen, option: value})
-    with _progress(simulator.games * len(read)) as progress:
+    with progress_bar(simulator.games * len(read)) as progress:
         found = sweeping.sweep(
             simulator.kit, simulator.coach, option, read, chosen, simulator.simulate, progress
         )
@@ -127,21 +122,3 @@ class _Simulator:
             "bot_names": () if self._unnamed else names,
         }
         return Report(**values, game=self.kit.name, options=options)
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[float], None]]:
-    """A bar: a widget in a notebook, and a line on standard error elsewhere."""
-    layout = "{desc} {bar} {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
-    with tqdm(
-        total=games, desc=_("Playing games…"), bar_format=layout, delay=_QUIET_SECONDS, leave=False
-    ) as bar:
-
-        def advance(share: float) -> None:
-            bar.update(round(share * games) - bar.n)
-
-        yield advance
-        if getattr(bar, "displayed", False):
-            # A closed widget would stay in the cell's output, and be drawn as an error. So hide it.
-            bar.leave = True
-            bar.container.layout.display = "none"  # type: ignore[attr-defined]
