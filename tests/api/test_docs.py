@@ -26,7 +26,7 @@ def run(game):
 
 def test_the_examples_run(monkeypatch):
     # On a busy machine a progress bar would join the output.
-    monkeypatch.setattr("tutor.api.simulating._QUIET_SECONDS", 600)
+    monkeypatch.setattr("tutor.api.progress_bar._QUIET_SECONDS", 600)
     result = doctest.testfile(str(REFERENCE), module_relative=False, encoding="utf-8")
     assert result.attempted > 10 and not result.failed
 

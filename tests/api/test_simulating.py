@@ -9,7 +9,6 @@ import pytest
 import tutor
 from tests.language.pseudo import bypassing_html
 from tutor import games
-from tutor.api import simulating
 
 
 def first(view):
@@ -56,10 +55,10 @@ def test_a_bot_s_wrong_move_is_named_and_its_own_error_is_its_own():
 
 
 def test_progress_shows_only_in_a_long_run(capsys, monkeypatch):
-    monkeypatch.setattr(simulating, "_QUIET_SECONDS", 600)
+    monkeypatch.setattr("tutor.api.progress_bar._QUIET_SECONDS", 600)
     tutor.simulate("prometheus", 3)
     assert not capsys.readouterr().err
-    monkeypatch.setattr(simulating, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr("tutor.api.progress_bar._QUIET_SECONDS", 0)
     tutor.sweep("prometheus", "letters", [1, 2], 3)
     assert "/6 " in capsys.readouterr().err
 

@@ -130,3 +130,5 @@ button"""
     page.goto(server.as_teacher("lessons/zero"))
     page.get_by_role("button", name="Divide").click()
     expect(page.get_by_role("alert")).to_contain_text("ZeroDivisionError")
+    # Its traceback is meant, and would fail the check that is made of every page left open.
+    page.goto("about:blank")
