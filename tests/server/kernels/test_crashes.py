@@ -68,9 +68,9 @@ def test_pupils_work_on_while_many_ask_the_coach(start_server):
     _, (working, *asking) = new_class(start_server(), 7)
     working.open("prometheus/replay")
     for pupil in asking:
-        pupil.open("prometheus/lab", event=10).do("turn_to:Coach")
+        pupil.open("prometheus/lab", event=10)
     for pupil in asking:
-        pupil.do("ask:")
+        pupil.do("turn_to:Coach")
         assert "The coach is thinking" in pupil.html
     for _ in range(10):
         working.do("step:1")

@@ -14,7 +14,7 @@ from websockets.exceptions import InvalidStatus
 import tutor
 from tests.pupil import CLAIMS, Pupil, new_class, store_of
 from tests.serving import ROOT, Server
-from tutor.classroom.slides import mistake_slide
+from tutor.classroom.slides import answered_slide
 from tutor.course.mastery import mastery
 from tutor.server.hub.settings import hub_site
 from tutor.store.classroom import members
@@ -229,7 +229,7 @@ def test_a_try_is_diagnosed_saved_and_counts_toward_mastery(server, room):
     (attempt,) = attempts.of_person(store, person.person_id)
     assert (attempt.right, attempt.misreading is not None) == (False, True)
     assert list(mastery([attempt])) == ["claim"]
-    assert "They answered: 9" in " ".join(mistake_slide(attempt).words)
+    assert "They answered: 9" in " ".join(answered_slide(attempt).words)
     pupil.close()
 
 
