@@ -19,8 +19,8 @@ def test_a_made_lesson_is_its_teachers_alone(start_server):
             f"print/worksheet?topic={Topic.of(made_lessons.create(store, teacher.id, draft))}"
             for teacher in (persons.teacher(store), persons.hub_user(store, "fox"))
         )
-    teacher, [pupil] = Pupil(server), new_class(server, 1)[1]
-    assert "Is 1 &lt; 2?" in teacher.get(mine).text and "9/40" in teacher.get(mine).text
-    assert not teacher.get(theirs).ok and "9/40" not in teacher.get(theirs).text
+    teacher, [pupil] = Pupil(server).as_teacher(), new_class(server, 1)[1]
+    assert "Is 1 &lt; 2?" in teacher.get(mine).text and "22.5%" in teacher.get(mine).text
+    assert not teacher.get(theirs).ok and "22.5%" not in teacher.get(theirs).text
     for address in (mine, "voila/render/lessons.ipynb"):
         assert pupil.get(address).status_code == 403

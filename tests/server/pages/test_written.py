@@ -248,7 +248,9 @@ def test_the_home_page_leads_each_person_to_their_own_last_places(server):
     assert course.endswith(f"prometheus/course.ipynb?at=next&{whose}")
     ada.open("prometheus/course", at="next")
     assert ada.query["at"] == "lesson:stolen-fire"
-    assert "/voila/render/prometheus/chapter-1-start.ipynb?view=notebook" in ada.html
+    assert "view=notebook" not in ada.html
+    ada.open("prometheus/course", at="lesson:count-steps")
+    assert "/voila/render/prometheus/chapter-2-path.ipynb?view=notebook" in ada.html
     assert "Go on where you were" not in ben.get("").text
     assert ben.get("print/pieces?game=pyramid").ok and ben.get("print/rules?game=pyramid").ok
     assert ben.get("print/worksheet?topic=pyramid/mix/").status_code == 403
