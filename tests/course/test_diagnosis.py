@@ -101,12 +101,6 @@ def test_overlooking_one_creature_is_only_asked_about(lesson, number, answer):
     assert verdict.in_doubt and verdict.says.startswith("Did you miscount")
 
 
-@pytest.mark.parametrize(("lesson", "number"), [("no-room", 2), ("exam", 8)])
-def test_an_answer_of_nought_is_only_asked_about(lesson, number):
-    verdict = step("prometheus", lesson, number).judge("0")
-    assert verdict.misreadings and verdict.in_doubt
-
-
 @pytest.mark.parametrize("lesson", ["touching", "best-place"])
 def test_no_move_is_blamed_on_a_card_in_the_hand_or_on_a_rule_that_cannot_choose(lesson):
     exercise = step("pyramid", lesson, 6)

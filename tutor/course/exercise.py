@@ -252,7 +252,7 @@ class Exercise(ShownQuestion):
                 "Did you miscount, or leave something out? Or did you think this: “{belief}”",
                 belief=likeliest.belief,
             )
-        elif len(fitting) > 1 or not is_visible or self.task.tells_little(verdict.answer):
+        elif len(fitting) > 1 or not is_visible:
             says = _("Did you think this: “{belief}”", belief=likeliest.belief)
         else:
             return self._blame(verdict, likeliest)

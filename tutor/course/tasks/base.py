@@ -135,10 +135,6 @@ class BaseTask(ABC, Generic[Given]):
         """What dropping or doubling one item makes of a right answer, whatever the question."""
         return ()
 
-    def tells_little(self, answer: str) -> bool:
-        """Whether anyone who saw nothing to count would answer so, whatever they believe."""
-        return False
-
     def count_answers(self, setting: Setting) -> int | None:
         """How many different answers there are, or None if they are too many to matter."""
         return None

@@ -39,9 +39,6 @@ class Number(StatedTask[int]):
         count = int(right)
         return (count - 1, count + 1) if count else ()
 
-    def tells_little(self, answer: str) -> bool:
-        return answer == "0"
-
     def on_paper(self) -> OnPaper:
         return OnPaper(_("Your answer:"), blank=True)
 
