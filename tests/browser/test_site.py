@@ -1,8 +1,11 @@
 """The static site, from a plain file server and under a sub-path."""
 
+import base64
+import json
 import re
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing
 from datetime import date
 
@@ -224,7 +227,8 @@ def test_progress_that_is_at_risk_is_offered_as_a_file(site, new_page, is_grante
     page.wait_for_function("window.asked")
     expect(button(page, "Save my progress")).to_be_visible(visible=not is_granted)
     if not is_granted:
-        assert "lesson:stolen-fire" in downloaded(page, "Save my progress").read_text("utf-8")
+        saved = json.loads(downloaded(page, "Save my progress").read_bytes())
+        assert b"lesson:stolen-fire" in zlib.decompress(base64.b64decode(saved["work"]))
         expect(button(page, "Save my progress")).to_be_hidden()
 
 

@@ -58,7 +58,7 @@ def test_a_failure_reaches_the_page():
         job.Job(lambda _: 1 / 0).result()
 
 
-@pytest.mark.parametrize(("worked", "rests"), [(0.03, []), (0.026, [0.1]), (0, [0.25])])
+@pytest.mark.parametrize(("worked", "rests"), [(0.03, []), (0.0296, [0.01]), (0, [0.02])])
 def test_a_thinker_gives_way_for_as_long_as_it_was_kept_waiting(monkeypatch, worked, rests):
     clock = SimpleNamespace(perf_counter=lambda: 0, thread_time=lambda: 0)
     monkeypatch.setattr(job, "time", clock)
