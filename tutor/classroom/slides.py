@@ -11,7 +11,7 @@ from tutor.classroom.topics import Topic
 from tutor.course import repair
 from tutor.course.exercise import Exercise
 from tutor.course.lesson import Contrast, Guided, Lesson, Show, Step
-from tutor.course.tasks import PickAll
+from tutor.course.tasks import Picking
 from tutor.engine.events import Onlooker, Refused
 from tutor.errors import BadInput
 from tutor.games.opening import open_record, open_text
@@ -65,7 +65,7 @@ def question_slide(exercise: Exercise) -> Slide:
 
 def answer_slide(exercise: Exercise) -> Slide:
     key = exercise.key
-    on_board = isinstance(exercise.task, PickAll) and key.marks
+    on_board = exercise.task.picking is Picking.SEVERAL and key.marks
     told = key.says if on_board else exercise.worked
     words = [exercise.prompt, told] if exercise.is_free else [told]
     scene = _marked(exercise, key.marks)

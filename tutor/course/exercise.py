@@ -11,7 +11,7 @@ from tutor.course import goals
 from tutor.course.authoring import free_questions
 from tutor.course.puzzles.puzzling import ANY_THEME, PUZZLE_KINDS
 from tutor.course.shown_question import ShownQuestion
-from tutor.course.tasks import MakeMoves, PickAll, WorkedAnswer, each
+from tutor.course.tasks import MakeMoves, Picking, WorkedAnswer, each
 from tutor.course.tasks.base import JOIN
 from tutor.course.teaching import Misreading
 from tutor.engine.events import Frame, Refused
@@ -152,7 +152,7 @@ class Exercise(ShownQuestion):
                     marks = _worked(way, self.regions(answer), Tone.RIGHT)
                     return Verdict(answer, True, way.says, marks, line=task.then)
             # Of several picks some may be right, and it is not yet time to say which.
-            tone = Tone.PLAIN if isinstance(task, PickAll) else Tone.WRONG
+            tone = Tone.PLAIN if task.picking is Picking.SEVERAL else Tone.WRONG
             marks = tuple(Mark(region, _tag(Tone.WRONG), tone) for region in self.regions(answer))
             verdict = Verdict(answer, False, task.comment(answer, self), marks)
         return verdict if verdict.right else self._diagnose(verdict, suspects)
@@ -273,7 +273,7 @@ class Exercise(ShownQuestion):
         given, right = self.regions(verdict.answer), self.regions(self.key.answer)
         strays = [region for region in given if region not in right]
         marks = (*self.key.marks, *_worked(way, strays, Tone.WRONG))
-        if isinstance(self.task, PickAll):
+        if self.task.picking is Picking.SEVERAL:
             missed = {Mark(at, _tag(Tone.RIGHT), Tone.RIGHT) for at in right if at not in given}
             tag = pgettext("tag on a right choice that the learner left out", "missed")
             marks = tuple(mark._replace(text=tag) if mark in missed else mark for mark in marks)

@@ -2,10 +2,10 @@
 
 Each type reads, labels, packs and prints its own answers. To add one, subclass `StatedTask` and
 add it to `Task`, and return it from a game's question. mypy then names every method and match that
-is still missing. Its controls are a template in `widgets/apps/course/cards/controls/`.
+is still missing.
 """
 
-from tutor.course.tasks.base import Answer, WhereToLook, WorkedAnswer, WorkedAnswers, each
+from tutor.course.tasks.base import Answer, Picking, WhereToLook, WorkedAnswer, WorkedAnswers, each
 from tutor.course.tasks.moves import MakeMoves
 from tutor.course.tasks.numbers import Amount, Number
 from tutor.course.tasks.picks import Pick, PickAll
@@ -19,6 +19,7 @@ __all__ = [
     "Number",
     "Pick",
     "PickAll",
+    "Picking",
     "Task",
     "WhereToLook",
     "WorkedAnswer",

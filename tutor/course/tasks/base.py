@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import takewhile
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -58,6 +59,17 @@ class OnPaper(NamedTuple):
     """Whether a line to write on follows."""
 
 
+class Picking(Enum):
+    """How many regions or buttons an answer picks."""
+
+    NOTHING = auto()
+    """It is typed or played."""
+    ONE = auto()
+    """One click answers."""
+    SEVERAL = auto()
+    """A wrong answer may be partly right, and the board shows it better than words do."""
+
+
 class Setting(Protocol):
     """The position in which a task is set."""
 
@@ -87,6 +99,11 @@ class BaseTask(ABC, Generic[Given]):
     """Regions that the prompt speaks of, which are ringed throughout."""
     viewer: Viewer = Onlooker.PUBLIC
     spoilers: bool = False
+
+    @property
+    @abstractmethod
+    def picking(self) -> Picking:
+        """How many regions or buttons an answer picks."""
 
     @abstractmethod
     def read(self, text: str, setting: Setting) -> Given:

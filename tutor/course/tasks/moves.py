@@ -4,7 +4,16 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import reduce
 
-from tutor.course.tasks.base import JOIN, SPELT_OUT, Answer, BaseTask, OnPaper, Setting, no_answer
+from tutor.course.tasks.base import (
+    JOIN,
+    SPELT_OUT,
+    Answer,
+    BaseTask,
+    OnPaper,
+    Picking,
+    Setting,
+    no_answer,
+)
 from tutor.engine.events import Onlooker, Refused, Viewer
 from tutor.kit import AnyTimeline
 from tutor.language import _
@@ -28,6 +37,10 @@ class MakeMoves(BaseTask[tuple[Hashable, ...]]):
     """Plays on once the goal has been judged, to show what comes of the moves."""
     says: Callable[[AnyTimeline], str] | None = None
     """A sentence on the outcome, good or bad. Where it gives none, the events speak."""
+
+    @property
+    def picking(self) -> Picking:
+        return Picking.NOTHING
 
     @property
     def seen_by(self) -> Viewer:

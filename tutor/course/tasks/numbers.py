@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from tutor.course.authoring import amounts
-from tutor.course.tasks.base import Answer, OnPaper, Setting, StatedTask
+from tutor.course.tasks.base import Answer, OnPaper, Picking, Setting, StatedTask
 from tutor.errors import BadInput
 from tutor.language import _, ngettext, number
 
@@ -15,6 +15,10 @@ _LARGEST = 999_999
 @dataclass(frozen=True, kw_only=True)
 class Number(StatedTask[int]):
     """Give a whole number."""
+
+    @property
+    def picking(self) -> Picking:
+        return Picking.NOTHING
 
     def read(self, text: str, setting: Setting) -> int:
         try:
@@ -58,6 +62,10 @@ class Amount(StatedTask[str]):
     """The teacher's answer, after any rounding. Other answers are shown in its form."""
     places: int | None = None
     """How many decimal places to round to, if the teacher asks for that."""
+
+    @property
+    def picking(self) -> Picking:
+        return Picking.NOTHING
 
     @property
     def unit(self) -> str:

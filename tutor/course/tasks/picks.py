@@ -8,6 +8,7 @@ from tutor.course.tasks.base import (
     SPELT_OUT,
     Answer,
     OnPaper,
+    Picking,
     Setting,
     StatedTask,
     no_answer,
@@ -25,6 +26,10 @@ class Pick(StatedTask[str]):
     regions: Collection[str] = ()
     buttons: Mapping[str, str] = field(default_factory=dict)
     """Each button's key, with its label."""
+
+    @property
+    def picking(self) -> Picking:
+        return Picking.ONE
 
     @property
     def targets(self) -> Collection[str]:
@@ -66,6 +71,10 @@ class PickAll(StatedTask[frozenset[str]]):
     """Pick all the regions that fit, which may be none."""
 
     regions: Collection[str]
+
+    @property
+    def picking(self) -> Picking:
+        return Picking.SEVERAL
 
     @property
     def targets(self) -> Collection[str]:

@@ -1,23 +1,25 @@
 """The lean deck, the playouts and the solver, each against the real rules."""
 
 from functools import cache
+from itertools import cycle
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from tests.games.pyramid.rules.test_clauses import WORTHS
 from tutor import games
 from tutor.coach import matrix
 from tutor.coach.budget import Budget
 from tutor.engine.events import Onlooker
 from tutor.games.pyramid.coach import playout
-from tutor.games.pyramid.coach.lean import lean_deck
-from tutor.games.pyramid.formats import deck_file, deck_sheet
+from tutor.games.pyramid.coach.lean import SPOTS, lean_deck
+from tutor.games.pyramid.formats import deck_file
+from tutor.games.pyramid.formats.clause_forms import FORMS, write_clause
 from tutor.games.pyramid.kit import KIT
 from tutor.games.pyramid.rules import game
+from tutor.games.pyramid.rules.cards import MARKS
 from tutor.games.pyramid.rules.scoring import creatures, total
-from tutor.games.pyramid.rules.state import HIDDEN, put
+from tutor.games.pyramid.rules.state import HIDDEN, Placed, put
 from tutor.games.pyramid.rules.views import unseen
 
 COACH = games.coach(KIT)
@@ -25,14 +27,26 @@ NO_TIME = Budget(seconds=0)
 
 
 def odd_deck():
-    """Every kind of clause, three copiers, and ties in the trick."""
-    sheet, rng = deck_sheet.write(deck_file.standard()), Random(0)
-    for row in sheet.rows[::2]:
-        row["conditions"], row["enhancers"], _points = rng.choice(WORTHS)
-        row["strength"] = "9"
-    for row in sheet.rows[1:12:5]:
-        row["enhancers"] = "copy"
-    return deck_sheet.read(sheet).data
+    """Every form of clause, three copiers, and ties in the trick."""
+    cards, rng = deck_file.write_deck(deck_file.standard())["card"], Random(0)
+    for card in cards:
+        card["conditions"], card["enhancers"] = [], []
+    for key in ("conditions", "enhancers"):
+        for card, form in zip(cycle(cards), [*FORMS[key].values()] * 2):
+            card[key].append(varied(form, rng))
+    for card, form in zip(cards, cycle(FORMS["environment"].values())):
+        card["environment"] = varied(form, rng)
+    for card in cards[::2]:
+        card["strength"] = 9
+    cards[-1]["enhancers"].append({"kind": "copy"})
+    return {"card": cards}
+
+
+def varied(form, rng):
+    """A clause of this form, with numbers and a mark of its own."""
+    clause = write_clause(form.sample)
+    values = {"count": rng.randint(1, 2), "of": rng.choice(MARKS), "points": rng.randint(-9, 30)}
+    return clause | {key: value for key, value in values.items() if key in clause}
 
 
 SETTINGS = [
@@ -122,6 +136,21 @@ def test_the_lean_deck_scores_as_the_rules_do(options):
             deck = lean_deck(state.deck)
             for pyramid in state.pyramids:
                 assert deck.points(deck.slots(pyramid)) == total(creatures(state.deck, pyramid))
+
+
+@pytest.mark.parametrize(
+    ("key", "kind"), [(key, kind) for key in ("conditions", "enhancers") for kind in FORMS[key]]
+)
+def test_the_lean_deck_sees_all_that_a_clause_depends_on(key, kind):
+    """A failure means that `_sight` in coach/lean.py leaves out something that it looks at."""
+    rng, standard = Random(0), deck_file.standard()
+    plain = {"conditions": [], "enhancers": [{"kind": "flat", "points": 7}]}
+    changes = {card: plain | {key: [varied(FORMS[key][kind], rng)]} for card in standard}
+    deck = deck_file.changed(standard, changes)
+    lean = lean_deck(deck)
+    for _pyramid in range(200):
+        pyramid = tuple(map(Placed, rng.sample(list(deck), len(SPOTS)), SPOTS))
+        assert lean.points(lean.slots(pyramid)) == total(creatures(deck, pyramid))
 
 
 @each_setting

@@ -10,29 +10,21 @@ from tutor.games.pyramid.words.cards import clause_badge, clause_text
 from tutor.games.pyramid.words.wording import card_name
 from tutor.language.pseudo import disguise
 
-VALUES = {
-    "name": "Lake",
-    "points": -5,
-    "of": "fire",
-    "count": 2,
-    "card": "ivy",
-    "cards": ["ivy", "naiad"],
-}
-CLAUSES = [
-    read_clause(forms, {"kind": kind, **VALUES}) for forms in FORMS.values() for kind in forms
-]
+CLAUSES = [form.sample for forms in FORMS.values() for form in forms.values()]
 
 
 def test_each_type_of_clause_has_a_form_that_is_written_as_it_was_read():
     assert {type(clause) for clause in CLAUSES} == set(get_args(clauses.Clause))
     for forms in FORMS.values():
         for kind, form in forms.items():
-            data = {"kind": kind} | {key: VALUES[key] for key in form.keys}
-            assert write_clause(read_clause(forms, data)) == data
+            data = write_clause(form.sample)
+            assert (data["kind"], data.keys()) == (kind, {"kind", *form.keys})
+            assert read_clause(forms, data) == form.sample
 
 
-def test_each_kind_of_clause_has_a_rule():
-    assert set(map(clauses.rule_of, CLAUSES)) <= set(KIT.rules)
+@pytest.mark.parametrize("rule", dict.fromkeys(map(clauses.rule_of, CLAUSES)))
+def test_each_kind_of_clause_has_a_rule(rule):
+    assert rule in KIT.rules, f"tutor/games/pyramid/words/rules.toml needs a heading [{rule}]"
 
 
 @pytest.mark.parametrize("words", [clause_text, clause_badge])

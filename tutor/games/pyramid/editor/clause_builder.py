@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from tutor.errors import BadInput
 from tutor.files import Json
@@ -11,7 +11,7 @@ from tutor.games.decks import BuiltClause, ClauseList, Field
 from tutor.games.pyramid.drawing.pen import Pen, rebus_width
 from tutor.games.pyramid.formats import deck_file, deck_sheet_clauses
 from tutor.games.pyramid.formats.clause_forms import FORMS
-from tutor.games.pyramid.rules import places
+from tutor.games.pyramid.rules import clauses, places
 from tutor.games.pyramid.rules.cards import MARKS, Deck
 from tutor.games.pyramid.words.cards import clause_badge, clause_text
 from tutor.games.pyramid.words.wording import mark_name, name_of
@@ -127,7 +127,7 @@ class ClauseBuilder(NamedTuple):
         def menu(part: str, label: str, value: object, choices: Mapping[str, str]) -> Field:
             return Field(self._name(number, part), label, str(value), choices=choices)
 
-        kind = re.sub("_(other|adjacent|all)$", "", clause["kind"])
+        kind = _entry(self.key, clause["kind"])
         yield menu("kind", _("Kind"), kind, _kinds(self.key))
         if "count" in clause:
             counts = {str(many): str(many) for many in range(1, places.SIZE + 1)}
@@ -152,19 +152,41 @@ class ClauseBuilder(NamedTuple):
 
 
 def _kinds(key: str) -> dict[str, str]:
-    labels = {
-        "at_least": pgettext("kind of clause", "At least"),
-        "none": pgettext("kind of clause", "None of"),
-        "flat": pgettext("kind of clause", "Always"),
-        "on_top": pgettext("kind of clause", "On top"),
-        "each": pgettext("kind of clause", "For each"),
-        "adjacent_strength": pgettext("kind of clause", "Neighbours’ strength"),
-        "with": pgettext("kind of clause", "Together with"),
-        "copy": pgettext("kind of clause", "Copies another"),
-        "one_of_each_type": pgettext("kind of clause", "All four types"),
-        "most": pgettext("kind of clause", "The most"),
-    }
-    return {kind: label for kind, label in labels.items() if kind in FORMS[key]}
+    """The menu of kinds, which has an entry for each type of clause, and begins with "At least"."""
+    entries = {_entry(key, kind): _label(form.sample) for kind, form in FORMS[key].items()}
+    return {"at_least": entries["at_least"]} | entries
+
+
+def _entry(key: str, kind: str) -> str:
+    """The first kind of the same type, which stands for them all in the menu."""
+    wanted = type(FORMS[key][kind].sample)
+    return next(first for first, form in FORMS[key].items() if type(form.sample) is wanted)
+
+
+def _label(clause: clauses.Clause) -> str:
+    match clause:
+        case clauses.AtLeast() | clauses.IfAtLeast() | clauses.FirstTo():
+            return pgettext("kind of clause", "At least")
+        case clauses.NoneOf():
+            return pgettext("kind of clause", "None of")
+        case clauses.Flat():
+            return pgettext("kind of clause", "Always")
+        case clauses.OnTop():
+            return pgettext("kind of clause", "On top")
+        case clauses.Each():
+            return pgettext("kind of clause", "For each")
+        case clauses.AdjacentStrength():
+            return pgettext("kind of clause", "Neighbours’ strength")
+        case clauses.With():
+            return pgettext("kind of clause", "Together with")
+        case clauses.Copies():
+            return pgettext("kind of clause", "Copies another")
+        case clauses.FirstToAllTypes():
+            return pgettext("kind of clause", "All four types")
+        case clauses.Most():
+            return pgettext("kind of clause", "The most")
+        case _:
+            assert_never(clause)
 
 
 def _partners(clause: Json) -> list[str]:

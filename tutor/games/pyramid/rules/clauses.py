@@ -2,8 +2,7 @@
 
 A clause is built from a few parts: which creatures it looks for, where it looks, and what it does
 with their count. Each use is an exhaustive `match`, so add a type to its union below, and mypy
-lists every function that must learn of it. Three tables need a row too, and tests say so: `FORMS`
-in `formats/clause_forms.py`, the menu in `editor/clause_builder.py`, and `words/rules.toml`.
+lists every function that must learn of it.
 """
 
 from dataclasses import dataclass
@@ -122,7 +121,10 @@ Clause = Condition | Enhancer | Environment
 
 
 def rule_of(clause: Clause) -> str:
-    """The id of the rule that explains a clause. A variant goes under the rule that it varies."""
+    """The heading in `words/rules.toml` that explains a clause.
+
+    A variant goes under the rule that it varies.
+    """
     match clause:
         case AtLeast():
             return "condition-at-least"

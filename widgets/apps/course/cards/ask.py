@@ -6,10 +6,11 @@ from typing import assert_never
 
 from tutor.course import goals
 from tutor.course.exercise import Exercise, Verdict
-from tutor.course.tasks import Amount, MakeMoves, Number, Pick, PickAll
+from tutor.course.tasks import Amount, MakeMoves, Number, Pick, PickAll, Picking
 from tutor.language import _, ngettext
 from tutor.pictures.scene import Scene
 from widgets.apps.course.cards.card_view import Card
+from widgets.apps.course.cards.controls import answer_in, controls_for
 from widgets.apps.course.cards.event_stepper import EventStepper
 from widgets.board.board import Board
 from widgets.board.mover import Mover
@@ -125,20 +126,7 @@ class Ask(Card):
     @property
     def controls(self) -> str:
         """The template whose macros take this type of answer."""
-        match self.task:
-            case Pick():
-                name = "pick"
-            case PickAll():
-                name = "pick_all"
-            case Number():
-                name = "number"
-            case Amount():
-                name = "amount"
-            case MakeMoves():
-                name = "moves"
-            case _:
-                assert_never(self.task)
-        return f"apps/course/cards/controls/{name}.html"
+        return controls_for(self.task).template
 
     @property
     def chosen(self) -> str:
@@ -175,9 +163,7 @@ class Ask(Card):
                 assert_never(self.task)
 
     def check(self, form: dict[str, str]) -> None:
-        """Takes the typed answer or, where there is no field, the picked regions."""
-        is_picked = bool(self.task.targets)
-        self.answer(self.exercise.write(self.picked) if is_picked else form.get("number", ""))
+        self.answer(answer_in(form, self.picked, self.exercise))
 
     def answer(self, answer: str) -> None:
         verdict = self._judge(answer)
@@ -293,9 +279,8 @@ class Ask(Card):
     @property
     def _retries(self) -> frozenset[str]:
         """After a wrong pick, another region can be clicked at once."""
-        if not (
-            self.can_retry and isinstance(self.task, Pick) and self.verdict and not self.events
-        ):
+        is_one_click = self.task.picking is Picking.ONE
+        if not (is_one_click and self.can_retry and self.verdict) or self.events:
             return frozenset()
         return self.exercise.scene().targets - {self.verdict.answer}
 
