@@ -5,12 +5,21 @@ from itertools import islice
 from tutor import games
 from tutor.course.exercise import Exercise
 from tutor.course.tasks import Number, Pick, PickAll, WhereToLook, WorkedAnswer
-from tutor.course.teaching import Misreading, Question, Skill, Teaching, random_play
+from tutor.course.teaching import Misreading, Question, Skill, Teaching
 from tutor.errors import BadInput
 from tutor.games.prometheus.rules.state import Move
 from tutor.pictures.scene import Mark
 
 KIT = games.kit("prometheus")
+
+
+def random_play(timeline, rng):
+    """The game after each of a series of random moves, to its end."""
+    game = timeline.game
+    while movers := game.movers(timeline.state):
+        player = min(movers)
+        timeline = timeline.play(player, rng.choice(game.moves(timeline.state, player)))
+        yield timeline
 
 
 def position(chain):

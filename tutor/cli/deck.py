@@ -15,7 +15,7 @@ from tutor.errors import BadInput
 from tutor.files import Json, read_bytes
 from tutor.files.saving import write_new
 from tutor.files.sheets.workbooks import is_workbook
-from tutor.files.text import ambiguity_note, decoded
+from tutor.files.text import ambiguity_note, decode_noting_ambiguity
 from tutor.games.decks import STANDARD
 from tutor.language import _, listed
 
@@ -63,6 +63,6 @@ def open_deck(source: str | Path, encoding: str | None) -> Json:
     deck = decks.open(source, encoding)
     if source != STANDARD and not encoding:
         data = read_bytes(Path(source))
-        if not is_workbook(data) and decoded(data).ambiguous:
+        if not is_workbook(data) and decode_noting_ambiguity(data).ambiguous:
             print(f"{source}:", ambiguity_note(), how_to_name_it(), file=sys.stderr)
     return deck

@@ -1,6 +1,6 @@
 """What a game gives the course: kinds of question, misreadings, and generators of practice."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -109,12 +109,3 @@ class Teaching:
 
     def misreading(self, name: str) -> Misreading | None:
         return next((found for found in self.misreadings if found.name == name), None)
-
-
-def random_play(timeline: AnyTimeline, rng: Random) -> Iterator[AnyTimeline]:
-    """The game after each of a series of random moves, to its end. For a skill's `draw`."""
-    game = timeline.game
-    while movers := game.movers(timeline.state):
-        player = min(movers)
-        timeline = timeline.play(player, rng.choice(game.moves(timeline.state, player)))
-        yield timeline

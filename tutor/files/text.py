@@ -44,11 +44,12 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    return decoded(data, encoding).text
+    """Reads text in the named encoding, or else in Unicode or Windows-1252."""
+    return decode_noting_ambiguity(data, encoding).text
 
 
-def decoded(data: bytes, encoding: str | None = None) -> Decoded:
-    """Reads text in the named encoding, or else in Unicode or Windows-1252.
+def decode_noting_ambiguity(data: bytes, encoding: str | None = None) -> Decoded:
+    """As `decode`, for a caller that can warn of a doubtful reading.
 
     No old encoding is guessed at: a list of names is too short to tell them apart.
     """

@@ -108,7 +108,8 @@ class Decks(Protocol):
     def model(self) -> DeckSheet:
         """The built-in deck to start from, with its names in the language in use."""
 
-    def check(self, sheet: DeckSheet) -> Reading: ...
+    def check(self, sheet: DeckSheet, *, distinct_names: bool = False) -> Reading:
+        """The editor asks for distinct names. A saved deck needs only distinct ids to be played."""
 
     def caption(self, row: Cells) -> str:
         """A few words on a card that has no faults."""

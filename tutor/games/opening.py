@@ -41,7 +41,8 @@ def open_record(record: Json, folder: Path | None = None, players: int | None = 
 
 def open_text(text: str, players: int | None = None, folder: Path | None = None) -> Opened:
     """A record as JSON, or else a game in the first typed notation that reads it."""
-    if (record := record_in(text)) is not None:
+    record = record_in(text)
+    if record is not None:
         return open_record(record, folder, players)
     faults = []
     for found in map(kit, NAMES):

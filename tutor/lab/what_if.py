@@ -58,14 +58,17 @@ def sentence(
 ) -> str:
     """How the other game ends for a player, and the thing that does most to make it differ."""
     strategy = coach.strategy
-    here, there = (coach.game.result(line.state) for line in (other, real))
-    if here is None or there is None:
+    result = coach.game.result(other.state)
+    real_result = coach.game.result(real.state)
+    if result is None or real_result is None:
         return _("This line has not reached its end.")
     lead = strategy.lead(other.state, player)
-    outcome = _outcome(
-        here.worth(player), abs(lead), None if is_you else coach.names(other.state)[player]
-    )
-    change = here.worth(player) - there.worth(player) or lead - strategy.lead(real.state, player)
+    name = None if is_you else coach.names(other.state)[player]
+    outcome = _outcome(result.worth(player), abs(lead), name)
+    # Only its sign counts: the other game is better or worse by its result, or else by its lead.
+    change = result.worth(player) - real_result.worth(player)
+    if change == 0:
+        change = lead - strategy.lead(real.state, player)
     differences = strategy.contrast(real.start, player, other.state, real.state)
     telling = max(differences, key=lambda difference: difference.swing * change, default=None)
     if telling is None or telling.swing * change <= 0:

@@ -79,9 +79,10 @@ def _is_due(database: Path) -> bool:
     made = [copy.made for copy in kept() if copy.reason is Reason.DAILY and copy.day == today]
     if not made:
         return True
+    latest = max(made)
     written = [database, *database.parent.glob(f"{FILE_NAME}-wal")]
     changed = max(path.stat().st_mtime for path in written)
-    return changed > made[0] and time.time() - made[0] > INTERVAL
+    return changed > latest and time.time() - latest > INTERVAL
 
 
 def _replace_database(source: Store, aside: Path) -> None:

@@ -97,7 +97,8 @@ def prune() -> None:
         if copy.reason is Reason.DAILY:
             by_day.setdefault(copy.day, []).append(copy)
     for age, copies in enumerate(by_day.values()):
-        for copy in copies[1:-1] if age < DAYS else copies:
+        needless = copies[1:-1] if age < DAYS else copies
+        for copy in needless:
             copy.path.unlink()
 
 

@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from typing import NamedTuple
 
 from tutor.errors import BadInput
 from tutor.language import _
@@ -28,13 +29,23 @@ def clean(typed: str) -> str:
     return name
 
 
-def new_code(groups: int, size: int) -> str:
-    return "-".join(
-        "".join(secrets.choice(ALPHABET) for _sign in range(size)) for _group in range(groups)
-    )
+class CodeFormat(NamedTuple):
+    """A kind of code, which is written as groups of signs between dashes."""
+
+    groups: int
+    group_size: int
+
+    def new(self) -> str:
+        signs = (secrets.choice(ALPHABET) for _sign in range(self.groups * self.group_size))
+        return self.read("".join(signs))
+
+    def read(self, typed: str) -> str:
+        """A code in its stored form, whatever its case, spaces and dashes."""
+        signs = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", typed[:100]).upper())
+        starts = range(0, len(signs), self.group_size)
+        return "-".join(signs[start : start + self.group_size] for start in starts)
 
 
-def read_code(typed: str, size: int) -> str:
-    """A code in its stored form, whatever its case, spaces and dashes."""
-    signs = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", typed[:100]).upper())
-    return "-".join(signs[start : start + size] for start in range(0, len(signs), size))
+CLASS_CODE = CodeFormat(groups=2, group_size=3)
+PUPIL_CODE = CodeFormat(groups=2, group_size=4)
+TEACHER_CODE = CodeFormat(groups=3, group_size=4)

@@ -39,24 +39,27 @@ class Opener(Part):
         self.kit = kit
         self.on_open = on_open
         self.on_study = on_study
-        self.visit, self.find_place = visit, find_place
+        self.visit = visit
+        self.find_place = find_place
 
-    def example(self, name: str) -> None:
+    def open_example(self, name: str) -> None:
         loaded = self.kit.example(name)
         questions.refuse_exam(self.visit, self.kit, loaded.timeline)
         self.on_open(loaded, name)
 
     def paste(self, form: dict[str, str]) -> None:
         players = form.get("players", "")
-        self._text(form.get("text", ""), int(players) if players in self.player_counts else None)
+        self._open_text(
+            form.get("text", ""), int(players) if players in self.player_counts else None
+        )
 
     def upload(self, upload: Upload) -> None:
         try:
-            self._text(files.decode(upload.data), None)
+            self._open_text(files.decode(upload.data), None)
         except BadInput as fault:
             raise fault.within(upload.name) from None
 
-    def chain(self, text: str, players: int | None) -> None:
+    def open_chain(self, text: str, players: int | None) -> None:
         assert self.kit.read_notation
         self.typed, self.players = "", players
         try:
@@ -68,17 +71,14 @@ class Opener(Part):
             self.typed = text
             self.on_dispute(found)
 
-    def link(self, position: str) -> None:
-        self._record(links.unpack(position))
-
-    def from_query(self, query: dict[str, str]) -> None:
+    def open_query(self, query: dict[str, str]) -> None:
         """Open whatever a page's address names."""
         if "saved" in query:
-            self._saved(query["saved"])
+            self._open_saved(query["saved"])
         elif "position" in query:
-            self.link(query["position"])
+            self._open_record(links.unpack(query["position"]))
         elif "example" in query:
-            self.example(query["example"])
+            self.open_example(query["example"])
         elif "chain" in query:
             self.paste({"text": query["chain"], "players": query.get("players", "")})
 
@@ -88,16 +88,17 @@ class Opener(Part):
             n for option in self.kit.options if option.name == "players" for n in option.choices
         ]
 
-    def _text(self, text: str, players: int | None) -> None:
+    def _open_text(self, text: str, players: int | None) -> None:
         record = record_in(text)
-        query = dict(parse_qsl(text.partition("?")[2].strip()))
         if record is not None:
-            self._record(record)
-        elif query.keys() & GAME_KEYS:
-            self.from_query(query)
+            self._open_record(record)
+            return
+        query = dict(parse_qsl(text.partition("?")[2].strip()))
+        if query.keys() & GAME_KEYS:
+            self.open_query(query)
             self.find_place(query)
         elif self.kit.read_notation:
-            self.chain(text, players)
+            self.open_chain(text, players)
         else:
             raise BadInput(
                 _(
@@ -106,29 +107,30 @@ class Opener(Part):
                 )
             )
 
-    def _saved(self, name: str) -> None:
+    def _open_saved(self, name: str) -> None:
         """A copy of a saved study or game."""
         from tutor.store.people import documents  # Late, as Replay seldom needs the store.
         from widgets.shared import person
 
         me = person.at(self.visit)
         if study := documents.load(me.store, me.person.id, f"study/{self.kit.name}", name):
-            self._record(study.body)
+            self._open_record(study.body)
         elif game := documents.load(me.store, me.person.id, saved_games.kind(self.kit), name):
             self.on_open(Loaded(saved_games.unpack(self.kit, game.body).timeline), None)
         else:
             raise BadInput(_("That saved work is not here. It was deleted, or is someone else's."))
 
-    def _record(self, record: Json) -> None:
+    def _open_record(self, record: Json) -> None:
+        game = record.get("game")
         if "study" in record:
             if not self.on_study:
                 raise BadInput(_("This is a study, not one game. Open it in the lab."))
             self.on_study(record)
-        elif (other := record.get("game")) != self.kit.name and other in games.NAMES:
+        elif game != self.kit.name and game in games.NAMES:
             raise BadInput(
                 _(
                     "This record is of another game: {game}. Open it on that page.",
-                    game=games.kit(other).title,
+                    game=games.kit(game).title,
                 )
             )
         else:

@@ -4,7 +4,19 @@ from tutor.errors import BadInput
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import links
 from tutor.language import _
-from widgets.shared.visit import Visit
+from widgets.board.stepper import Stepper
+from widgets.shared.visit import Visit, visit_of
+from widgets.ui.part import Part
+
+
+class QuestionSource(Part):
+    """A part that offers to make a question of the position that its stepper shows."""
+
+    stepper: Stepper
+
+    def make_question(self) -> None:
+        stepper = self.stepper
+        self.go_to(question_link(visit_of(self), stepper.kit, stepper.timeline, stepper.index))
 
 
 def question_link(

@@ -54,7 +54,8 @@ def page(kit: AnyKit, timeline: AnyTimeline) -> str:
     frames = []
     turn, heading = None, ""
     for event, view in timeline.all_seen(Onlooker.OPEN_HANDS):
-        if opens_turn := event.turn != turn:
+        opens_turn = event.turn != turn
+        if opens_turn:
             turn, heading = event.turn, kit.narrator.heading(event, view)
         told = kit.narrator.tell(event, view)
         steps.append(_Step(heading, opens_turn, told, kit.game.scores(view), kit.rules_of(event)))

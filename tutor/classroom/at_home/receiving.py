@@ -106,7 +106,8 @@ def _take(store: Store, hand_in: HandIn, work: Assignment, pupil: Member | None 
         for received in hand_ins.of_class(store, work.class_id)
         if received.work_id == work.id
     ]
-    if same := next((received for received in earlier if received.code == code), None):
+    same = next((received for received in earlier if received.code == code), None)
+    if same:
         owner = next((member for member in everyone if member.person_id == same.person_id), None)
         return receipt(Result.REPEATED, _("This code has been added already."), owner)
     if pupil is None:

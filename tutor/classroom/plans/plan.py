@@ -36,7 +36,9 @@ class Shape(NamedTuple):
 
     title: Phrase
     kinds: tuple[str, ...] = ()
+    """The kinds of topic that it takes."""
     most: int = 1
+    """How many topics it takes."""
 
 
 SHAPES = {
@@ -121,7 +123,7 @@ def check_topics(plan: Plan) -> None:
             for topic in step.topics:
                 if topic.kind == "repair":
                     repair.repair(topic.teaching, topic.name)
-                elif topic.title and topic.kind == "lesson":
+                elif topic.title and topic.kind == "lesson":  # `title` raises if it is gone.
                     _check_lesson(step.do, topic)
 
 

@@ -249,7 +249,7 @@ def _subject(store: Store, class_id: str, step: Step, repaired: Collection[str])
         commonest_first = (held.misreading.name for held in figures.misreadings(topic.game))
         name = next((name for name in commonest_first if name not in repaired), topic.name)
         topic = topic._replace(name=name)
-    slides.slides(topic)
+    slides.slides(topic)  # Raises now, before the class is moved, if it cannot be presented.
     return str(topic)
 
 

@@ -108,7 +108,8 @@ def notes(layout: Layout, named: Sequence[Entry]) -> Iterator[str]:
     if len(left_out) > 5:
         yield ngettext("So was {count} more.", "So were {count} more.", len(left_out) - 5)
     names = [entry.name for entry in named if entry.is_pupil]
-    if twice := [name for name, times in Counter(names).items() if times > 1]:
+    twice = [name for name, times in Counter(names).items() if times > 1]
+    if twice:
         yield _(
             "More than one pupil is called {names}. Each gets a place.", names=listed(twice[:10])
         )
@@ -122,12 +123,14 @@ def doubts(layout: Layout, named: Sequence[Entry]) -> Iterator[str]:
     elif layout.header is None and groups:
         if len(groups[0]) > 1:
             yield _("The list has no headings. Check which names are first names.")
-        if unused := [column for column in name_columns(layout.rows) if column not in layout.roles]:
+        unused = [column for column in name_columns(layout.rows) if column not in layout.roles]
+        if unused:
             yield _(
                 "These columns were left out, but may hold names: {columns}.",
                 columns=listed(map(sheets.letters, unused[:10])),
             )
-    if repeats := list(dict.fromkeys(entry.name for entry in named if entry.is_repeat)):
+    repeats = list(dict.fromkeys(entry.name for entry in named if entry.is_repeat))
+    if repeats:
         yield _("Listed more than once, and taken once: {names}.", names=listed(repeats[:10]))
     ruined = [
         entry.name

@@ -69,7 +69,8 @@ def start(store: Store, tournament: Tournament, number: int, present: Collection
         if tournaments.tables(store, tournament) != before:
             raise _changed()
         if tournament.on_devices:
-            if busy := pairing.playing(paired_games.of_class(store, class_id)) & set(chosen):
+            busy = pairing.playing(paired_games.of_class(store, class_id)) & set(chosen)
+            if busy:
                 who = listed(sorted(pupils[person] for person in busy))
                 raise BadInput(_("First end the games of {names}, under Pair up.", names=who))
             activities.start_games(store, class_id)

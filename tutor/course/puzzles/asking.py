@@ -64,6 +64,7 @@ def reply_in_words(puzzling: Puzzling, answered: AnyTimeline, line: AnyTimeline,
     """The rival's first turn after the solver's answer, or "" if there is none."""
     kit, made = puzzling.kit, len(answered.plies)
     later = [index for index in range(made, len(line.plies)) if line.plies[index].player == rival]
+    # Their first turn lasts as long as their moves follow one another.
     turn = [index for place, index in enumerate(later) if index == later[0] + place]
     labels = [_label(kit, line, index) for index in turn[: puzzling.moves_asked]]
     if not labels:
@@ -161,7 +162,9 @@ class _Puzzle:
         if not is_right:
             yield reply_in_words(self.puzzling, answer, line, 1 - self.player)
         told = self._told(line, self.player if is_right else 1 - self.player)
-        yield from told[: 2 if is_right and not self.puzzling.compare else 1]
+        # Where a comparison follows, it takes the room of the second event.
+        most_told = 2 if is_right and not self.puzzling.compare else 1
+        yield from told[:most_told]
         yield self._outcome(line, is_right)
         if is_right:
             yield from self._against_the_rest(line)

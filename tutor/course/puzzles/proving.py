@@ -92,17 +92,18 @@ class Prover:
     def best_move(self, node: Node, mover: int) -> Hashable:
         """Of the moves that are best for the mover, the last, which is usually the plainest."""
         moves = self.game.moves(node.state, mover)[::-1]
-        chosen = moves[0]
+        chosen: Hashable = moves[0]
+        if len(moves) == 1:
+            return chosen
         alpha = -inf
         beta = inf
-        for move in moves if len(moves) > 1 else ():
+        for move in moves:
             value = self.value(self.child(node, mover, move), alpha, beta)
             if mover == self.player and value > alpha:
                 chosen, alpha = move, value
             elif mover != self.player and value < beta:
                 chosen, beta = move, value
-        best: Hashable = chosen
-        return best
+        return chosen
 
     def played_on(
         self,

@@ -10,7 +10,7 @@ from tutor.files.sheets.cells import Cell, Row, Sheet, clean, letters
 from tutor.files.sheets.delimited import read_text
 from tutor.files.sheets.headings import TITLE_ROWS, Table, find_table, words
 from tutor.files.sheets.writing import write_csv, write_xlsx
-from tutor.files.text import decoded
+from tutor.files.text import decode_noting_ambiguity
 from tutor.language import _
 
 __all__ = [
@@ -40,7 +40,7 @@ def read(data: bytes, encoding: str | None = None, *, as_shown: bool = False) ->
     if workbooks.is_workbook(data):
         found = workbooks.read(data, as_shown)
     else:
-        text, ambiguous = decoded(data, encoding)
+        text, ambiguous = decode_noting_ambiguity(data, encoding)
         found = [read_text(text)._replace(ambiguous=ambiguous)]
     if not any(sheet.rows for sheet in found):
         raise BadInput(_("The file is empty."))

@@ -60,14 +60,16 @@ class Backups(Handler):
             raise self.laptop.turn_away(self, TEACHERS_SIGN_IN)
 
     async def get(self) -> None:
-        if name := self.get_argument("download", ""):
-            copy = kept_copies.kept_named(name)
-            file, name = copy.path, f"olympus-{datetime.fromtimestamp(copy.made):%Y-%m-%d-%H%M}.zip"
+        to_download = self.get_argument("download", "")
+        to_restore = self.get_argument("restore", "")
+        if to_download:
+            copy = kept_copies.kept_named(to_download)
+            name = f"olympus-{datetime.fromtimestamp(copy.made):%Y-%m-%d-%H%M}.zip"
             self.set_header("Content-Type", "application/zip")
             self.set_header("Content-Disposition", f'attachment; filename="{name}"')
-            self.finish(await asyncio.to_thread(file.read_bytes))
-        elif name := self.get_argument("restore", ""):
-            self._page("restore", chosen=kept_copies.kept_named(name))
+            self.finish(await asyncio.to_thread(copy.path.read_bytes))
+        elif to_restore:
+            self._page("restore", chosen=kept_copies.kept_named(to_restore))
         else:
             fault = await asyncio.to_thread(_fault)
             if not fault:

@@ -19,12 +19,12 @@ class Host:
         self._tokens: set[str] = set()
 
     def new_code(self) -> str:
-        code = names.new_code(3, 4)
+        code = names.TEACHER_CODE.new()
         self._codes[code] = time.time() + CODE_LIFETIME
         return code
 
     def use_code(self, typed: str) -> bool:
-        return self._codes.pop(names.read_code(typed, 4), 0) > time.time()
+        return self._codes.pop(names.TEACHER_CODE.read(typed), 0) > time.time()
 
     def new_token(self) -> str:
         token = secrets.token_urlsafe(32)

@@ -32,8 +32,11 @@ class LaptopJoinPage(JoinPage):
     async def welcome(self) -> None:
         if await self._is_teachers_browser():
             self.page("teacher", title=_("Teacher"), addresses=self.laptop.join_urls(self))
-        elif self.person_id and (own := await asyncio.to_thread(self._membership, self.person_id)):
-            self.page("joined", title=_("You are in"), member=own[0], room=own[1])
+            return
+        own = await asyncio.to_thread(self._membership, self.person_id) if self.person_id else None
+        if own:
+            member, room = own
+            self.page("joined", title=_("You are in"), member=member, room=room)
         else:
             self.page("code")
 

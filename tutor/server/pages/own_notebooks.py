@@ -54,7 +54,8 @@ def read(file: Path) -> NotebookNode:
 def title(notebook: NotebookNode, file: Path) -> str:
     """Its first heading, or else the file's name."""
     for cell in notebook.cells:
-        if cell.cell_type == "markdown" and (heading := _heading(cell.source)):
+        heading = _heading(cell.source) if cell.cell_type == "markdown" else ""
+        if heading:
             return heading[:100]
     return file.stem
 

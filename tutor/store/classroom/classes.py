@@ -16,6 +16,7 @@ from tutor.store.schema import new_id
 
 _CHOSEN = "teaching", "class"
 """The kind and name of the document that holds a teacher's chosen class."""
+_CHOSEN_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def joined(store: Store, person_id: str) -> list[SchoolClass]:
 
 
 def with_code(store: Store, typed: str) -> SchoolClass | None:
-    return next(iter(_select(store, CLASSES.c.code == names.read_code(typed, 3))), None)
+    return next(iter(_select(store, CLASSES.c.code == names.CLASS_CODE.read(typed))), None)
 
 
 def rename(store: Store, class_id: str, name: str) -> None:
@@ -87,15 +88,18 @@ def choose(store: Store, teacher_id: str, class_id: str) -> None:
     """Note which class the teacher has turned to, for their other windows."""
     with store.writing():
         before = documents.load(store, teacher_id, *_CHOSEN)
-        body = {"format": 1, "class": class_id}
+        body = {"format": _CHOSEN_FORMAT, "class": class_id}
         if not before or before.body != body:
             documents.save(store, teacher_id, *_CHOSEN, body, before.revision if before else 0)
 
 
 def chosen(store: Store, teacher_id: str) -> str | None:
+    """The id of the class that the teacher last turned to, if it is still theirs."""
     with store.reading():
-        found, own = documents.load(store, teacher_id, *_CHOSEN), taught_by(store, teacher_id)
-    return next((each.id for each in own if found and each.id == found.body["class"]), None)
+        noted = documents.load(store, teacher_id, *_CHOSEN)
+        own_ids = [own.id for own in taught_by(store, teacher_id)]
+    class_id: str | None = noted.body["class"] if noted else None
+    return class_id if class_id in own_ids else None
 
 
 def set_open(store: Store, class_id: str, is_open: bool) -> None:
@@ -114,9 +118,9 @@ def new_code(store: Store, class_id: str) -> str:
 
 
 def _unused_code(store: Store) -> str:
-    code = names.new_code(2, 3)
+    code = names.CLASS_CODE.new()
     while with_code(store, code):
-        code = names.new_code(2, 3)
+        code = names.CLASS_CODE.new()
     return code
 
 

@@ -73,7 +73,7 @@ def course_revisions(store: Store, class_id: str, since: float) -> list[tuple[st
 
 
 def with_code(store: Store, typed: str) -> Member | None:
-    found = _select(store, (MEMBERS.c.code == names.read_code(typed, 4)) & ~MEMBERS.c.removed)
+    found = _select(store, (MEMBERS.c.code == names.PUPIL_CODE.read(typed)) & ~MEMBERS.c.removed)
     return next(iter(found), None)
 
 
@@ -91,7 +91,8 @@ def join(store: Store, class_id: str, nickname: str, person_id: str | None = Non
     with store.writing():
         is_open = _lock(store, class_id)
         others = of_class(store, class_id, removed=True)
-        if known := next((member for member in others if member.person_id == person_id), None):
+        known = next((member for member in others if member.person_id == person_id), None)
+        if known:
             if known.removed:
                 raise BadInput(_("You were taken out of this class. Ask your teacher."))
             return known
@@ -136,7 +137,7 @@ def rename(store: Store, class_id: str, person_id: str, name: str) -> None:
 
 def new_code(store: Store, class_id: str, person_id: str) -> str:
     """Gives a new code. The old one stops working, as does every device that used it."""
-    code = names.new_code(2, 4)
+    code = names.PUPIL_CODE.new()
     with store.writing():
         _update(store, class_id, person_id, code=code)
         sign_ins.end_all(store, person_id)
@@ -160,7 +161,7 @@ def move(store: Store, pupil: Member, class_id: str, name: str) -> None:
     with store.writing():
         _lock(store, class_id)
         paired_games.end_those_of(store, pupil.class_id, pupil.person_id)
-        unused_code = names.new_code(2, 4)
+        unused_code = names.PUPIL_CODE.new()
         _update(store, pupil.class_id, pupil.person_id, removed=True, moved=True, code=unused_code)
         if not _select(store, _row(class_id, pupil.person_id)):
             _check_room(store, class_id, 1)
@@ -234,7 +235,7 @@ def _add(
         place = connection.execute(
             count_on.where(CLASSES.c.id == class_id).returning(CLASSES.c.last_number)
         ).scalar_one()
-        code = names.new_code(2, 4)
+        code = names.PUPIL_CODE.new()
         member = Member(class_id, person_id, names.clean(name), code, False, joined, place)
         connection.execute(MEMBERS.insert(), asdict(member))
     return member

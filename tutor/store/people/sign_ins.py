@@ -87,7 +87,7 @@ def end_all(store: Store, person_id: str) -> None:
 
 def new_ticket(store: Store, person_id: str) -> str:
     """A code that signs in once, so that it is harmless on a projected terminal afterwards."""
-    ticket = names.new_code(3, 4)
+    ticket = names.TEACHER_CODE.new()
     _add(store, _digest("ticket", ticket), person_id, TICKET_LIFETIME)
     return ticket
 
@@ -99,7 +99,7 @@ def cancel_ticket(store: Store, ticket: str) -> None:
 
 def redeem(store: Store, typed: str) -> str | None:
     """Use up a ticket, for the token of a new sign-in."""
-    spend = SIGN_INS.delete().where(_live("ticket", names.read_code(typed, 4)))
+    spend = SIGN_INS.delete().where(_live("ticket", names.TEACHER_CODE.read(typed)))
     with store.writing() as connection:
         person_id = connection.scalar(spend.returning(SIGN_INS.c.person_id))
         return begin_as_teacher(store, person_id) if person_id else None

@@ -32,7 +32,8 @@ class DeckEditorPage(GamePage):
         self._begin()
         with self.opening():
             self.others = saved.sheets(self.visit)
-            if key := visit.query.get("saved") or next(iter(self.others), None):
+            key = visit.query.get("saved") or next(iter(self.others), None)
+            if key:
                 self.switch(key)
 
     def prepare(self) -> None:
@@ -133,14 +134,18 @@ class DeckEditorPage(GamePage):
         names = [name, *(f"{name} {number + 2}" for number in range(len(taken)))]
         return next(free for free in names if free not in taken)
 
+    def _check(self, sheet: DeckSheet) -> None:
+        self.sheet = sheet
+        self.reading = self.decks.check(sheet, distinct_names=True)
+
     def _show(self, sheet: DeckSheet) -> None:
-        self.sheet, self.reading = sheet, self.decks.check(sheet)
+        self._check(sheet)
         self.dialog = ""
         self.report = None
         self.pick(next((f.card for f in self.reading.faults if f.card is not None), 0))
 
     def change(self, sheet: DeckSheet) -> None:
-        self.sheet, self.reading = sheet, self.decks.check(sheet)
+        self._check(sheet)
         self.report = None
         self._save()
 

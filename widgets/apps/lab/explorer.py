@@ -19,14 +19,13 @@ from widgets.board.stepper import Stepper
 from widgets.shared.coach.adviser import Adviser
 from widgets.shared.coach.aftermath import Aftermath
 from widgets.shared.coach.aside import Asides, ExpectedLine
-from widgets.shared.questions import question_link
+from widgets.shared.questions import QuestionSource
 from widgets.shared.visit import Visit
-from widgets.ui.part import Part
 
 _UNDO_DEPTH = 200
 
 
-class Explorer(Part):
+class Explorer(QuestionSource):
     def __init__(
         self, visit: Visit, kit: AnyKit, study: Study, on_change: Callable[[], object]
     ) -> None:
@@ -130,9 +129,6 @@ class Explorer(Part):
         self.study, self._typed = study, (field, id(study))
         self.tree.show(study, self.current)
         self.on_change()
-
-    def make_question(self) -> None:
-        self.go_to(question_link(self.visit, self.kit, self.stepper.timeline, self.stepper.index))
 
     def promote(self) -> None:
         self.commit(self.study.promote(self.current), self.current)

@@ -43,7 +43,7 @@ class LabPage(GamePage):
             if "saved" in query:
                 self._resume(query["saved"])
             elif query.keys() & GAME_KEYS:
-                self.opener.from_query(query)
+                self.opener.open_query(query)
             elif not query.keys() & {"event", "draft"}:
                 self._resume_latest()
             self._find_place(query)

@@ -14,7 +14,7 @@ from widgets.shared.coach.aside import Asides
 from widgets.shared.game_page import GamePage, number_in
 from widgets.shared.lab_link import open_lab
 from widgets.shared.opener import Opener
-from widgets.shared.questions import question_link
+from widgets.shared.questions import QuestionSource
 from widgets.shared.visit import Visit
 from widgets.ui.part import Part
 
@@ -42,10 +42,10 @@ class Fault(Part):
         self.why = Why([page.kit.rules[rule]] if rule else [])
 
     def mend(self) -> None:
-        self.page.opener.chain(self.dispute.mended, self.page.opener.players)
+        self.page.opener.open_chain(self.dispute.mended, self.page.opener.players)
 
 
-class ReplayPage(GamePage):
+class ReplayPage(GamePage, QuestionSource):
     def __init__(self, visit: Visit, game: str | AnyKit) -> None:
         super().__init__(visit, game, "replay")
         self.opener = Opener(visit, self.kit, self._open, self._find_place)
@@ -56,7 +56,7 @@ class ReplayPage(GamePage):
         self.stepper.panel = Notes(self, ())
         query = visit.query
         with self.opening():
-            self.opener.from_query(query)
+            self.opener.open_query(query)
             self._find_place(query)
 
     def what_if(self) -> None:
@@ -74,9 +74,6 @@ class ReplayPage(GamePage):
 
     def lab(self) -> None:
         open_lab(self, self.kit, self.stepper.timeline, self.stepper.index)
-
-    def make_question(self) -> None:
-        self.go_to(question_link(self.visit, self.kit, self.stepper.timeline, self.stepper.index))
 
     def _open(self, loaded: AnyLoaded, example: str | None) -> None:
         self.dialog, self.fault = "", None

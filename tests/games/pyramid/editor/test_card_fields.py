@@ -99,6 +99,13 @@ def test_a_renamed_card_keeps_its_emblem_and_the_cards_that_name_it():
     assert not deck_of(edit(sheet, index, {"name": "Kraken"}))["kraken"].emblem
 
 
+def test_a_second_card_of_one_name_is_to_be_mended_but_a_saved_deck_still_plays():
+    sheet = edit(DECKS.model(), 1, {"name": "sphinx "})
+    (fault,) = DECKS.check(sheet, distinct_names=True).faults
+    assert (fault.card, fault.column) == (1, "name")
+    assert len(deck_of(sheet)) == DECKS.size
+
+
 @pytest.mark.parametrize("kind", DECKS.kinds)
 def test_any_emblem_is_drawn_and_kept_in_every_kind_of_file(kind):
     decks = [deck_of(edit(DECKS.model(), 0, {"emblem": emblem})) for emblem in deck_file.emblems()]

@@ -3,12 +3,12 @@
 import json
 from random import Random
 
+from tests.course.sample import random_play
 from tests.widgets.apps.course.tab import SAMPLES, Tab, each_game, opened, saved
 from tests.widgets.screens import arriving
 from tutor import games
 from tutor.classroom import assignments
 from tutor.course.puzzles import bank, standing
-from tutor.course.teaching import random_play
 from tutor.store.people import documents
 from widgets.apps.course.cards.milestone import Milestone
 from widgets.apps.course.course_page import PuzzlesPage

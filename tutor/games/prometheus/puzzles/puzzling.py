@@ -20,12 +20,14 @@ _SHORT_SET = {"hand_size": 3, "tiles": dict.fromkeys("2345", 4)}
 _LONGEST = 24
 """Moves. A longer path is too small to read on a phone."""
 _SOLVED_HAND = 3
+"""The largest hand with which an ending is searched to its end."""
 _LOW_PILE = 8
 """With fewer tiles to draw, a turn that misses the goal may still be sure to win later."""
 _WIN = 100
 
 
 def _played(number: int) -> Iterator[Line]:
+    """The numbered game, move by move: an opening for an even number, else a whole short game."""
     rng = Random(f"puzzle/{number}")
     if number % 2 == 0:
         return islice(wander(rng, {}, care=0.6), _LONGEST)
@@ -45,13 +47,16 @@ def _is_all_open(state: State) -> bool:
 
 
 def _goals(state: State) -> Sequence[int]:
-    """Nothing drawn can be laid within one turn each, so those goals hide nothing."""
+    """The goals that a position can bear: to win in so many turns, or the best `LEAD`.
+
+    Nothing drawn can be laid within one turn each, so those goals hide nothing.
+    """
     if state.options.players != 2 or not all(state.hands) or 0 < len(state.pile) < _LOW_PILE:
         return ()
     return (1, 2, 3) if _is_all_open(state) else (1, LEAD)
 
 
-def _looking(
+def _look_ahead(
     turns: int, state: State, player: int, alpha: float = -inf, beta: float = inf
 ) -> float:
     """The lead, or the result, that a player sees who looks so many further turns ahead."""
@@ -63,7 +68,7 @@ def _looking(
     is_own = state.player == player
     for move in rules.moves(state, state.player):
         after = _after(state, state.player, move)
-        value = _looking(turns if after.lettered else turns - 1, after, player, alpha, beta)
+        value = _look_ahead(turns if after.lettered else turns - 1, after, player, alpha, beta)
         if is_own:
             alpha = max(alpha, value)
         else:
@@ -74,8 +79,11 @@ def _looking(
 
 
 def _judge(turns: int, state: State, player: int) -> float:
-    """Nobody looks past the rival's turn while tiles are still to be drawn."""
-    return _looking(turns if _is_all_open(state) else min(turns, 1), state, player)
+    """What a player who looks so many turns ahead makes of a position.
+
+    Nobody looks past the rival's turn while tiles are still to be drawn.
+    """
+    return _look_ahead(turns if _is_all_open(state) else min(turns, 1), state, player)
 
 
 PUZZLING = Puzzling(

@@ -4,7 +4,6 @@ from typing import Literal, cast
 
 from tutor.engine.events import NO_FACTS, Event, Facts
 
-Verdict = Literal["winner", "tie-break", "no-score"]
 Kind = Literal[
     "start",
     "position",
@@ -20,7 +19,9 @@ Kind = Literal[
     "no-draw",
     "skip",
     "last-tile",
-    Verdict,
+    "winner",
+    "tie-break",
+    "no-score",
 ]
 Refusal = Literal[
     "over",

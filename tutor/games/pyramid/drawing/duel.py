@@ -109,7 +109,8 @@ def _ladder(pen: Pen, hierarchy: Hierarchy, room: Box) -> None:
         pen.sign(type_, (row.x + 13, y), 18, palette.CREAM)
         if named:
             pen.text((row.x + 26, y), mark_name(type_), 14, TYPE_COLOURS[type_], "left", True)
-        if signs := "".join(f"[{loser}]" for loser in beaten_by(hierarchy, type_)):
+        signs = "".join(f"[{loser}]" for loser in beaten_by(hierarchy, type_))
+        if signs:
             beats = pgettext("badge", "beats {signs}", signs=signs)
             longest = rebus_width(beats) + 14 * (3 - signs.count("["))
             words = beats if longest <= row.width - indent else f"> {signs}"

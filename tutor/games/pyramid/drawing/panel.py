@@ -52,7 +52,8 @@ def draw(view: State, scene: Scene, layout: Layout) -> Shown:
     box = layout.panel
     zoom = layout.zoom
     tale = story.of(view, event)
-    if not tale and (choices := _choices(view, scene, layout)):
+    choices = None if tale else _choices(view, scene, layout)
+    if choices:
         return spread(view, choices, box, zoom)
     if kind == "card":
         tops = {cards[0]: regions.deck(index) for index, cards in enumerate(view.decks) if cards}
@@ -70,7 +71,8 @@ def draw(view: State, scene: Scene, layout: Layout) -> Shown:
         decided = event and event.kind.startswith("trick") and scene.spoilers
         winner = event.player if event and decided else None
         return duel.draw(played, view.deck, view.options.hierarchy, winner, box, zoom)
-    if scene.spoilers and (ending := result(view)):
+    ending = result(view) if scene.spoilers else None
+    if ending:
         return Shown(_result(view, ending.winner, box, zoom))
     if event and event.kind == "built":
         return Shown(_built(box, zoom))

@@ -49,8 +49,8 @@ class PyramidDecks:
         ]
         return DeckSheet(name_of(deck), rows)
 
-    def check(self, sheet: DeckSheet) -> Reading:
-        return deck_sheet.read(sheet)
+    def check(self, sheet: DeckSheet, *, distinct_names: bool = False) -> Reading:
+        return deck_sheet.read(sheet, distinct_names=distinct_names)
 
     def caption(self, row: Cells) -> str:
         return f"{mark_name(terms.in_english(row['type']).strip().lower())} {row['strength']}"

@@ -190,7 +190,7 @@ def faults(data: Json) -> list[KeyFault]:
     if _whole(data.get("format", FORMAT)) not in formats:
         cause = _("This should be {choices}.", choices=listed(formats, "or"))
         found.append(KeyFault(None, "format", cause))
-    if "name" in data and (cause := _wrong("name", data["name"])):
+    if cause := _wrong("name", data.get("name", UNNAMED)):
         found.append(KeyFault(None, "name", cause))
     items = data.get("card")
     if not isinstance(items, list):

@@ -48,12 +48,14 @@ def ids_by_name(sheet: DeckSheet) -> dict[str, str]:
     return dict(zip(names + ids, ids + ids, strict=True))
 
 
-def read(sheet: DeckSheet) -> Reading:
+def read(sheet: DeckSheet, *, distinct_names: bool = False) -> Reading:
     ids, known = card_ids(sheet), ids_by_name(sheet)
     faults: list[CellFault] = []
     cards = [_card(at, row, ids[at], known, faults) for at, row in enumerate(sheet.rows)]
     data = {"format": deck_file.format_for(cards), "name": sheet.name, "card": cards}
     faults += _in_columns(data, sheet.rows)
+    if distinct_names:
+        faults += _repeated_names(sheet.rows)
     order = (DECK_NAME, "", *COLUMNS)
     faults.sort(
         key=lambda fault: (-1 if fault.card is None else fault.card, order.index(fault.column))
@@ -136,9 +138,20 @@ def _in_columns(data: Json, rows: Sequence[Cells]) -> Iterator[CellFault]:
             yield CellFault(card, _ENVIRONMENT.get(part, "environment rule"), cause)
         elif key == "id" and not rows[card].get("id", "").strip():
             if name := rows[card].get("name", "").strip():
-                cause = _('An earlier card is already called "{name}".', name=name[:60])
-                yield CellFault(
-                    card, "name", cause if slug(name) else _("A name needs a letter or a digit.")
-                )
+                cause = _name_taken(name) if slug(name) else _("A name needs a letter or a digit.")
+                yield CellFault(card, "name", cause)
         else:
             yield CellFault(card, key, cause)
+
+
+def _repeated_names(rows: Sequence[Cells]) -> Iterator[CellFault]:
+    earlier = set()
+    for card, row in enumerate(rows):
+        name = row.get("name", "").strip()
+        if name and clauses.plain(name) in earlier:
+            yield CellFault(card, "name", _name_taken(name))
+        earlier.add(clauses.plain(name))
+
+
+def _name_taken(name: str) -> str:
+    return _('An earlier card is already called "{name}".', name=name[:60])

@@ -123,7 +123,8 @@ def _subjects(event: Event, view: State) -> _Subjects:
         "player": player_name(player, view.options.names),
         "rival": player_name(1 - player, view.options.names),
     }
-    if card := event.facts.get("card") or event.secret.get("card"):
+    card = event.facts.get("card") or event.secret.get("card")
+    if card:
         words["card"] = card_name(view.deck, card)
     if "environment" in event.facts:
         place = view.deck[event.facts["environment"]].environment
@@ -412,15 +413,24 @@ def _copies(kind: events.Copying, event: Event, view: State, words: _Subjects) -
             assert_never(kind)
 
 
+def _copied_by(view: State, card: str) -> str:
+    """The card that this one has copied, or "" if it has copied none."""
+    found = view.find(card)
+    if found is None:
+        return ""
+    _player, placed = found
+    return placed.copied or ""
+
+
 def _count(kind: events.Counting, event: Event, view: State, words: _Subjects) -> str:
     facts = event.facts
     match kind:
-        case "score-base" if (found := view.find(facts["card"])) and found[1].copied:
+        case "score-base" if _copied_by(view, facts["card"]):
             return _(
                 "{card} scores {points} for {player}: "
                 "the base strength that it copied from {model}.",
                 points=event.points,
-                model=card_name(view.deck, found[1].copied),
+                model=card_name(view.deck, _copied_by(view, facts["card"])),
                 **words,
             )
         case "score-base":

@@ -54,15 +54,12 @@ def describe(view: State, spoilers: bool) -> Sequence[str]:
         lines += [hand(view, player)] if hidden else [held(view, player, card) for card in cards]
     lines += [deck(view, index) for index in PLAYERS if not view.options.real]
     lines += [environment(view, index, spoilers) for index in range(len(view.environments))]
-    beats = (
-        _(
-            "In a trick, {winner} beats {losers}.",
-            winner=mark_name(winner),
-            losers=listed(map(mark_name, losers)),
-        )
-        for winner in TYPES
-        if (losers := beaten_by(view.options.hierarchy, winner))
-    )
+    beats = []
+    for winner in TYPES:
+        losers = [mark_name(loser) for loser in beaten_by(view.options.hierarchy, winner)]
+        if losers:
+            words = {"winner": mark_name(winner), "losers": listed(losers)}
+            beats.append(_("In a trick, {winner} beats {losers}.", **words))
     return [*lines, " ".join(beats)]
 
 
@@ -89,9 +86,8 @@ def lying(view: State, player: int, placed: Placed, spoilers: bool) -> str:
     if placed.copied:
         words.append(_("It has copied {card}.", card=name_of(view.deck[placed.copied])))
     if spoilers and not placed.burned:
-        if near := [
-            name_of(card) for at, card in pyramid.items() if at in places.around(placed.at)
-        ]:
+        near = [name_of(card) for at, card in pyramid.items() if at in places.around(placed.at)]
+        if near:
             words.append(_("It touches {cards}.", cards=listed(near)))
         words.append(
             _("It is worth {points} now.", points=figure(tally(pyramid, placed.at).points))

@@ -33,15 +33,17 @@ class PairedGame(Part):
 
     @property
     def behind(self) -> int:
+        """How many events the pupil has yet to step through."""
         return self.stepper.last - self.stepper.index
 
     def update(self, match: PairedMatch) -> None:
         stepper = self.stepper
-        was_now, had_turn = not self.behind, stepper.player is not None
+        was_up_to_date = not self.behind
+        had_turn = stepper.player is not None
         picked = stepper.mover.picked
         new = self.table.update(match)
         self._take_result()
-        if new and was_now:
+        if new and was_up_to_date:
             stepper.extend(self.table.timeline, new)
         stepper.timeline = self.table.timeline
         self._offer()

@@ -101,7 +101,8 @@ class Dashboard(Panel):
 
     def _show_board(self, pupil: Member) -> None:
         self.view.slide = None
-        if found := self.taught.whereabouts.board(pupil, self.taught.figures.attempts_of(pupil)):
+        found = self.taught.whereabouts.board(pupil, self.taught.figures.attempts_of(pupil))
+        if found:
             self.view.show(*found)
 
     def open(self, person_id: str, skill: str = "") -> None:

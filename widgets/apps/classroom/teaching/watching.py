@@ -11,12 +11,11 @@ from tutor.store.classroom import paired_games
 from tutor.store.classroom.paired_games import PairedMatch
 from widgets.apps.classroom.teaching.panel import TaughtClass
 from widgets.board.stepper import Stepper
-from widgets.shared.questions import question_link
+from widgets.shared.questions import QuestionSource
 from widgets.shared.visit import visit_of
-from widgets.ui.part import Part
 
 
-class Watching(Part):
+class Watching(QuestionSource):
     """Shows who plays, and the ways on. Its parent places `stepper`, which holds it."""
 
     def __init__(self, taught: TaughtClass, match_id: str, on_close: Callable[[], object]) -> None:
@@ -54,11 +53,6 @@ class Watching(Part):
             visit_of(self).address(
                 f"{kit.name}/replay", position=position, event=self.stepper.index
             )
-        )
-
-    def make_question(self) -> None:
-        self.go_to(
-            question_link(visit_of(self), self.table.kit, self.table.timeline, self.stepper.index)
         )
 
     def _load(self) -> PairedMatch | None:
