@@ -1,7 +1,7 @@
 """The arrows on the table, from an event's cause to its effect and from a card's feeders to it."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from tutor.engine.events import Event
 from tutor.games.pyramid.drawing import card as small
@@ -9,7 +9,7 @@ from tutor.games.pyramid.drawing import story
 from tutor.games.pyramid.drawing.layout import Layout
 from tutor.games.pyramid.drawing.pen import Pen, square, towards
 from tutor.games.pyramid.rules import regions
-from tutor.games.pyramid.rules.clauses import AtLeast
+from tutor.games.pyramid.rules.clauses import AtLeast, Condition, NoneOf
 from tutor.games.pyramid.rules.scoring import Tally, share_of, tally_of
 from tutor.games.pyramid.rules.state import State
 from tutor.games.pyramid.words.wording import signed
@@ -131,8 +131,10 @@ def _feeders(worth: Tally, event: Event | None) -> Iterator[Link]:
         one = slice(event.facts["index"], event.facts["index"] + 1)
         checks, boosts = (checks[one], ()) if "condition" in event.kind else ((), boosts[one])
     for condition, holds, cards in checks:
+        if not _cards_decide(condition, holds):
+            continue
         colour, sign = (palette.GOOD, "tick") if holds else (palette.BAD, "cross")
-        for card in cards if holds == isinstance(condition, AtLeast) else ():
+        for card in cards:
             yield Link(regions.card(card.id), itself, colour, "", sign)
     for enhancer, points, cards in boosts:
         for card in cards if points else ():
@@ -140,3 +142,14 @@ def _feeders(worth: Tally, event: Event | None) -> Iterator[Link]:
             words = "" if share is None else signed(share)
             colour = palette.GOOD if points >= 0 else palette.BAD
             yield Link(regions.card(card.id), itself, colour, words, "tick")
+
+
+def _cards_decide(condition: Condition, holds: bool) -> bool:
+    """Whether the creatures that a condition finds are the reason why it holds or fails."""
+    match condition:
+        case AtLeast():
+            return holds
+        case NoneOf():
+            return not holds
+        case _:
+            assert_never(condition)
