@@ -9,7 +9,8 @@ from math import tanh
 from random import Random
 from statistics import fmean
 
-from tutor.games.pyramid.coach.playout import WEIGHTS, Playout, Weights
+from tutor.games.pyramid.coach.card_worth import WEIGHTS, Weights
+from tutor.games.pyramid.coach.playout import Playout
 from tutor.games.pyramid.rules import game
 
 JOLTS = Weights(0, 0.15, 0.3, 0.2, 6, 6, 0.8, 3, 0.3, 0.3, 4, 0.2, 0.2)

@@ -12,7 +12,7 @@ from tutor.coach import lines
 from tutor.coach.budget import Budget, Meter
 from tutor.coach.lines import Line
 from tutor.coach.race import race
-from tutor.coach.strategy import Strategy, Verdict
+from tutor.coach.strategy import Appraisal, Strategy
 from tutor.coach.turns import whole_turns
 from tutor.engine.events import Onlooker
 from tutor.engine.game import Game, M, S
@@ -150,17 +150,17 @@ class Coach(Generic[S, M]):
                 break
         return ranked
 
-    def outlook(self, view: S, player: int, budget: Budget) -> Verdict:
+    def outlook(self, view: S, player: int, budget: Budget) -> Appraisal:
         """A player's chance in any view: that of their best turn, if they have one to make."""
         result = self.game.result(view)
         if result:
-            return Verdict(result.worth(player), exact=True)
+            return Appraisal(result.worth(player), exact=True)
         if player in self.game.movers(view):
             best = self.rank(view, player, budget)[0]
-            return Verdict(best.win, best.exact)
+            return Appraisal(best.win, best.exact)
         won = race(self.strategy, view, player, [()], Meter(budget))[()]
         win = self.strategy.chance(won, len(self.game.scores(view)), chose=False)
-        return Verdict(_doubted(win), exact=False)
+        return Appraisal(_doubted(win), exact=False)
 
     def turns(self, view: S, player: int) -> list[tuple[M, ...]]:
         movers, names = self.game.movers(view), self.names(view)
@@ -243,10 +243,10 @@ class Coach(Generic[S, M]):
     def _solved(
         self, view: S, player: int, turns: Sequence[tuple[M, ...]], meter: Meter
     ) -> list[Choice[M]]:
-        verdicts = self.strategy.solve(view, player, turns, meter)
+        appraisals = self.strategy.solve(view, player, turns, meter)
         return [
             Choice(turn, win if exact else _doubted(win), exact, share)
-            for turn, (win, exact, share) in verdicts.items()
+            for turn, (win, exact, share) in appraisals.items()
         ]
 
 

@@ -93,4 +93,5 @@ def _any_but_a_loss(coach: Coach[S, M], view: S, player: int, rng: Random) -> tu
     for turn in coach.turns(view, player):
         result = coach.game.result(coach.strategy.after(world, player, turn))
         worths[turn] = result.worth(player) if result else 1
-    return rng.choice([turn for turn, worth in worths.items() if worth == max(worths.values())])
+    best = max(worths.values())
+    return rng.choice([turn for turn, worth in worths.items() if worth == best])

@@ -20,7 +20,7 @@ LONGEST = 2000
 """Moves after which a game that may never end is called a draw."""
 
 
-class Verdict(NamedTuple):
+class Appraisal(NamedTuple):
     """What a search to the end makes of a turn."""
 
     win: float
@@ -125,8 +125,8 @@ class Strategy(Generic[S, M]):
 
     def solve(
         self, view: S, player: int, turns: Sequence[tuple[M, ...]], meter: Meter
-    ) -> dict[tuple[M, ...], Verdict]:
-        """Verdicts on as many of the turns as can be had. Of equals, the first is preferred.
+    ) -> dict[tuple[M, ...], Appraisal]:
+        """Appraisals on as many of the turns as can be had. Of equals, the first is preferred.
 
         The default solves a game for two in which nothing is hidden.
         """
@@ -135,7 +135,7 @@ class Strategy(Generic[S, M]):
         afters = [self.after(view, player, turn) for turn in turns]
         proofs = Solver(self.game, player, meter).prove(view, afters)
         return {
-            turn: Verdict(win, True, share)
+            turn: Appraisal(win, True, share)
             for turn, (win, share) in zip(turns, proofs, strict=False)
         }
 

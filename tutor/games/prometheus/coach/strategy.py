@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from tutor.coach.budget import Allowance, Meter
-from tutor.coach.strategy import Chances, Difference, Strategy, Verdict
+from tutor.coach.strategy import Appraisal, Chances, Difference, Strategy
 from tutor.engine.events import Event
 from tutor.engine.game import Result
 from tutor.engine.timeline import Timeline
@@ -64,25 +64,25 @@ class PrometheusStrategy(Strategy[State, Move]):
 
     def solve(
         self, view: State, player: int, turns: Sequence[tuple[Move, ...]], meter: Meter
-    ) -> dict[tuple[Move, ...], Verdict]:
+    ) -> dict[tuple[Move, ...], Appraisal]:
         """A turn that ends the game is played. Between two players, forced results are sought."""
         hidden = [hand.count(UNKNOWN) for hand in view.hands if UNKNOWN in hand]
         if not view.pile and hidden == [len(view.unseen())]:
             view = rules.sample(view, Random(0))
-        verdicts, going_on = {}, {}
+        appraisals, going_on = {}, {}
         for turn in turns:
             after = self.after(view, player, turn)
             result = rules.result(after)
             if result:
-                verdicts[turn] = Verdict(result.worth(player), exact=True)
+                appraisals[turn] = Appraisal(result.worth(player), exact=True)
             else:
                 going_on[turn] = after
         if going_on and view.options.players == 2 and not view.options.last_step:
             patience = _EARLY_PATIENCE if view.pile else _PATIENCE
             allowance = Allowance(meter, patience, _POSITIONS_A_PLAYOUT, _SHARES[bool(view.pile)])
             for index, win in solver.prove(list(going_on.values()), player, allowance).items():
-                verdicts[list(going_on)[index]] = Verdict(win, exact=True)
-        return verdicts
+                appraisals[list(going_on)[index]] = Appraisal(win, exact=True)
+        return appraisals
 
     def contrast(self, view: State, player: int, one: State, other: State) -> list[Difference]:
         return list(contrast(view, player, one, other))

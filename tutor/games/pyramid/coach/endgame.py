@@ -8,7 +8,7 @@ from statistics import fmean
 
 from tutor.coach import matrix
 from tutor.coach.budget import Allowance, Meter, OutOfReach
-from tutor.coach.strategy import Verdict
+from tutor.coach.strategy import Appraisal
 from tutor.games.pyramid.coach import playout
 from tutor.games.pyramid.coach.position import rules_of
 from tutor.games.pyramid.coach.solver import Prover, Solver
@@ -27,8 +27,8 @@ _GUESSING = {4: 0.3}
 """By round, how often a rival who cannot see our hand is taken to miss the best reply."""
 
 
-def solve(view: State, player: int, moves: Sequence[Move], meter: Meter) -> dict[Move, Verdict]:
-    """A verdict on every move, or on none if the search is out of reach."""
+def solve(view: State, player: int, moves: Sequence[Move], meter: Meter) -> dict[Move, Appraisal]:
+    """An appraisal on every move, or on none if the search is out of reach."""
     rival = 1 - player
     hidden = _hidden(view, rival)
     if view.round < _FIRST_ROUND or comb(len(unseen(view)), hidden) > _MOST_DEALS:
@@ -49,7 +49,7 @@ def solve(view: State, player: int, moves: Sequence[Move], meter: Meter) -> dict
     if len(tables) == 1:
         return _with_open_hands(moves, tables[0], view)
     prover = Prover(solver.rules, Allowance(meter, _PATIENCE, _TRICKS_A_PLAYOUT).spend, player)
-    verdicts = {}
+    appraisals = {}
     for index, move in enumerate(moves):
         worth = fmean(matrix.row_worth(table, table[index]) for table in tables)
         hope = fmean(fmean(table[index]) for table in tables)
@@ -58,19 +58,19 @@ def solve(view: State, player: int, moves: Sequence[Move], meter: Meter) -> dict
             or hope == 0
             or (worth == 0 and view.round > _FIRST_ROUND)
         ):
-            verdicts[move] = Verdict(worth, exact=True)
+            appraisals[move] = Appraisal(worth, exact=True)
         else:
             guessing = _GUESSING.get(view.round, 0.001)
-            verdicts[move] = Verdict(worth + guessing * (hope - worth), exact=False)
-    return verdicts
+            appraisals[move] = Appraisal(worth + guessing * (hope - worth), exact=False)
+    return appraisals
 
 
 def _with_open_hands(
     moves: Sequence[Move], table: matrix.Matrix, view: State
-) -> dict[Move, Verdict]:
+) -> dict[Move, Appraisal]:
     shares = matrix.row_mix(table) if _is_duel(view) else [None] * len(moves)
     return {
-        move: Verdict(matrix.row_worth(table, row), True, share)
+        move: Appraisal(matrix.row_worth(table, row), True, share)
         for move, row, share in zip(moves, table, shares, strict=True)
     }
 

@@ -1,27 +1,25 @@
-"""Rules of thumb that play any deck passably, fast enough to try thousands of games a second."""
+"""Plays a game to its end by rules of thumb, fast enough to try thousands of games a second.
 
-from collections import defaultdict
+Each choice goes to the option with the most appeal: the points that it scores now, what the card
+usually gains later, and a bonus for each mark that an environment or a power wants.
+"""
+
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from random import Random
-from statistics import fmean
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from tutor.games.pyramid.coach import position
+from tutor.games.pyramid.coach.card_worth import WEIGHTS, Weights, card_stats
 from tutor.games.pyramid.coach.lean import (
     BURNED,
     COUNT,
-    EMPTY,
     SHIFTS,
     Slots,
-    lean_deck,
     placements,
 )
 from tutor.games.pyramid.coach.position import Codes, Duty
-from tutor.games.pyramid.rules import game, places
-from tutor.games.pyramid.rules.cards import Deck
-from tutor.games.pyramid.rules.options import Hierarchy
-from tutor.games.pyramid.rules.scoring import scores, tally
+from tutor.games.pyramid.rules import game
+from tutor.games.pyramid.rules.scoring import scores
 from tutor.games.pyramid.rules.state import (
     ROUNDS,
     Burn,
@@ -35,51 +33,13 @@ from tutor.games.pyramid.rules.state import (
     Restore,
     State,
 )
-from tutor.games.pyramid.rules.tricks import trick
-
-
-class Weights(NamedTuple):
-    """In points. They were tuned by playing these rules against themselves."""
-
-    noise: float = 3
-    """By how much a choice may be misjudged, so that playouts differ."""
-    each_card_short: float = 0.8
-    """What is left of an instant environment's pull for each further card that it needs."""
-    instant: float = 1.1
-    crown: float = 0.8
-    burn: float = 21
-    restore: float = 33
-    plant_risk: float = 0.4
-    """For each round in which a plant may yet burn."""
-    shield: float = 10
-    """What water is worth for each plant that it guards."""
-    growth: float = 1.3
-    """The share of a card's usual later gain or loss that is counted now."""
-    save_for_top: float = 0.5
-    trick: float = 8
-    fit: float = 0.6
-    """In a capture, how much the card's points in this pyramid count against its usual points."""
-    early: float = 0.3
-    """How much a card's usual points are a reason to play it early."""
-
-
-WEIGHTS = Weights()
 
 _FIRE = SHIFTS["fire"]
 _WATER = SHIFTS["water"]
 _PLANT = SHIFTS["plant"]
 
-Pull = list[tuple[int, float]]
+Bonuses = list[tuple[int, float]]
 """A mark's bit in a signature, and what it is worth beyond a card's own points."""
-
-
-class _CardStats(NamedTuple):
-    """What is known of each card, by its code, before any game."""
-
-    usual: list[float]
-    """What it adds on average, among others picked at random."""
-    timing: list[list[float]]
-    """For each number of rounds left, what playing it then is worth beyond its points."""
 
 
 def lead(state: State, rng: Random) -> int:
@@ -104,10 +64,10 @@ class Playout:
 
     def __init__(self, state: State, rng: Random, weights: Sequence[Weights] = ()) -> None:
         self.rules = position.rules_of(state)
-        self.deck, self.chance = self.rules.deck, rng.random
+        self.deck, self.random = self.rules.deck, rng.random
         self.weights = weights or (WEIGHTS, WEIGHTS)
         self.card_stats = [
-            _card_stats(state.deck, state.options.hierarchy, own) for own in self.weights
+            card_stats(state.deck, state.options.hierarchy, own) for own in self.weights
         ]
         start = self.rules.position(state)
         self.pyramids, self.hands = list(start.pyramids), list(start.hands)
@@ -115,8 +75,7 @@ class Playout:
         self.unclaimed, self.claimed = start.unclaimed, start.claimed
         self.leader, self.todo = start.leader, start.todo
         self.just_burned = start.just_burned
-        self.left = ROUNDS - len(state.pyramids[0])
-        """How many cards each pyramid still lacks."""
+        self.rounds_left = ROUNDS - len(state.pyramids[0])
         self.face_down = {
             player: (
                 self.deck.codes[play.card],
@@ -125,13 +84,14 @@ class Playout:
             for player, play in enumerate(state.committed)
             if play
         }
-        self._pulls: list[Pull | None] = [None, None]
+        self._bonuses: list[Bonuses | None] = [None, None]
+        """Each player's, kept until a pyramid or an environment changes."""
 
     def finish(self) -> int:
         """Player 1's lead at the end."""
         if self.todo:
             self._end_round(self.todo)
-        while self.left:
+        while self.rounds_left:
             one, first = self._choose_play(0)
             other, second = self._choose_play(1)
             self.pyramids = [first, second]
@@ -139,10 +99,10 @@ class Playout:
                 position.without(self.hands[0], one),
                 position.without(self.hands[1], other),
             ]
-            self.left -= 1
-            self.leader, todo = self.rules.trick(one, other, self.leader, not self.left)
+            self.rounds_left -= 1
+            self.leader, todo = self.rules.trick(one, other, self.leader, not self.rounds_left)
             self.just_burned, self.taken = (), None
-            self._pulls = [None, None]
+            self._bonuses = [None, None]
             self._end_round(todo)
         return self.claimed + self.rules.final_lead(
             (self.pyramids[0], self.pyramids[1]), self.leader
@@ -171,6 +131,7 @@ class Playout:
                 assert_never(move)
 
     def _choose_play(self, player: int) -> tuple[int, Slots]:
+        """The card that a player plays, and their pyramid with it."""
         if player in self.face_down:
             return self.face_down.pop(player)
         points, pyramid = self.deck.points, self.pyramids[player]
@@ -185,50 +146,62 @@ class Playout:
         return choice
 
     def _play_appeal(self, player: int, card: int) -> float:
-        return self.card_stats[player].timing[self.left][card] + self._pulled(player, card)
+        """What playing a card now is worth, beyond the points that it scores at once."""
+        return self.card_stats[player].timing[self.rounds_left][card] + self._bonus(player, card)
 
     def _hand_appeal(self, player: int, card: int) -> float:
+        """What a card is worth in the hand: its usual points, moved towards its points here."""
         pyramid, points = self.pyramids[player], self.deck.points
         usual, fit = self.card_stats[player].usual[card], self.weights[player].fit
-        if self.left and not self.deck.cards[card].copier:
+        if self.rounds_left and not self.deck.cards[card].copier:
             usual += fit * (points(placements(pyramid, card)[0]) - points(pyramid) - usual)
-        return usual + self._pulled(player, card)
+        return usual + self._bonus(player, card)
 
-    def _pulled(self, player: int, card: int) -> float:
-        pull = self._pulls[player]
-        if pull is None:
-            pull = self._pulls[player] = self._pull(player)
+    def _bonus(self, player: int, card: int) -> float:
+        """The bonuses for a card's marks, with a little noise."""
+        bonuses = self._bonuses[player]
+        if bonuses is None:
+            bonuses = self._bonuses[player] = self._find_bonuses(player)
         signature = self.deck.signatures[card]
-        worth = self.weights[player].noise * self.chance()
-        for bit, points in pull:
+        worth = self.weights[player].noise * self.random()
+        for bit, points in bonuses:
             if signature & bit:
                 worth += points
         return worth
 
-    def _pull(self, player: int) -> Pull:
-        """What each mark is worth now, for the environments and the powers."""
-        weights, left = self.weights[player], self.left
+    def _find_bonuses(self, player: int) -> Bonuses:
+        """What each mark is worth now, for the environments and the powers.
+
+        `signature >> shift & COUNT` is the number of creatures with a mark: see `lean`.
+        """
+        weights, left = self.weights[player], self.rounds_left
         own = self.deck.signature(self.pyramids[player])
         rival = self.deck.signature(self.pyramids[1 - player])
-        pull: Pull = []
+        bonuses: Bonuses = []
         for shift, points in self.rules.crowns:
-            if abs((own >> shift & COUNT) + 0.5 - (rival >> shift & COUNT)) < 1 + left / 2:
-                pull.append((1 << shift, weights.crown * points))
+            is_contested = (
+                abs((own >> shift & COUNT) + 0.5 - (rival >> shift & COUNT)) < 1 + left / 2
+            )
+            if is_contested:
+                bonuses.append((1 << shift, weights.crown * points))
         for points, shifts, needed, _bias, _guard in self.unclaimed:
             lacking = [shift for shift in shifts if own >> shift & COUNT < needed]
             missing = len(lacking) if len(shifts) > 1 else needed - (own >> shifts[0] & COUNT)
             if 0 < missing <= left:
                 worth = weights.instant * points * weights.each_card_short ** (missing - 1)
-                pull += [(1 << shift, worth) for shift in lacking]
-        if rival >> _PLANT & COUNT and own >> _FIRE & COUNT >= rival >> _WATER & COUNT:
-            pull.append((1 << _FIRE, weights.burn))
+                bonuses += [(1 << shift, worth) for shift in lacking]
+        own_water, rival_fire = own >> _WATER & COUNT, rival >> _FIRE & COUNT
+        one_more_fire_burns = own >> _FIRE & COUNT >= rival >> _WATER & COUNT
+        if one_more_fire_burns and rival >> _PLANT & COUNT:
+            bonuses.append((1 << _FIRE, weights.burn))
         has_burned_card = max(self.pyramids[player]) > BURNED
         if has_burned_card:
-            pull.append((1 << _WATER, weights.restore))
-        if rival >> _FIRE & COUNT >= own >> _WATER & COUNT:
-            pull.append((1 << _PLANT, -weights.plant_risk * left))
-            pull.append((1 << _WATER, weights.shield * (own >> _PLANT & COUNT)))
-        return pull
+            bonuses.append((1 << _WATER, weights.restore))
+        plants_are_at_risk = rival_fire >= own_water
+        if plants_are_at_risk:
+            bonuses.append((1 << _PLANT, -weights.plant_risk * left))
+            bonuses.append((1 << _WATER, weights.shield * (own >> _PLANT & COUNT)))
+        return bonuses
 
     def _end_round(self, todo: tuple[Duty, ...]) -> None:
         for phase, player, card in todo:
@@ -248,7 +221,7 @@ class Playout:
             if len(left) < len(self.unclaimed):
                 self.unclaimed = left
                 self.claimed += gain
-                self._pulls = [None, None]
+                self._bonuses = [None, None]
 
     def _capture(self, player: int, played: int) -> None:
         decks = self.decks
@@ -305,47 +278,3 @@ class Playout:
     @staticmethod
     def _best(choices: list[Codes], worth: Callable[[Codes], int]) -> Codes:
         return choices[0] if len(choices) == 1 else max(choices, key=worth)
-
-
-@lru_cache(maxsize=8)
-def _card_stats(deck: Deck, hierarchy: Hierarchy, weights: Weights) -> _CardStats:
-    lower, on_top = _averages(deck)
-    usual = [0.0, *(lower[card] + max(on_top[card] - lower[card], 0) for card in deck)]
-    timing = [[0.0] * len(usual) for _left in range(ROUNDS + 1)]
-    for code, card in enumerate(deck.values(), 1):
-        alone = tally({places.FIRST: card}, places.FIRST).points
-        wins = fmean(trick(card, other, hierarchy, 0)[0] == 0 for other in deck.values())
-        for left in range(1, ROUNDS + 1):
-            later = (left - 1) / (ROUNDS - 1)
-            gain = lower[card.id] - alone
-            worth = gain if card.copier else weights.growth * later * gain
-            if left > 1:
-                worth += weights.trick * wins + weights.early * later * usual[code]
-                worth -= weights.save_for_top * max(on_top[card.id] - lower[card.id], 0)
-            timing[left][code] = worth
-    return _CardStats(usual, timing)
-
-
-@lru_cache(maxsize=4)
-def _averages(deck: Deck) -> tuple[dict[str, float], dict[str, float]]:
-    """What each card adds to five others picked at random: lower down, and at the top."""
-    rng, lean_cards = Random(0), lean_deck(deck)
-    found = defaultdict[tuple[int, bool], list[int]](list)
-    codes = range(1, len(deck) + 1)
-    for code in codes:
-        others = [other for other in codes if other != code]
-        for _sample in range(60):
-            rest = rng.sample(others, places.SIZE - 1)
-            for index in (rng.randrange(len(rest)), len(rest)):
-                with_it, without = ((*rest[:index], held, *rest[index:]) for held in (code, EMPTY))
-                best = (
-                    max(lean_cards.endings(with_it))[0]
-                    if lean_cards.cards[code].copier
-                    else lean_cards.points(with_it)
-                )
-                found[code, index == len(rest)].append(best - lean_cards.points(without))
-    lower, on_top = (
-        {card: fmean(found[code, top]) for code, card in enumerate(deck, 1)}
-        for top in (False, True)
-    )
-    return lower, on_top

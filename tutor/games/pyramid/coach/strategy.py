@@ -7,7 +7,7 @@ from random import Random
 from typing import assert_never
 
 from tutor.coach.budget import Meter
-from tutor.coach.strategy import Chances, Difference, Strategy, Verdict
+from tutor.coach.strategy import Appraisal, Chances, Difference, Strategy
 from tutor.engine.timeline import Timeline
 from tutor.games.pyramid.coach import endgame, playout
 from tutor.games.pyramid.coach.contrast import contrast
@@ -64,9 +64,9 @@ class PyramidStrategy(Strategy[State, Move]):
 
     def solve(
         self, view: State, player: int, turns: Sequence[tuple[Move, ...]], meter: Meter
-    ) -> dict[tuple[Move, ...], Verdict]:
-        verdicts = endgame.solve(view, player, [turn[0] for turn in turns], meter)
-        return {(move,): verdict for move, verdict in verdicts.items()}
+    ) -> dict[tuple[Move, ...], Appraisal]:
+        appraisals = endgame.solve(view, player, [turn[0] for turn in turns], meter)
+        return {(move,): appraisal for move, appraisal in appraisals.items()}
 
     def contrast(self, view: State, player: int, one: State, other: State) -> list[Difference]:
         return list(contrast(view, player, one, other))
