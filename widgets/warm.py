@@ -18,7 +18,7 @@ from tutor.pictures.scene import Scene
 from widgets.board.canvas import reopen_manager
 from widgets.shared.coach.job import Job
 from widgets.shared.coach.seats import Seated
-from widgets.ui.rendering import ENVIRONMENT
+from widgets.ui.rendering import load_templates
 
 _PUPILS_PAGES = ("widgets.apps.course.course_page", "widgets.apps.classroom.learning.pupil_page")
 _PUPILS_TEMPLATES = ("ui/", "board/", "shared/", "apps/course/", "apps/classroom/learning/")
@@ -76,9 +76,8 @@ def clear() -> None:
 
 
 def _load(modules: Iterable[str], folders: tuple[str, ...]) -> None:
-    templates = (name for name in ENVIRONMENT.list_templates(["html"]) if name.startswith(folders))
     _try(partial(import_module, name) for name in modules)
-    _try(partial(ENVIRONMENT.get_template, name) for name in templates)
+    _try([partial(load_templates, folders)])
     _try(partial(_rehearse, name) for name in games.NAMES)
     _try([_rehearse_store])
 

@@ -2,6 +2,7 @@ import copy
 import multiprocessing
 import pickle
 from functools import partial
+from importlib import import_module
 
 import numpy as np
 import pytest
@@ -55,6 +56,7 @@ def test_a_bot_s_wrong_move_is_named_and_its_own_error_is_its_own():
 
 
 def test_progress_shows_only_in_a_long_run(capsys, monkeypatch):
+    import_module("ipykernel.zmqshell")  # That alone does not make this a notebook.
     monkeypatch.setattr("tutor.api.progress_bar._QUIET_SECONDS", 600)
     tutor.simulate("prometheus", 3)
     assert not capsys.readouterr().err

@@ -1,10 +1,11 @@
 """Shows how far a simulation has come, and leaves nothing behind."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from tqdm.auto import tqdm
+from tqdm import tqdm
 
 from tutor.language import _
 
@@ -20,7 +21,8 @@ def progress_bar(games: int) -> Iterator[Callable[[float], None]]:
     The bar is a widget in a notebook, and a line on standard error elsewhere.
     """
     words = _("Playing games…")
-    bar: Any = tqdm(total=games, desc=words, bar_format=_LAYOUT, delay=_QUIET_SECONDS, leave=False)
+    kind = _kind_of_bar()
+    bar = kind(total=games, desc=words, bar_format=_LAYOUT, delay=_QUIET_SECONDS, leave=False)
     widget = getattr(bar, "container", None)
     # tqdm would show its widget in a way that cannot be taken back, so that is done here.
     bar.displayed, shown = True, None
@@ -40,6 +42,16 @@ def progress_bar(games: int) -> Iterator[Callable[[float], None]]:
                 # Inside an `Output` that does nothing, and a closed widget is drawn as an error.
                 bar.leave = True
                 bar.container.layout.display = "none"
+
+
+def _kind_of_bar() -> Any:
+    """`tqdm.auto` would take any script that has imported ipykernel for a notebook."""
+    ipython = sys.modules.get("IPython")
+    if ipython is None or not hasattr(ipython.get_ipython(), "kernel"):
+        return tqdm
+    from tqdm.notebook import tqdm as widget_bar
+
+    return widget_bar
 
 
 def _show(widget: Any) -> Any:

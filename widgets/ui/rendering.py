@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
-from jinja2 import Template, pass_context
+import jinja2
+from jinja2 import FileSystemBytecodeCache, Template, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
@@ -107,6 +109,21 @@ ENVIRONMENT.finalize = _finalize
 ENVIRONMENT.globals.update(
     on=_on, offer_each=_offer_each, icon=_icon, player_colours=palette.PLAYERS
 )
+
+
+def load_templates(folders: tuple[str, ...]) -> None:
+    """Loads those in some folders. Compiling takes a second, so the result is kept on disk."""
+    # Jinja notices a changed template, but not that it is set up differently.
+    set_up = f"{jinja2.__version__} {inspect.getsource(environment)}"
+    ENVIRONMENT.bytecode_cache = FileSystemBytecodeCache(
+        pattern=f"olympus-{crc32(set_up.encode())}-%s.cache"
+    )
+    try:
+        for name in ENVIRONMENT.list_templates(["html"]):
+            if name.startswith(folders):
+                ENVIRONMENT.get_template(name)
+    finally:
+        ENVIRONMENT.bytecode_cache = None  # A folder for temporary files may be emptied later.
 
 
 @cache

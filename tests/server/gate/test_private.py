@@ -98,6 +98,13 @@ def test_the_teacher_opens_the_tutor_to_the_network_and_closes_it_again(server):
     assert not answers_at_another_address() and stranger.sees().startswith("I am Learner")
 
 
+def test_a_printed_code_that_a_pupil_reads_off_the_projector_signs_nobody_in(server):
+    assert founder_of(server).post("network", open="yes").status_code == 303
+    pupil = Device(server.url, headers={"X-Real-Ip": "127.0.0.2"})
+    assert pupil.get(server.entrance).status_code == 400
+    assert "teaching True" in signed_in(server).sees()
+
+
 def test_the_tutor_stops_from_its_own_page(server):
     assert "has stopped" in signed_in(server).post("stop").text
     wait_for(lambda: server.process.poll() is not None, "the server to end")

@@ -122,7 +122,9 @@ class LaptopGate(BaseGate):
 
     async def use_start_code(self, request: RequestHandler, code: str) -> bool:
         """Signs the teacher in, if this is a code that the server printed or opened."""
-        if not self._host.use_code(code):
+        # The printed code may still be on a projector when the teacher lets pupils join.
+        is_for_anywhere = self.site.lan or self.site.behind_proxy
+        if not (is_for_anywhere or self.is_at_computer(request)) or not self._host.use_code(code):
             return False
         self._make_host(request)
         # With a damaged database they can still reach the backups.
