@@ -48,7 +48,7 @@ def choose(
     turns = coach.turns(view, player)
     if len(turns) == 1:
         return turns[0]
-    if rng.random() < coach.strategy.whims.get(level, 0):
+    if rng.random() < coach.strategy.careless_rates.get(level, 0):
         level = Level.EASY
     match level:
         case Level.EASY:

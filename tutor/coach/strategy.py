@@ -50,10 +50,11 @@ class Strategy(Generic[S, M]):
     """Whether `reasons` are still worth giving when a contrast says why a turn is better."""
     open_endings = False
     """Whether a turn that ends the game ends it the same way whatever is hidden."""
-    trust = 1.0
-    """Under 1 if a good opponent comes back more often than those in the playouts do."""
-    modesty = 1.0
-    """Scales the odds of a turn, which is chosen with care while the playouts' rivals use none."""
+    odds_power = 1.0
+    """The playouts' odds are raised to this power. Under 1, it moves a chance towards even, since a
+    good rival comes back more often than those in the playouts do."""
+    odds_factor = 1.0
+    """Multiplies a chosen turn's odds. Under 1, it allows for the best of many looking too good."""
     playouts = 200
     """How many playouts it takes to give a figure that is worth showing."""
     close_look = 2000
@@ -62,8 +63,8 @@ class Strategy(Generic[S, M]):
     """In how many deals two turns are played on, to find what parts them."""
     horizon = LONGEST
     """How many moves of the line that the coach expects are worth showing."""
-    whims: Mapping[str, float] = MappingProxyType({})
-    """How often a level plays as the easiest does. It spaces the ladder evenly."""
+    careless_rates: Mapping[str, float] = MappingProxyType({})
+    """By level, how often it plays a turn as the easiest would. That spaces the ladder evenly."""
     length_title: Words = phrase("Game length, in moves")
     pieces_title: Words = ""
     """What `pieces` lists, as the heading of a chart."""
@@ -112,9 +113,10 @@ class Strategy(Generic[S, M]):
     def chance(self, won: float, players: int, chose: bool = True) -> float:
         """The chance of winning, given the share of playouts won. It never changes an order."""
         rivals = max(players - 1, 1)
-        own, each_rival = (max(share, 0) ** self.trust for share in (won, (1 - won) / rivals))
+        own = max(won, 0) ** self.odds_power
+        each_rival = max((1 - won) / rivals, 0) ** self.odds_power
         if chose:
-            own *= self.modesty
+            own *= self.odds_factor
         return float(own / (own + rivals * each_rival))
 
     def habit(self, view: S, player: int, rng: Random) -> Sequence[M]:

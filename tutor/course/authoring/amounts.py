@@ -139,9 +139,9 @@ def beside_percent_sign(answer: Spelling) -> Fraction:
     if 0 < abs(answer.figure) < 1:
         raise BadInput(
             _(
-                "Do you mean {small}% or {large}%? Write it with the % sign.",
-                small=as_decimal(answer.figure),
-                large=as_decimal(answer.figure * 100),
+                "Do you mean {small} or {large}? Write it with the percent sign.",
+                small=f"{as_decimal(answer.figure)}%",
+                large=f"{as_decimal(answer.figure * 100)}%",
             )
         )
     return answer.figure / 100

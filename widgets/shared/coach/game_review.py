@@ -92,24 +92,24 @@ class GameReview(Thinker[Review[Hashable]]):
         """Shows a mistake as its player saw it, and any other moment just as it happened."""
         assert self.found
         self.picked = index
-        mistake = self.moment.mistake
-        if mistake is None:
+        if self.moment.mistake:
+            self._show_mistake(self.moment.mistake)
+        else:
             point = self.found.points[self.moment.point]
             self.board.show(self._view(point.moves), Scene(event=self._telling_event(point)))
-            return
-        view = self._view(mistake.ply)
-        played, better = (
-            self.kit.gestures.clicks(view, self.player, choice.moves[0])
-            for choice in (mistake.played, mistake.better)
-        )
-        marks = [
-            Mark(region, _("played"), Tone.WRONG) for region in played if region not in better
-        ][:1]
-        marks += [
-            Mark(region, _("better"), Tone.RIGHT) for region in better if region not in played
-        ]
-        # Places and sides are drawn only where a click is invited, or half made.
-        picked = tuple(region for region in better[:1] if region in played and len(better) > 1)
+
+    def _show_mistake(self, mistake: TurningPoint[Hashable]) -> None:
+        """Tags the regions that are clicked for the move played, and for the better one."""
+        view, clicks = self._view(mistake.ply), self.kit.gestures.clicks
+        played = clicks(view, self.player, mistake.played.moves[0])
+        better = clicks(view, self.player, mistake.better.moves[0])
+        only_played = [region for region in played if region not in better]
+        only_better = [region for region in better if region not in played]
+        marks = [Mark(region, _("played"), Tone.WRONG) for region in only_played[:1]]
+        marks += [Mark(region, _("better"), Tone.RIGHT) for region in only_better]
+        # A board draws a piece's places only once it is picked, so a piece that both moves use is.
+        is_same_piece = len(better) > 1 and better[0] in played
+        picked = (better[0],) if is_same_piece else ()
         self.board.show(view, Scene(marks=tuple(marks), picked=picked))
 
     def show_me(self) -> None:
@@ -121,14 +121,14 @@ class GameReview(Thinker[Review[Hashable]]):
         )
 
     def what_if(self) -> None:
+        """Asks it of the mistake, or else of the player's last choice before this moment."""
         assert self.found
-        mistake = self.moment.mistake
-        own = [
-            point.since
-            for point in self.found.points[: self.moment.point]
-            if point.cause is Cause.CHOICE
-        ]
-        self.on_what_if(mistake.ply if mistake else max(own, default=0))
+        if self.moment.mistake:
+            self.on_what_if(self.moment.mistake.ply)
+            return
+        earlier = self.found.points[: self.moment.point]
+        choices = [point.since for point in earlier if point.cause is Cause.CHOICE]
+        self.on_what_if(max(choices, default=0))
 
     def retry(self, ply: int) -> None:
         self.on_retry(self.timeline.cut(ply))
@@ -142,9 +142,9 @@ class GameReview(Thinker[Review[Hashable]]):
         """Where a point lies on a chart of 100 by 100."""
         assert self.found
         point = self.found.points[index]
-        return round(100 * point.moves / max(len(self.timeline.plies), 1), 1), round(
-            100 * (1 - point.win), 1
-        )
+        across = point.moves / max(len(self.timeline.plies), 1)
+        down = 1 - point.win
+        return round(100 * across, 1), round(100 * down, 1)
 
     def _view(self, moves: int) -> object:
         return self.kit.game.view(self.timeline.cut(moves).state, self.player)

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
+from types import MappingProxyType
 
 from tutor.coach.budget import Allowance, Meter
 from tutor.coach.strategy import Appraisal, Chances, Difference, Strategy
@@ -45,8 +46,9 @@ _ENDINGS = {
 
 class PrometheusStrategy(Strategy[State, Move]):
     open_endings = True
-    trust = 0.45
-    modesty = 0.7
+    odds_power = 0.45
+    odds_factor = 0.7
+    careless_rates = MappingProxyType({"medium": 0.16, "careful": 0.04})
     close_look = 3000
     deals = 12
     horizon = 7

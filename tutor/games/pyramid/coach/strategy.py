@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import tanh
 from random import Random
+from types import MappingProxyType
 from typing import assert_never
 
 from tutor.coach.budget import Meter
@@ -42,8 +43,9 @@ class PyramidStrategy(Strategy[State, Move]):
     whole_turns = False
     always_reasons = False
     playouts = 60  # Few are needed, since each gives a margin and not just a winner.
-    trust = 0.9
-    modesty = 0.72
+    odds_power = 0.9
+    odds_factor = 0.72
+    careless_rates = MappingProxyType({"eager": 0.12, "medium": 0.33, "careful": 0.15})
     close_look = 1000
     equipment_title = phrase("Deck")
     length_title = phrase("Game length, in choices")
