@@ -34,9 +34,13 @@ def mistake(step):
     return None
 
 
+def names_a_mistake(chapter):
+    return any(mistake(step) for lesson in chapter.lessons for step in lesson.steps)
+
+
 @each_game
 def test_a_chapter_with_a_mistake_a_hint_and_a_reload(game, own_server, new_page, axe):
-    chapter, page = COURSES[game].chapters[0], new_page()
+    chapter, page = next(filter(names_a_mistake, COURSES[game].chapters)), new_page()
     learner, loads = Learner(page), []
     page.on("load", lambda _: loads.append(page.url))
     page.goto(own_server.address(f"{game}/{chapter.id}"))

@@ -1,14 +1,17 @@
 """No answer to any exercise is blamed on a wrong rule unless nothing else explains it."""
 
 import re
+from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from tests.course.answers import every_answer
 from tutor import games
 from tutor.course import catalog, mix_ups, practice
-from tutor.course.tasks import Number, PickAll
+from tutor.course.tasks import MakeMoves, Number, Pick, PickAll
 from tutor.course.two_part import two_part
+from tutor.games.pyramid.exercises.moments import laid_down
 from tutor.games.pyramid.rules import scoring
 from tutor.store.people import answers
 
@@ -64,7 +67,7 @@ def sweep(exercise):
             told = exercise.judge(answer, [name])
             assert told.says and not told.in_doubt and not out_of_sight(exercise, told), where
         if verdict.in_doubt:
-            assert "?" in verdict.says or verdict.says.startswith("Did you"), where
+            assert re.search("[Dd]id you think this: “.+”$", verdict.says), where
         elif verdict.misreadings:
             assert answer not in slips, where
             assert sum(answer in exercise.beliefs[name] for name in exercise.exposes) == 1, where
@@ -115,6 +118,104 @@ def test_counting_the_rivals_creatures_is_named():
     dragon = step("pyramid", "conditions", 2)
     named = dragon.as_believed("counts-the-rivals")
     assert named.says.startswith("You counted Kraken and Hydra, in the other pyramid.")
+
+
+@cache
+def some_exercises(game):
+    teaching = TEACHINGS[game]
+    return [
+        practice.drawn(teaching, skill, 1 + seed % 3, seed)
+        for skill in teaching.skills
+        for seed in range(18)
+    ]
+
+
+def believed_answers(exercises, task):
+    """Each wrong answer that a misreading gives to this type of task, with its name."""
+    found = [
+        (exercise, name, answer)
+        for exercise in exercises
+        if isinstance(exercise.task, task)
+        for name in exercise.exposes
+        for answer in exercise.beliefs[name]
+    ]
+    assert found
+    return found
+
+
+def test_a_wrong_rule_that_any_wrong_guess_fits_is_only_asked_about():
+    guessed = 0
+    for exercise, name, answer in believed_answers(some_exercises("pyramid"), Pick | MakeMoves):
+        if {*every_answer(exercise)} <= {*exercise.solutions, *exercise.beliefs[name]}:
+            assert exercise.judge(answer).in_doubt, exercise.ref
+            assert not exercise.judge(answer, [name]).in_doubt, exercise.ref
+            guessed += 1
+    assert guessed > 5
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_named_mistake_arrives_at_the_learners_number(game):
+    in_words = {"0": "pile is empty", "1": "one point for a claim"}
+    for exercise, name, answer in believed_answers(some_exercises(game), Number):
+        if exercise.beliefs[name][answer].is_visible:
+            says = exercise.judge(answer, [name]).says.replace("−", "-")
+            numbers = re.findall(r"-?\d+", re.sub(r"step \d+", "", says))
+            assert answer in numbers or in_words.get(answer, answer + "?") in says, exercise.ref
+
+
+def test_the_parts_of_a_mistaken_sum_add_up_to_the_learners_number():
+    sums = [it for it in some_exercises("pyramid") if it.question.kind in ("total", "score")]
+    for exercise, name, answer in believed_answers(sums, Number):
+        working = exercise.judge(answer, [name]).says.partition("Your way")[2].replace("−", "-")
+        *parts, total = map(int, re.findall(r"-?\d+", working))
+        assert sum(parts) == total == int(answer), exercise.ref
+
+
+def test_a_mistaken_count_accounts_for_every_stray_trap():
+    traps = [it for it in some_exercises("prometheus") if it.question.kind == "traps"]
+    for exercise, name, answer in believed_answers(traps, PickAll):
+        says = exercise.judge(answer, [name]).says
+        for region in exercise.read(answer) - exercise.read(exercise.solutions[0]):
+            assert re.search(rf"\b{region.replace(':', ' ')}\b", says), exercise.ref
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_a_diagnosed_move_is_first_told_why_it_fails(game):
+    for exercise, name, answer in believed_answers(some_exercises(game), MakeMoves):
+        undiagnosed = replace(exercise, teaching=replace(exercise.teaching, misreadings=()))
+        why = undiagnosed.judge(answer).says
+        for suspects in ([], [name]):
+            assert why and exercise.judge(answer, suspects).says.startswith(f"{why} "), exercise.ref
+
+
+def test_a_wrong_play_is_not_put_down_to_a_card_that_fares_the_same_in_the_right_one():
+    teaching, alike = TEACHINGS["pyramid"], 0
+    for seed in range(60):
+        exercise = practice.drawn(teaching, "condition", 3, seed)
+        if exercise.question.kind != "best-play" or len(exercise.solutions) > 1:
+            continue
+        state, player = exercise.timeline.state, exercise.task.player
+        tables = {it: laid_down(state, player, *exercise.read(it)) for it in exercise.lines}
+        right = tables.pop(exercise.solutions[0])
+        for answer, table in tables.items():
+            names = [name for name in exercise.exposes if answer in exercise.beliefs[name]]
+            told = " ".join(exercise.judge(answer, [name]).says for name in ["", *names])
+            for placed in table.pyramids[player]:
+                worth = scoring.tally_of(table, placed.card)
+                if worth and not worth.enhanced and worth == scoring.tally_of(right, placed.card):
+                    blame = rf"(gave|counted) {worth.card.name}\b|{worth.card.name} (allows|needs)"
+                    assert not re.search(blame, told), (exercise.ref, answer)
+                    alike += 1
+    assert alike > 5
+
+
+def test_an_unclaimed_environment_that_one_creature_more_would_win_is_only_asked_about():
+    near, far = (
+        practice.drawn(TEACHINGS["pyramid"], "environment-claim", 3, seed)
+        for seed in (62981, 57046)
+    )
+    assert near.as_believed("instant-goes-to-most").answer in near.slips
+    assert far.as_believed("instant-goes-to-most").answer not in far.slips
 
 
 def attempts(*given):

@@ -42,7 +42,7 @@ class Verdict(NamedTuple):
     line: AnyTimeline | None = None
     """The game played on from the question's position, to show what comes of it."""
     in_doubt: bool = False
-    """Whether a slip or a second misreading gives this answer too. `says` then only asks."""
+    """Whether a slip, a guess or a second misreading gives this answer too. `says` then asks."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -252,17 +252,31 @@ class Exercise(ShownQuestion):
                 "Did you miscount, or leave something out? Or did you think this: “{belief}”",
                 belief=likeliest.belief,
             )
-        elif len(fitting) > 1 or not is_visible:
+        elif len(fitting) > 1 or not is_visible or self._fits_any_guess(likeliest):
             says = _("Did you think this: “{belief}”", belief=likeliest.belief)
         else:
             return self._blame(verdict, likeliest)
         return verdict._replace(
-            says=says,
+            says=self._after_outcome(verdict, says),
             marks=(*self.key.marks, *verdict.marks),
             misreadings=tuple(misreading.name for misreading in fitting),
             truth=self.key.says,
             in_doubt=True,
         )
+
+    def _fits_any_guess(self, misreading: Misreading) -> bool:
+        """Whether its believer gives every wrong answer on offer, as in a choice between two."""
+        task = self.task
+        offered: Collection[str] = self.lines
+        if task.picking is Picking.ONE:
+            offered = task.choices
+        elif task.picking is Picking.SEVERAL and len(task.targets) == 1:
+            offered = self.write(()), self.write(task.targets)
+        return bool(offered) and set(offered) <= {*self.solutions, *self.believed(misreading)}
+
+    def _after_outcome(self, verdict: Verdict, diagnosis: str) -> str:
+        """A move is first told why it fails."""
+        return f"{verdict.says} {diagnosis}" if isinstance(self.task, MakeMoves) else diagnosis
 
     def as_believed(self, misreading: str) -> Verdict:
         """The verdict on the answer of someone who holds a misreading that this exposes."""
@@ -281,7 +295,10 @@ class Exercise(ShownQuestion):
         if not way.is_visible:
             says = _("Your answer fits this wrong rule: “{belief}”", belief=misreading.belief)
         return verdict._replace(
-            says=says, marks=marks, misreadings=(misreading.name,), truth=self.key.says
+            says=self._after_outcome(verdict, says),
+            marks=marks,
+            misreadings=(misreading.name,),
+            truth=self.key.says,
         )
 
     def _completed(self, answer: str) -> list[str]:

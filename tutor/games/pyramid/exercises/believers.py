@@ -5,12 +5,12 @@ truly, and the functions here hand those facts to the engine. So with a mistake 
 None, each gives the right answers.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from tutor.course.tasks import WorkedAnswer
 from tutor.course.teaching import Question
-from tutor.games.pyramid.exercises.goals import strongest_captures
+from tutor.games.pyramid.exercises.goals import nearest_best, strongest_captures
 from tutor.games.pyramid.exercises.moments import laid_down, lying, round_over, this_round
 from tutor.games.pyramid.exercises.round_questions import NOBODY, SEATS, laid, power_frames
 from tutor.games.pyramid.exercises.score_questions import seeking
@@ -21,7 +21,8 @@ from tutor.games.pyramid.rules.environments import rivals, with_most
 from tutor.games.pyramid.rules.options import Hierarchy
 from tutor.games.pyramid.rules.scoring import Creatures, Finder, Tally
 from tutor.games.pyramid.rules.state import Phase, State, spots
-from tutor.games.pyramid.words.wording import figure
+from tutor.games.pyramid.words.wording import figure, name_of, signed
+from tutor.language import _, listed
 from tutor.pictures.scene import Mark
 
 T = TypeVar("T")
@@ -135,28 +136,12 @@ def in_environments(mistake: CrownMistake, question: Question) -> Iterator[Worke
 def in_sums(mistake: TallyMistake, question: Question) -> Iterator[WorkedAnswer]:
     state, player = question.timeline.state, question.args.get("player", 0)
     if question.kind == "worth":
-        yield WorkedAnswer(*_add_up(mistake, state, [question.args["card"]]))
+        yield _worth(mistake, state, question.args["card"])
     elif question.kind in ("total", "score"):
         won = scoring.owned(state, player) if question.kind == "score" else []
-        points, says, marks = _add_up(
-            mistake, state, [placed.card for placed in state.pyramids[player]]
-        )
-        yield WorkedAnswer(
-            points + sum(state.deck[prize].environment.points for prize in won), says, marks
-        )
+        yield _total(mistake, state, player, won)
     elif question.kind == "best-play":
-        player = min(game.movers(state))
-        cards = [placed.card for placed in state.pyramids[player]]
-        sums = {
-            play: _add_up(mistake, laid_down(state, player, play), [play.card, *cards])
-            for play in tricks.plays(state, player)
-        }
-        best = max(seen.points for seen in sums.values())
-        # The mistake may lie in a place that they turned down, and not in the one that they chose.
-        other = next((seen.says for seen in sums.values() if seen.says), "")
-        for play, found in sums.items():
-            if found.points == best:
-                yield WorkedAnswer([play], found.says or other, is_visible=bool(found.says))
+        yield from _best_plays(mistake, state)
 
 
 def in_looking(mistake: SightMistake, question: Question) -> Iterator[WorkedAnswer]:
@@ -189,7 +174,7 @@ def in_looking(mistake: SightMistake, question: Question) -> Iterator[WorkedAnsw
         tallies = list(filter(None, (tallied(state, placed.card) for placed in cards)))
         broken = [seen.facts.card.id for seen in tallies if not seen.facts.enhanced]
         misjudged = (seen.says for seen in tallies if _is_misjudged(state, seen.facts))
-        yield WorkedAnswer(regions.cards(broken), next(misjudged, ""))
+        yield WorkedAnswer(regions.cards(broken), " ".join(misjudged))
     else:
         yield from in_sums(tallied, question)
 
@@ -199,22 +184,81 @@ def _is_misjudged(state: State, seen: Tally) -> bool:
     return true is not None and true.enhanced != seen.enhanced
 
 
-class _Sum(NamedTuple):
-    points: int
-    says: str
-    marks: list[Mark]
+Misscored = dict[str, Seen[Tally]]
+"""The cards whose points a believer gets wrong."""
 
 
-def _add_up(mistake: TallyMistake, state: State, cards: list[str]) -> _Sum:
-    """It says nothing if every card comes out right."""
-    true = {card: scoring.points_of(state, card) for card in cards}
-    believed = {card: mistake(state, card) for card in cards}
-    wrong = {
-        card: seen for card, seen in believed.items() if seen and seen.facts.points != true[card]
-    }
-    points = sum(wrong[card].facts.points if card in wrong else true[card] for card in cards)
+def _misscored(mistake: TallyMistake, state: State, cards: Iterable[str]) -> Misscored:
+    believed = ((card, mistake(state, card)) for card in cards)
+    return {card: seen for card, seen in believed if seen and _error(state, seen)}
+
+
+def _error(state: State, seen: Seen[Tally]) -> int:
+    return seen.facts.points - scoring.points_of(state, seen.facts.card.id)
+
+
+def _worked(points: int, wrong: Misscored, working: str) -> WorkedAnswer:
+    """Every mistake, and then the working. It says nothing if every card comes out right."""
+    says = " ".join([*(seen.says for seen in wrong.values()), working]) if wrong else ""
     marks = [Mark(regions.card(card), figure(seen.facts.points)) for card, seen in wrong.items()]
-    return _Sum(points, next((seen.says for seen in wrong.values()), ""), marks)
+    return WorkedAnswer(points, says, marks)
+
+
+def _worth(mistake: TallyMistake, state: State, card: str) -> WorkedAnswer:
+    wrong = _misscored(mistake, state, [card])
+    if not wrong:
+        return WorkedAnswer(scoring.points_of(state, card), "")
+    seen = wrong[card].facts
+    if seen.bonus:
+        working = _(
+            "Your way gives a base strength of {base}, and then {bonus}. That makes {points}.",
+            base=seen.card.strength,
+            bonus=signed(seen.bonus),
+            points=figure(seen.points),
+        )
+    else:
+        working = _("Your way gives just {points}.", points=figure(seen.points))
+    return _worked(seen.points, wrong, working)
+
+
+def _total(mistake: TallyMistake, state: State, player: int, won: list[str]) -> WorkedAnswer:
+    cards = [placed.card for placed in sorted(state.pyramids[player], key=lambda it: it.at)]
+    wrong = _misscored(mistake, state, cards)
+    worths = {card: scoring.points_of(state, card) for card in cards}
+    worths |= {card: seen.facts.points for card, seen in wrong.items()}
+    parts = [(name_of(state.deck[card]), worth) for card, worth in worths.items()]
+    prizes = (state.deck[card].environment for card in won)
+    parts += [(name_of(prize), prize.points) for prize in prizes]
+    points = sum(part for _name, part in parts)
+    working = _(
+        "Your way gives {parts}. That makes {points}.",
+        parts=listed(f"{name} {figure(part)}" for name, part in parts),
+        points=figure(points),
+    )
+    return _worked(points, wrong, working)
+
+
+def _best_plays(mistake: TallyMistake, state: State) -> Iterator[WorkedAnswer]:
+    """Each is told only through the cards that make it look better than a right move."""
+    player = min(game.movers(state))
+    after = {play: laid_down(state, player, play) for play in tricks.plays(state, player)}
+    true, wrong, errors = {}, {}, {}
+    for play, table in after.items():
+        true[play] = scoring.total(scoring.creatures(table.deck, table.pyramids[player]))
+        wrong[play] = _misscored(mistake, table, (it.card for it in table.pyramids[player]))
+        errors[play] = {card: _error(table, seen) for card, seen in wrong[play].items()}
+    believed = {play: true[play] + sum(errors[play].values()) for play in after}
+    # The mistake may lie in a place that they turned down, and not in the one that they chose.
+    other = next((seen.says for found in wrong.values() for seen in found.values()), "")
+    for play in after:
+        if believed[play] == max(believed.values()):
+            anyway = errors[nearest_best(play, true)]
+            says = " ".join(
+                wrong[play][card].says
+                for card, error in errors[play].items()
+                if error > anyway.get(card, 0)
+            )
+            yield WorkedAnswer([play], says or other, is_visible=bool(says))
 
 
 def surroundings(state: State, card: str) -> tuple[Creatures, places.Spot]:

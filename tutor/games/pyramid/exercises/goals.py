@@ -1,6 +1,6 @@
 """Tasks that are answered with a move. Each is a kind that a lesson can `ask`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tutor.course import tasks
 from tutor.course.tasks import WhereToLook
@@ -10,8 +10,9 @@ from tutor.games.pyramid.exercises.moments import laid_down, mover, revealed, ro
 from tutor.games.pyramid.exercises.round_questions import laid
 from tutor.games.pyramid.exercises.score_questions import explain
 from tutor.games.pyramid.rules import captures, game, regions, tricks
+from tutor.games.pyramid.rules.clauses import looks_near
 from tutor.games.pyramid.rules.environments import rivals
-from tutor.games.pyramid.rules.scoring import creatures, owned, scores, total
+from tutor.games.pyramid.rules.scoring import creatures, owned, points_of, scores, tally_of, total
 from tutor.games.pyramid.rules.state import Capture, Line, Phase, Play, State
 from tutor.games.pyramid.words import narration
 from tutor.games.pyramid.words.cards import demand
@@ -150,13 +151,14 @@ def best_play(timeline: Line) -> tasks.MakeMoves:
             verdict = _(
                 "Your pyramid is then worth {points}, the most it can be.", points=figure(best)
             )
-        else:
-            verdict = _(
-                "Your pyramid is then worth {points}, and you can get {best}.",
-                points=figure(worth[play]),
-                best=figure(best),
-            )
-        return f"{explain(after[play], play.card)} {verdict}"
+            return f"{explain(after[play], play.card)} {verdict}"
+        verdict = _(
+            "Your pyramid is then worth {points}, and you can get {best}.",
+            points=figure(worth[play]),
+            best=figure(best),
+        )
+        better = after[nearest_best(play, worth)]
+        return " ".join([*_shortfalls(after[play], better, player), verdict])
 
     if len(hand) == 1:
         prompt = _(
@@ -180,6 +182,27 @@ def best_play(timeline: Line) -> tasks.MakeMoves:
         goal=lambda line: worth[played(line)] == best,
         says=says,
     )
+
+
+def nearest_best(play: Play, worth: Mapping[Play, int]) -> Play:
+    """Of the plays that are worth the most, the one most like this."""
+    return max(worth, key=lambda it: (worth[it], it.card == play.card, it.at == play.at))
+
+
+def _shortfalls(table: State, better: State, player: int) -> Iterator[str]:
+    """The cards that are worth less than after a better play, which is not given away."""
+    for placed, other in zip(table.pyramids[player], better.pyramids[player], strict=True):
+        seen = tally_of(table, placed.card)
+        if seen is None or seen.points >= points_of(better, other.card):
+            continue
+        if not seen.enhanced or any(map(looks_near, seen.card.enhancers)):
+            yield explain(table, placed.card)
+        else:
+            yield _(
+                "{card} is then worth only {points}.",
+                card=name_of(seen.card),
+                points=figure(seen.points),
+            )
 
 
 def best_choice(timeline: Line) -> tasks.MakeMoves:

@@ -97,7 +97,7 @@ MISREADINGS = (
     Misreading(
         "leaves-itself-out",
         "self-count",
-        phrase("“For each” leaves out the card itself."),
+        phrase("A card does not count itself for its own enhancer."),
         phrase("A card counts itself, if it fits."),
         Believer(believers.in_looking, mistakes.leaves_itself_out),
     ),

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import assert_never
 
 from tutor.games.pyramid.exercises.believers import Clauses, Duel, Seen, surroundings
 from tutor.games.pyramid.exercises.moments import lying
@@ -9,10 +10,18 @@ from tutor.games.pyramid.exercises.score_questions import neighbours
 from tutor.games.pyramid.rules import captures, places, powers, scoring
 from tutor.games.pyramid.rules.cards import Card
 from tutor.games.pyramid.rules.clauses import (
+    AdjacentStrength,
+    AtLeast,
     Condition,
+    Copies,
     Each,
     Enhancer,
     Environment,
+    Flat,
+    IfAtLeast,
+    NoneOf,
+    OnTop,
+    With,
     looks_near,
     mark_of,
 )
@@ -242,7 +251,7 @@ def leaves_itself_out(state: State, card: str, clauses: Clauses) -> Seen[Finder]
 
     def finds(clause: Condition | Enhancer, at: places.Spot, pyramid: Creatures) -> list[Card]:
         found = scoring.concerned(clause, at, pyramid)
-        return [other for other in found if not isinstance(clause, Each) or other.id != card]
+        return [other for other in found if not _says_for_each(clause) or other.id != card]
 
     pyramid, at = surroundings(state, card)
     for clause in clauses:
@@ -309,6 +318,18 @@ def counts_the_rivals(state: State, card: str, clauses: Clauses) -> Seen[Finder]
         card=card_name(state.deck, card),
     )
     return Seen(finds, says)
+
+
+def _says_for_each(clause: Condition | Enhancer) -> bool:
+    match clause:
+        case Each():
+            return True
+        case AtLeast() | NoneOf():
+            return False
+        case Flat() | IfAtLeast() | OnTop() | AdjacentStrength() | With() | Copies():
+            return False
+        case _:
+            assert_never(clause)
 
 
 def _winner_first(state: State, duel: Duel) -> tuple[Card, Card]:

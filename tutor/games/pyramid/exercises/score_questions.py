@@ -1,5 +1,7 @@
 """Questions on what cards and pyramids are worth. Each is a kind that a lesson can `ask`."""
 
+from typing import assert_never
+
 from tutor.course.tasks import Number, Pick, PickAll, WhereToLook, WorkedAnswer
 from tutor.errors import BadInput
 from tutor.games.pyramid.exercises.moments import lying
@@ -7,7 +9,17 @@ from tutor.games.pyramid.exercises.nudges import nudge
 from tutor.games.pyramid.exercises.round_questions import SEATS, Player, all_cards
 from tutor.games.pyramid.rules import places, regions
 from tutor.games.pyramid.rules.cards import Card
-from tutor.games.pyramid.rules.clauses import Copies, Flat, where_of
+from tutor.games.pyramid.rules.clauses import (
+    AdjacentStrength,
+    Copies,
+    Each,
+    Enhancer,
+    Flat,
+    IfAtLeast,
+    OnTop,
+    With,
+    where_of,
+)
 from tutor.games.pyramid.rules.scoring import (
     Boost,
     Tally,
@@ -40,6 +52,16 @@ def seeking(worth: Tally) -> list[Boost]:
     return [boost for boost in worth.boosts if where_of(boost.enhancer) is not None]
 
 
+def _can_add(enhancer: Enhancer) -> bool:
+    match enhancer:
+        case Flat() | IfAtLeast() | OnTop() | Each() | AdjacentStrength() | With():
+            return True
+        case Copies():
+            return False
+        case _:
+            assert_never(enhancer)
+
+
 def explain(state: State, card: str) -> str:
     """What a card of a pyramid is worth, and why."""
     worth, name = tally_of(state, card), name_of(state.deck[card])
@@ -50,7 +72,7 @@ def explain(state: State, card: str) -> str:
     if failed:
         end = _("So only its base strength counts: {points}.", points=points)
         return f"{why_broken(worth.card, failed[0])} {end}"
-    boosts = [boost for boost in worth.boosts if not isinstance(boost.enhancer, Copies)]
+    boosts = [boost for boost in worth.boosts if _can_add(boost.enhancer)]
     if not boosts:
         return _(
             "{card} has no enhancer to add, so it is worth its base strength, {points}.",
@@ -65,8 +87,7 @@ def explain(state: State, card: str) -> str:
         )
     else:
         end = _("So it is worth just its base strength, {points}.", points=points)
-    flat = all(isinstance(boost.enhancer, Flat) for boost in boosts)
-    checks = [tell_check(worth.card, check) for check in worth.checks if flat]
+    checks = [tell_check(worth.card, check) for check in worth.checks if not seeking(worth)]
     return " ".join([*checks, *(tell_boost(worth, boost, state.deck) for boost in boosts), end])
 
 

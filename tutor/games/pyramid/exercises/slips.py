@@ -130,8 +130,10 @@ def _owners(line: Line, name: str) -> Iterator[Answer]:
     card = laid(line.state, name)
     environment = line.state.deck[card].environment
     is_over = line.state.phase is Phase.OVER
+    is_claimed = line.state.owners[line.state.environments.index(card)] is not None
     # A crown that is still to be won, or a claim of an earlier round, is settled by no count now.
-    if environment.crowned != is_over:
+    is_settled = not is_over if environment.crowned else is_over and is_claimed
+    if is_settled:
         return
     state = round_over(line).state
     found = rivals(state, environment)

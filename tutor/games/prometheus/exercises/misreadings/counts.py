@@ -24,7 +24,7 @@ from tutor.games.prometheus.rules.state import (
     is_letter,
     step_region,
 )
-from tutor.language import _, ngettext
+from tutor.language import _, listed, ngettext
 from tutor.pictures.scene import Mark, Tone
 
 Faces = Sequence[str]
@@ -157,9 +157,9 @@ class Miscount:
                 return self._worked(picked, [target], numbers_near(state, target))
             case "claim" | "hits":
                 answer = claiming(self.question, len(self._aimed_at(step)))
-                return None if answer is None else self._worked(answer, [step])
+                return None if answer is None else self._claimed(answer)
             case "pair":
-                return self._worked(len(self._aimed_at(step)), [step])
+                return self._claimed(len(self._aimed_at(step)))
             case "deny":
                 return self._denying()
             case "way":
@@ -197,10 +197,25 @@ class Miscount:
     def _aimed_at(self, step: int) -> list[Tile]:
         return [tile for tile in numbers_near(self.state, step) if self._lands(tile) == step]
 
+    def _claimed(self, answer: Answer) -> WorkedAnswer:
+        step = self.state.step
+        way, found = self._worked(answer, [step]), len(self._aimed_at(step))
+        if not way.says:
+            return way
+        total = ngettext(
+            "So you found {count} number that points at step {step}.",
+            "So you found {count} numbers that point at step {step}.",
+            found,
+            step=step,
+        )
+        # A claim that crashes may earn less than they found.
+        is_visible = not isinstance(answer, int) or answer == found
+        return way._replace(says=f"{way.says} {total}", is_visible=is_visible)
+
     def _worked(
         self, answer: Answer, steps: Collection[int], among: Sequence[Tile] = ()
     ) -> WorkedAnswer:
-        """Told through a number that they put on one of these steps, or kept off it."""
+        """Told through every number that they put on one of these steps, or kept off it."""
         odd = [
             tile
             for tile in among or numbers_near(self.state, min(self.state.step, *steps))
@@ -209,7 +224,21 @@ class Miscount:
         if not odd:
             return WorkedAnswer(answer, "")
         tile = max(odd, key=lambda tile: self._lands(tile) in steps)
-        return self._told(answer, int(tile.face), tile.step)
+        way = self._told(answer, int(tile.face), tile.step)
+        others = [
+            _(
+                "the {face} on step {step} points at step {trap}",
+                face=other.face,
+                step=other.step,
+                trap=self._lands(other),
+            )
+            for other in odd
+            if other is not tile
+        ]
+        if not others:
+            return way
+        rest = _("Counted your way, {others}.", others=listed(others))
+        return way._replace(says=f"{way.says} {rest}")
 
     def _told(self, answer: Answer, number: int, step: int) -> WorkedAnswer:
         *passed, trap = self.walk(self.faces, step, number)

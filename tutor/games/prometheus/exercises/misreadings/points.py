@@ -23,6 +23,13 @@ from tutor.pictures.scene import Mark
 
 def one_point_a_claim(question: Question, *, errs: bool = True) -> WorkedAnswers:
     def tell(faces: list[str], points: int) -> str:
+        if points > 1:
+            return _(
+                "You gave one point for each of the {points} claims, "
+                "though {numbers} numbers point at what is claimed.",
+                points=points,
+                numbers=len(faces),
+            )
         return ngettext(
             "You gave one point for a claim, though {count} number points at what is claimed.",
             "You gave one point for a claim, though {count} numbers point at what is claimed.",
@@ -63,7 +70,19 @@ def numbers_score(question: Question, *, errs: bool = True) -> WorkedAnswers:
     else:
         return None
     points = len(state.feeders(state.step)) if errs else 0
-    says = _("You gave points to the number because step {step} is a trap.", step=state.step)
+    says = ngettext(
+        "You gave {count} point to the number because step {step} is a trap.",
+        "You gave {count} points to the number because step {step} is a trap.",
+        points,
+        step=state.step,
+    )
+    if letter:
+        both = _(
+            "With {letter} for the letter, that makes {points}.",
+            letter=letter,
+            points=points + letter,
+        )
+        says = f"{says} {both}"
     return WorkedAnswer(points + letter, says, [Mark(step_region(state.step), f"+{points}")])
 
 
@@ -110,8 +129,8 @@ def _misscore(
         return None
     marks = [Mark(step_region(step), f"+{markers}") for step, markers in worths.items()]
     says = tell([tile.face for found in traps.values() for tile in found], points)
-    # Whoever says what he hits has given no points.
-    return WorkedAnswer(answer, says, marks, is_visible=question.kind != "hits")
+    # Whoever says what he hits has given no points, and a claim that crashes may earn fewer.
+    return WorkedAnswer(answer, says, marks, is_visible=answer == points)
 
 
 def _kept(state: State, step: int, markers: int) -> int:

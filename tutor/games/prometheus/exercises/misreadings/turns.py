@@ -28,11 +28,17 @@ def only_letters_turn(question: Question, *, errs: bool = True) -> WorkedAnswers
         """The steps among these on which a number would turn."""
         return [] if errs else [step for step in steps if state.feeders(step)]
 
-    def tell(step: int) -> str:
+    def tell(*steps: int) -> str:
+        if len(steps) > 1:
+            return _(
+                "You let the numbers go straight over the traps on steps {steps}, as if only "
+                "letters turned.",
+                steps=listed(steps),
+            )
         return _(
             "You let the number go straight over the trap on step {step}, as if only letters "
             "turned.",
-            step=step,
+            step=steps[0],
         )
 
     match question.kind:
@@ -40,8 +46,9 @@ def only_letters_turn(question: Question, *, errs: bool = True) -> WorkedAnswers
             sides = ("left", "right") if turning([state.step]) else ("straight",)
             return [WorkedAnswer(side, tell(state.step)) for side in sides]
         case "turns":
-            first = min(state.traps(), default=state.step)
-            return WorkedAnswer(regions(turning(steps_ahead(state))), tell(first))
+            ahead = steps_ahead(state)
+            traps = [step for step in ahead if state.feeders(step)]
+            return WorkedAnswer(regions(turning(ahead)), tell(*traps or [state.step]))
         case "swerves":
             last = _after_claim(state)[-1]
             marks = [Mark(step_region(last), pgettext("a tag on the board", "no turn"))]
