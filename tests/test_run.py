@@ -38,5 +38,6 @@ def test_a_package_without_a_wheel_is_named_and_the_internet_is_not_blamed(check
     assert "no ready-made sums==1.0 for this Python" in said and "internet" not in said
 
 
+@pytest.mark.thorough
 def test_an_index_that_does_not_answer(checkout):
     assert "could not be reached" in last_words(checkout, f"http://127.0.0.1:{free_port()}/")

@@ -20,6 +20,7 @@ from tests.browser.driving import (
     tab_to,
     visit,
 )
+from tests.tiers import rest_thorough
 from tutor import games
 from tutor.pictures import palette
 
@@ -144,7 +145,7 @@ def play_out(page, use):
 
 
 @every_game
-@pytest.mark.parametrize("use", [by_mouse, by_touch, by_keyboard])
+@pytest.mark.parametrize("use", rest_thorough(by_mouse, by_touch, by_keyboard))
 def test_a_whole_game_between_friends(new_page, server, game, use):
     page = new_page(viewport=TABLET, has_touch=True) if use is by_touch else new_page()
     visit(page, server.address(f"{game}/play", seed=7))
@@ -173,6 +174,7 @@ def test_a_hidden_hand_never_reaches_the_browser(page, server):
     assert [card for card in hidden if f"card:{card}" in everything] == []
 
 
+@pytest.mark.thorough
 def test_six_players_an_illegal_click_undo_and_a_reload(page, server, axe):
     visit(page, server.address("prometheus/play"))
     press(page, "New game")
@@ -215,6 +217,7 @@ def test_the_computer_takes_any_seat_and_the_game_is_reviewed(page, server):
 
 
 @every_game
+@pytest.mark.thorough
 def test_the_rules_show_every_rule_and_its_picture(page, server, axe, game):
     kit = games.kit(game)
     page.goto(server.address(f"{game}/rules"))

@@ -89,6 +89,7 @@ def test_a_chapter_with_a_mistake_a_hint_and_a_reload(game, own_server, new_page
 
 @each_game
 @pytest.mark.parametrize("by", ["keyboard", "touch"])
+@pytest.mark.thorough
 def test_a_lesson_without_a_mouse(game, by, own_server, new_page):
     def variety(lesson):
         return len({type(task.task) for task in lesson.exercises}), -len(lesson.steps)
@@ -104,6 +105,7 @@ def test_a_lesson_without_a_mouse(game, by, own_server, new_page):
     expect(page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_restart_resumes_and_two_learners_share_a_phone(own_server, new_page, axe):
     page = new_page(viewport=PHONE, allow=["WebSocket", "ERR_CONNECTION"])
     learner = Learner(page)
@@ -132,6 +134,7 @@ def test_a_restart_resumes_and_two_learners_share_a_phone(own_server, new_page, 
     expect(page.locator('[data-skill="claim"]')).to_contain_text("New")
 
 
+@pytest.mark.thorough
 def test_an_answered_exercise_opens_in_the_lab(own_server, new_page, axe):
     page = new_page()
     learner = Learner(page)
@@ -149,6 +152,7 @@ def test_an_answered_exercise_opens_in_the_lab(own_server, new_page, axe):
     expect(page.locator("[data-painted] canvas").first).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_double_click_neither_skips_a_verdict_nor_confirms_a_deletion(own_server, new_page):
     page = new_page()
     learner = Learner(page)
@@ -175,6 +179,7 @@ def test_a_double_click_neither_skips_a_verdict_nor_confirms_a_deletion(own_serv
     expect(page.locator('[data-skill="claim"]')).to_contain_text("11%")
 
 
+@pytest.mark.thorough
 def test_on_a_phone_a_long_verdict_shows_the_whole_of_the_right_way(own_server, new_page):
     page = new_page(viewport=PHONE)
     learner = Learner(page)

@@ -69,6 +69,7 @@ def test_a_typed_card_is_previewed_saved_exported_and_played(editor, axe, tmp_pa
     assert "<b>Squid</b>" in download.value.path().read_text(encoding="utf-8")
 
 
+@pytest.mark.thorough
 def test_a_faulty_sheet_is_mended_on_a_phone_and_then_measured(editor, axe):
     page = editor
     page.set_viewport_size(PHONE)

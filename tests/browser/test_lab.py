@@ -61,6 +61,7 @@ def test_branch_name_promote_keep_and_share(page, new_page, server, axe, tmp_pat
 
 
 @pytest.mark.parametrize("app", ["lab", "replay"])
+@pytest.mark.thorough
 def test_a_pasted_link_opens_at_its_position(page, server, app):
     visit(page, server.address("pyramid/lab", example="copy", event=17))
     press(page, "Keep")
@@ -112,6 +113,7 @@ def test_a_path_is_edited_on_a_phone(new_page, server, axe):
     axe(page)
 
 
+@pytest.mark.thorough
 def test_a_changed_rule_shows_the_first_difference_and_the_coach_advises(page, server, axe):
     visit(page, server.address("pyramid/lab"))
     press(page, "Change a rule")

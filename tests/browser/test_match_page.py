@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 import tutor
 from tests.browser.driving import PHONE, button
+from tests.tiers import rest_thorough
 from tutor import games
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", rest_thorough(*games.NAMES))
 def test_the_page_steps_through_a_game(game, tmp_path, page, axe):
     match, file = tutor.example(game), tmp_path / "game.html"
     file.write_text(match.html(), encoding="utf-8")

@@ -36,6 +36,7 @@ def shades(locator):
     return darkest, lightest
 
 
+@pytest.mark.thorough
 def test_a_whole_game_in_jupyterlab_then_a_reload_and_the_dark_theme(new_page, lab):
     page = new_page(allow=LAB_NOISE, viewport=LAB_WINDOW)
     run_notebook(page, lab, "prometheus/replay")
@@ -75,6 +76,7 @@ def test_links_in_jupyterlab_open_the_sibling_notebook_or_the_position(new_page,
 
 
 @pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.thorough
 def test_plain_voila_serves_the_same_notebooks(browser, voila, game):
     # Not `new_page`: the stock page asks another host for icons, which it does not get.
     with browser.new_context() as context:
@@ -91,6 +93,7 @@ def test_plain_voila_serves_the_same_notebooks(browser, voila, game):
         drawn(page)
 
 
+@pytest.mark.thorough
 def test_plain_voila_serves_a_written_notebook(browser, voila):
     with browser.new_context() as context:
         context.set_default_timeout(120_000)

@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, out_of_sight
 from tests.browser.learner import Learner
+from tests.tiers import rest_thorough
 from tutor import games
 from tutor.course.puzzles import bank
 from widgets.apps.course.puzzles.puzzle_ask import following
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", rest_thorough(*reversed(games.NAMES)))
 def test_the_puzzle_of_the_day(game, start_server, new_page, axe):
     page = new_page(viewport=PHONE, has_touch=True)
     learner = Learner(page)

@@ -86,6 +86,7 @@ def follow_the_rulebooks_match(new_page, address, axe):
     expect(page.locator("[data-result]")).to_contain_text("Cleo wins!")
 
 
+@pytest.mark.thorough
 def test_quick_taps_on_neighbouring_keys_both_count(new_page, tmp_path):
     with Server.tutor(tmp_path) as server:
         phone = Phone(new_page, server.address("prometheus/table"))
@@ -100,6 +101,7 @@ def test_quick_taps_on_neighbouring_keys_both_count(new_page, tmp_path):
 
 
 @pytest.mark.parametrize("language", ["es", "pt"])
+@pytest.mark.thorough
 def test_no_name_of_a_card_or_a_player_is_cut(new_page, tmp_path, language):
     with Server.tutor(tmp_path) as server:
         phone = Phone(new_page, f"{server.address('pyramid/table')}?lang={language}")

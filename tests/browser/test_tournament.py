@@ -3,6 +3,7 @@
 from contextlib import closing
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn
@@ -26,6 +27,7 @@ def play(store, table, moves=1000):
         seen.update(paired_games.get(store, table.match_id))
 
 
+@pytest.mark.thorough
 def test_three_rounds_with_five_pupils_and_a_restart(start_server, new_page, axe):
     server = start_server()
     page = new_page()

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 import tutor
 from tests.browser.boards import drawn
 from tests.browser.driving import LAPTOP, PHONE, button, click_region, cut_off, press, visit
+from tests.tiers import rest_thorough
 from tutor.lab import links
 
 THINKING = 120_000
-each_size = pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+each_size = pytest.mark.parametrize("size", rest_thorough(PHONE, LAPTOP), ids=["phone", "laptop"])
 
 
 def counting(page):
@@ -56,7 +57,7 @@ def test_what_if_i_had_played_another_card_in_round_3(new_page, server, axe, siz
 
 
 @each_size
-@pytest.mark.parametrize("game", ["prometheus", "pyramid"])
+@pytest.mark.parametrize("game", rest_thorough("prometheus", "pyramid"))
 def test_a_review_shows_its_moment_on_the_board_and_leads_to_a_what_if(
     new_page, server, axe, size, game
 ):
@@ -98,6 +99,7 @@ def test_what_if_there_were_a_6_tile(page, server, axe):
     axe(page)
 
 
+@pytest.mark.thorough
 def test_a_short_branch_is_compared_at_the_same_round_until_it_is_played_out(page, server, axe):
     visit(page, server.address("pyramid/lab", example="first", event=0))
     press(page, "Coach")

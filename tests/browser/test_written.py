@@ -47,6 +47,7 @@ def test_a_teachers_copy_of_the_template_shows_all_that_it_has(page, server, axe
 @pytest.mark.parametrize(
     "name", ["prometheus/investigation-first", "pyramid/investigation-pyramids"]
 )
+@pytest.mark.thorough
 def test_an_investigation_on_a_phone(page, server, name):
     page.set_viewport_size(PHONE)
     page.goto(server.address(name))
@@ -60,6 +61,7 @@ def test_an_investigation_on_a_phone(page, server, name):
     expect(page.locator(PLOT)).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_widgets_appear_even_if_the_kernel_is_slow_to_list_them(page, server):
     (server.home / "lessons").mkdir(exist_ok=True)
     code = """import ipywidgets, time
@@ -87,6 +89,7 @@ def run(games=4):
     expect(page.get_by_text("Playing games")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_a_chapters_app_leads_to_its_notebook_which_says_when_it_has_stopped(new_page, server):
     page = new_page(allow=["WebSocket", "Kernel", "kernel"])
     page.goto(server.address("pyramid/chapter-2-tricks"))
@@ -98,6 +101,7 @@ def test_a_chapters_app_leads_to_its_notebook_which_says_when_it_has_stopped(new
     expect(page.get_by_role("alertdialog")).to_contain_text("This page has stopped")
 
 
+@pytest.mark.thorough
 def test_the_documented_export_shows_the_board_and_needs_no_network(new_page, tmp_path):
     manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     recipe = re.search(r"(?s)jupyter nbconvert (.*?)\n```", manual)[1].replace("\\\n", "").split()

@@ -4,6 +4,8 @@ import random
 import time
 from contextlib import suppress
 
+import pytest
+
 from tests.store import writers
 from tutor.store.classroom import classes, members
 from tutor.store.people import attempts, documents, persons
@@ -36,6 +38,7 @@ def test_only_one_newcomer_gets_a_name(where, store):
     assert len(members.of_class(store, room.id)) == 1
 
 
+@pytest.mark.thorough
 def test_fifty_kills_lose_no_shown_answer_and_count_none_twice(where, store):
     person, rng, next_to_show = persons.profiles(store)[0], random.Random(1), 0
     documents.save(store, person.id, "place", "course", {"n": -1}, 0)

@@ -79,5 +79,6 @@ def _own(path: Path) -> tuple[str, Lesson, Mapping[str, bytes]]:
     for game in games.NAMES:
         if lesson := catalog.own_lesson(games.described(game).teaching(), path, content):
             return game, replace(lesson, id=f"{catalog.OWN}-lesson"), {"lesson.toml": content}
-    cause = _("Name the game, as in {example}.", example=f'game = "{games.NAMES[0]}"')
+    example = f'game = "{games.NAMES[0]}"'
+    cause = _("Name the game, as in {example}.", example=example)
     raise BadInput(cause, place=str(path))

@@ -53,6 +53,7 @@ def test_only_the_hosts_own_browser_gets_a_backup(server):
 
 
 @pytest.mark.parametrize("damage", ["none", "while it runs", "before it starts"])
+@pytest.mark.thorough
 def test_restoring_in_the_browser(server, damage):
     host, name = host_and_backup(server)
     with closing(store_of(server)) as store:

@@ -59,12 +59,14 @@ def test_making_the_first_class_signs_in_its_maker_and_nobody_else(server):
 
 
 @pytest.mark.parametrize("code", ["printed", "from sign-in"])
+@pytest.mark.thorough
 def test_a_teachers_code_ends_the_founders_sign_in(server, code):
     founder, teacher = founder_of(server), Device(server.url)
     teacher.get(server.entrance if code == "printed" else server.as_teacher("play"))
     assert is_teacher(teacher) and not is_teacher(founder)
 
 
+@pytest.mark.thorough
 def test_a_class_that_a_command_made_signs_nobody_in(server):
     early = Device(server.url)
     assert is_teacher(early)

@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from random import Random
 
+import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.pupil import CLAIMS, PRACTICE, new_class, store_of
@@ -19,6 +20,7 @@ def reach_a_question(pupil, luck):
         pupil.practise(luck)
 
 
+@pytest.mark.thorough
 def test_fifty_kills_lose_no_answer_that_was_marked_and_count_none_twice(start_server):
     server, luck = start_server(), Random(6)
     room, (pupil,) = new_class(server, 1)
@@ -64,6 +66,7 @@ def test_fifty_kills_lose_no_answer_that_was_marked_and_count_none_twice(start_s
         assert connection.exec_driver_sql("PRAGMA foreign_key_check").all() == []
 
 
+@pytest.mark.thorough
 def test_pupils_work_on_while_many_ask_the_coach(start_server):
     _, (working, *asking) = new_class(start_server(), 7)
     working.open("prometheus/replay")

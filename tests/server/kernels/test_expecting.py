@@ -44,6 +44,7 @@ def test_a_class_that_takes_newcomers_is_taken_to_be_of_the_usual_size():
 
 
 @pytest.mark.parametrize("fork", [True, False])
+@pytest.mark.thorough
 def test_each_pupil_finds_a_kernel_and_the_rest_are_let_go(trial, fork):
     server = trial(APPS, behind_proxy=True, fork=fork, spares=1, unused_for=8)
     teacher, pupils = showing_the_code(server, 4)

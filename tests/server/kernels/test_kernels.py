@@ -31,6 +31,7 @@ def gone(processes):
     wait_for(lambda: not any(map(living, processes)), "every process to end")
 
 
+@pytest.mark.thorough
 def test_a_hundred_reloads_and_closed_tabs_leave_nothing_behind(start_server):
     server = start_server()
     pupil = Pupil(server)
@@ -51,6 +52,7 @@ def test_a_hundred_reloads_and_closed_tabs_leave_nothing_behind(start_server):
     assert after[2] <= threads + 4
 
 
+@pytest.mark.thorough
 def test_a_tab_that_was_killed_loses_its_kernel_but_an_idle_one_does_not(trial):
     server = trial({"app": REPLAY}, kernel_grace=6)
     idle, killed, never_loaded = Pupil(server).open("app"), Pupil(server).open("app"), Pupil(server)
@@ -63,6 +65,7 @@ def test_a_tab_that_was_killed_loses_its_kernel_but_an_idle_one_does_not(trial):
     Pupil(server).open("app").do("step:1")
 
 
+@pytest.mark.thorough
 def test_past_a_limit_a_newcomer_waits_and_the_rest_go_on(start_server):
     server = start_server("--kernels", "3", "--kernels-each", "2")
     _, (ada, ben, cy) = new_class(server, 3)
@@ -80,6 +83,7 @@ def test_past_a_limit_a_newcomer_waits_and_the_rest_go_on(start_server):
     cy.open(APP).do("step:1")
 
 
+@pytest.mark.thorough
 def test_a_rush_does_not_slip_past_the_limit(start_server):
     server = start_server("--kernels", "4")
     with ThreadPoolExecutor(12) as pool:
@@ -98,6 +102,7 @@ def test_a_kernel_is_only_its_own_visitors(start_server):
 
 
 @pytest.mark.parametrize("fork", ["1", "0"])
+@pytest.mark.thorough
 def test_the_server_goes_on_when_all_that_it_started_dies(start_server, fork):
     server = start_server(env={"OLYMPUS_TUTOR_FORK": fork})
     pupil = Pupil(server).open(APP)
@@ -112,6 +117,7 @@ def test_the_server_goes_on_when_all_that_it_started_dies(start_server, fork):
 
 @pytest.mark.parametrize("fork", ["1", "0"])
 @pytest.mark.parametrize("how", ["Ctrl-C", "killed"])
+@pytest.mark.thorough
 def test_no_process_outlives_the_server(start_server, fork, how, tmp_path_factory):
     scratch = tmp_path_factory.mktemp("t")
     server = start_server(env={"OLYMPUS_TUTOR_FORK": fork, "TMPDIR": str(scratch)})

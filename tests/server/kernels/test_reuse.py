@@ -126,6 +126,7 @@ def test_a_page_leaves_no_widget_thread_name_or_header_behind(trial, tmp_path):
     assert json.loads(file.read_text(encoding="ascii")) == fresh
 
 
+@pytest.mark.thorough
 def test_a_reload_gets_out_of_a_kernel_that_is_stuck_or_dead(trial):
     stuck = "from widgets import Replay\napp = Replay('prometheus')\n"
     stuck += "app.root.leave = __import__('threading').Event().wait\napp"
@@ -141,6 +142,7 @@ def test_a_reload_gets_out_of_a_kernel_that_is_stuck_or_dead(trial):
 
 
 @pytest.mark.parametrize("limit", [{"most_kernels": 1}, {"unused_for": 1}, {"leave_free": 2**60}])
+@pytest.mark.thorough
 def test_a_kept_kernel_ends_for_want_of_room_or_memory_or_when_nobody_comes(trial, limit):
     _, (ada, ben) = new_class(server := trial({"app": REPLAY}, spares=0, **limit), 2)
     adas = server.kernel(ada.open("app").kernel)

@@ -33,6 +33,7 @@ def load(server, times):
 
 
 @pytest.mark.parametrize(("fork", "times"), [("1", 12), ("0", 2)])
+@pytest.mark.thorough
 def test_it_never_hangs(start_server, fork, times):
     server = start_server(env={"OLYMPUS_TUTOR_FORK": fork})
     save_outputs_notebook(server.home)

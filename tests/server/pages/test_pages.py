@@ -130,6 +130,7 @@ def test_an_app_that_fails_shows_no_traceback_and_keeps_no_kernel(trial):
     assert "ZeroDivisionError" in server.output()
 
 
+@pytest.mark.thorough
 def test_an_app_that_cannot_reach_the_store_says_why(trial):
     code = "from tutor.store.errors import StoreError\nraise StoreError('The disk is <full>.')"
     server = trial({"app": code}, spares=0)
@@ -139,6 +140,7 @@ def test_an_app_that_cannot_reach_the_store_says_why(trial):
     assert "Traceback" not in server.output()
 
 
+@pytest.mark.thorough
 def test_a_kernel_knows_its_visit_under_a_prefix(trial, tmp_path):
     seen = tmp_path / "seen.json"
     code = f"""
@@ -164,12 +166,14 @@ def _refusal(*flags):
     return done.stderr
 
 
+@pytest.mark.thorough
 def test_a_port_in_use_is_refused_plainly():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert _refusal("--port", str(port)).startswith(f"Port {port}: Another program")
 
 
+@pytest.mark.thorough
 def test_a_bad_certificate_or_prefix_is_refused_plainly(tmp_path):
     (tmp_path / "bad.pem").write_text("nothing", encoding="ascii")
     assert "bad.pem: This should be a PEM" in _refusal("--certificate", tmp_path / "bad.pem")

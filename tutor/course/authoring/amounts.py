@@ -137,11 +137,12 @@ def beside_percent_sign(answer: Spelling) -> Fraction:
     if answer.is_percent or answer.form is Form.FRACTION:
         return answer.value
     if 0 < abs(answer.figure) < 1:
+        small, large = f"{as_decimal(answer.figure)}%", f"{as_decimal(answer.figure * 100)}%"
         raise BadInput(
             _(
                 "Do you mean {small} or {large}? Write it with the percent sign.",
-                small=f"{as_decimal(answer.figure)}%",
-                large=f"{as_decimal(answer.figure * 100)}%",
+                small=small,
+                large=large,
             )
         )
     return answer.figure / 100

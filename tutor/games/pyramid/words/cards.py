@@ -186,11 +186,12 @@ def clause_badge(clause: Clause, deck: Deck) -> str:
         case Copies():
             return pgettext("badge", "copies")
         case FirstTo():
+            sign = f"[{clause.mark}]"
             return pgettext(
                 "badge",
                 "First to {count} {sign} {of}",
                 count=clause.count,
-                sign=f"[{clause.mark}]",
+                sign=sign,
                 of=mark_name(clause.mark),
             )
         case Most():
