@@ -3,6 +3,7 @@
 import pytest
 
 from tests.pictures.fitting import SCREENS, misfits
+from tests.tiers import rest_thorough
 from tutor import games, language
 from tutor.course import catalog, practice
 from tutor.course.lesson import Guided
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.thorough
 
 pytestmark = [
     pytest.mark.parametrize("game", games.NAMES),
-    pytest.mark.parametrize("spoken", [*language.languages(), language.PSEUDO]),
+    pytest.mark.parametrize("spoken", rest_thorough(*language.languages(), language.PSEUDO)),
 ]
 
 
