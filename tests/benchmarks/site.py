@@ -4,6 +4,7 @@ import gzip
 import shutil
 import threading
 import time
+from functools import cache
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 from statistics import median
@@ -29,6 +30,11 @@ SEEN = """() => {
 APPS = ("Play", "At the table", "Replay", "Lab", "Rules", "Learn")
 
 
+@cache
+def _gzipped(path):
+    return gzip.compress(path.read_bytes(), 6)
+
+
 def slow_line():
     """A file host at 10 Mbit/s in all, which compresses text as GitHub Pages does."""
     line, sent = threading.Lock(), {}
@@ -36,8 +42,11 @@ def slow_line():
     class Slow(SimpleHTTPRequestHandler):
         def do_GET(self):
             path = Path(self.translate_path(self.path))
-            data, is_text = path.read_bytes(), path.suffix != ".bin"
-            data = gzip.compress(data, 6) if is_text else data
+            if not path.is_file():
+                self.send_error(404)
+                return
+            is_text = path.suffix != ".bin"
+            data = _gzipped(path) if is_text else path.read_bytes()
             sent[path] = len(data)
             self.send_response(200)
             self.send_header("Content-Type", self.guess_type(path))
@@ -63,6 +72,9 @@ def _beside(host):
     bare = shutil.copytree(downloads.pyodide(), host.folder.with_name("bare"))
     (bare / "start.js").write_text(BARE, encoding="utf-8")
     (bare / "index.html").write_text(BARE_PAGE, encoding="utf-8")
+    for path in bare.iterdir():
+        if path.is_file():
+            _gzipped(path)  # A real host has done this before anyone asks.
     return f"{host.url}../bare/index.html"
 
 

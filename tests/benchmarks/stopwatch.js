@@ -51,9 +51,10 @@
     for (let due = performance.now() + 200; times.length < steps; ) {
       await new Promise((done) => setTimeout(done, due - performance.now()));
       const late = Math.max(performance.now() - due, 0);
-      times.push(late + (await click()));
+      times.push(late + (await click(holdKey)));
       due = Math.max(due + 1000 / 30, performance.now());
     }
+    document.body.dispatchEvent(new KeyboardEvent("keyup", { key: "ArrowRight", bubbles: true }));
     return times;
   };
 
@@ -67,12 +68,15 @@
     return [Math.round((last - start) * 0.06), came];
   };
 
-  function click() {
+  const holdKey = () =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", repeat: true, bubbles: true }));
+
+  function click(press = (next) => next.click()) {
     const next = document.querySelector("button[aria-label=Next]");
     return new Promise((done) => {
       painted = false;
       waiting = { done, since: performance.now(), needsPaint: !next };
-      if (next) next.click();
+      if (next) press(next);
       else document.querySelector("canvas").dispatchEvent(new MouseEvent("mousedown"));
     });
   }

@@ -1,5 +1,7 @@
 """Motion, sound and the lens, as the browser plays them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +40,19 @@ def test_an_event_moves_unless_motion_is_reduced_and_never_delays_a_click(
     press(page, "Back")
     expect(sentence).to_have_text(opening)
     expect(sprites).to_have_count(0)
+
+
+def test_a_held_key_moves_nothing_and_changes_the_address_once_it_is_let_go(page, server):
+    page.add_init_script(PAUSE)
+    visit(page, server.address("prometheus/replay"))
+    for _ in range(8):
+        page.keyboard.down("ArrowRight")
+        idle(page)
+    expect(page.locator("[data-position]")).to_contain_text("9 /")
+    expect(page.locator(".motion [data-play]")).to_have_count(0)
+    assert page.url.endswith("event=1")
+    page.keyboard.up("ArrowRight")
+    expect(page).to_have_url(re.compile("event=8$"))
 
 
 def test_sound_is_off_until_asked_for_and_stays_on(page, server):

@@ -1,15 +1,14 @@
 // What a template may ask of the browser with a data attribute. docs/architecture.md lists them.
 // A <dialog> is modal for as long as it is rendered, and Escape makes its call.
 
-const ACTIVE = ["every", "idle", "measure", "widget", "spare", "sprites", "motion", "fit", "focus", "reveal", "zone"]
+const ACTIVE = ["every", "idle", "measure", "widget", "spare", "sprites", "motion", "focus", "reveal", "zone"]
   .map((name) => `[data-${name}]`).concat("dialog").join();
 
 function activate(view) {
   const isNew = (element, name) => name in element.dataset && !element[`did${name}`] && (element[`did${name}`] = true);
-  const texts = [];
   dropStaleSprites(view);
   for (const element of view.page.querySelectorAll(ACTIVE)) {
-    const { every, widget, spare, fit, reveal } = element.dataset;
+    const { every, widget, spare, reveal } = element.dataset;
     if (element.nodeName === "DIALOG" && !element.open && element.isConnected) element.showModal();
     if (every && !element.timer) repeat(view, element);
     if (isNew(element, "idle")) whenDrawn(() => callWhenQuiet(view, element));
@@ -17,17 +16,19 @@ function activate(view) {
     if (widget && element.widget !== widget) embed(view, element, (element.widget = widget));
     if ("zone" in element.dataset) element.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
     if (spare) viewOf(view, spare);
-    if (isNew(element, "sprites")) whenDrawn(() => element.isConnected && prepareSprites(element));
+    if (isNew(element, "sprites")) whenDrawn(() => element.isConnected && !view.isKeyHeld && prepareSprites(element));
     if (isNew(element, "motion")) playMotion(view, element);
-    if (fit !== undefined && element.fitted !== element.textContent) texts.push(element);
     if (isNew(element, "focus") && isAlone(view) && !view.page.querySelector("dialog:not(:has([data-focus]))")) {
       element.focus({ preventScroll: !view.usingKeys });
     }
     if (reveal !== undefined) requestAnimationFrame(() => scrollTo(view, element));
   }
-  for (const text of texts) {
-    if (isNew(text, "fit")) view.sizes.observe(text);
-    fitText(text);
+}
+
+function fitTexts(view) {
+  for (const text of view.page.querySelectorAll("[data-fit]")) {
+    if (text.fitted === undefined) view.sizes.observe(text);
+    if (text.fitted !== text.textContent) fitText(text);
   }
 }
 

@@ -51,19 +51,25 @@ function runEffect(view, effect, data) {
       if (effect.withWayBack) address.searchParams.set("back", location.pathname + location.search);
       return view.inNotebook ? window.open(address) : leaveFor(address, "assign");
     }
-    case "remember": {
+    case "remember":
       if (view.inCell) return;
-      const address = new URL(location);
-      for (const [name, value] of Object.entries(effect.query)) {
-        if (value === null) address.searchParams.delete(name);
-        else address.searchParams.set(name, value);
-      }
-      // Browsers limit how often the address may change.
-      try {
-        if (address.href !== location.href) history[effect.isNew ? "pushState" : "replaceState"](null, "", address);
-      } catch {}
-    }
+      Object.assign(view.unwritten, effect.query);
+      // A change of address is slow, and browsers ignore a flood of them.
+      if (effect.isNew || !view.isKeyHeld) writeAddress(view, effect.isNew ? "pushState" : "replaceState");
   }
+}
+
+function writeAddress(view, how = "replaceState") {
+  const address = new URL(location);
+  for (const [name, value] of Object.entries(view.unwritten)) {
+    if (value === null) address.searchParams.delete(name);
+    else address.searchParams.set(name, value);
+  }
+  const isChanged = Object.keys(view.unwritten).length > 0 && address.href !== location.href;
+  view.unwritten = {};
+  try {
+    if (isChanged) history[how](null, "", address);
+  } catch {} // Safari throws where others ignore.
 }
 
 // The address holds the user's place, so the same address in another language keeps it.

@@ -105,7 +105,14 @@ function listen(view, signal) {
   document.addEventListener("keydown", (event) => {
     view.usingKeys = true;
     const isOurs = view.root.contains(event.target) || (event.target === document.body && isAlone(view));
+    view.isKeyHeld = isOurs && event.repeat;
     if (isOurs) onKey(view, event);
   }, { signal });
+  for (const type of ["keyup", "blur"]) {
+    addEventListener(type, () => {
+      view.isKeyHeld = false;
+      writeAddress(view);
+    }, { signal, capture: type === "keyup" });
+  }
   addEventListener("keydown", (event) => keepFromJupyter(view, event), { signal, capture: true });
 }

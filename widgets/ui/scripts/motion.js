@@ -20,10 +20,11 @@ function dropStaleSprites(view) {
 function playMotion(view, cue) {
   const source = view.page.querySelector(`[data-part=${cue.dataset.motion}] template`);
   for (const [at, sound] of JSON.parse(source.dataset.cues)) playSound(view, sound, at);
+  // With more steps on their way, nobody would see it.
+  if (view.isKeyHeld || view.repeated || view.waiting > 1) return source.layer?.remove();
   prepareSprites(source);
   const { layer } = source;
-  // With more steps on their way, nobody would see it.
-  if (!layer || view.repeated || view.waiting > 1) return layer?.remove();
+  if (!layer) return;
   const playing = [...layer.children].map((sprite) => {
     sprite.dataset.play = "";
     return sprite.animate(...JSON.parse(sprite.dataset.poses)).finished;

@@ -14,7 +14,12 @@ function patch(view, message, buffers) {
     guardNewQuestion(view);
     keepFocus(view, ancestors);
   }
-  if (message.answers && message.answers !== view.name) return;
+  if (!message.answers || message.answers === view.name) takeEffects(view, message, buffers, changed);
+  // Last, since measuring lays the page out, and any later change would have that done again.
+  if (changed) fitTexts(view);
+}
+
+function takeEffects(view, message, buffers, changed) {
   const address = location.href;
   if (message.effects.some((effect) => effect.kind === "announce")) view.voice.replaceChildren();
   for (const effect of message.effects) runEffect(view, effect, buffers[effect.buffer]);
@@ -66,7 +71,7 @@ function render({ model, el }) {
     voice: add(root, { class: "unseen", "aria-live": "polite", "data-voice": "" }),
     notice: add(root, { class: "toast", role: "alert", popover: "manual" }),
     html: new Map(), widgets: new Map(), fingers: new Map(),
-    unanswered: [], sentFields: [], unfinished: [],
+    unanswered: [], sentFields: [], unfinished: [], unwritten: {},
     edited: new Set(), unsent: new Set(), sounding: new Set(), about: [], waiting: 0, actedAt: -Infinity,
     sizes: new ResizeObserver((entries) => entries.forEach(({ target }) => measure(view, target))),
   };
