@@ -1,10 +1,12 @@
 """The coach's ranked moves for the position on the board."""
 
+import time
 from collections.abc import Callable, Hashable
 
 from tutor.coach.advice import AnyCoach, Choice
 from tutor.coach.budget import Budget
 from tutor.language import _, percent
+from widgets.shared.coach.job import Job
 from widgets.shared.coach.thinker import Thinker
 
 OnTurn = Callable[[int, tuple[Hashable, ...]], object]
@@ -50,8 +52,16 @@ class Adviser(Thinker[list[Choice[Hashable]]]):
         view = self.view
         player = self.player
         self.asked = True
-        if player is not None:
-            self.think(lambda job: coach.advise(view, player, Budget(seconds, stop=job.stopped)))
+        if player is None:
+            return
+        due = time.monotonic() + seconds
+
+        def advise(job: Job[list[Choice[Hashable]]]) -> list[Choice[Hashable]]:
+            # A wait for a processor comes out of the time, so a queue of pupils moves quickly.
+            left = max(due - time.monotonic(), 0)
+            return coach.advise(view, player, Budget(left, stop=job.stopped))
+
+        self.think(advise)
 
     def ask_longer(self) -> None:
         self.ask(_LONGER)
