@@ -16,6 +16,15 @@ def test_english_is_written_as_in_britain():
     assert [ngettext("{count} tile", "{count} tiles", n) for n in (1, 2)] == ["1 tile", "2 tiles"]
 
 
+def test_a_spanish_list_changes_its_joint_before_the_same_sound():
+    with language.speaking("es"):
+        assert listed(["Kraken", "Sirena", "Hidra"]) == "Kraken, Sirena e Hidra"
+        assert listed(["Sirena", "Hiedra"]) == "Sirena y Hiedra"
+        assert listed(["Sirena", "Hidra"], "or") == "Sirena o Hidra"
+        assert listed([7, 8], "or") == "7 u 8"
+        assert listed(["Hidra"]) == "Hidra"
+
+
 def test_the_pseudo_language_is_longer_and_keeps_its_values(pseudo):
     english = "Prometheus has stolen fire, and the hunters are after him."
     assert 1.4 <= len(language.translated(english)) / len(english) < 1.45

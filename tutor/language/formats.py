@@ -1,6 +1,7 @@
 """Lists, numbers and dates, as Babel writes them in the language in use."""
 
 import datetime
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache
@@ -15,6 +16,9 @@ from tutor.language.known import described
 def listed(items: Iterable[object], joint: Literal["and", "or"] = "and") -> str:
     """A list as people say it: "a, b and c"."""
     words = [str(item) for item in items]
+    for change in described(current()).sound_changes:
+        if change.joint == joint and len(words) > 1 and re.match(change.before, words[-1]):
+            return f"{', '.join(words[:-1])} {change.word} {words[-1]}"
     return lists.format_list(words, "or" if joint == "or" else "standard", _locale(current()))
 
 

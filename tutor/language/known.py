@@ -11,6 +11,15 @@ from tutor.language.choice import ENGLISH, PSEUDO
 CATALOGUES = Path(__file__).with_name("catalogues")
 
 
+class SoundChange(NamedTuple):
+    """The word that stands for a list's "and" or "or" before some sounds."""
+
+    joint: str
+    before: str
+    """A regular expression for the start of the last item."""
+    word: str
+
+
 class Language(NamedTuple):
     """A folder's `language.toml`."""
 
@@ -20,6 +29,7 @@ class Language(NamedTuple):
     """Whose way of writing lists, numbers and dates it follows."""
     genders: tuple[tuple[str, ...], ...] = ()
     """The standard deck's names and its players', in a list for each gender."""
+    sound_changes: tuple[SoundChange, ...] = ()
 
 
 @cache
@@ -29,7 +39,8 @@ def languages() -> dict[str, Language]:
     for path in sorted(CATALOGUES.glob("*/language.toml")):
         about = tomllib.loads(path.read_text(encoding="utf-8"))
         genders = tuple(map(tuple, about.get("genders", ())))
-        found[path.parent.name] = Language(about["name"], about["locale"], genders)
+        changes = tuple(SoundChange(**change) for change in about.get("sound_changes", ()))
+        found[path.parent.name] = Language(about["name"], about["locale"], genders, changes)
     return found
 
 
