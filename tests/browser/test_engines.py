@@ -87,10 +87,11 @@ def test_a_lesson_on_the_static_site_is_kept(engine, site, players):
 
 
 @each_engine
-def test_the_labs_header_keeps_to_one_line(engine, server, players):
+@pytest.mark.parametrize("app", ["lab", "replay"])
+def test_a_full_header_keeps_to_one_line(engine, app, server, players):
     player = players[engine]
     for language in ("es", "en"):
-        player.visit(server.address("pyramid/lab", lang=language))
+        player.visit(server.address(f"pyramid/{app}", lang=language))
         player.settle()
         # Just above each width at which the header drops something, and on common laptops.
         assert player.ask(HEADER_HEIGHTS, [901, 1201, 1354, 1524, 1701]) == [52] * 5
