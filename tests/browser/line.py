@@ -4,6 +4,9 @@ import socket
 import threading
 from contextlib import suppress
 
+NETWORK = ["WebSocket", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_SOCKET"]
+"""Parts of the errors that a browser reports when its connection is cut."""
+
 
 class Line:
     def __init__(self, server):

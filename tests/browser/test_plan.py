@@ -1,4 +1,4 @@
-"""From an empty data folder through a whole plan with five pupils, by Next alone."""
+"""From an empty data folder through a plan with five pupils and a crash, by Next alone."""
 
 from contextlib import closing
 
@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, cut_off, idle, press
 from tests.browser.learner import Learner
+from tests.browser.line import NETWORK
 from tutor.classroom import polls, sent_work
 from tutor.classroom.plans import running
 from tutor.classroom.plans.plan import Do
@@ -44,9 +45,8 @@ def vote(pupils, room):
         pupil.answer(exercise, wrong if is_wrong else exercise.solutions[0])
 
 
-def work(teacher, pupil, lesson):
-    """One pupil does a step, and the teacher finds them by name."""
-    pupil.take(lesson.steps[0])
+def find_ana(teacher, lesson):
+    """She has done one step, and the teacher finds her by name."""
     assert "Ana" not in teacher.inner_text("main")
     press(teacher, "Show each pupil")
     expect(teacher.locator("[data-where]").first).to_contain_text(f"1/{len(lesson.steps)}")
@@ -55,16 +55,34 @@ def work(teacher, pupil, lesson):
     press(teacher, "Close")
 
 
+def restart(server, teacher, pupils):
+    """The laptop dies. Every page goes on, and the teacher is told to let the pupils in again."""
+    pages = [teacher, *(pupil.page for pupil in pupils)]
+    server.kill()
+    for page in pages:
+        expect(page.get_by_role("alertdialog")).to_contain_text("The connection was lost")
+    server.start()
+    for page in pages:
+        with page.expect_navigation():
+            page.get_by_role("button", name="Resume").click()
+    expect(teacher.get_by_role("button", name="Let pupils join")).to_be_visible()
+    for pupil in pupils:
+        expect(pupil.page.locator(ON_PUPILS_SCREENS[Do.WORK])).to_be_visible()
+
+
 def test_a_whole_plan_by_next_alone(start_server, new_page, axe):
-    server, teacher = start_server(), new_page()
+    server, teacher = start_server(), new_page(allow=NETWORK)
     teacher.goto(server.address("teacher"))
     teacher.get_by_label("Class name").fill("6B")
     press(teacher, "Make the class")
     press(teacher, "Pick a plan")
     axe(teacher)
+    teacher.get_by_role("button", name="Menu").click()
+    expect(teacher.get_by_role("link", name="Stop the tutor")).to_be_visible()
+    teacher.keyboard.press("Escape")
     press(teacher, "Start: Scoring")
     code = teacher.locator("[data-code]").inner_text()
-    pupils = [join(server, new_page(), code, name) for name in NAMES]
+    pupils = [join(server, new_page(allow=NETWORK), code, name) for name in NAMES]
     passed = []
     with closing(Store.open(server.home / FILE_NAME)) as store:
         class_id = classes.with_code(store, code).id
@@ -76,7 +94,11 @@ def test_a_whole_plan_by_next_alone(start_server, new_page, axe):
                 expect(teacher.locator(".plan-say")).to_contain_text(at.step.say)
                 if at.step.do is Do.WORK:
                     ana = members.of_class(store, class_id)[0]
-                    work(teacher, pupils[0], sent_work.lesson_at(at.room, 0, ana.person_id))
+                    lesson = sent_work.lesson_at(at.room, 0, ana.person_id)
+                    pupils[0].take(lesson.steps[0])
+                    assert "Traceback" not in server.output(), server.output()
+                    restart(server, teacher, pupils)
+                    find_ana(teacher, lesson)
                     axe(teacher)
                     teacher.set_viewport_size(PHONE)  # The teacher walks about from here on.
                     teacher.reload()

@@ -6,13 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn, picture, shows_again, wait_in
-from tests.browser.line import Line
+from tests.browser.line import NETWORK, Line
 from tutor import games
 
 pytestmark = pytest.mark.thorough
 
 REPLAY = "prometheus/replay"
-NETWORK = ["WebSocket", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_SOCKET"]
 
 
 def kernel_of(page):

@@ -17,7 +17,7 @@ from tutor.errors import BadInput
 from tutor.games.opening import open_record, open_text
 from tutor.kit import AnyKit, AnyTimeline
 from tutor.lab import links
-from tutor.language import _, cached
+from tutor.language import _, cached, pgettext
 from tutor.pictures.scene import Mark, Scene
 from tutor.store.people.attempts import Attempt
 
@@ -75,7 +75,9 @@ def answer_slide(exercise: Exercise) -> Slide:
 def answered_slide(attempt: Attempt, exercise: Exercise | None = None) -> Slide:
     """Shows a pupil's answer on its board, beside the right one."""
     exercise = exercise or assignments.exercise_of(attempt)
-    verdict = exercise.judge(str(attempt.answer))
+    verdict = exercise.judge(
+        str(attempt.answer), [attempt.misreading] if attempt.misreading else []
+    )
     words = [exercise.prompt, _("They answered: {answer}.", answer=exercise.label(verdict.answer))]
     words += [_("The tutor said: “{words}”", words=verdict.says)] if verdict.says else []
     if verdict.right:
@@ -97,7 +99,11 @@ def after_question(shown: str, index: int, ref: str) -> int | None:
 
 
 def _marked(exercise: Exercise, marks: Iterable[Mark]) -> Scene:
-    return exercise.scene(marks)._replace(targets=frozenset())
+    """Whoever looks at a slide did not give the answer on it, so no tag says that they did."""
+    yours = pgettext("tag on the learner’s answer", "you")
+    theirs = pgettext("tag on someone else’s answer", "chosen")
+    shown = [mark._replace(text=theirs) if mark.text == yours else mark for mark in marks]
+    return exercise.scene(shown)._replace(targets=frozenset())
 
 
 @cached(4)

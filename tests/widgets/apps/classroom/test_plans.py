@@ -9,16 +9,18 @@ from tests.language.pseudo import bypassing_html
 from tests.serving import ROOT
 from tests.widgets.apps.classroom.school import RISKY, TOMORROW
 from tutor import games
-from tutor.classroom import assignments, sent_work
+from tutor.classroom import assignments, sent_work, slides
 from tutor.classroom.plans import plan as plans
 from tutor.classroom.plans import running, shelf
 from tutor.classroom.plans.plan import Do
 from tutor.classroom.topics import Topic
+from tutor.course import mix_ups, practice
 from tutor.course.exercise import Exercise
 from tutor.errors import BadInput
-from tutor.store.classroom import assigned_work, classes, made_lessons, paired_games
+from tutor.store.classroom import assigned_work, classes, made_lessons, members, paired_games
 from tutor.store.identity import Identity, Kind
 from tutor.store.people import course_places, persons, sign_ins
+from tutor.store.people.attempts import Attempt
 from widgets.apps.classroom.teaching.teacher_page import TeacherPage
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -96,6 +98,63 @@ def test_skip_and_back_end_no_game_and_set_no_homework_twice(school):
         teacher.do("back:")
         teacher.do("go_on:")
     assert len(assigned_work.of_class(school.store, school.id)) == 1
+
+
+def test_next_on_the_projector_leads_the_plan_and_shows_no_notes(school):
+    school.pupil(0), school.pupil(1)
+    begin(school)
+    projector = school.teacher("tab=projector")
+    while (step := where(school).step).do is not Do.HOMEWORK:
+        assert step.say not in projector.html and "Show each pupil" not in projector.html
+        assert "Stop presenting" not in projector.html
+        projector.do("go_on:")
+    assert step.about in projector.html and "Due " in projector.html
+
+
+def test_a_plan_offers_to_let_pupils_in_while_the_tutor_is_closed_to_them(school):
+    teacher_id = persons.teacher(school.store).id
+    class_id = classes.create(school.store, teacher_id, "6B").id
+    members.enrol(school.store, class_id, ["Eve"])
+    running.begin(school.store, class_id, teacher_id, BUILT_IN[0])
+    running.go_on(school.store, running.position(school.store, class_id))
+    for join_url, offers in (("", 1), ("http://laptop.test/join", 0)):
+        host = Identity(Kind.TEACHER, teacher_id, True, join_url, hosts=True)
+        assert school.open(TeacherPage, host).html.count("Let pupils join") == offers
+
+
+def test_a_repairs_line_stays_with_its_mistake(school):
+    teacher = begin(school)
+    teacher.do("list_steps:True")
+    teacher.do("go_to_step:5")
+    line = where(school).step.say
+    assert where(school).step.do is Do.REPAIR and line in teacher.html
+    teacher.do("go_on:")
+    assert line not in teacher.html
+    teacher.do("go_on:")
+    assert "What do you think, and why?" in teacher.html
+
+
+def test_a_pupils_board_has_the_words_that_the_pupil_read():
+    exercise = practice.generate(CLAIMS.teaching, "trap", 1, 0)
+    for name in exercise.exposes:
+        told = exercise.as_believed(name)
+        blamed, _details = mix_ups.shown_by(exercise, told)
+        attempt = Attempt(
+            key="first",
+            game="prometheus",
+            exercise=exercise.ref,
+            skill="trap",
+            answer=told.answer,
+            right=False,
+            misreading=blamed,
+        )
+        assert told.says in " ".join(slides.answered_slide(attempt).words)
+    assert any(exercise.judge(exercise.as_believed(it).answer).in_doubt for it in exercise.exposes)
+
+
+def test_a_slide_does_not_call_another_persons_answer_yours():
+    shown = slides.slides(Topic("prometheus", "repair", "counts-own-tile"))[0]
+    assert "chosen" in [mark.text for mark in shown.scene.marks]
 
 
 def test_a_press_on_two_devices_moves_once(school):

@@ -17,6 +17,7 @@ from widgets.apps.classroom.teaching.joining import Joining
 from widgets.apps.classroom.teaching.pairs import Pairs
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
 from widgets.apps.classroom.teaching.presenting import Presenting
+from widgets.apps.classroom.teaching.sent_summary import SentSummary
 
 
 class PlanRunner(Panel):
@@ -37,7 +38,7 @@ class PlanRunner(Panel):
             self.panel = None
         elif type(self.panel) is not kind:
             self.panel = Joining(taught, controls=False) if kind is Joining else kind(taught)
-            self.panel.in_plan = True
+            self.panel.in_plan, self.panel.is_projector = True, self.is_projector
             if isinstance(self.panel, Dashboard):
                 self.panel.shows_names = False  # This window may be on the projector.
         if self.panel:
@@ -59,8 +60,15 @@ class PlanRunner(Panel):
         return max(int(time.time() - self.position.run.step_began) // 60, 0)
 
     @property
+    def shuts_pupils_out(self) -> bool:
+        """Whether to offer to let them in: a tutor that is started again is closed to them."""
+        taught, who = self.taught, self.taught.visit.who
+        is_closed = bool(who and who.hosts) and not taught.me.join_url
+        return is_closed and bool(taught.pupils) and not isinstance(self.panel, Joining)
+
+    @property
     def say(self) -> str:
-        """The step's own line or, once a vote has been closed, one for that moment."""
+        """The step's own line or, once the step has moved past that, one for the moment."""
         room, step = self.position.room, self.position.step
         if room.stage is Stage.DISCUSSING:
             return _("Tell a neighbour why you chose your answer.")
@@ -68,6 +76,11 @@ class PlanRunner(Panel):
             return _("Who can tell us why this is the answer?")
         if room.stage and room.round > 1:
             return _("Now answer again. You may change your mind.")
+        if isinstance(self.panel, Presenting) and self.panel.slides and self.panel.index:
+            if self.panel.slides[self.panel.index].question:
+                return _("What do you think, and why?")
+            if step and step.do is Do.REPAIR:
+                return ""  # Its line is about the mistake on the first slide.
         return step.say if step else ""
 
     def tick(self) -> None:
@@ -102,7 +115,7 @@ class PlanRunner(Panel):
         if room.activity is Activity.GAMES:
             return Pairs
         if room.activity is Activity.WORK:
-            return Dashboard
+            return SentSummary if self.is_projector else Dashboard
         return Joining if step and step.do is Do.JOIN else None
 
     def _coming(self) -> str:

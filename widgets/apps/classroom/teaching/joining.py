@@ -25,11 +25,8 @@ class Joining(Panel):
 
     @property
     def network(self) -> str:
-        """Where to post to open the tutor to the network or close it. It then comes back here."""
-        visit = self.taught.visit
-        tab = "plan" if self.in_plan else "join" if self.controls else "projector"
-        here = visit.address("teacher", tab=tab, **{"class": self.taught.class_id})
-        return visit.route("network", next=here)
+        tab = "projector" if self.is_projector else "plan" if self.in_plan else "join"
+        return self.taught.network(tab)
 
     def expect(self) -> bool:
         """Has the server start the pupils' kernels while they are still typing the code."""

@@ -64,6 +64,11 @@ class TaughtClass:
         """The address of the class list to print, with each pupil's number."""
         return self.visit.route("print/numbers", **{"class": self.class_id})
 
+    def network(self, tab: str) -> str:
+        """Where to post to open the tutor to the network or close it, and come back to this tab."""
+        back = self.visit.address("teacher", tab=tab, **{"class": self.class_id})
+        return self.visit.route("network", next=back)
+
     def refresh(self) -> None:
         with self.store.reading():
             self.school_class = classes.owned(self.store, self.me.teacher(), self.class_id)

@@ -1,6 +1,8 @@
-"""For a second screen: the question, the slides, the standings, the work, or how to join."""
+"""For a second screen: the plan, a question, slides, standings, the work, or how to join."""
 
+from tutor.classroom.plans import running
 from tutor.store.classroom.rooms import Activity
+from widgets.apps.classroom.planning.plan_runner import PlanRunner
 from widgets.apps.classroom.teaching.asking import Asking
 from widgets.apps.classroom.teaching.joining import Joining
 from widgets.apps.classroom.teaching.panel import Panel, TaughtClass
@@ -16,7 +18,8 @@ class Projector(Panel):
         self._joining = Joining(taught, controls=False)
         self._scoreboard = Scoreboard(taught)
         self._summary = SentSummary(taught)
-        self._presenting.is_projector = True
+        self._runner: PlanRunner | None = None
+        self._presenting.is_projector = self._joining.is_projector = True
         self.panel: Panel = self._joining
         # Where the teacher's own window changes tabs, this one follows the room.
         taught.go = lambda tab: self.reload()
@@ -24,7 +27,12 @@ class Projector(Panel):
     def refresh(self) -> None:
         room = self.taught.room
         self._scoreboard.refresh()
-        if room.stage:
+        position = running.position(self.taught.store, self.taught.class_id)
+        has_standings = room.activity is Activity.GAMES and self._scoreboard.results
+        if position and position.step and not has_standings:
+            self.panel = self._runner = self._runner or PlanRunner(self.taught, position)
+            self.panel.is_projector = True
+        elif room.stage:
             self.panel = self._asking
         elif room.shown:
             self.panel = self._presenting
