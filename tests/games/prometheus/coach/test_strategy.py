@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import tutor
 from tutor import games
 from tutor.coach.budget import Allowance, Budget
 from tutor.engine.events import Onlooker
@@ -45,6 +46,14 @@ def test_the_quick_playout_agrees_with_the_rules(options):
             for move in [*first, *laid]:
                 state = STRATEGY.after(state, state.player, [Move(*move)])
             assert rules.result(state).winner == winner
+
+
+def test_a_playouts_rival_does_not_walk_into_a_loss_that_a_number_would_avoid():
+    """If B claims the next trap, A claims the one after it and crashes ahead."""
+    state = KIT.records.playable(tutor.load("5B2A4<2>4B>*4A<*4")._timeline, 0).state
+    assert (state.player, state.scores) == (1, (1, 1))
+    winners = [play_on(state, Random(seed)) for seed in range(100)]
+    assert winners.count(1) > 20
 
 
 def test_a_win_in_this_turn_is_never_missed():

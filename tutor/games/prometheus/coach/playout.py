@@ -20,6 +20,8 @@ _STEERS = 0.7
 
 _SIGHT = 5
 """How many cells a player looks to each side."""
+_FORESEEN = 2
+"""A player sees a loss that comes in their own turn, or in the next."""
 
 Laid = list[tuple[str, str]]
 """The face and side of each move."""
@@ -28,11 +30,23 @@ Laid = list[tuple[str, str]]
 def play_on(
     state: State, rng: Random, laid: Laid | None = None, first: Sequence[Move] = ()
 ) -> int | None:
-    """Plays the `first` moves, then the rest, and gives the winner. `laid` notes the rest."""
-    playout = _Playout(state, rng)
-    if all(map(playout.make, first)):
-        playout.finish(laid)
-    return playout.leader if playout.scores[playout.leader] else None
+    """Plays the `first` moves, then the rest, and gives the winner. `laid` notes the rest.
+
+    Whoever moves next would see a loss that comes at once. So if the rules of thumb lead to one,
+    that player tries again, with the other choice about their letter.
+    """
+    for is_second_try in (False, True):
+        playout = _Playout(state, rng)
+        noted: Laid | None = None if laid is None else []
+        if not all(map(playout.make, first)):
+            break
+        mover, playout.turns = playout.player, 0
+        playout.finish(noted, is_second_try)
+        if playout.turns >= _FORESEEN or playout.winner == mover:
+            break
+    if laid is not None and noted:
+        laid += noted
+    return playout.winner
 
 
 class _Playout:
@@ -53,6 +67,12 @@ class _Playout:
         self.leader = max(
             range(len(self.hands)), key=lambda p: (self.scores[p], state.scored_at[p])
         )
+        self.turns = 0
+        """How many have been finished."""
+
+    @property
+    def winner(self) -> int | None:
+        return self.leader if self.scores[self.leader] else None
 
     def make(self, move: Move) -> bool:
         """Makes a legal move, and says whether the game goes on."""
@@ -66,13 +86,16 @@ class _Playout:
         self.traps[int(move.face)] += 1
         return self._advance() and self._end_turn()
 
-    def finish(self, laid: Laid | None) -> None:
+    def finish(self, laid: Laid | None, is_contrary: bool) -> None:
+        """If `is_contrary`, the first choice about a letter goes against the rules of thumb."""
         hands, letters = self.hands, self.letters
         traps, lettered = self.traps, self.lettered
         while True:
             player, points = self.player, traps[0]
             threat = traps[1] if letters[(player + 1) % len(hands)] else 0
             wants_letter = points or threat > 1 or (threat and self.chance() < _BLOCKS)
+            if is_contrary:
+                wants_letter, is_contrary = not wants_letter, False
             lettered = bool(wants_letter and letters[player] and not lettered)
             markers = points if lettered else 0
             side = self._turn(markers) if points else STRAIGHT
@@ -159,6 +182,7 @@ class _Playout:
         if not (hand or any(self.hands)):
             return False
         self.player = next_player(self.hands, self.player)
+        self.turns += 1
         return True
 
 

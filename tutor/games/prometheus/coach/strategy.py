@@ -46,8 +46,8 @@ _ENDINGS = {
 
 class PrometheusStrategy(Strategy[State, Move]):
     open_endings = True
-    odds_power = 0.45
-    odds_factor = 0.7
+    odds_power = 0.9
+    odds_factor = 0.65
     careless_rates = MappingProxyType({"medium": 0.16, "careful": 0.04})
     close_look = 3000
     deals = 12

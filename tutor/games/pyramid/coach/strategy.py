@@ -45,7 +45,7 @@ class PyramidStrategy(Strategy[State, Move]):
     playouts = 60  # Few are needed, since each gives a margin and not just a winner.
     odds_power = 0.9
     odds_factor = 0.72
-    careless_rates = MappingProxyType({"eager": 0.2, "medium": 0.4, "careful": 0.2})
+    careless_rates = MappingProxyType({"eager": 0.25, "medium": 0.33, "careful": 0.14})
     close_look = 1000
     equipment_title = phrase("Deck")
     length_title = phrase("Game length, in choices")
