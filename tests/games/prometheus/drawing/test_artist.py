@@ -19,6 +19,8 @@ from tutor.pictures import text
 from tutor.pictures.motion import duration
 from tutor.pictures.scene import Lens, Scene
 from tutor.pictures.shapes import Box, Text, leaves
+from widgets.apps.course.cards.ask import Ask
+from widgets.board.board import Board
 
 SIZES = [(320, 440), (340, 480), (470, 420), (720, 440), (958, 614), (1880, 980)]
 ODD = {"players": 6, "hand_size": 8, "letters": 9, "tiles": dict.fromkeys("123456789", 9)}
@@ -222,3 +224,31 @@ def test_the_windows_buttons_keep_off_the_choices():
             under = {it.name for it in drawn.regions if it.box.overlaps(drawn.lens)}
             assert not under & scene.targets, view.chain()
     assert len(corners) > 1
+
+
+@pytest.mark.parametrize(("level", "seed"), [(2, 36), (3, 108), (3, 132), (3, 148)])
+def test_a_ring_of_tiles_to_choose_from_is_large_enough_for_a_finger(level, seed):
+    teaching = games.described("prometheus").teaching()
+    board = Board(teaching.kit)
+    Ask(practice.generate(teaching, "crash", level, seed)).draw(board)
+    assert len(board.scene.targets) >= 15
+    assert not misfits(picture, board.view, board.scene, SCREENS[0])
+
+
+def test_the_windows_buttons_never_cover_the_banner():
+    met = 0
+    for seed in range(12):
+        *_, (event, state) = told(seed, {})
+        drawn = picture.draw(state, Scene(348, 320, event, lens=Lens(zoom=1.1)))
+        for shape in leaves(drawn.shapes):
+            if isinstance(shape, Text) and shape.text.endswith("wins!"):
+                met += 1
+                assert not drawn.lens.overlaps(Box(shape.x, shape.y, 40, 1))
+    assert met
+
+
+@pytest.mark.parametrize(
+    ("names", "start"), [([], "A: choose"), (["Ana"], "Ana: choose"), (["You"], "Choose")]
+)
+def test_the_prompt_calls_a_player_by_their_name(names, start):
+    assert gestures.prompt(rules.deal(1, {"names": names}), 0, ()).startswith(start)

@@ -66,7 +66,9 @@ def _drawn(view: State, scene: Scene) -> Picture:
     in_tray, tray_regions = tray.draw(view, focus, scene, shelf)
 
     event = scene.event if scene.spoilers else None
-    banner = signs.banner(view, event, board.camera)
+    pans = not board.is_whole or scene.lens != Lens()
+    buttons = board.buttons if pans else None
+    banner = signs.banner(view, event, board.camera, buttons)
     shapes = [*board.shapes, *on_strip, *in_tray, *([banner] if banner else [])]
     if event and not scene.targets:
         shapes += [*signs.on_table(view, event, board.camera), *signs.in_tray(event, shelf)]
@@ -74,7 +76,6 @@ def _drawn(view: State, scene: Scene) -> Picture:
         shapes += [art.meander(Box(0, y, room.width, border)) for y in (0, room.bottom)]
     stage = movement.Stage(view, focus, board, band, shelf, banner)
     motion = list(movement.of(event, stage)) if event and scene.moving else []
-    pans = not board.is_whole or scene.lens != Lens()
     return Picture(
         scene.width,
         scene.height,
@@ -83,7 +84,7 @@ def _drawn(view: State, scene: Scene) -> Picture:
         tuple(part for part in motion if isinstance(part, Sprite)),
         tuple(part for part in motion if isinstance(part, Cue)),
         window if pans else None,
-        board.buttons if pans else None,
+        buttons,
     )
 
 

@@ -38,7 +38,7 @@ def prompt(view: State, player: int, clicks: Sequence[str], /) -> str:
             "Step {step} is a trap, so Prometheus must turn. Choose his left or his right.",
             step=view.step,
         )
-    name = NAMES[player]
+    name = view.options.name(player)
     if view.lettered:
         return _("{name}: now choose a number, to finish your turn.", name=name)
     if view.letters[player]:

@@ -70,8 +70,8 @@ def in_tray(event: Event, tray: Tray) -> Iterator[Shape]:
         yield art.cross(Box(*seat.centre, 0, 0).grown(8))
 
 
-def banner(view: State, event: Event | None, camera: Camera) -> Group | None:
-    """How the game ended, in a corner that the path leaves free."""
+def banner(view: State, event: Event | None, camera: Camera, buttons: Box | None) -> Group | None:
+    """How the game ended, in a corner that the window's buttons and the path leave free."""
     kind, player = (event.kind, event.player or 0) if event else ("", 0)
     if kind in ("winner", "tie-break"):
         name = text.shorten(view.options.name(player), 120, 18, True)
@@ -94,7 +94,8 @@ def banner(view: State, event: Event | None, camera: Camera) -> Group | None:
     corners = product((room.y, room.bottom - 34), (room.x, room.right - width))
     tiles = [camera.box(tile.cell) for tile in view.path[-200:]]
     box = min(
-        (Box(x, y, width, 34) for y, x in corners), key=lambda box: sum(map(box.overlaps, tiles))
+        (Box(x, y, width, 34) for y, x in corners),
+        key=lambda box: (bool(buttons and box.overlaps(buttons)), sum(map(box.overlaps, tiles))),
     )
     shapes: list[Shape] = [
         Rect(box, colour, GOLD, 2.5, 8),

@@ -179,7 +179,8 @@ def _aim(
     whole = smallest if focus.over else 0
     if not (focus.over or focus.spoilers):
         whole = FINGER  # A question shows all of its path, where there is room.
-    least = FINGER if sides else 0
+    laid_choices = [step for step in steps_in(focus.choices) if step < view.step]
+    least = FINGER if sides or laid_choices else 0
     camera = follow(view, window, wanted, whole, least)
     reach = max(focus.traps, default=view.step)
     if view.ending:
