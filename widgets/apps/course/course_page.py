@@ -1,11 +1,12 @@
 """The course's apps. They are one page with different ways in, so going on never reloads it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from urllib.parse import parse_qsl
 
 from tutor import games
 from tutor.course import catalog, mix_ups, repair
+from tutor.course.lesson import Lesson
 from tutor.course.teaching import Misreading
 from tutor.errors import BadInput
 from tutor.language import _
@@ -167,7 +168,7 @@ class CoursePage(Page):
 
 
 class ChapterPage(CoursePage):
-    """Opens at the chapter's first lesson that is not done yet."""
+    """Opens at the chapter's first lesson that is not done yet, or else at the map."""
 
     def __init__(self, visit: Visit, game: str, chapter: str) -> None:
         self.chapter = str(chapter)
@@ -176,10 +177,18 @@ class ChapterPage(CoursePage):
     def entrance(self) -> str:
         for chapter in self.course.chapters:
             if chapter.id == self.chapter:
-                return LESSON + (self.progress.next_of(chapter.lessons) or chapter.lessons[0]).id
+                lesson = self.progress.next_of(chapter.lessons) or self._redoing(chapter.lessons)
+                return LESSON + lesson.id if lesson else MAP
         raise BadInput(
             _('There is no chapter "{name}". Choose from the map.', name=self.chapter[:40])
         )
+
+    def _redoing(self, lessons: Sequence[Lesson]) -> Lesson | None:
+        """The first that was started again and left before its end."""
+        for lesson in lessons:
+            if self.progress.place(LESSON + lesson.id).get("step", 0) < len(lesson.steps):
+                return lesson
+        return None
 
 
 class PracticePage(CoursePage):

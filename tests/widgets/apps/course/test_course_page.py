@@ -40,3 +40,14 @@ def test_a_bad_address_opens_the_map_with_a_message(at, monkeypatch):
     tab = opened("prometheus", at, monkeypatch)
     assert 'role="alert"' in tab.html
     assert "open:checkup" in tab.offers
+
+
+def test_a_finished_chapter_opens_at_the_map():
+    chapter = catalog.course(games.described("prometheus").teaching()).chapters[0]
+    tab = Tab(ChapterPage(arriving(), "prometheus", chapter.id))
+    for lesson in chapter.lessons:
+        assert ChapterPage(arriving(), "prometheus", chapter.id).at == f"lesson:{lesson.id}"
+        tab.root.progress.keep(
+            f"lesson:{lesson.id}", is_lesson=True, stars=3, step=len(lesson.steps)
+        )
+    assert ChapterPage(arriving(), "prometheus", chapter.id).at == "map"
