@@ -183,7 +183,7 @@ class LessonRun(Activity):
         if self._game_stars(index, step) == 3:
             return _("You spotted everything by yourself.") if step.coaching else _("You won!")
         if step.coaching:
-            return _("For three stars, play it through with no stop and no hint.")
+            return _("For three stars, play again with no help from the coach.")
         return _("For three stars, win the game.")
 
     @property
