@@ -26,6 +26,13 @@ def saved(folder, name, content):
     return folder / name
 
 
+def test_a_plan_is_checked_as_a_plan(tmp_path):
+    text = (SAMPLES / "plan-1.toml").read_text(encoding="utf-8")
+    assert 'the plan "Scoring" is sound' in check(saved(tmp_path, "good.toml", text))
+    with pytest.raises(BadInput, match=r"bad\.toml, step 2: There is no such lesson"):
+        check(saved(tmp_path, "bad.toml", text.replace("lesson/for-each", "lesson/gone")))
+
+
 def test_everything_built_in_is_sound():
     said = check()
     assert said.count("the course of") == 2

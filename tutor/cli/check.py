@@ -1,4 +1,4 @@
-"""`olympus-tutor check`: finds the faults in lessons, decks, records and studies."""
+"""`olympus-tutor check`: finds the faults in lessons, plans, decks, records and studies."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from tutor import files, games
+from tutor.classroom.plans import plan
 from tutor.cli._encoding import Encoding
 from tutor.cli._help import N_
 from tutor.cli.deck import open_deck
@@ -89,6 +90,8 @@ def _check_file(path: Path, encoding: str | None) -> str:
             return _("the study is sound.")
     if "card" in data or (is_toml and data.keys() <= {"format", "name"} and "name" in data):
         return _check_deck(path, encoding)
+    if plan.is_plan(data):
+        return _check_plan(path, data)
     if is_toml:
         return _check_course(path) if "chapter" in data else _check_lesson(path, data)
     open_file(path)
@@ -97,6 +100,13 @@ def _check_file(path: Path, encoding: str | None) -> str:
 
 def _check_deck(path: Path, encoding: str | None) -> str:
     return _('the deck "{name}" is sound.', name=open_deck(path, encoding)["name"])
+
+
+def _check_plan(path: Path, data: Json) -> str:
+    with placed(str(path)):
+        found = plan.read(data)
+        plan.check_topics(found)
+    return _('the plan "{title}" is sound.', title=found.title)
 
 
 def _check_course(path: Path) -> str:

@@ -101,6 +101,14 @@ class _File(Table):
     step: list[_Step] = Field(min_length=1, max_length=MAX_STEPS)
 
 
+def is_plan(data: Json) -> bool:
+    """Whether a parsed file is meant as a plan. A lesson has steps too, but none with `do`."""
+    steps = data.get("step")
+    return isinstance(steps, list) and any(
+        isinstance(step, dict) and "do" in step for step in steps
+    )
+
+
 def read(data: Json, shown: Callable[[str], str] = str) -> Plan:
     """Reads a parsed file. Its words pass through `shown`, which translates a built-in plan's."""
     files.check_format(data, FORMAT)
