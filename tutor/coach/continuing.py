@@ -35,7 +35,9 @@ def play_on(
     """
     waiting = _by_turn(old)[first:] if old else []
     chosen: list[int] = []
-    while (movers := coach.game.movers(line.state)) and len(line.plies) < LONGEST and not stop():
+    while movers := coach.game.movers(line.state):
+        if len(line.plies) >= LONGEST or stop():
+            break
         now = turn_to_come(line)
         waiting = [(turn, ply) for turn, ply in waiting if turn >= now]
         if not (waiting or to_the_end):

@@ -49,10 +49,13 @@ def as_svg(box: Box) -> str | None:
 
 def _pictures_in(box: Box) -> Iterator[str]:
     for child in box.children:
-        if isinstance(child, Box) and (nested := as_svg(child)):
+        nested = as_svg(child) if isinstance(child, Box) else None
+        if nested:
             yield nested
-        elif isinstance(child, _Pictured) and (still := child.still()):
-            yield still.svg
+        elif isinstance(child, _Pictured):
+            still = child.still()
+            if still:
+                yield still.svg
 
 
 def _size(svg: str) -> tuple[float, float]:

@@ -170,10 +170,11 @@ def _capture(view: State, player: int, move: Capture) -> Iterator[str]:
         card=name_of(view.deck[card]),
         points=points,
     )
-    if player == view.leader and (other := view.decks[1 - move.deck]):
+    other_deck = view.decks[1 - move.deck]
+    if player == view.leader and other_deck:
         yield _(
             "It leaves {card} for {name}.",
-            card=name_of(view.deck[other[0]]),
+            card=name_of(view.deck[other_deck[0]]),
             name=player_name(1 - player, view.options.names),
         )
 

@@ -222,7 +222,7 @@ def _worth(mistake: TallyMistake, state: State, card: str) -> WorkedAnswer:
 
 
 def _total(mistake: TallyMistake, state: State, player: int, won: list[str]) -> WorkedAnswer:
-    cards = [placed.card for placed in sorted(state.pyramids[player], key=lambda it: it.at)]
+    cards = [placed.card for placed in sorted(state.pyramids[player], key=lambda lying: lying.at)]
     wrong = _misscored(mistake, state, cards)
     worths = {card: scoring.points_of(state, card) for card in cards}
     worths |= {card: seen.facts.points for card, seen in wrong.items()}
@@ -242,10 +242,12 @@ def _best_plays(mistake: TallyMistake, state: State) -> Iterator[WorkedAnswer]:
     """Each is told only through the cards that make it look better than a right move."""
     player = min(game.movers(state))
     after = {play: laid_down(state, player, play) for play in tricks.plays(state, player)}
-    true, wrong, errors = {}, {}, {}
+    true = {}
+    wrong = {}
+    errors = {}
     for play, table in after.items():
         true[play] = scoring.total(scoring.creatures(table.deck, table.pyramids[player]))
-        wrong[play] = _misscored(mistake, table, (it.card for it in table.pyramids[player]))
+        wrong[play] = _misscored(mistake, table, (placed.card for placed in table.pyramids[player]))
         errors[play] = {card: _error(table, seen) for card, seen in wrong[play].items()}
     believed = {play: true[play] + sum(errors[play].values()) for play in after}
     # The mistake may lie in a place that they turned down, and not in the one that they chose.

@@ -186,7 +186,9 @@ def best_play(timeline: Line) -> tasks.MakeMoves:
 
 def nearest_best(play: Play, worth: Mapping[Play, int]) -> Play:
     """Of the plays that are worth the most, the one most like this."""
-    return max(worth, key=lambda it: (worth[it], it.card == play.card, it.at == play.at))
+    return max(
+        worth, key=lambda other: (worth[other], other.card == play.card, other.at == play.at)
+    )
 
 
 def _shortfalls(table: State, better: State, player: int) -> Iterator[str]:
