@@ -185,7 +185,7 @@ class Pupil:
 
     def idle(self):
         """Makes the calls that the page makes once it is drawn. It does not wait for those."""
-        due = {(part, *it) for part, text in self.parts.items() for it in _IDLE.findall(text)}
+        due = {(part, *found) for part, text in self.parts.items() for found in _IDLE.findall(text)}
         for part, _, name in due - self._idled:
             self._tell({"part": part, "do": name, "idle": True})
         self._idled = due

@@ -47,7 +47,9 @@ def test_every_package_that_is_imported_is_declared():
     imported = {name.partition(".")[0] for name in graph.modules}
     for notebook in ROOT.glob("notebooks/**/*.ipynb"):
         imported |= set(re.findall(r'"(?:from|import) (\w+)', notebook.read_text(encoding="utf-8")))
-    declared = {canonicalize_name(Requirement(it).name) for it in WANTED["run"] + WANTED["school"]}
+    declared = {
+        canonicalize_name(Requirement(line).name) for line in WANTED["run"] + WANTED["school"]
+    }
     declared |= {"pyodide", *SITE}
     sources = packages_distributions()
     assert {"zmq", "matplotlib"} < imported
@@ -73,7 +75,11 @@ def pins(*parts):
 
 def applying(lines, system, python):
     place = {**SYSTEMS[system], "python_version": python, "python_full_version": f"{python}.9"}
-    return [it for it in map(Requirement, lines) if not it.marker or it.marker.evaluate(place)]
+    return [
+        needed
+        for needed in map(Requirement, lines)
+        if not needed.marker or needed.marker.evaluate(place)
+    ]
 
 
 @pytest.mark.parametrize("part", WANTED)

@@ -84,7 +84,7 @@ def _arrive(rig, server, room, pupils):
         rest(server)
         full = server.memory()
         change = together(Pupil.follow, NEXT_PAGE)
-    return Arrival(arrive, change, *(it / len(pupils) / 2**20 for it in (full - empty, full)))
+    return Arrival(arrive, change, *(size / len(pupils) / 2**20 for size in (full - empty, full)))
 
 
 def _open_all(pupils, page, **query):
@@ -120,7 +120,9 @@ def hundred(rig):
             rest(server, at_most=8)
             stop = threading.Event()
             try:
-                busy = [pool.submit(_work, it, Random(n), stop) for n, it in enumerate(pupils)]
+                busy = [
+                    pool.submit(_work, pupil, Random(n), stop) for n, pupil in enumerate(pupils)
+                ]
                 teaching = pool.submit(_teach, teacher, stop)
                 time.sleep(5)
                 crowded = watch(page)

@@ -109,7 +109,7 @@ def site(rig):
         middles = (median(each[1:]) for each in times.values())
         yield Result("site: first click, files cached", *middles, "ms", "a bare Pyodide", 2)
         with rig.tutor() as server:
-            moves = [median(_tour(page, it, server)) for it in (host, server)]
+            moves = [median(_tour(page, place, server)) for place in (host, server)]
     yield Result("site: from one app to another", *moves, "ms", "the served tutor", 1)
 
 

@@ -55,7 +55,7 @@ def _grown(line, plies, luck):
         (player,) = KIT.game.movers(line.state)
         moves = list(KIT.game.moves(line.state, player))
         later = (line.play(player, move) for move in luck.sample(moves, len(moves)))
-        if going := next((it for it in later if KIT.game.movers(it.state)), None):
+        if going := next((frame for frame in later if KIT.game.movers(frame.state)), None):
             line = going
         else:
             line, setback = line.cut(max(fixed, len(line.plies) - setback)), setback % 30 + 1
@@ -136,4 +136,4 @@ def _history(server, times):
         person_id = members.of_class(store, room.id)[0].person_id
         for number in range(200 * times):
             _answer(store, person_id, number)
-    return pupil, PRACTICE, {"at": CLAIMS}, lambda it: timed(it.practise, luck)
+    return pupil, PRACTICE, {"at": CLAIMS}, lambda page: timed(page.practise, luck)

@@ -30,7 +30,7 @@ def alike(one, other):
     Away from an edge a pixel may differ only by rounding, and on one it must be close.
     """
     one, other = (
-        Image.open(BytesIO(b64decode(it.partition(",")[2]))).convert("RGB") for it in (one, other)
+        Image.open(BytesIO(b64decode(url.partition(",")[2]))).convert("RGB") for url in (one, other)
     )
     if one.size != other.size:
         return False

@@ -61,16 +61,17 @@ def fits(page):
 def cut_off(page):
     """The page if it sticks out sideways, and each control that no scrolling would show whole."""
     return ["the page"] * (not fits(page)) + page.evaluate(
-        """() => [...document.querySelectorAll("button, a, input, select, canvas")].filter((it) => {
-          if (!it.checkVisibility() || it.closest(".unseen")) return false;
-          const inner = it.getBoundingClientRect();
-          for (let up = it.parentElement; up; up = up.parentElement) {
+        """() => [...document.querySelectorAll("button, a, input, select, canvas")]
+        .filter((node) => {
+          if (!node.checkVisibility() || node.closest(".unseen")) return false;
+          const inner = node.getBoundingClientRect();
+          for (let up = node.parentElement; up; up = up.parentElement) {
             const overflow = getComputedStyle(up).overflowX, outer = up.getBoundingClientRect();
             if (overflow === "visible") continue;
             if (overflow === "auto" || overflow === "scroll") return false;
             if (inner.left < outer.left - 1 || inner.right > outer.right + 1) return true;
           }
-        }).map((it) => it.ariaLabel ?? (it.textContent || it.nodeName))"""
+        }).map((node) => node.ariaLabel ?? (node.textContent || node.nodeName))"""
     )
 
 
@@ -101,13 +102,14 @@ def out_of_sight(page):
           const scrolls = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
           if (scrolls) found.push("the page");
           const wanted = "[data-fit], .mover, .region.target, main .primary, main input";
-          for (const it of document.querySelectorAll(wanted)) {
-            if (!it.checkVisibility({ visibilityProperty: true })) continue;
-            const { x, y, width, height, right, bottom } = it.getBoundingClientRect();
+          for (const node of document.querySelectorAll(wanted)) {
+            if (!node.checkVisibility({ visibilityProperty: true })) continue;
+            const { x, y, width, height, right, bottom } = node.getBoundingClientRect();
             const top = document.elementFromPoint(x + width / 2, y + height / 2);
             const outside = x < -1 || y < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-            const cut = !it.matches(".region, input") && it.scrollHeight > it.clientHeight + 1;
-            if (outside || cut || !it.contains(top)) found.push(it.ariaLabel ?? it.innerText);
+            const cut = !node.matches(".region, input")
+              && node.scrollHeight > node.clientHeight + 1;
+            if (outside || cut || !node.contains(top)) found.push(node.ariaLabel ?? node.innerText);
           }
           return found;
         }"""

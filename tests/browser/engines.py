@@ -52,7 +52,7 @@ class _Page:
 
     def _type(self, text):
         self._act(
-            "key", [{"type": it, "value": key} for key in text for it in ("keyDown", "keyUp")]
+            "key", [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
         )
 
     def _act(self, device, actions):
@@ -94,7 +94,7 @@ def firefox(program, home):
     offline = {"network.proxy.type": 1, "network.proxy.socks": "127.0.0.1"}
     offline |= {"network.proxy.socks_port": free_port(), "network.proxy.socks_remote_dns": True}
     preferences = {"marionette.port": port, **offline}
-    lines = [f"user_pref({json.dumps(it)[1:-1]});\n" for it in preferences.items()]
+    lines = [f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in preferences.items()]
     Path(home, "user.js").write_text("".join(lines), encoding="ascii")
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", home]
     with (

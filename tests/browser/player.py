@@ -17,17 +17,17 @@ _WATCH = """() => {
     .observe(notice, { attributes: true });
 }"""
 _PLACE = """([selector, name]) => {
-  for (const it of document.querySelectorAll(selector)) {
-    const named = !name || (it.getAttribute("aria-label") ?? it.textContent).trim() === name;
-    if (!named || it.disabled) continue;
-    it.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = it.getBoundingClientRect();
+  for (const node of document.querySelectorAll(selector)) {
+    const named = !name || (node.getAttribute("aria-label") ?? node.textContent).trim() === name;
+    if (!named || node.disabled) continue;
+    node.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = node.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
-    if (!width || !it.contains(document.elementFromPoint(...middle))) continue;
+    if (!width || !node.contains(document.elementFromPoint(...middle))) continue;
     window.click = "awaited";
     const landed = (event) => {
       // A driver's quick clicks can count as a double click, whose second half the tutor ignores.
-      window.click = it.contains(event.target) && event.detail !== 2 ? "hit" : "missed";
+      window.click = node.contains(event.target) && event.detail !== 2 ? "hit" : "missed";
       if (window.click === "hit") return;
       event.preventDefault();
       event.stopImmediatePropagation();
@@ -76,12 +76,14 @@ class Player(Learner):
         return self.page.evaluate("() => sessionStorage.faults ?? ''")
 
     def texts(self, selector):
-        script = "(all) => [...document.querySelectorAll(all)].map((it) => it.textContent)"
+        script = "(all) => [...document.querySelectorAll(all)].map((node) => node.textContent)"
         return [" ".join(text.split()) for text in self.ask(script, selector) or []]
 
     def sees(self, selector, text=""):
         wanted = " ".join(text.split())
-        wait_for(lambda: any(wanted in it for it in self.texts(selector)), f"{selector} {text}")
+        wait_for(
+            lambda: any(wanted in shown for shown in self.texts(selector)), f"{selector} {text}"
+        )
 
     def sees_a_board(self):
         wait_for(lambda: (self.ask(_COLOURS) or 0) > 20, "a picture on the canvas")

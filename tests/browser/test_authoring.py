@@ -77,5 +77,5 @@ def test_three_exercises_from_the_lab_are_assigned_and_marked(start_server, new_
         page.set_viewport_size(PHONE)
         page.locator(".olympus.phone").wait_for()
         assert not cut_off(page)
-    assert [it.prompt for it in assignments.variant(work, ana).exercises] == prompts
+    assert [exercise.prompt for exercise in assignments.variant(work, ana).exercises] == prompts
     assert "Traceback" not in server.output(), server.output()

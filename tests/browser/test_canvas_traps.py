@@ -70,7 +70,11 @@ def test_repainting_what_changed_leaves_the_same_as_painting_all(new_page, serve
         stepped = picture(page)
         # A new size paints all. So would a reload, but Chromium then shapes some glyphs otherwise.
         page.set_viewport_size({**LAPTOP, "width": 1200})
-        wait_in(page, lambda: drawn(page).evaluate("(it) => it.width") < 1300, "a smaller picture")
+        wait_in(
+            page,
+            lambda: drawn(page).evaluate("(canvas) => canvas.width") < 1300,
+            "a smaller picture",
+        )
         page.set_viewport_size(LAPTOP)
         shows_again(page, stepped)
 
@@ -122,7 +126,9 @@ def test_a_tap_reaches_the_kernel(new_page, server):
     wanted = f"click:{region.get_attribute('data-region')}".encode()
     region.tap()
     wait_in(
-        page, lambda: any(way == "sent" and wanted in it for way, it in frames), "the tap's message"
+        page,
+        lambda: any(way == "sent" and wanted in payload for way, payload in frames),
+        "the tap's message",
     )
 
 

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.thorough
 
 each_engine = pytest.mark.parametrize("engine", ENGINES)
 SLACK_IN_THE_CARDS = """() => [...document.querySelector(".game").children].reduce(
-  (left, it) => left - it.offsetHeight, document.querySelector(".games").offsetHeight)"""
+  (left, node) => left - node.offsetHeight, document.querySelector(".games").offsetHeight)"""
 HEADER_HEIGHTS = """(widths) => widths.map((width) => {
   document.body.style.width = `${width}px`;
   const bar = document.querySelector(".bar");
@@ -116,7 +116,7 @@ def test_a_whole_game(engine, players, server):
 
 @each_engine
 def test_a_poll_answered_in_one_engine_and_counted_in_the_other(engine, own_server, players):
-    pupil, (teacher,) = players[engine], [players[it] for it in ENGINES if it != engine]
+    pupil, (teacher,) = players[engine], [players[name] for name in ENGINES if name != engine]
     teacher.visit(own_server.as_teacher("teacher"))
     teacher.fill("main input", "6B")
     teacher.press(teacher.button("Make the class"))

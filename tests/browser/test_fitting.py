@@ -66,4 +66,4 @@ def test_a_phone_cuts_neither_the_learners_name_nor_the_title_of_their_dialog(pa
     title = page.get_by_role("dialog").get_by_role("heading")
     expect(title).to_be_visible()
     for words in (title, *page.get_by_text("Aprendiz", exact=True).all()):
-        assert words.evaluate("(it) => it.scrollWidth <= it.clientWidth"), words
+        assert words.evaluate("(node) => node.scrollWidth <= node.clientWidth"), words

@@ -83,7 +83,7 @@ def test_from_the_link_to_the_gradebook(start_server, site, new_page, axe):
     press(teacher, "Gradebook")
     marks = teacher.locator(".class-marks input")
     expect(marks).to_have_count(3)
-    assert [it.input_value() or it.get_attribute("placeholder") for it in marks.all()] == list(
-        "566"
-    )
+    assert [
+        field.input_value() or field.get_attribute("placeholder") for field in marks.all()
+    ] == list("566")
     assert "Traceback" not in server.output(), server.output()

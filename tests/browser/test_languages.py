@@ -31,7 +31,7 @@ def test_the_browsers_language_then_a_switch_that_keeps_the_place_and_is_remembe
 def test_an_exercise_is_the_same_in_any_language(page, server, code, hint):
     def choices():
         targets = page.locator(".region.target")
-        return targets.evaluate_all("(all) => all.map((it) => it.dataset.region)")
+        return targets.evaluate_all("(all) => all.map((node) => node.dataset.region)")
 
     visit(page, server.address("prometheus/practice", at="practice:trap", lang="en"))
     english, address = choices(), page.url

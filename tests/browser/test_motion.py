@@ -70,7 +70,7 @@ def test_sound_is_off_until_asked_for_and_stays_on(page, server):
 def test_a_long_path_is_dragged_and_fitted_on_a_phone(new_page, server):
     page = new_page(viewport={"width": 360, "height": 640})
     visit(page, server.address("prometheus/replay", example="last-tile", event=90))
-    first, steps = (page.locator(f"[data-region{it}]") for it in ('="step:1"', '^="step:"'))
+    first, steps = (page.locator(f"[data-region{match}]") for match in ('="step:1"', '^="step:"'))
     followed = steps.count()
     press(page, "Show the whole path")
     assert followed < steps.count() == 46

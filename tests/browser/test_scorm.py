@@ -35,7 +35,7 @@ def unzipped(folder):
         )
     assert manifest.findtext(".//{*}schemaversion") == "1.2"
     assert manifest.findtext(".//{*}item/{*}title") == TOPIC.lesson.title
-    listed = {it.get("href") for it in manifest.findall(".//{*}file")}
+    listed = {entry.get("href") for entry in manifest.findall(".//{*}file")}
     assert listed == set(names) - {"imsmanifest.xml", "site.json"}
     shutil.copy(downloads.npm_package(*RUNTIME) / "dist" / "scorm12.js", folder / "package")
     shutil.copy(Path(__file__).with_name("platform.html"), folder / "package")

@@ -58,8 +58,10 @@ def test_a_lesson_then_every_app_on_one_python_and_then_with_no_network(site, ne
     axe(page)
     page.get_by_role("link", name="Olympus Tutor: home").click()
     expect(page.get_by_role("link", name=re.compile("Your lessons"))).to_be_visible()
-    links = page.locator("main a").evaluate_all("(all) => all.map((it) => it.href)")
-    for link in dict.fromkeys(it for it in links if "chapter" not in it and "?at=" not in it):
+    links = page.locator("main a").evaluate_all("(all) => all.map((link) => link.href)")
+    for link in dict.fromkeys(
+        href for href in links if "chapter" not in href and "?at=" not in href
+    ):
         page.locator(f'main a[href="{link}"]').first.dispatch_event("click")
         page.locator(".olympus main, .paper").wait_for()
         page.go_back()
@@ -132,10 +134,10 @@ def test_words_come_first_in_the_browsers_language_and_a_switch_keeps_the_place(
 ):
     page, held = new_page(viewport=PHONE, locale="es-MX", service_workers="block"), []
     page.context.route("**/tutor.bin", lambda route: held.append(route))
-    with page.context.expect_event("request", lambda it: it.url.endswith("tutor.bin")):
+    with page.context.expect_event("request", lambda request: request.url.endswith("tutor.bin")):
         page.goto(site.address("pyramid/replay", event=3))
     expect(page.get_by_text("Preparándolo todo…")).to_be_visible()
-    assert page.locator("main img").evaluate("(it) => it.naturalWidth") and fits(page)
+    assert page.locator("main img").evaluate("(image) => image.naturalWidth") and fits(page)
     axe(page)
     held[0].continue_()
     press(page, "Menú")

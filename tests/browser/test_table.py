@@ -78,7 +78,7 @@ def follow_the_rulebooks_match(new_page, address, axe):
             page.reload()
             idle(page)
             axe(page)
-        places.add(str(keys.evaluate_all("(all) => all.map((it) => it.getBoundingClientRect())")))
+        places.add(str(keys.evaluate_all("(all) => all.map((key) => key.getBoundingClientRect())")))
         assert not out_of_sight(page)
         phone.key(value)
     assert (len(places), phone.taps) == (1, 1 + 21 + 6)
@@ -107,7 +107,9 @@ def test_no_name_of_a_card_or_a_player_is_cut(new_page, tmp_path, language):
         phone = Phone(new_page, f"{server.address('pyramid/table')}?lang={language}")
         phone.tap("[value=score]")
         names = phone.page.locator(".table-keys span, .table-plan .who")
-        overhangs = names.evaluate_all("(all) => all.map((it) => it.scrollWidth - it.clientWidth)")
+        overhangs = names.evaluate_all(
+            "(all) => all.map((name) => name.scrollWidth - name.clientWidth)"
+        )
         assert overhangs == [0] * 22
         phone.page.close()
 

@@ -46,7 +46,7 @@ def test_the_home_page_shows_both_games_and_leads_to_a_board(page, server, axe, 
     page.set_viewport_size({"width": width, "height": 768})
     page.goto(server.url)
     covers = page.locator("main img")
-    assert covers.evaluate_all("(all) => all.map((it) => it.naturalWidth > 0)") == [True, True]
+    assert covers.evaluate_all("(all) => all.map((img) => img.naturalWidth > 0)") == [True, True]
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     axe(page)
     expect(page.get_by_role("link", name="Start learning")).to_have_count(len(games.NAMES))
@@ -81,7 +81,9 @@ def test_every_reload_arrives_in_the_same_kernel_and_a_second_tab_has_its_own(pa
 
 
 def test_a_link_and_a_new_language_keep_the_kernel_where_there_is_no_beforeunload(page, server):
-    page.add_init_script("addEventListener('beforeunload', (it) => it.stopImmediatePropagation())")
+    page.add_init_script(
+        "addEventListener('beforeunload', (event) => event.stopImmediatePropagation())"
+    )
     page.goto(server.address(REPLAY))
     drawn(page)
     first = server.kernel(kernel_of(page))

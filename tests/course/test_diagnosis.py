@@ -164,7 +164,9 @@ def test_a_named_mistake_arrives_at_the_learners_number(game):
 
 
 def test_the_parts_of_a_mistaken_sum_add_up_to_the_learners_number():
-    sums = [it for it in some_exercises("pyramid") if it.question.kind in ("total", "score")]
+    sums = [
+        sample for sample in some_exercises("pyramid") if sample.question.kind in ("total", "score")
+    ]
     for exercise, name, answer in believed_answers(sums, Number):
         working = exercise.judge(answer, [name]).says.partition("Your way")[2].replace("−", "-")
         *parts, total = map(int, re.findall(r"-?\d+", working))
@@ -172,7 +174,7 @@ def test_the_parts_of_a_mistaken_sum_add_up_to_the_learners_number():
 
 
 def test_a_mistaken_count_accounts_for_every_stray_trap():
-    traps = [it for it in some_exercises("prometheus") if it.question.kind == "traps"]
+    traps = [sample for sample in some_exercises("prometheus") if sample.question.kind == "traps"]
     for exercise, name, answer in believed_answers(traps, PickAll):
         says = exercise.judge(answer, [name]).says
         for region in exercise.read(answer) - exercise.read(exercise.solutions[0]):
@@ -195,7 +197,9 @@ def test_a_wrong_play_is_not_put_down_to_a_card_that_fares_the_same_in_the_right
         if exercise.question.kind != "best-play" or len(exercise.solutions) > 1:
             continue
         state, player = exercise.timeline.state, exercise.task.player
-        tables = {it: laid_down(state, player, *exercise.read(it)) for it in exercise.lines}
+        tables = {
+            written: laid_down(state, player, *exercise.read(written)) for written in exercise.lines
+        }
         right = tables.pop(exercise.solutions[0])
         for answer, table in tables.items():
             names = [name for name in exercise.exposes if answer in exercise.beliefs[name]]

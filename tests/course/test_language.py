@@ -34,7 +34,7 @@ def words_of(exercise):
 @each_game
 def test_every_built_in_lesson(game):
     course = catalog.built_in(games.described(game).teaching())
-    assert not bypassing(*(f"{it.title} {it.summary}" for it in course.chapters))
+    assert not bypassing(*(f"{chapter.title} {chapter.summary}" for chapter in course.chapters))
     for lesson in course.lessons.values():
         assert not bypassing(lesson.title)
         for step in lesson.steps:
@@ -67,7 +67,7 @@ def test_a_ref_makes_the_same_exercise_in_each_language_with_words_of_its_own(ga
 def test_translators_are_given_exactly_the_words_that_lessons_show(game):
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     (mapping,) = (
-        it for it in settings["tool"]["babel"]["mappings"] if "tips" in it.get("keys", "")
+        entry for entry in settings["tool"]["babel"]["mappings"] if "tips" in entry.get("keys", "")
     )
     extracted, shown = set(), set()
     for path in (ROOT / "lessons" / game).glob("*.toml"):

@@ -66,7 +66,7 @@ def test_a_repair_is_due_after_two_exercises_and_not_again_until_two_more():
 @pytest.mark.parametrize("marks", ["---", "+", "+-+", "???"])
 def test_a_repair_that_went_badly_is_still_due(marks):
     slips = attempts("--", misreading="one-point")
-    first, retries = (attempts(it, at=5, context="repair:one-point") for it in (marks, "+++"))
+    first, retries = (attempts(run, at=5, context="repair:one-point") for run in (marks, "+++"))
     assert mix_ups.held(slips + first + retries[: len(marks)]) == ["one-point"]
 
 

@@ -6,8 +6,10 @@ from tutor.pictures.shapes import Poly, Text
 
 def test_each_back_lies_behind_its_own_tile():
     [(_, fronts)], [(_, backs)] = games.described("prometheus").pieces({})["backs"].pages
-    faces = [it for it in fronts.shapes if isinstance(it, Text)]
-    rosettes = [it for it in backs.shapes if isinstance(it, Poly) and len(it.points) > 3]
+    faces = [shape for shape in fronts.shapes if isinstance(shape, Text)]
+    rosettes = [
+        shape for shape in backs.shapes if isinstance(shape, Poly) and len(shape.points) > 3
+    ]
     assert len(faces) == 78
     for face, rosette in zip(faces, rosettes, strict=True):
         assert round(backs.width - rosette.points[0][0]) == round(face.x)

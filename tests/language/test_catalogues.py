@@ -21,7 +21,7 @@ pytestmark = pytest.mark.parametrize("code", list(language.languages())[1:])
 
 def messages(path):
     with path.open("rb") as file:
-        return {(it.context, it.id): it for it in read_po(file) if it.id}
+        return {(message.context, message.id): message for message in read_po(file) if message.id}
 
 
 def forms(text):
@@ -45,7 +45,11 @@ def catalogue(code):
 
 def test_no_message_is_missing_or_stale(source, catalogue):
     assert len(source) > 2000
-    done = {key for key, it in catalogue.items() if all(forms(it.string)) and not it.fuzzy}
+    done = {
+        key
+        for key, message in catalogue.items()
+        if all(forms(message.string)) and not message.fuzzy
+    }
     assert not source.keys() - done, "missing"
     assert not catalogue.keys() - source.keys(), "stale"
 

@@ -36,7 +36,7 @@ def run(path):
     return names
 
 
-@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*/chapter-*")), ids=lambda it: it.stem)
+@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*/chapter-*")), ids=lambda file: file.stem)
 def test_a_chapter_runs_and_repeats_no_paragraph(path):
     run(path)
     cells = nbformat.read(path, 4).cells
@@ -50,7 +50,7 @@ def test_the_template_runs(plots):
     assert names["board"].index == 3 and plots
 
 
-@pytest.mark.parametrize("path", INVESTIGATIONS, ids=lambda it: it.stem)
+@pytest.mark.parametrize("path", INVESTIGATIONS, ids=lambda file: file.stem)
 def test_an_investigation_waits_for_the_guess_and_translates_its_words(path, plots, pseudo, capsys):
     test = run(path)["test"]
     assert not plots
@@ -98,15 +98,18 @@ def test_each_press_is_a_new_sample_beside_the_old_until_the_game_changes(name, 
 def test_every_pyramid_is_built_once_and_the_best_is_the_coachs():
     names = run("pyramid/investigation-pyramids.ipynb")
     built = list(names["ways"](names["game"], names["cards"]))
-    assert len({frozenset(it.view("Player 2").pyramids["Player 2"]) for it in built}) == 720
+    assert len({frozenset(ending.view("Player 2").pyramids["Player 2"]) for ending in built}) == 720
     best = tutor.example("pyramid").edit(arrange=2).scores["Player 2"]
-    assert max(it.scores["Player 2"] for it in built) == best
+    assert max(ending.scores["Player 2"] for ending in built) == best
 
 
 def test_markdown_and_labels_are_extracted_but_no_formula_and_no_guide():
     def found(path):
         with (NOTEBOOKS / path).open("rb") as file:
-            return [it[2] for it in from_notebook(file, DEFAULT_KEYWORDS, (), {"keys": "title"})]
+            return [
+                message[2]
+                for message in from_notebook(file, DEFAULT_KEYWORDS, (), {"keys": "title"})
+            ]
 
     messages = found("prometheus/investigation-draw.ipynb")
     assert "Predict" in messages and "Test my guess" in messages

@@ -20,10 +20,10 @@ _FREEZE = """() => document.querySelectorAll("[data-play]").forEach((sprite) => 
 def film(pictures, path, frames=5, width=2000):
     """A picture that moves is shown at so many moments, of which the last is the still."""
     cells = [
-        f'<div data-at="{1000 * duration(it) * n / max(frames - 1, 1) + 1}">'
-        f"{to_svg(it, '')}{sprites(it)}</div>"
-        for it in pictures
-        for n in range(frames if it.sprites else 1)
+        f'<div data-at="{1000 * duration(picture) * n / max(frames - 1, 1) + 1}">'
+        f"{to_svg(picture, '')}{sprites(picture)}</div>"
+        for picture in pictures
+        for n in range(frames if picture.sprites else 1)
     ]
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         page = browser.new_page(viewport={"width": width, "height": 100})

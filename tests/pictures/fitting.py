@@ -31,20 +31,34 @@ def misfits(artist, view, scene, screen):
     bare, picture = artist.draw(view, scene), compose(artist, view, scene)
     room = Box(0, 0, *screen.room).grown(1)
     found = ["it is larger than its room"] * (not _holds(room, Box(0, 0, *picture[:2])))
-    for text in (it for it in leaves(picture.shapes) if isinstance(it, Text) and it.text):
+    for text in (
+        shape for shape in leaves(picture.shapes) if isinstance(shape, Text) and shape.text
+    ):
         across = width(text.text, text.size, text.bold)
         left = text.x - across * {"left": 0, "center": 0.5, "right": 1}[text.align]
         found += [f'"{text.text}" is too small'] * (text.size < SMALLEST_TEXT - 0.01)
         found += [f'"{text.text}" is cut off'] * (not _holds(room, Box(left, text.y, across, 0)))
-    tags = [it.shapes[0].box for it in picture.shapes[len(bare.shapes) :] if isinstance(it, Group)]
+    tags = [
+        shape.shapes[0].box
+        for shape in picture.shapes[len(bare.shapes) :]
+        if isinstance(shape, Group)
+    ]
     tags += [picture.lens] if picture.lens else []
     choices = {*scene.targets, *scene.picked}
     causes = scene.event.causes if scene.event else ()
     for name in {*choices, *scene.subject, *causes, *(mark.region for mark in scene.marks)}:
-        boxes = [it.box for it in picture.regions if it.name == name and _holds(room, it.box)]
-        others = [it.box for it in picture.regions if it.name != name and it.name in choices]
-        clear = [box for box in boxes if not any(_covers(it, box) for it in [*others, *tags])]
-        if name in choices and picture.lens and any(_covers(picture.lens, it) for it in boxes):
+        boxes = [
+            region.box
+            for region in picture.regions
+            if region.name == name and _holds(room, region.box)
+        ]
+        others = [
+            region.box
+            for region in picture.regions
+            if region.name != name and region.name in choices
+        ]
+        clear = [box for box in boxes if not any(_covers(other, box) for other in [*others, *tags])]
+        if name in choices and picture.lens and any(_covers(picture.lens, box) for box in boxes):
             found.append(f"{name} lies under the window's buttons")
         elif not clear:
             found.append(f"{name} is covered" if boxes else f"{name} is out of sight")

@@ -18,7 +18,7 @@ def codes():
             lesson = json.dumps(topic.lesson.source) if is_lesson else ""
             work = Assignment("0" * 6, "0" * 4, "Any", str(topic), size, "", "seed", 0, lesson)
             variant = assignments.variant_at_home(work, 1)
-            right = [min(it.solutions) for it in variant.exercises]
+            right = [min(exercise.solutions) for exercise in variant.exercises]
             yield f"{topic} {HandIn.of(work, 1, variant, right, 0).code}"
 
 

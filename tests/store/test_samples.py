@@ -37,7 +37,7 @@ def check(store):
     [attempt] = attempts.of_person(store, zoe.person_id)
     assert (attempt.skill, attempt.right) == ("claim", True)
     assert rooms.votes(store, room.id) == {1: {zoe.person_id: attempt.answer}}
-    assert [(it.size, it.by_number) for it in assigned_work.of_class(store, room.id)] == [
+    assert [(work.size, work.by_number) for work in assigned_work.of_class(store, room.id)] == [
         (3, False)
     ]
     [match] = paired_games.of_class(store, room.id)

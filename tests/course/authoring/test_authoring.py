@@ -122,13 +122,15 @@ def test_a_question_can_ask_for_decimal_places():
 def test_the_frozen_sample_opens_and_marks_every_spelling_alike():
     lesson = read_lesson(teaching_of("prometheus"), "x", catalog.read_toml(SAMPLE), True)
     number, choice, claim = lesson.exercises
-    verdicts = {number.judge(it) for it in ("9/40", "0.225", "0,225", "22.5%", "22,5 %", "18/80")}
-    assert [(it.answer, it.right, it.says) for it in verdicts] == [
+    verdicts = {
+        number.judge(typed) for typed in ("9/40", "0.225", "0,225", "22.5%", "22,5 %", "18/80")
+    }
+    assert [(verdict.answer, verdict.right, verdict.says) for verdict in verdicts] == [
         ("9/40", True, "Nine tiles out of forty.")
     ]
     assert not number.judge("0.23").right and number.label("22.5%") == "9/40"
     assert [choice.judge(key).right for key in choice.task.buttons] == [True, False]
-    assert [it.has_board for it in lesson.exercises] == [False, True, True]
+    assert [exercise.has_board for exercise in lesson.exercises] == [False, True, True]
     assert (number.skill, claim.skill, claim.solutions) == ("free", "claim", ("3",))
 
 
@@ -140,10 +142,10 @@ def test_every_offer_is_the_same_question_in_its_file(game):
         found = [kind[0] for kind in offers.offers(teaching, whole.cut(moves))]
         draft = drafts.with_steps(drafts.blank(teaching), list(map(offers.step_of, found)))
         again = reopened(game, draft).exercises
-        assert [(it.prompt, it.solutions, it.exposes) for it in again] == [
-            (it.prompt, it.solutions, it.exposes) for it in found
+        assert [(exercise.prompt, exercise.solutions, exercise.exposes) for exercise in again] == [
+            (exercise.prompt, exercise.solutions, exercise.exposes) for exercise in found
         ]
-        kinds |= {it.question.kind for it in found}
+        kinds |= {exercise.question.kind for exercise in found}
     assert len(kinds) >= 12
 
 

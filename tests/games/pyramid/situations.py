@@ -37,7 +37,7 @@ def random_game(seed, options=None):
 def exercises(line, rng):
     """A question of each kind that fits the last position, but for the slow puzzles."""
     state = line.state
-    lying = [it.card for pyramid in state.pyramids for it in pyramid] or ["sphinx"]
+    lying = [placed.card for pyramid in state.pyramids for placed in pyramid] or ["sphinx"]
     card, player = {"card": rng.choice(lying)}, {"player": rng.choice(PLAYERS)}
     environment = {"environment": rng.choice(state.environments)}
     keys = {

@@ -36,7 +36,7 @@ def gloomy_deck():
     return deck
 
 
-LINES = [KIT.example(it.name).timeline for it in KIT.examples()]
+LINES = [KIT.example(example.name).timeline for example in KIT.examples()]
 LINES += [random_game(seed, {**OPTIONS[seed], "deck": gloomy_deck()}) for seed in range(12)]
 MAGICAL = [random_game(2, {"magic": rule}) for rule in ("swap", "unsettle", "trade")]
 LINES += MAGICAL
@@ -69,7 +69,7 @@ def test_every_move_prompt_and_refusal():
         TEACHING.position({"one": "(ivy) dryad kraken!", "two": "phoenix cerberus dragon!"}),
     ):
         for state in (line.cut(made).state for made in range(len(line.plies) + 1)):
-            lying = [it.card for it in sum(state.pyramids, ())]
+            lying = [placed.card for placed in sum(state.pyramids, ())]
             choices = [(), *zip(lying), tuple(lying[:2])]
             for player in PLAYERS:
                 tried = [*map(Burn, choices), *map(Restore, choices), *map(Capture, range(3))]
@@ -114,7 +114,9 @@ def test_every_kind_of_question_with_its_hints_and_verdicts():
             for exercise in exercises(line, rng):
                 asked.add(exercise.question.kind)
                 believed = [answer for answers in exercise.beliefs.values() for answer in answers]
-                said = [exercise.judge(it).says for it in (*believed, *list(exercise.lines)[:2])]
+                said = [
+                    exercise.judge(answer).says for answer in (*believed, *list(exercise.lines)[:2])
+                ]
                 assert not bypassing(exercise.prompt, exercise.hint(2).says, exercise.worked, *said)
     assert len(asked) >= len(TEACHING.kinds) - 2
 
@@ -127,9 +129,9 @@ def test_the_editor():
         room = rng.choice(["hand:0", "deck:1", "environment:", "place:0:2:0", "place:1:0:3"])
         draft = draft.put(card, room).flip(other).give(draft.environments[0], 1)
         edit = HeldDraft(draft, rng.choice([None, *draft.used[:3], other]))
-        reasons |= {it.rule for it in draft.reasons()}
-        assert not bypassing(EDITOR.prompt(edit), *(it.text for it in draft.reasons()))
-        assert not bypassing(*(it.cause for it in EDITOR.itemise(draft.preview())))
+        reasons |= {reason.rule for reason in draft.reasons()}
+        assert not bypassing(EDITOR.prompt(edit), *(reason.text for reason in draft.reasons()))
+        assert not bypassing(*(item.cause for item in EDITOR.itemise(draft.preview())))
         for control in EDITOR.controls(edit):
             assert not bypassing(control.label, *control.choices.values())
     assert len(reasons) >= 5
@@ -137,7 +139,7 @@ def test_the_editor():
 
 def test_what_a_form_shows_can_be_typed_back():
     edit = EDITOR.begin(LINES[0].start)
-    (hand,) = (it for it in EDITOR.controls(edit) if it.name == "hand_1")
+    (hand,) = (control for control in EDITOR.controls(edit) if control.name == "hand_1")
     assert not bypassing(hand.value)
     assert EDITOR.change(edit, "hand_1", hand.value) == edit
     hierarchy = KIT.options[0]
@@ -148,7 +150,9 @@ def test_what_a_form_shows_can_be_typed_back():
 
 
 def test_titles_and_options():
-    assert not bypassing(KIT.title, KIT.summary, KIT.credit, *(it.title for it in KIT.examples()))
+    assert not bypassing(
+        KIT.title, KIT.summary, KIT.credit, *(example.title for example in KIT.examples())
+    )
     for option in KIT.options:
         assert not bypassing(option.label, option.hint, *option.choices.values())
 

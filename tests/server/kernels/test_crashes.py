@@ -79,4 +79,4 @@ def test_pupils_work_on_while_many_ask_the_coach(start_server):
         working.do("step:1")
     assert working.query == {"event": "10"}
     for pupil in asking:
-        wait_for(lambda it=pupil: it.poll() or "coach-choices" in it.html, "the coach's advice")
+        wait_for(lambda tab=pupil: tab.poll() or "coach-choices" in tab.html, "the coach's advice")

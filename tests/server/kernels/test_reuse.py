@@ -17,7 +17,7 @@ from ipywidgets.comm import get_comm_manager
 from tutor import language
 print(json.dumps({{
     "comms": len(get_comm_manager().comms), "names": [it for it in ("app",) if it in globals()],
-    "threads": sum(type(it) is threading.Thread for it in threading.enumerate()),
+    "threads": sum(type(thread) is threading.Thread for thread in threading.enumerate()),
     "language": language.current(),
     "header": os.environ.get("HTTP_ACCEPT_LANGUAGE"), "numpy": "numpy" in sys.modules,
 }}), file=open({file!r}, "w"), flush=True)

@@ -52,7 +52,9 @@ def test_the_home_page_needs_no_kernel(trial):
     assert len(server.family()) == 1
 
 
-@pytest.mark.parametrize("path", [p for p, it in PAGES.items() if it.code and it.access != "pupil"])
+@pytest.mark.parametrize(
+    "path", [p for p, page in PAGES.items() if page.code and page.access != "pupil"]
+)
 def test_every_app_opens(pupil, server, path):
     before = len(server.output())
     pupil.open(path.removesuffix(".ipynb"))

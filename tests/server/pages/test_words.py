@@ -29,8 +29,8 @@ PAGES = [
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server.tutor(tmp_path_factory.mktemp("home"), "--behind-proxy") as it:
-        yield it
+    with Server.tutor(tmp_path_factory.mktemp("home"), "--behind-proxy") as running:
+        yield running
 
 
 @pytest.fixture(scope="module")

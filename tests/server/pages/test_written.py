@@ -42,7 +42,9 @@ def room(server):
 
 
 def save(server, name, *sources):
-    cells = [(new_markdown_cell if it.startswith("#") else new_code_cell)(it) for it in sources]
+    cells = [
+        (new_markdown_cell if text.startswith("#") else new_code_cell)(text) for text in sources
+    ]
     nbformat.write(new_notebook(cells=cells), server.home / "lessons" / f"{name}.ipynb")
     return f"voila/render/lessons/{name}.ipynb"
 
@@ -225,7 +227,9 @@ def test_a_try_is_diagnosed_saved_and_counts_toward_mastery(server, room):
     pupil.open("lessons/try").do("check:", form={"number": "9"})
     pupil.close()
     assert "data-verdict" in pupil.open("lessons/try").html
-    person = next(it for it in members.of_class(store, room[0].id) if it.name == "Pupil 1")
+    person = next(
+        member for member in members.of_class(store, room[0].id) if member.name == "Pupil 1"
+    )
     (attempt,) = attempts.of_person(store, person.person_id)
     assert (attempt.right, attempt.misreading is not None) == (False, True)
     assert list(mastery([attempt])) == ["claim"]

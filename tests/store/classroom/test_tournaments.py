@@ -39,7 +39,7 @@ def store(where, tmp_path):
 
 def begin(store, game="prometheus", options=(), **more):
     (room,) = classes.taught_by(store, persons.teacher(store).id)
-    people = [it.person_id for it in members.enrol(store, room.id, list("ABCDE"))]
+    people = [member.person_id for member in members.enrol(store, room.id, list("ABCDE"))]
     tournament = Tournament(room.id, "Cup", game, dict(options), **more)
     rounds.create(store, tournament)
     return tournament, people
@@ -59,7 +59,7 @@ def test_a_played_game_gives_its_result_and_a_typed_one_ends_its_game(store, gam
     cup, people = begin(store, game, same_deal=True)
     rounds.start(store, cup, 1, people)
     one, other, bye = tournaments.tables(store, cup)
-    assert len({str(paired_games.get(store, it.match_id).start) for it in (one, other)}) == 1
+    assert len({str(paired_games.get(store, table.match_id).start) for table in (one, other)}) == 1
     result = play_out(store, one)
     for number, fault in ((2, "every table has a result"), (1, "just changed")):
         with pytest.raises(BadInput, match=fault):
@@ -89,7 +89,7 @@ def test_larger_tables_have_the_teachers_rules_and_a_round_can_be_taken_back(sto
     rounds.start(store, cup, 1, people)
     dealt = tournaments.tables(store, cup)
     seen = [pairing.ReplayedMatch(paired_games.get(store, table.match_id)) for table in dealt]
-    assert sorted(it.timeline.state.letters for it in seen) == [(2, 2), (2, 2, 2)]
+    assert sorted(match.timeline.state.letters for match in seen) == [(2, 2), (2, 2, 2)]
     rounds.take_back(store, cup, 1)
     assert not any(paired_games.get(store, table.match_id).on for table in dealt)
     rounds.start(store, cup, 1, people)

@@ -105,6 +105,7 @@ def test_the_review_never_advises_a_number_that_may_not_have_been_held():
     assert points
     for point in points:
         numbers = [
-            {m.face for m in it.moves if m.face.isdigit()} for it in (point.better, point.played)
+            {m.face for m in line.moves if m.face.isdigit()}
+            for line in (point.better, point.played)
         ]
         assert numbers[0] <= numbers[1]

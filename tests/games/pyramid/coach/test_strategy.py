@@ -50,7 +50,9 @@ def test_the_last_round_is_solved_as_a_simultaneous_game():
         floor = min(
             sum(a.share * row[j] for a, row in zip(ours, table, strict=True)) for j in range(3)
         )
-        ceiling = max(sum(b.share * it for b, it in zip(theirs, row, strict=True)) for row in table)
+        ceiling = max(
+            sum(b.share * payoff for b, payoff in zip(theirs, row, strict=True)) for row in table
+        )
         assert [floor, ceiling, 1 - theirs[0].win] == pytest.approx([ours[0].win] * 3, abs=1e-4)
         mixed += ours[0].share < 1
     assert mixed
@@ -106,7 +108,7 @@ def test_a_copier_takes_its_best_model_and_a_burned_card_counts_for_nothing():
     best = best_arrangement(standard(), cards, burned=["oak-giant"])
     # It takes the Dragon's 13 and 20, but not the condition that the water here breaks.
     assert best.points == 33 + 17 + 13 + (16 + 15) + (4 + 10)
-    assert [it.copied for it in best.pyramid if it.copied] == ["dragon"]
+    assert [placed.copied for placed in best.pyramid if placed.copied] == ["dragon"]
 
 
 @pytest.mark.parametrize("cards", [["ivy"] * 6, ["ivy"], ["zeus", "ivy", "a", "b", "c", "d"]])

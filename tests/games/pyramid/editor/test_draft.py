@@ -10,7 +10,7 @@ from tutor.games.pyramid.rules import game
 from tutor.pictures.scene import Scene
 
 WHOLE = records.read(KIT.examples()[0].record, None).timeline
-ROUND_STARTS = [it.state for it in WHOLE.frames if len(game.movers(it.state)) == 2]
+ROUND_STARTS = [frame.state for frame in WHOLE.frames if len(game.movers(frame.state)) == 2]
 THIRD = Draft.of(ROUND_STARTS[2])
 
 
@@ -37,11 +37,11 @@ def test_a_swap_changes_the_score_and_a_burned_card_stays_burned():
     # Sphinx on top gives 31 for Kraken's 17. Dryad, Naiad and Cerberus each lose a feeder.
     assert game.scores(end.swap("kraken", "sphinx").preview()) == (143 + 14 - 7 - 5 - 4, 138)
     moved = THIRD.put("mandrake", "card:cerberus")
-    assert {it.card: bool(it.burned) for it in moved.pyramids[0]} == {
+    assert {placed.card: bool(placed.burned) for placed in moved.pyramids[0]} == {
         "mandrake": True,
         "cerberus": False,
     }
-    assert not any(it.burned for it in moved.flip("mandrake").pyramids[0])
+    assert not any(placed.burned for placed in moved.flip("mandrake").pyramids[0])
 
 
 def test_all_the_reasons_come_at_once():
@@ -69,7 +69,9 @@ def test_any_draft_can_be_drawn_and_a_sound_one_can_be_played_to_the_end(seed):
         for _ in range(rng.randrange(6)):
             picture = KIT.artist.draw(draft.preview(), Scene(targets=frozenset({"environment:"})))
             card, other = rng.sample(list(draft.deck), 2)
-            region = rng.choice([it.name for it in picture.regions if "player" not in it.name])
+            region = rng.choice(
+                [area.name for area in picture.regions if "player" not in area.name]
+            )
             edits = draft.put(card, region), draft.without(card), draft.swap(card, other)
             draft = rng.choice([*edits, draft.flip(card), draft.copy("shapeshifter", card)])
         assert KIT.svg(draft.preview(), Scene(inspected="card:shapeshifter"))

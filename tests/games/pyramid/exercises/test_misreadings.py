@@ -26,14 +26,16 @@ def test_without_its_mistake_each_misreading_agrees_with_the_engine(seed):
             for misreading in MISREADINGS:
                 cured = replace(misreading.answer, mistake=lambda *facts: None)
                 if answers := list(cured.working(cured.mistake, exercise.question)):
-                    given = {exercise.write(it.answer) for it in answers}
+                    given = {exercise.write(verdict.answer) for verdict in answers}
                     assert given == set(exercise.solutions), (misreading.name, exercise.prompt)
                     assert cured(exercise.question) is None
                     compared.add(misreading.name)
             for name, answers in exercise.beliefs.items():
-                assert all(answers[it].says for it in answers.keys() - exercise.solutions), name
+                assert all(
+                    answers[answer].says for answer in answers.keys() - exercise.solutions
+                ), name
     # A game in which nobody plays fire has no question on burning.
-    assert {it.name for it in MISREADINGS if it.rule != "burn"} <= compared
+    assert {known.name for known in MISREADINGS if known.rule != "burn"} <= compared
 
 
 @pytest.mark.parametrize(

@@ -138,7 +138,8 @@ def test_a_loser_who_takes_any_deck_is_caught_asked_or_playing():
 def test_a_position_fills_in_what_it_leaves_out_and_is_a_record():
     line = TEACHING.position({"one": "Kraken, (ivy) / sphinx!", "environments": "open-sea"})
     state = line.start
-    assert [len(it) for it in (*state.pyramids, *state.hands, *state.decks)] == [2, 2, 3, 3, 3, 3]
+    sizes = [len(cards) for cards in (*state.pyramids, *state.hands, *state.decks)]
+    assert sizes == [2, 2, 3, 3, 3, 3]
     assert (state.environments, line.state.committed[0]) == (("unicorn",), ("sphinx", (1, -1)))
     assert TEACHING.position(records.write(line)) == line
 
@@ -182,7 +183,9 @@ def test_any_question_about_any_moment_is_sound_or_says_why_it_does_not_fit():
 @pytest.mark.parametrize("name", ["first", "fire", "copy", "race", "draw", "house"])
 def test_a_referee_calls_every_trick_and_both_scores(name):
     line = TEACHING.position(name)
-    calls = [(it.kind, ask(it.kind, it.timeline, **it.args)) for it in TEACHING.referee(line)]
+    calls = [
+        (call.kind, ask(call.kind, call.timeline, **call.args)) for call in TEACHING.referee(line)
+    ]
     for _, exercise in calls:
         check_exercise(exercise)
     assert [kind for kind, _ in calls].count("trick") == 6

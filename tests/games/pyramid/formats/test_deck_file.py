@@ -44,7 +44,7 @@ def test_all_faults_are_found_at_once_each_with_its_card_and_key():
     del cards[19]
     with pytest.raises(BadDeck) as caught:
         read_deck(data)
-    assert [(it.card, it.key, it.part) for it in caught.value.faults] == [
+    assert [(fault.card, fault.key, fault.part) for fault in caught.value.faults] == [
         (None, "", ""),
         (0, "type", ""),
         (0, "strength", ""),

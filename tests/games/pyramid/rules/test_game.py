@@ -52,7 +52,7 @@ def test_the_quick_ways_agree_with_the_explained_ones(case):
     for number, ply in enumerate(line.plies, 1):
         state = game.after(state, *ply)
         assert state == line.cut(number).state
-        for pyramid in (scoring.creatures(state.deck, it) for it in state.pyramids):
+        for pyramid in (scoring.creatures(state.deck, laid) for laid in state.pyramids):
             assert scoring.total(pyramid) == sum(scoring.tally(pyramid, a).points for a in pyramid)
 
 
@@ -239,8 +239,10 @@ def test_a_view_remembers_captures_but_not_whether_one_was_played():
     assert view == other
     assert (view.hands[1], view.seen[1]) == ((HIDDEN,) * 3, ("kraken",))
     worlds = [game.sample(view, Random(seed)) for seed in range(30)]
-    assert all("kraken" in it.hands[1] and it.committed[1].card in it.hands[1] for it in worlds)
-    assert len({it.committed[1].card for it in worlds}) > 5
+    assert all(
+        "kraken" in world.hands[1] and world.committed[1].card in world.hands[1] for world in worlds
+    )
+    assert len({world.committed[1].card for world in worlds}) > 5
     assert all(
         set(deck[1:]) == {HIDDEN} for deck in game.view(played[0], Onlooker.OPEN_HANDS).decks
     )

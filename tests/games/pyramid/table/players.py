@@ -34,7 +34,7 @@ def answer_for(question, line, way="follow"):
     if kind == "last-trick":
         return str(state.leader)
     if kind == "burned":
-        return [*(it.card for it in sum(state.pyramids, ()) if it.burned), "-"][int(which[0])]
+        return [*(laid.card for laid in sum(state.pyramids, ()) if laid.burned), "-"][int(which[0])]
     if kind == "owner":
         owner = state.owners[state.environments.index(which[0])]
         return "-" if owner is None else str(owner)

@@ -73,10 +73,12 @@ def test_correcting_a_card_to_one_that_lies_elsewhere_asks_for_that_place_again(
 
 def test_each_player_sees_the_best_pyramid_from_their_own_cards():
     line = next(
-        it for it in map(played, range(50)) if not any(c.burned for c in it.state.pyramids[0])
+        match
+        for match in map(played, range(50))
+        if not any(c.burned for c in match.state.pyramids[0])
     )
     words, plan = REFEREE.afterthoughts(line)[0]
-    cards = [it.card for it in line.state.pyramids[0]]
+    cards = [placed.card for placed in line.state.pyramids[0]]
     assert str(best_pyramid(cards).points) in words
     shown = {label for row in plan.rows for _slot, label in row}
     assert shown == {line.state.deck[card].name for card in cards}

@@ -8,7 +8,7 @@ import pytest
 from tutor.games.pyramid.formats import records
 from tutor.games.pyramid.kit import KIT
 
-LINES = {it.name: records.read(it.record, None).timeline for it in KIT.examples()}
+LINES = {example.name: records.read(example.record, None).timeline for example in KIT.examples()}
 
 
 @pytest.mark.parametrize("name", ["first", "fire", "house"])
@@ -37,7 +37,8 @@ def test_a_face_down_card_is_named_only_to_its_owner():
 
 def test_without_spoilers_the_twin_gives_every_card_and_nothing_worked_out():
     told, plain = (
-        " ".join(KIT.narrator.describe(LINES["first"].state, it)) for it in (True, False)
+        " ".join(KIT.narrator.describe(LINES["first"].state, spoilers))
+        for spoilers in (True, False)
     )
     card = "Dryad: plant, day, strength 12. +7 for each water creature in the pyramid."
     crown = "more water creatures. It belongs to Player 1."
