@@ -22,10 +22,10 @@ from tutor.store.people import attempts, persons
 TEACHING = games.described("prometheus").teaching()
 PICTURES = ROOT / "docs" / "pictures"
 FIRST, STEPS, FRAME = 8, 5, 60
-SEEK = """(at) => Math.max(0, ...document.getAnimations().map((it) => {
-  it.pause();
-  it.currentTime = at;
-  return it.effect.getComputedTiming().endTime;
+SEEK = """(at) => Math.max(0, ...document.getAnimations().map((motion) => {
+  motion.pause();
+  motion.currentTime = at;
+  return motion.effect.getComputedTiming().endTime;
 }))"""
 
 
@@ -40,11 +40,13 @@ def claim(browser, server):
         for at in range(0, round(length), FRAME):
             page.evaluate(SEEK, at)
             frames.append((photograph(page), FRAME))
-        page.evaluate("document.getAnimations().forEach((it) => it.finish())")
+        page.evaluate("document.getAnimations().forEach((motion) => motion.finish())")
         frames.append((photograph(page), 2200))
     pictures, lengths = zip(*frames, strict=True)
     palette = pictures[-1].quantize(128)
-    first, *rest = (it.quantize(palette=palette, dither=Image.Dither.NONE) for it in pictures)
+    first, *rest = (
+        picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures
+    )
     first.save(PICTURES / "claim.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
 
 
@@ -82,7 +84,7 @@ def dashboard(page, server):
 
 def practise(store, person_id, luck):
     """A simulated pupil, who may hold a misreading, works through the first few skills."""
-    held = [it.name for it in TEACHING.misreadings[:6] if luck.random() < 0.12]
+    held = [misreading.name for misreading in TEACHING.misreadings[:6] if luck.random() < 0.12]
     for skill in list(TEACHING.skills)[: luck.randint(2, 6)]:
         for exercise in practice.series(TEACHING, skill, luck.randint(3, 6), luck.randrange(4)):
             answer = meant(exercise, held, luck)

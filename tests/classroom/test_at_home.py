@@ -38,18 +38,18 @@ class Class:
     def __init__(self, name="6B", teacher=None):
         self.store = shared()
         self.teacher = teacher or persons.teacher(self.store).id
-        self.it = classes.create(self.store, self.teacher, name)
-        self.zoe, self.ada = members.enrol(self.store, self.it.id, ["Zoë Müller", "Ada Obi"])
-        self.figures = Figures(self.store, self.it.id)
+        self.row = classes.create(self.store, self.teacher, name)
+        self.zoe, self.ada = members.enrol(self.store, self.row.id, ["Zoë Müller", "Ada Obi"])
+        self.figures = Figures(self.store, self.row.id)
 
     def assign(self, topic=CLAIM, size=3):
-        return assignments.assign(self.store, self.it.id, topic, size, TOMORROW)
+        return assignments.assign(self.store, self.row.id, topic, size, TOMORROW)
 
     def own(self, data):
         return self.assign(Topic.of(made_lessons.create(self.store, self.teacher, data)))
 
     def receive(self, text):
-        return receiving.receive(self.store, self.it, text)
+        return receiving.receive(self.store, self.row, text)
 
     def marks(self):
         self.figures.refresh()
@@ -68,7 +68,7 @@ def mistake(exercise):
         return exercise.as_believed(exercise.exposes[0]).answer
     others = [*exercise.lines, *getattr(exercise.task, "regions", ())]
     others += getattr(exercise.task, "buttons", ())
-    return next((it for it in others if it not in exercise.solutions), "999")
+    return next((answer for answer in others if answer not in exercise.solutions), "999")
 
 
 def done(work, number, wrong=0, at=None):
@@ -76,27 +76,31 @@ def done(work, number, wrong=0, at=None):
     carried = link.unpack(link.pack(work))
     variant = assignments.variant_at_home(carried, number)
     given = [
-        mistake(it) if n < wrong else it.solutions[0] for n, it in enumerate(variant.exercises)
+        mistake(exercise) if n < wrong else exercise.solutions[0]
+        for n, exercise in enumerate(variant.exercises)
     ]
     return HandIn.of(carried, number, variant, given, at or time.time()).code
 
 
 def test_a_number_never_changes_or_goes_to_another_pupil(room):
-    store, class_id = room.store, room.it.id
+    store, class_id = room.store, room.row.id
     members.rename(store, class_id, room.zoe.person_id, "Aaron")
     members.delete(store, class_id, room.ada.person_id)
     members.join(store, class_id, "Bo")
     members.remove(store, class_id, room.zoe.person_id)
     members.enrol(store, class_id, ["Abe"])
     members.readmit(store, class_id, room.zoe.person_id)
-    found = {it.name: it.number for it in members.of_class(store, class_id)}
+    found = {member.name: member.number for member in members.of_class(store, class_id)}
     assert found == {"Aaron": 1, "Bo": 3, "Abe": 4}
 
 
 def test_older_work_keeps_its_variants_in_class(room):
     work = room.assign()
     older = replace(work, by_number=False, seed="0")
-    refs = [it.ref for it in assignments.variant(older, replace(room.zoe, person_id="a")).exercises]
+    refs = [
+        exercise.ref
+        for exercise in assignments.variant(older, replace(room.zoe, person_id="a")).exercises
+    ]
     assert refs == [
         "prometheus/claim/1/3166052",
         "prometheus/claim/2/3166053",
@@ -111,15 +115,18 @@ def test_any_answer_to_any_topic_survives_a_code_in_another_language(room, game)
         if topic.kind == "lesson" and not topic.lesson.exercises:
             continue
         extras = {"extras": False} if topic.kind == "lesson" else {}
-        work = assignments.assign(room.store, room.it.id, topic, 1, TOMORROW, **extras)
+        work = assignments.assign(room.store, room.row.id, topic, 1, TOMORROW, **extras)
         assert len(link.write("https://school.example/olympus", work)) < 300
         with speaking("es"):
             home = assignments.variant_at_home(link.unpack(link.pack(work)), 1)
-            right = [it.solutions[-1] for it in home.exercises]
+            right = [exercise.solutions[-1] for exercise in home.exercises]
             wrong = list(map(mistake, home.exercises))
             sent = [HandIn.of(work, 1, home, given, 0).code for given in (right, wrong)]
         in_class = assignments.variant(work, room.zoe)
-        assert [it.read().answers(in_class) for it in codes.find(" ".join(sent))] == [right, wrong]
+        assert [found.read().answers(in_class) for found in codes.find(" ".join(sent))] == [
+            right,
+            wrong,
+        ]
 
 
 def test_a_code_is_short(room):
@@ -143,7 +150,7 @@ def test_a_code_brings_marks_and_mix_ups_once(room):
 
 
 def quoted(code):
-    return "On Monday, a pupil wrote:\r\n" + "".join(f"> > {it}\r\n" for it in wrap(code, 17))
+    return "On Monday, a pupil wrote:\r\n" + "".join(f"> > {line}\r\n" for line in wrap(code, 17))
 
 
 ARRIVALS = {
@@ -178,7 +185,7 @@ def test_no_slip_of_one_sign_is_taken_and_none_spoils_the_next_code(room):
     slips = [code[:n] + ALPHABET[ALPHABET.find(code[n]) - 1] + code[n + 1 :] for n in places]
     slips += [code[:n] + code[n + 1 :] for n in places] + [code[:n] for n in places]
     *refused, last = room.receive("\n".join([*slips, done(work, 2)]))
-    assert len(refused) == len(slips) and all("damaged" in it.says for it in refused)
+    assert len(refused) == len(slips) and all("damaged" in receipt.says for receipt in refused)
     assert last.place.startswith(f"Line {len(slips) + 1}: OLYH1-")
     assert room.marks() == [None, 3]
 
@@ -197,11 +204,13 @@ def test_a_code_that_does_not_belong_changes_nothing_and_says_why(room):
         "different versions": own._replace(asked=own.asked ^ 1).code,
         "damaged": own._replace(packed=own.packed[:1]).code,
     }
-    assigned_work.delete(room.store, room.it.id, deleted.id)
-    members.remove(room.store, room.it.id, room.ada.person_id)
+    assigned_work.delete(room.store, room.row.id, deleted.id)
+    members.remove(room.store, room.row.id, room.ada.person_id)
     for why, receipt in zip(texts, room.receive("\n".join(texts.values())), strict=True):
         assert receipt.result is Result.REFUSED and why in receipt.says
-    assert not any(attempts.of_person(room.store, it.person_id) for it in (room.zoe, room.ada))
+    assert not any(
+        attempts.of_person(room.store, pupil.person_id) for pupil in (room.zoe, room.ada)
+    )
 
 
 def test_a_wrong_number_is_put_right(room):
@@ -223,8 +232,10 @@ def test_a_wrong_number_is_put_right(room):
 def test_answers_from_class_stand_and_outlast_a_hand_in(room):
     work = room.assign()
     for pupil, count in ((room.zoe, 1), (room.ada, 3)):
-        for it in assignments.variant(work, pupil).exercises[:count]:
-            attempt = answers.attempt_at(work.context, 0, 0, it, it.judge(mistake(it)), 0, {})
+        for exercise in assignments.variant(work, pupil).exercises[:count]:
+            attempt = answers.attempt_at(
+                work.context, 0, 0, exercise, exercise.judge(mistake(exercise)), 0, {}
+            )
             attempts.record(room.store, pupil.person_id, attempt)
     partly, wholly = room.receive(done(work, 1) + done(work, 2))
     assert "1 answer had been given in class" in partly.says
@@ -240,7 +251,7 @@ def test_lateness_goes_by_when_the_work_was_finished(room):
         then = {"created": time.time() - 9 * day, "due": str(date.today() - timedelta(days=4))}
         connection.execute(ASSIGNMENTS.update().values(then))
     sent = done(work, 1, at=time.time() - 7 * day) + done(work, 2, at=time.time() + 900 * day)
-    assert ["late" in it.says for it in room.receive(sent)] == [False, True]
+    assert ["late" in receipt.says for receipt in room.receive(sent)] == [False, True]
     assert attempts.of_person(room.store, room.ada.person_id)[0].at <= time.time()
 
 
@@ -248,8 +259,8 @@ def test_a_link_carries_an_own_lesson_and_nothing_of_a_pupil(room):
     work = room.own(tomllib.loads((SAMPLES / "lesson-2.toml").read_text()))
     made_lessons.delete(room.store, room.teacher, Topic.read(work.topic).name[5:])
     carried = json.dumps(links.unpack(link.pack(work)), ensure_ascii=False)
-    secrets = ["Zoë", "6B", room.zoe.code, room.zoe.person_id, room.it.code, room.teacher]
-    assert "Nine of forty" in carried and not [it for it in secrets if it in carried]
+    secrets = ["Zoë", "6B", room.zoe.code, room.zoe.person_id, room.row.code, room.teacher]
+    assert "Nine of forty" in carried and not [secret for secret in secrets if secret in carried]
     assert link.unpack(link.pack(work)).title == "Chances"
     room.receive(done(work, 2, wrong=1))
     assert room.marks() == [None, 5]
@@ -265,8 +276,10 @@ def test_a_link_to_a_lesson_that_the_site_has_otherwise_says_so(room):
 def test_no_link_ends_in_what_a_chat_leaves_out():
     records = [{"n": Random(n).random()} for n in range(500)]
     packed = list(map(links.pack, records))
-    assert all(it[-1].isalnum() for it in packed) and any(it[-3] in "-_" for it in packed)
-    assert [links.unpack(it + ").") for it in packed] == records
+    assert all(fragment[-1].isalnum() for fragment in packed) and any(
+        fragment[-3] in "-_" for fragment in packed
+    )
+    assert [links.unpack(fragment + ").") for fragment in packed] == records
 
 
 def test_the_first_link_and_code_still_read():

@@ -181,7 +181,7 @@ def test_every_kind_of_event_moves_briefly_and_only_when_asked():
     for seed, options in [*GAMES, *((seed, {"table": [5, 5]}) for seed in range(12))]:
         for event, state in told(seed, options):
             view = rules.view(state, 0)
-            still, moving = (picture.draw(view, Scene(event=event, moving=it)) for it in (0, 1))
+            still, moving = (picture.draw(view, Scene(event=event, moving=flag)) for flag in (0, 1))
             assert not still.sprites
             assert moving.shapes == still.shapes
             assert duration(moving) <= 1
@@ -196,7 +196,9 @@ def test_a_long_path_can_be_fitted_zoomed_and_panned():
     def on_table(lens):
         drawn = picture.draw(view, Scene(348, 320, lens=lens))
         assert drawn.window
-        return {it.name: it.box for it in drawn.regions if it.box.overlaps(drawn.window)}
+        return {
+            region.name: region.box for region in drawn.regions if region.box.overlaps(drawn.window)
+        }
 
     assert "step:1" not in on_table(Lens())
     assert on_table(Lens(fitted=True)).keys() >= {f"step:{step}" for step in range(1, 32)}
@@ -211,17 +213,17 @@ def test_a_long_path_can_be_fitted_zoomed_and_panned():
 def test_the_windows_buttons_keep_off_the_choices():
     teaching = games.described("prometheus").teaching()
     scenes = [
-        (it.view, Scene(348, 320, targets=frozenset(it.task.regions), spoilers=False))
+        (exercise.view, Scene(348, 320, targets=frozenset(exercise.task.regions), spoilers=False))
         for skill in teaching.skills
-        for it in (practice.generate(teaching, skill, 3, seed) for seed in range(10))
-        if isinstance(it.task, Pick | PickAll)
+        for exercise in (practice.generate(teaching, skill, 3, seed) for seed in range(10))
+        if isinstance(exercise.task, Pick | PickAll)
     ]
     corners = set()
     for view, scene in scenes:
         drawn = picture.draw(view, scene)
         if drawn.lens:
             corners.add((drawn.lens.x, drawn.lens.y - drawn.window.y))
-            under = {it.name for it in drawn.regions if it.box.overlaps(drawn.lens)}
+            under = {region.name for region in drawn.regions if region.box.overlaps(drawn.lens)}
             assert not under & scene.targets, view.chain()
     assert len(corners) > 1
 

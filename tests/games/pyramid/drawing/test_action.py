@@ -10,7 +10,7 @@ from tutor.pictures import motion
 from tutor.pictures.scene import Mark, Scene
 from tutor.pictures.shapes import Text, leaves
 
-LINES = [records.read(it.record, None).timeline for it in KIT.examples()]
+LINES = [records.read(example.record, None).timeline for example in KIT.examples()]
 FRAMES = [frame for line in LINES for frame in line.all_seen(0)]
 KINDS = {frame.event.kind: frame for frame in FRAMES}
 ROOMS = [(378, 390), (930, 620), (1900, 1000)]
@@ -30,11 +30,11 @@ def journeys(picture):
     def region(sprite, pose):
         x, y = motion.extent(sprite.shapes).centre
         spot = picture.regions[0].box._make((x + pose.x, y + pose.y, 0.1, 0.1))
-        return next((it.name for it in picture.regions if it.box.overlaps(spot)), None)
+        return next((area.name for area in picture.regions if area.box.overlaps(spot)), None)
 
     return [
-        (region(it, it.poses[0]), region(it, it.poses[-1]), *said(it.shapes))
-        for it in picture.sprites
+        (region(sprite, sprite.poses[0]), region(sprite, sprite.poses[-1]), *said(sprite.shapes))
+        for sprite in picture.sprites
     ]
 
 
@@ -57,7 +57,7 @@ def test_every_kind_of_event_moves_and_sounds_briefly_and_only_when_asked(room):
 @pytest.mark.parametrize("room", ROOMS)
 def test_things_travel_from_cause_to_effect(room):
     def routes(kind):
-        return [it[:2] for it in journeys(moving(KINDS[kind], room))]
+        return [journey[:2] for journey in journeys(moving(KINDS[kind], room))]
 
     assert KINDS["capture-winner"].event.causes[::-1] in routes("capture-winner")
     for kind in ("burn", "restore", "copy"):
@@ -69,7 +69,11 @@ def test_things_travel_from_cause_to_effect(room):
 
 
 def test_an_enhancer_draws_its_points_from_its_feeders():
-    frame = next(it for it in FRAMES if it.event.kind == "enhancer" and it.event.points == 21)
+    frame = next(
+        candidate
+        for candidate in FRAMES
+        if candidate.event.kind == "enhancer" and candidate.event.points == 21
+    )
     dryad, *feeders = frame.event.causes
     found = journeys(moving(frame))
     assert len(feeders) == 3
@@ -80,7 +84,7 @@ def test_an_enhancer_draws_its_points_from_its_feeders():
 @pytest.mark.parametrize("line", LINES)
 def test_the_count_starts_from_zero_and_rises_by_each_events_points(line):
     frames = list(line.all_seen(Onlooker.PUBLIC))
-    first = next(n for n, it in enumerate(frames) if it.event.kind.startswith("score"))
+    first = next(n for n, frame in enumerate(frames) if frame.event.kind.startswith("score"))
     for player in (0, 1):
         points = (event.points * (event.player == player) for event, _ in frames[first:])
         for (event, view), so_far in zip(frames[first:], accumulate(points), strict=True):
@@ -91,10 +95,14 @@ def test_the_count_starts_from_zero_and_rises_by_each_events_points(line):
 
 
 def test_a_card_that_is_played_face_down_stays_secret_in_motion():
-    for frame in (it for it in FRAMES if it.event.kind == "commit" and it.event.player == 1):
-        assert said(shape for it in moving(frame, ROOMS[1]).sprites for shape in it.shapes) == [
-            "face down"
-        ]
+    for frame in (
+        candidate
+        for candidate in FRAMES
+        if candidate.event.kind == "commit" and candidate.event.player == 1
+    ):
+        assert said(
+            shape for sprite in moving(frame, ROOMS[1]).sprites for shape in sprite.shapes
+        ) == ["face down"]
 
 
 def test_before_any_play_a_marked_card_that_is_not_on_the_table_has_the_room_to_itself():

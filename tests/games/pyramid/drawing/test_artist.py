@@ -17,7 +17,7 @@ from tutor.pictures.scene import Scene
 from tutor.pictures.shapes import Text, leaves
 from tutor.pictures.svg import to_svg
 
-LINES = [records.read(it.record, None).timeline for it in KIT.examples()]
+LINES = [records.read(example.record, None).timeline for example in KIT.examples()]
 FIRST = LINES[0]
 SIZES = [(328, 460), (344, 460), (470, 420), (660, 480), (840, 470), (940, 560), (1900, 1000)]
 
@@ -63,18 +63,17 @@ def test_a_step_changes_few_groups_and_cards_keep_their_places(size, built):
     """They move once, when the pyramids are built and the hands are put away."""
     frames = list(FIRST.all_seen(0))
     end = [frame.event.kind for frame in frames].index("built")
-    frames = frames[end:] if built else [it for it in frames[:end] if it.event.turn >= 4]
+    frames = frames[end:] if built else [frame for frame in frames[:end] if frame.event.turn >= 4]
     pictures = [KIT.artist.draw(view, Scene(*size, event)) for event, view in frames]
     changes = [len(set(b.shapes) - set(a.shapes)) for a, b in pairwise(pictures)]
     assert sum(changes) / len(changes) < 6
     for name in ("card:cerberus", "card:hydra", "environment:ivy"):
-        assert (
-            len({it.box for picture in pictures for it in picture.regions if it.name == name}) == 1
-        )
+        regions = (region for picture in pictures for region in picture.regions)
+        assert len({region.box for region in regions if region.name == name}) == 1
 
 
 def test_a_line_joins_an_enhancer_to_each_card_that_feeds_it():
-    plain, inspected = (words(FIRST.state, inspected=it) for it in (None, "card:dryad"))
+    plain, inspected = (words(FIRST.state, inspected=name) for name in (None, "card:dryad"))
     assert inspected.count("+7") - plain.count("+7") == 3
     assert inspected[-2:] == ["33", "Worth now"]
 

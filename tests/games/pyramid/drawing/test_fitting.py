@@ -16,7 +16,7 @@ from tutor.pictures.shapes import Group, Text, leaves
 
 pytestmark = pytest.mark.thorough
 
-LINES = [records.read(it.record, None).timeline for it in KIT.examples()]
+LINES = [records.read(example.record, None).timeline for example in KIT.examples()]
 CELLS = [Screen(room, room, touch=False) for room in [(280, 240), (420, 340), (630, 470)]]
 ROOMS = [*SCREENS, *CELLS]
 
@@ -40,7 +40,7 @@ def faults(shown, screens):
 
 def events():
     viewers = (0, Onlooker.OPEN_HANDS, Onlooker.PUBLIC)
-    frames = (it for n, line in enumerate(LINES) for it in line.all_seen(viewers[n % 3]))
+    frames = (frame for n, line in enumerate(LINES) for frame in line.all_seen(viewers[n % 3]))
     return [(view, Scene(event=event)) for event, view in frames]
 
 
@@ -55,8 +55,8 @@ def test_every_kind_of_event_fills_any_room_and_no_word_is_cut_short(spoken):
         for view, scene in shown:
             picture = KIT.artist.draw(view, Scene(*screen.room, scene.event))
             assert picture[:2] == screen.room
-            words = [it.text for it in leaves(picture.shapes) if isinstance(it, Text)]
-            assert [it for it in words if "…" in it] == [], screen
+            words = [shape.text for shape in leaves(picture.shapes) if isinstance(shape, Text)]
+            assert [word for word in words if "…" in word] == [], screen
 
 
 def test_every_kind_of_turn_with_its_targets_and_picks(spoken):
@@ -65,7 +65,7 @@ def test_every_kind_of_turn_with_its_targets_and_picks(spoken):
         for number, (player, _) in enumerate(line.plies):
             cut = line.cut(number)
             event, view = cut.seen(len(cut.frames) - 1, player)
-            moves = [gestures.clicks(view, player, it) for it in game.moves(view, player)]
+            moves = [gestures.clicks(view, player, move) for move in game.moves(view, player)]
             first = [clicks[0] for clicks in moves if clicks]
             kind = view.phase.value, view.round, len(moves)
             shown[kind] = view, Scene(event=event, targets=frozenset(first))
@@ -89,7 +89,7 @@ def test_both_cards_of_a_trick_can_be_tapped_where_they_are_large(screen):
     marks = (*map(Mark, names), Mark(names[0], "your answer was this one", Tone.WRONG))
     scene = Scene(*screen.room, targets=frozenset(names), marks=marks, inspected=names[0])
     picture = compose(KIT.artist, view, scene)
-    assert tuple(it.name for it in picture.regions if it.echo) == names
+    assert tuple(region.name for region in picture.regions if region.echo) == names
     assert isinstance(picture.shapes[-1], Group)
     assert misfits(KIT.artist, view, scene, screen) == []
 
@@ -97,9 +97,11 @@ def test_both_cards_of_a_trick_can_be_tapped_where_they_are_large(screen):
 def test_an_empty_hand_or_deck_takes_no_room():
     held, built = (LINES[0].cut(number).state for number in (0, len(LINES[0].plies)))
     spent = held._replace(hands=((), ()), decks=((), ()))
-    pictures = [KIT.artist.draw(it, Scene(930, 620)) for it in (held, spent, built)]
-    kinds = [{it.name.split(":")[0] for it in picture.regions} for picture in pictures]
-    assert ["deck" in it for it in kinds] == [True, False, False]
+    pictures = [KIT.artist.draw(view, Scene(930, 620)) for view in (held, spent, built)]
+    kinds = [{region.name.split(":")[0] for region in picture.regions} for picture in pictures]
+    assert ["deck" in shown for shown in kinds] == [True, False, False]
     assert "hand" not in kinds[1] | kinds[2]
-    small, large = (next(it for it in p.regions if "place" in it.name).box for p in pictures[:2])
+    small, large = (
+        next(region for region in p.regions if "place" in region.name).box for p in pictures[:2]
+    )
     assert large.height > small.height

@@ -122,7 +122,7 @@ def test_pairing_again_keeps_the_names_of_the_finished_game(school):
         paired_games.end(school.store, school.id, [game.id for game in games])
     panel = school.teacher("tab=pairs").root.panel
     assert [
-        "Zoë" in [it.name for it in panel.players(table)] for table in panel.tables.values()
+        "Zoë" in [player.name for player in panel.players(table)] for table in panel.tables.values()
     ] == [True, True]
 
 

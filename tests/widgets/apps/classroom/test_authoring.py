@@ -146,7 +146,7 @@ def test_an_assignment_outlives_changes_to_its_lesson(school):
     tab.do("delete:")
     assert not mine(school)
     school.pupil(1, query=f"work={work.id}").type_answer("22,5%")
-    marks = [assignments.progress_of(school.store, it, work).right for it in school.pupils]
+    marks = [assignments.progress_of(school.store, person, work).right for person in school.pupils]
     assert marks == [0, 1]
     [wrong] = attempts.of_person(school.store, school.pupils[0])
     assert "The right answer: 9/40. Zoë" in slides.answered_slide(wrong).words
@@ -179,7 +179,7 @@ def test_a_made_lesson_is_presented_polled_and_printed(school):
         school.pupil(number).type_answer(answer)
     teacher = school.teacher("tab=ask")
     teacher.do("reveal:")
-    assert [it[:2] for it in teacher.root.panel.lines] == [("9/40", 2)]
+    assert [line[:2] for line in teacher.root.panel.lines] == [("9/40", 2)]
     [item] = worksheets.worksheet(topic, 1)[1]
     assert (item.picture, item.blank) == ("", True)
 

@@ -6,7 +6,7 @@ from tutor.store.classroom import members, school_ids
 
 
 def names_in(school):
-    return {it.name for it in members.of_class(school.store, school.id)}
+    return {member.name for member in members.of_class(school.store, school.id)}
 
 
 def test_an_id_is_kept_only_when_chosen_updates_its_pupil_and_goes_with_them(school):
@@ -26,7 +26,7 @@ def test_an_id_is_kept_only_when_chosen_updates_its_pupil_and_goes_with_them(sch
     assert kept == ("Email", "a@x.org")
     paste("Ana Ruiz")
     tab.do("enrol:", form={"1": "on"})
-    names = {it.person_id: it.name for it in members.of_class(school.store, school.id)}
+    names = {member.person_id: member.name for member in members.of_class(school.store, school.id)}
     assert (len(names), names[ana]) == (3, "Ana Ruiz")
     members.delete(school.store, school.id, ana)
     assert school_ids.of_class(school.store, school.id) == {}

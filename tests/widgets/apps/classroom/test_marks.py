@@ -254,11 +254,13 @@ def test_lessons_finished_hardest_questions_and_who_holds_a_mix_up(school):
     for number, answer in enumerate((exercise.solutions[0], wrong)):
         school.pupil(number).type_answer(answer)
     teacher = school.teacher("tab=ask")
-    teacher.do(next(it for it in teacher.offers if it.startswith("reveal")))
+    teacher.do(next(offer for offer in teacher.offers if offer.startswith("reveal")))
     places = {"lesson:swerve": {"stars": 2}, "lesson:crash": {"step": 1}}
     body = {"format": 1, "places": places}
     documents.save(school.store, school.pupils[1], "course", "prometheus", body, 0)
     panel = school.teacher("tab=gradebook&game=prometheus").root.panel.insights
-    assert [panel.finished[it] for it in school.pupils] == [[], ["He sees it coming"]]
-    assert [(it, hard.right, hard.tried) for it, hard in panel.hardest] == [(exercise.prompt, 1, 2)]
+    assert [panel.finished[person] for person in school.pupils] == [[], ["He sees it coming"]]
+    assert [(prompt, hard.right, hard.tried) for prompt, hard in panel.hardest] == [
+        (exercise.prompt, 1, 2)
+    ]
     assert school.teacher("tab=dashboard").root.panel.held[0].names == ["Zoë"]

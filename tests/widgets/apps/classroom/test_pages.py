@@ -24,7 +24,9 @@ HELP = ("hint", "explore", "lab", "undo", "save", "ask")
 
 
 def offered(tab):
-    return [(it.name, it.is_wanted) for it in tab.root.panel.importing.candidates]
+    return [
+        (candidate.name, candidate.is_wanted) for candidate in tab.root.panel.importing.candidates
+    ]
 
 
 def test_a_pupil_cannot_build_the_teachers_app(school):

@@ -149,7 +149,9 @@ def test_a_pupils_board_has_the_words_that_the_pupil_read():
             misreading=blamed,
         )
         assert told.says in " ".join(slides.answered_slide(attempt).words)
-    assert any(exercise.judge(exercise.as_believed(it).answer).in_doubt for it in exercise.exposes)
+    assert any(
+        exercise.judge(exercise.as_believed(belief).answer).in_doubt for belief in exercise.exposes
+    )
 
 
 def test_a_slide_does_not_call_another_persons_answer_yours():

@@ -18,7 +18,9 @@ from widgets.shared import saved_decks
 
 
 def begin(school, game="prometheus", **form):
-    school.pupils += [it.person_id for it in members.enrol(school.store, school.id, ["Ümit"])]
+    school.pupils += [
+        member.person_id for member in members.enrol(school.store, school.id, ["Ümit"])
+    ]
     tab = school.teacher(f"tab=tournament&game={game}")
     tab.do("create:", form={"name": RISKY, **form})
     tab.do("tick_all:True")
@@ -50,7 +52,9 @@ def test_the_projector_shows_names_only_when_asked_and_then_only_the_top(school)
 
 def test_a_pupil_sees_only_their_own_round(school):
     _tab, table, bye = begin(school, where="real")
-    resting, seated = (school.pupil(school.pupils.index(it.people[0])) for it in (bye, table))
+    resting, seated = (
+        school.pupil(school.pupils.index(paired.people[0])) for paired in (bye, table)
+    )
     assert "sit this round out" in resting.html and "Table 1" in seated.html
     for tab in (resting, seated):
         assert all(name == tab.root.name for name in ("Zoë", "Ümit") if name in tab.html)
@@ -117,7 +121,7 @@ def test_each_table_has_the_teachers_deck_and_its_own_shuffle(school):
     documents.save(school.store, owl.id, saved_decks.KIND, "ours", body, 0)
     members.enrol(school.store, school.id, ["Al"])
     _tab, *tables = begin(school, "pyramid", deck="ours")
-    deals = {json.dumps(paired_games.get(school.store, it.match_id).start) for it in tables}
+    deals = {json.dumps(paired_games.get(school.store, paired.match_id).start) for paired in tables}
     assert len(deals) == 2 and all("Our deck" in deal for deal in deals)
 
 

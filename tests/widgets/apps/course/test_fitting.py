@@ -69,4 +69,8 @@ def test_practice_of_every_skill(game, spoken):
             for skill in teaching.skills
             for level in LEVELS
         ]
-        assert not [fault for it in drawn for fault in faults(teaching.kit, Ask(it), it.ref)]
+        assert not [
+            fault
+            for exercise in drawn
+            for fault in faults(teaching.kit, Ask(exercise), exercise.ref)
+        ]

@@ -40,12 +40,17 @@ def edited(*lines):
 
 
 def studies(me):
-    return sorted(it.body["n"] for it in documents.of_kind(me.store, me.person.id, "study/pyramid"))
+    return sorted(
+        document.body["n"]
+        for document in documents.of_kind(me.store, me.person.id, "study/pyramid")
+    )
 
 
 def work(me, n, **place):
     tab = Tab(CoursePage(arriving(), "prometheus"))
-    lesson = next(it for it in tab.root.course.lessons.values() if it.exercises)
+    lesson = next(
+        candidate for candidate in tab.root.course.lessons.values() if candidate.exercises
+    )
     first = lesson.exercises[0]
     verdict = first.judge(first.solutions[0] if n % 2 else mistake(first))
     tab.root.progress.record("lesson", 0, 0, first, verdict, 0, {})
@@ -99,11 +104,13 @@ def test_no_file_adds_a_mark_or_stands_in_the_way_of_one(monkeypatch):
     course = {"format": 1, "places": {set_work.context: {"run": 1}}}
     others = [("course", "prometheus", course), ("teaching", "site", {})]
     lines = [{"document": {"kind": k, "name": n, "saved": 1, "body": b}} for k, n, b in others]
-    assert "New answers: 4" in load(edited(*lines, *({"attempt": asdict(it)} for it in disguised)))
+    assert "New answers: 4" in load(
+        edited(*lines, *({"attempt": asdict(attempt)} for attempt in disguised))
+    )
     me = person.at(arriving())
     assert room.marks() == [None, 3] and not Progress(me, "prometheus").activities
     assert not documents.listing(me.store, me.person.id, "teaching")
-    assert not [it for it in saved() if "poll" in it.key + it.context]
+    assert not [attempt for attempt in saved() if "poll" in attempt.key + attempt.context]
     room.receive(done(set_work, 1, wrong=1))
     assert room.marks() == [2, 3]
     assert "all of that already" in load(file_of(me))

@@ -24,7 +24,9 @@ ask = "claim"
 
 def wrong(exercise):
     others = [*exercise.beliefs.values(), getattr(exercise.task, "regions", ()), ["99"]]
-    return next(it for answers in others for it in answers if it not in exercise.solutions)
+    return next(
+        answer for answers in others for answer in answers if answer not in exercise.solutions
+    )
 
 
 def through(tab, answer=lambda exercise: None):
@@ -75,8 +77,10 @@ def test_an_exam_keeps_its_verdicts_earns_nothing_for_nothing_and_is_new_next_ti
     assert opened("prometheus", "map", monkeypatch).root.progress.mastery
     tab.choose("Do it again")
     retake = tab.root.activity.steps
-    assert [it.skill for it in retake] == [it.skill for it in paper]
-    assert not {it.fingerprint for it in retake} & {it.fingerprint for it in paper}
+    assert [exercise.skill for exercise in retake] == [exercise.skill for exercise in paper]
+    assert not {exercise.fingerprint for exercise in retake} & {
+        exercise.fingerprint for exercise in paper
+    }
     assert opened("prometheus", "lesson:exam", monkeypatch).card.exercise.ref == retake[0].ref
     through(tab)
     assert tab.card.title == "You are a referee!"
@@ -95,7 +99,7 @@ def test_a_changed_question_is_asked_afresh(monkeypatch):
 def test_after_a_wrong_pick_the_right_one_can_be_clicked_at_once(monkeypatch):
     tab = opened("prometheus", "lesson:count-steps", monkeypatch)
     steps = tab.root.activity.steps
-    index = next(n for n, it in enumerate(steps) if isinstance(getattr(it, "task", 0), Pick))
+    index = next(n for n, step in enumerate(steps) if isinstance(getattr(step, "task", 0), Pick))
     tab.do(f"go:{index}")
     tab.do(f"click:{wrong(steps[index])}")
     tab.do(f"click:{steps[index].solutions[0]}")
@@ -106,7 +110,7 @@ def test_an_answer_meant_for_the_last_question_is_dropped(monkeypatch):
     tab = opened("prometheus", "lesson:exam", monkeypatch)
     about, region = tab.card.about, tab.card.exercise.solutions[0]
     tab.do(f"click:{region}", about=about)
-    second = [it for it in tab.offers if it.startswith(("click:", "answer:", "check:"))]
+    second = [offer for offer in tab.offers if offer.startswith(("click:", "answer:", "check:"))]
     for call in second:
         tab.do(call, about=about, form={"number": "1"})
     assert second
@@ -116,10 +120,12 @@ def test_an_answer_meant_for_the_last_question_is_dropped(monkeypatch):
 def test_back_returns_to_the_map_and_a_reload_keeps_its_learner(monkeypatch):
     tab = opened("prometheus", "map", monkeypatch)
     tab.do("open:lesson:claim-it")
-    onward = [it for it in tab.effects if it["kind"] == "remember"][-1]
+    onward = [effect for effect in tab.effects if effect["kind"] == "remember"][-1]
     assert onward["isNew"] and "Learner" in tab.html
     tab.do("travel:", value="at=map")
-    assert tab.root.overview and not [it for it in tab.sent[-1]["effects"] if it.get("isNew")]
+    assert tab.root.overview and not [
+        effect for effect in tab.sent[-1]["effects"] if effect.get("isNew")
+    ]
     first = tab.root.progress.me.person
     assert person.at(arriving()).add_profile("Eve").person != first
     monkeypatch.setenv("QUERY_STRING", urlencode(onward["query"]))

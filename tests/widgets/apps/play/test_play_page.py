@@ -48,7 +48,7 @@ def test_trying_again_keeps_the_finished_game_and_lists_both(game):
 def test_between_people_the_hands_are_not_given_away_unasked(call):
     page = Viewer(Play("pyramid", seed=1))
     page.do(call)
-    assert not [it for it in page.effects if it["kind"] in ("go", "download")]
+    assert not [effect for effect in page.effects if effect["kind"] in ("go", "download")]
     page.do("agreed:")
     assert page.effects[-1]["kind"] in ("go", "download")
 
