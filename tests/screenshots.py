@@ -55,12 +55,19 @@ def photograph(page):
 
 
 def lesson(page, server):
-    taught = catalog.built_in(TEACHING).lessons["count-steps"]
-    exercise, learner = taught.exercises[1], Learner(page)
+    taught = catalog.built_in(TEACHING).lessons["piling-up"]
+    exercise, answer = next(
+        (exercise, answer)
+        for exercise in taught.exercises
+        for name in exercise.exposes
+        for answer in exercise.beliefs[name]
+        if not exercise.judge(answer).in_doubt
+    )
+    learner = Learner(page)
     page.goto(server.address("prometheus/course", at=f"lesson:{taught.id}"))
     for step in taught.steps[: taught.steps.index(exercise)]:
         learner.take(step)
-    learner.answer(exercise, next(iter(exercise.beliefs[exercise.exposes[0]])))
+    learner.answer(exercise, answer)
     expect(page.locator("[data-misreading]")).to_be_visible()
 
 

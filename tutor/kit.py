@@ -68,6 +68,8 @@ class Kit(Generic[S, M]):
         default=lambda view, seat, names: {}
     )
     """A player's `hand` and the pieces that they see, as plain values keyed by these names."""
+    declines: Sequence[M] = ()
+    """For each kind of choice that may be turned down, the move that does so."""
 
     def deal(self, seed: int, options: Json | None = None) -> Timeline[S, M]:
         return Timeline.begin(self.game, self.game.deal(seed, options or {}))

@@ -2,9 +2,13 @@ import pytest
 
 import tutor
 from tutor import games
+from tutor.coach.continuing import play_on
+from tutor.games.pyramid.rules.state import Magic
 from tutor.lab import rule_change
 
 PYRAMID, PROMETHEUS = games.kit("pyramid"), games.kit("prometheus")
+SEED = 0
+"""Of a deal in which magic comes into play after the first round."""
 
 
 @pytest.mark.parametrize("kit", [PYRAMID, PROMETHEUS], ids=lambda kit: kit.name)
@@ -57,3 +61,34 @@ def test_a_game_that_no_longer_crashes_does_not_go_the_same():
     crashed = tutor.load({"game": "prometheus", "options": {"table": 5}, "chain": "555X"})
     for match in (crashed, crashed.edit()):
         assert "just the same" not in match.with_rules(table=9).notes[0]
+
+
+def with_magic(house_rule, uses_it):
+    """A whole game in which magic is offered, and is always used or always declined."""
+    line = PYRAMID.deal(SEED, {"magic": house_rule})
+    while movers := PYRAMID.game.movers(line.state):
+        moves = PYRAMID.game.moves(line.state, min(movers))
+        line = line.play(min(movers), Magic() if Magic() in moves and not uses_it else moves[0])
+    return line
+
+
+@pytest.mark.parametrize("house_rule", ["swap", "unsettle", "trade"])
+def test_a_declined_choice_that_is_no_longer_offered_is_passed_over(house_rule):
+    old = with_magic(house_rule, uses_it=False)
+    replayed = rule_change.replay(PYRAMID, old, {"magic": "none"})
+    assert len(replayed.timeline.plies) < len(old.plies) == replayed.used
+    assert replayed.timeline.state.pyramids == old.state.pyramids and not replayed.illegal
+    assert replayed.now == "Nothing happens here."
+    used = rule_change.replay(PYRAMID, with_magic(house_rule, uses_it=True), {"magic": "none"})
+    assert "no longer legal" in used.sentences()[-1]
+
+
+@pytest.mark.parametrize("house_rule", ["swap", "unsettle", "trade"])
+def test_a_new_choice_is_not_called_an_illegal_move(house_rule):
+    old = with_magic("none", uses_it=False)
+    replayed = rule_change.replay(PYRAMID, old, {"magic": house_rule})
+    assert not replayed.illegal and "a choice that the old game" in replayed.sentences()[-1]
+    assert replayed.before == "Nothing happens here." and " may " in replayed.now
+    line, chosen = play_on(games.coach(PYRAMID), replayed.timeline, old, replayed.used)
+    assert isinstance(line.plies[chosen[0]].move, Magic)
+    assert PYRAMID.game.result(line.state)

@@ -8,7 +8,7 @@ from tutor.games.pyramid.formats import records, sight
 from tutor.games.pyramid.formats.examples import examples, illustration, trial
 from tutor.games.pyramid.formats.option_fields import OPTIONS
 from tutor.games.pyramid.rules import game
-from tutor.games.pyramid.rules.state import Move, State
+from tutor.games.pyramid.rules.state import Burn, Magic, Move, Restore, State
 from tutor.games.pyramid.words import narration
 from tutor.kit import Kit
 from tutor.language import phrase
@@ -35,4 +35,5 @@ KIT: Kit[State, Move] = Kit(
     illustration=illustration,
     trial=trial,
     in_sight=sight.in_sight,
+    declines=(Magic(), Burn(), Restore()),
 )

@@ -113,7 +113,7 @@ class LabPage(GamePage):
                     [replayed.timeline],
                     answer,
                     old,
-                    len(replayed.timeline.plies),
+                    replayed.used,
                 )
             )
         else:

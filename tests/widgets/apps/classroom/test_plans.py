@@ -7,9 +7,9 @@ import pytest
 
 from tests.language.pseudo import bypassing_html
 from tests.serving import ROOT
-from tests.widgets.apps.classroom.school import RISKY, TOMORROW
+from tests.widgets.apps.classroom.school import REF, RISKY, TOMORROW
 from tutor import games
-from tutor.classroom import assignments, sent_work, slides
+from tutor.classroom import assignments, polls, sent_work, slides
 from tutor.classroom.plans import plan as plans
 from tutor.classroom.plans import running, shelf
 from tutor.classroom.plans.plan import Do
@@ -120,6 +120,42 @@ def test_a_plan_offers_to_let_pupils_in_while_the_tutor_is_closed_to_them(school
     for join_url, offers in (("", 1), ("http://laptop.test/join", 0)):
         host = Identity(Kind.TEACHER, teacher_id, True, join_url, hosts=True)
         assert school.open(TeacherPage, host).html.count("Let pupils join") == offers
+
+
+@pytest.mark.parametrize("tab", ["present", "ask", "dashboard"])
+def test_without_a_plan_the_offer_comes_once_the_class_is_given_something(school, tab):
+    teacher_id = persons.teacher(school.store).id
+    class_id = classes.create(school.store, teacher_id, "6B").id
+    members.enrol(school.store, class_id, ["Eve"])
+    host = Identity(Kind.TEACHER, teacher_id, True, "", hosts=True)
+    assert "Let pupils join" not in school.open(TeacherPage, host, f"tab={tab}").html
+    polls.ask(school.store, class_id, REF)
+    assert "Let pupils join" in school.open(TeacherPage, host, f"tab={tab}").html
+
+
+def test_the_dashboard_keeps_the_plans_bar_which_leads_back_to_the_plan(school):
+    assert "plan-bar" not in school.teacher("tab=dashboard").html
+    teacher = begin(school)
+    for _ in range(3):
+        before, coming = where(school).key, teacher.root.panel.runner.coming
+        teacher.go("dashboard")
+        assert teacher.root.plan_bar.coming == coming and "Zoë" in teacher.html
+        teacher.do("go_on:")
+        assert where(school).key != before and teacher.root.tab == "plan"
+        assert teacher.html.count('class="plan-bar"') == 1
+
+
+@pytest.mark.parametrize("in_plan", [False, True])
+def test_the_projector_shows_the_spread_only_once_voting_stops(school, in_plan):
+    if in_plan:
+        begin(school)
+    polls.ask(school.store, school.id, REF)
+    school.pupil().type_answer("98")
+    html = school.teacher("tab=projector").html
+    assert "1 of 1 answered" in html and "data-bar" not in html and "blue numbers" not in html
+    assert "data-bar" in school.teacher("tab=ask").html
+    polls.discuss(school.store, school.room)
+    assert "data-bar" in school.teacher("tab=projector").html
 
 
 def test_a_repairs_line_stays_with_its_mistake(school):

@@ -21,9 +21,10 @@ from widgets.apps.classroom.teaching.sent_summary import SentSummary
 
 
 class PlanRunner(Panel):
-    def __init__(self, taught: TaughtClass, position: Position) -> None:
+    def __init__(self, taught: TaughtClass, position: Position, is_bar_only: bool = False) -> None:
+        """The bar alone goes under another tab, and leads to the plan's own when it is used."""
         super().__init__(taught)
-        self.position = position
+        self.position, self.is_bar_only = position, is_bar_only
         self.panel: Panel | None = None
         self.coming = self.due = self.key = ""
         self.is_listing = False
@@ -32,9 +33,11 @@ class PlanRunner(Panel):
     def show(self, position: Position) -> None:
         taught = self.taught
         self.position, self.key = position, position.key
-        taught.game = position.plan.game
+        if not self.is_bar_only:
+            taught.game = position.plan.game
         kind = self._panel_kind()
-        if kind is None:
+        # The bar needs only the slides, to say what comes next.
+        if kind is None or (self.is_bar_only and kind is not Presenting):
             self.panel = None
         elif type(self.panel) is not kind:
             self.panel = Joining(taught, controls=False) if kind is Joining else kind(taught)
@@ -60,13 +63,6 @@ class PlanRunner(Panel):
         return max(int(time.time() - self.position.run.step_began) // 60, 0)
 
     @property
-    def shuts_pupils_out(self) -> bool:
-        """Whether to offer to let them in: a tutor that is started again is closed to them."""
-        taught, who = self.taught, self.taught.visit.who
-        is_closed = bool(who and who.hosts) and not taught.me.join_url
-        return is_closed and bool(taught.pupils) and not isinstance(self.panel, Joining)
-
-    @property
     def say(self) -> str:
         """The step's own line or, once the step has moved past that, one for the moment."""
         room, step = self.position.room, self.position.step
@@ -88,16 +84,16 @@ class PlanRunner(Panel):
 
     def go_on(self) -> None:
         running.go_on(self.taught.store, self.position, self.taught.repaired)
-        self.reload()
+        self._show_move()
 
     def back(self) -> None:
         running.go_back(self.taught.store, self.position)
-        self.reload()
+        self._show_move()
 
     def go_to_step(self, index: int) -> None:
         self.is_listing = False
         running.go_to(self.taught.store, self.position, index)
-        self.reload()
+        self._show_move()
 
     def list_steps(self, is_listing: bool) -> None:
         self.is_listing = is_listing
@@ -105,6 +101,12 @@ class PlanRunner(Panel):
     def end(self, tab: str = "plan") -> None:
         running.end(self.taught.store, self.taught.class_id)
         self.taught.go(tab)
+
+    def _show_move(self) -> None:
+        if self.is_bar_only:
+            self.taught.go("plan")
+        else:
+            self.reload()
 
     def _panel_kind(self) -> type[Panel] | None:
         room, step = self.position.room, self.position.step

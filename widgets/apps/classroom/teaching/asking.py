@@ -119,12 +119,15 @@ class Asking(Panel):
         votes = rooms.votes(self.taught.store, room.class_id)
         self.round = polls.counted_round(room, votes)
         answers = list(votes.get(self.round, {}).values())
+        # Pupils who can see how others vote tend to follow them. A plan's page may be projected.
+        hides_spread = room.stage is Stage.VOTING and (self.is_projector or self.in_plan)
         self.votes, revealed = len(answers), room.stage is Stage.REVEALED
         # The answer's working has numbers of its own, so the votes then leave the board.
-        self.marks = () if revealed else exercise.tally(answers)
+        self.marks = () if revealed or hides_spread else exercise.tally(answers)
         asked = slides.question_slide(exercise)._replace(scene=exercise.scene(self.marks))
         self.view.show(exercise.kit.name, slides.answer_slide(exercise) if revealed else asked)
-        lines = [_line(exercise, bar, revealed) for bar in polls.bars(room, votes)]
+        bars = [] if hides_spread else polls.bars(room, votes)
+        lines = [_line(exercise, bar, revealed) for bar in bars]
         self.lines = [line for rank, line in enumerate(lines) if rank < _MOST_BARS or line.right]
         if rest := [line for line in lines[_MOST_BARS:] if not line.right]:
             self.lines.append(

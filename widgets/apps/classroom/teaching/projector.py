@@ -19,7 +19,8 @@ class Projector(Panel):
         self._scoreboard = Scoreboard(taught)
         self._summary = SentSummary(taught)
         self._runner: PlanRunner | None = None
-        self._presenting.is_projector = self._joining.is_projector = True
+        for panel in (self._asking, self._presenting, self._joining):
+            panel.is_projector = True
         self.panel: Panel = self._joining
         # Where the teacher's own window changes tabs, this one follows the room.
         taught.go = lambda tab: self.reload()

@@ -1,12 +1,14 @@
 """The teacher's app: a class, and four groups of tabs for what a teacher does with it."""
 
 from tutor.classroom import activities
+from tutor.classroom.plans import running
 from tutor.language import Words, _, phrase
 from tutor.store.classroom import classes, plan_runs, status
 from tutor.store.classroom.rooms import Activity
 from tutor.store.classroom.status import ClassStatus
 from widgets.apps.classroom.marking.homework import Homework
 from widgets.apps.classroom.marking.marks import Marks
+from widgets.apps.classroom.planning.plan_runner import PlanRunner
 from widgets.apps.classroom.planning.plan_tab import PlanTab
 from widgets.apps.classroom.store_watcher import StoreWatcher
 from widgets.apps.classroom.teaching.asking import Asking
@@ -56,6 +58,7 @@ class TeacherPage(Page):
         self.classes = classes.taught_by(self.me.store, self.me.teacher())
         self.taught: TaughtClass | None = None
         self.panel: Panel | None = None
+        self.plan_bar: PlanRunner | None = None
         self.tab = ""
         self.adding = False
         self.sending: Sending | None = None
@@ -90,7 +93,7 @@ class TeacherPage(Page):
         assert self.taught is not None
         if tab not in TABS:
             tab = "plan" if plan_runs.get(self.me.store, self.taught.class_id) else "join"
-        self.tab = tab
+        self.tab, self.plan_bar = tab, None
         self.panel = TABS[self.tab][1](self.taught)
         self.remember(**{"class": self.taught.class_id, "tab": self.tab})
         self.watcher.again()
@@ -115,6 +118,17 @@ class TeacherPage(Page):
             Activity.WORK: "dashboard",
             Activity.GAMES: "tournament" if self.has_round else "pairs",
         }.get(self.activity, "")
+
+    @property
+    def shuts_pupils_out(self) -> bool:
+        """Whether to offer to let them in: a tutor that is started again is closed to them."""
+        assert self.taught is not None
+        who, panel = self.visit.who, self.panel
+        is_closed = bool(who and who.hosts) and not self.me.join_url
+        is_teaching = bool(self.activity or self.taught.room.shown or self.has_plan)
+        runner = panel.runner if isinstance(panel, PlanTab) else None
+        is_offered = isinstance(runner.panel if runner else panel, Joining)
+        return is_closed and is_teaching and bool(self.taught.pupils) and not is_offered
 
     def send(self, is_open: bool = True) -> None:
         assert self.taught is not None
@@ -171,7 +185,17 @@ class TeacherPage(Page):
         self._loaded = None
         panel.reload()
         self._note_tabs(taught)
+        self._note_plan(taught)
         self._loaded = panel
+
+    def _note_plan(self, taught: TaughtClass) -> None:
+        is_wanted = self.tab == "dashboard" and self.has_plan
+        position = running.position(self.me.store, taught.class_id) if is_wanted else None
+        if position and position.step:
+            self.plan_bar = self.plan_bar or PlanRunner(taught, position, is_bar_only=True)
+            self.plan_bar.show(position)
+        else:
+            self.plan_bar = None
 
     def _note_tabs(self, taught: TaughtClass) -> None:
         store, class_id = self.me.store, taught.class_id
