@@ -67,3 +67,13 @@ def test_a_phone_cuts_neither_the_learners_name_nor_the_title_of_their_dialog(pa
     expect(title).to_be_visible()
     for words in (title, *page.get_by_text("Aprendiz", exact=True).all()):
         assert words.evaluate("(node) => node.scrollWidth <= node.clientWidth"), words
+
+        assert words.evaluate("(it) => it.scrollWidth <= it.clientWidth"), words
+
+
+def test_a_full_header_shows_its_whole_title(server, new_page):
+    page = visit(new_page(), server.as_teacher("pyramid/replay"))
+    for width in (901, 1001, 1201, 1280, 1366):
+        page.set_viewport_size({"width": width, "height": 768})
+        title = page.locator(".bar h1")
+        assert title.evaluate("(title) => title.scrollWidth <= title.clientWidth"), width

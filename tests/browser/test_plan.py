@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import PHONE, cut_off, idle, press
 from tests.browser.learner import Learner
 from tests.browser.line import NETWORK
+from tests.browser.teacher import open_tab
 from tutor.classroom import polls, sent_work
 from tutor.classroom.plans import running
 from tutor.classroom.plans.plan import Do
@@ -115,3 +116,27 @@ def test_a_whole_plan_by_next_alone(start_server, new_page, axe):
     for pupil in pupils:
         expect(pupil.page.locator("[data-work]")).to_contain_text("Score a claim")
     assert "Traceback" not in server.output(), server.output()
+
+
+def test_the_teacher_changes_a_plan_on_a_phone_and_follows_a_moved_class(start_server, new_page):
+    server, teacher = start_server(), new_page()
+    teacher.set_viewport_size(PHONE)
+    teacher.goto(server.address("teacher"))
+    teacher.get_by_label("Class name").fill("6B")
+    press(teacher, "Make the class")
+    pupil = join(server, new_page(), teacher.locator("[data-code]").inner_text(), "Ana").page
+    press(teacher, "Pick a plan")
+    teacher.get_by_role("button", name="Copy and change").last.click()
+    expect(teacher.get_by_role("button", name="Done")).to_be_in_viewport()
+    open_tab(teacher, "Pupils")
+    press(teacher, "This class…")
+    press(teacher, "Move pupils to another class…")
+    teacher.get_by_label("The new class’s name").fill("7B")
+    press(teacher, "Move them")
+    expect(pupil.locator(".bar h1")).to_have_text("7B")
+    teacher.locator(".class-switch").select_option(label="7B")  # It has taken 6B's place.
+    expect(teacher.locator("main")).to_contain_text("7B: 1 pupil")
+    press(teacher, "This class…")
+    press(teacher, "Put the class away")
+    expect(teacher.locator("main")).to_contain_text("This class is put away")
+    expect(pupil.locator("main")).to_contain_text("Hello, Ana!")

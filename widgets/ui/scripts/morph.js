@@ -7,7 +7,7 @@ function morph(view, target, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   giveIds(view, target.dataset.part, template.content);
-  const typed = new Set();
+  const typed = new Map();
   Idiomorph.morph(target, template.content, {
     morphStyle: "innerHTML",
     callbacks: {
@@ -19,16 +19,20 @@ function morph(view, target, html) {
         }
         if (now.dataset?.setting) return false;
         const isField = now.matches?.("input, select, textarea");
-        if (isField && (now.beingEdited || given(now) === given(next))) typed.add(now);
+        if (isField && (now.beingEdited || given(now) === given(next))) typed.set(now, now.value);
       },
       beforeAttributeUpdated(name, element, change) {
         if (name === "style" && "fit" in element.dataset) return false;
         if (name === "aria-invalid" && element.isRefused) return false;
         if (name === "open" && change === "remove") return false;
-        return !(["value", "checked", "selected"].includes(name) && typed.has(element.closest("select") ?? element));
+        return !(["value", "checked", "selected"].includes(name) && typed.has(element));
       },
     },
   });
+  // Options may have changed places, so a list's choice is kept by its value.
+  for (const [field, value] of typed) {
+    if (field.nodeName === "SELECT" && [...field.options].some((option) => option.value === value)) field.value = value;
+  }
 }
 
 // Idiomorph knows an element by its id. A widget may be shown twice, so each view has its own ids.
