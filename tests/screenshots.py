@@ -73,7 +73,7 @@ def lesson(page, server):
 
 def lab(page, server):
     visit(page, server.address("pyramid/lab"))
-    for _ in range(4):
+    for _ in range(3):
         press(page, "Forward one turn")
     press(page, "Coach")
     expect(page.locator(".coach-choices button").first).to_be_visible()
