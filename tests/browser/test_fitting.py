@@ -68,8 +68,6 @@ def test_a_phone_cuts_neither_the_learners_name_nor_the_title_of_their_dialog(pa
     for words in (title, *page.get_by_text("Aprendiz", exact=True).all()):
         assert words.evaluate("(node) => node.scrollWidth <= node.clientWidth"), words
 
-        assert words.evaluate("(it) => it.scrollWidth <= it.clientWidth"), words
-
 
 def test_a_full_header_shows_its_whole_title(server, new_page):
     page = visit(new_page(), server.as_teacher("pyramid/replay"))
