@@ -133,6 +133,12 @@ def test_without_a_plan_the_offer_comes_once_the_class_is_given_something(school
     assert "Let pupils join" in school.open(TeacherPage, host, f"tab={tab}").html
 
 
+def test_the_dashboard_calls_no_class_idle_that_is_following_slides(school):
+    assert "nothing from you" in school.teacher("tab=dashboard").html
+    begin(school).do("go_on:")
+    assert school.room.follow and "nothing from you" not in school.teacher("tab=dashboard").html
+
+
 def test_the_dashboard_keeps_the_plans_bar_which_leads_back_to_the_plan(school):
     assert "plan-bar" not in school.teacher("tab=dashboard").html
     teacher = begin(school)

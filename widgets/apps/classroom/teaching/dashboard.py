@@ -74,7 +74,7 @@ class Dashboard(Panel):
             stuck=len(self.table.stuck),
             finished=self.summary.finished if taught.room.activity is Activity.WORK else 0,
             here=len(taught.here),
-            is_busy=bool(taught.room.working or taught.games_on or taught.room.stage),
+            is_busy=taught.games_on or taught.room.activity not in (Activity.NONE, Activity.GAMES),
         )
         if self.watching:
             self.watching.refresh()
