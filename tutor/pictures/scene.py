@@ -7,13 +7,15 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from tutor.engine.events import Event
 from tutor.pictures import palette, text
-from tutor.pictures.shapes import Box, Group, Picture, Point, Poly, Rect, Shape, Text
+from tutor.pictures.shapes import Box, Group, Picture, Point, Poly, Rect, Shape, Text, leaves
 
 S_contra = TypeVar("S_contra", contravariant=True)
 M = TypeVar("M")
 
-_MOST_HIDDEN = 0.16
+_MOST_HIDDEN = 0.2
 """How much of a named region a tag may lie over."""
+_SLIGHT_HARM = 0.05
+"""Of a tag over a word, or over its region's neighbour in a row, whose tag it would seem."""
 
 
 class Tone(Enum):
@@ -121,11 +123,13 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
     # Tags come last, so that no ring strikes one through.
     marked, wanted = [boxes[name] for name in marks], scene.named
     named = [box for name, box in boxes.items() if name in wanted]
+    words = list(_words(picture)) if any(mark.text for mark in scene.marks) else []
     tags: list[tuple[Mark, Box]] = []
     for mark in (mark for group in marks.values() for mark in group if mark.text):
         box = boxes[mark.region]
         places = _places(mark.text, box, _sides(box, marked), picture)
-        tag = _clearest(places, named, [taken for _, taken in tags])
+        row = [other for other in boxes.values() if other.y == box.y and not other.overlaps(box)]
+        tag = _clearest(places, named, [*words, *row], [taken for _, taken in tags])
         tags.append((mark, tag))
         if not tag.overlaps(box.grown(2)):
             ends = _nearest(box, tag.centre), tag.centre
@@ -133,6 +137,15 @@ def _highlights(picture: Picture, scene: Scene) -> Iterator[Shape]:
     for mark, tag in tags:
         label = Text(*tag.centre, mark.text, 13, palette.PAPER, bold=True)
         yield Group((Rect(tag, mark.tone.value, palette.PAPER, 1.5, 10), label))
+
+
+def _words(picture: Picture) -> Iterator[Box]:
+    """Where the picture's names and labels lie. A number or a sign is not one."""
+    for shape in leaves(picture.shapes):
+        if isinstance(shape, Text) and sum(map(str.isalpha, shape.text)) > 2:
+            width, height = text.width(shape.text, shape.size, shape.bold), shape.size * 0.75
+            left = shape.x - width * {"left": 0, "center": 0.5, "right": 1}[shape.align]
+            yield Box(left, shape.y - height / 2, width, height)
 
 
 def _sides(box: Box, marked: list[Box]) -> list[Point]:
@@ -150,7 +163,7 @@ def _places(words: str, box: Box, sides: list[Point], picture: Picture) -> Itera
     """Where a tag may go, best first: just over an edge, astride it, or further and further off."""
     width, height = max(text.width(words, 13, True) + 12, 22), 20
     x, y = box.centre
-    for away in (-4, -10, *range(12, 200, 22)):
+    for away in (-4, -10, -12, 0, *range(12, 200, 22)):
         for slide in (0, 0.5, -0.5):
             for across, down in sides:
                 left = x + across * ((box.width + width) / 2 + away) + slide * down * box.width
@@ -160,12 +173,13 @@ def _places(words: str, box: Box, sides: list[Point], picture: Picture) -> Itera
                 yield Box(max(left, 0), max(top, 0), width, height)
 
 
-def _clearest(places: Iterable[Box], named: list[Box], tags: list[Box]) -> Box:
-    """The first place that hides no tag and little of any named region, or else the least bad."""
+def _clearest(places: Iterable[Box], named: list[Box], spared: list[Box], tags: list[Box]) -> Box:
+    """The first place that hides no tag, nothing spared and little named, or the least bad."""
     tried: list[tuple[float, int, Box]] = []
     for place in places:
         hidden = max((_share(place, box) for box in named if place.overlaps(box)), default=0)
         harm = sum(map(place.overlaps, tags)) + max(hidden - _MOST_HIDDEN, 0)
+        harm += _SLIGHT_HARM * any(map(place.overlaps, spared))
         if not harm:
             return place
         tried.append((harm, len(tried), place))

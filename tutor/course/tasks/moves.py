@@ -37,6 +37,8 @@ class MakeMoves(BaseTask[tuple[Hashable, ...]]):
     """Plays on once the goal has been judged, to show what comes of the moves."""
     says: Callable[[AnyTimeline], str] | None = None
     """A sentence on the outcome, good or bad. Where it gives none, the events speak."""
+    is_prompted: bool = True
+    """False where the game's own prompt would offer moves that the question is not about."""
 
     @property
     def picking(self) -> Picking:

@@ -72,7 +72,9 @@ def draw(view: State, focus: Focus, scene: Scene, tray: Tray) -> tuple[list[Shap
     for player, box in enumerate(seats):
         seat = _seat(player, view.hands[player], view.letters[player], player == acting, box)
         pieces.append(_Piece(seat, Region(f"player:{NAMES[player]}", box, holdings(view, player))))
-    stack = _pile(None if view.options.real else len(view.pile), pile, "pile" in focus.lit)
+    # Beside things to choose from, a lit pile would look like one of them.
+    is_lit = "pile" in focus.lit and not scene.targets
+    stack = _pile(None if view.options.real else len(view.pile), pile, is_lit)
     pieces.append(_Piece(stack, Region("pile", pile, pile_label(view))))
     if hand:
         pieces += _hand(view, focus, _holder(view, focus, scene), hand)

@@ -50,6 +50,7 @@ def set_trap(line: Line, *, step: int) -> MakeMoves:
         about=regions([step]),
         player=mover(line),
         moves=1,
+        is_prompted=False,
         goal=lambda end: end.state.path[-1].trap == step,
         says=lambda end: (
             _told(line, end, "trap") or _("A letter sets no trap. Only a number does.")

@@ -25,7 +25,10 @@ RADIUS = 6
 
 _GAP = "#f2e6cd"
 _NAME = 17
+_SECOND_LINE = 12
 _BADGE = 15
+_TILE_PRINTS: tuple[tuple[float, bool], ...] = (13, True), (SMALL, True), (SMALL, False)
+"""The size and boldness of an environment's name, best first."""
 _NAMED = 68
 """The least width and height of a card that bears its name."""
 
@@ -48,6 +51,19 @@ def banner(pen: Pen, box: Box, words: str, colour: str, size: float) -> None:
     at = box.centre[0], box.centre[1] + 0.5
     if words:
         pen.text(at, words, size, palette.PAPER, bold=True, room=box.width - 4)
+
+
+def _name_lines(name: str, room: float, most: int) -> tuple[str, ...]:
+    """A whole name in the smallest print, on no more than so many lines, or else nothing."""
+    lines = text.wrap(name, room, SMALL)
+    return lines if len(lines) <= most and " ".join(lines) == name else ()
+
+
+def _write(pen: Pen, head: Box, lines: tuple[str, ...], ink: str, bold: bool = False) -> None:
+    x, y = head.centre
+    for index, line in enumerate(lines):
+        at = x, y + _SECOND_LINE * (index - (len(lines) - 1) / 2)
+        pen.text(at, line, SMALL, ink, bold=bold, room=head.width - 2)
 
 
 def strength(pen: Pen, points: int, at: tuple[float, float], size: float) -> None:
@@ -89,15 +105,20 @@ def face(
     name = name_of(card)
     pen.rect(box, palette.PAPER, radius=RADIUS)
     bold = text.width(name, SMALL, True) <= box.width - 2
-    fits = text.width(name, SMALL) <= box.width - 2 or f"creature-{card.id}" not in figures()
-    named = fits and box.width >= 58 and box.height >= _NAMED - (14 if box.width >= 96 else 0)
-    head = box._replace(height=_NAME if named or box.height >= 50 else 15)
+    lines = _name_lines(name, box.width - 2, 1 + (box.height >= _NAMED + _SECOND_LINE))
+    if not lines and f"creature-{card.id}" not in figures():
+        lines = (name,)
+    named = bool(lines) and box.width >= 58
+    named &= box.height >= _NAMED - (14 if box.width >= 96 else 0)
+    head = box._replace(height=_NAME if box.height >= 50 else 15)
+    if named:
+        head = box._replace(height=_NAME + _SECOND_LINE * (len(lines) - 1))
     banner(pen, head, "", colour, SMALL)
     body = Box(box.x, head.bottom, box.width, box.height - head.height)
     rows = min(len(card.conditions + card.enhancers), 2)
     numbers, field = head, body
     if named:
-        pen.text(head.centre, name, SMALL, palette.PAPER, bold=bold, room=box.width - 2)
+        _write(pen, head, lines, palette.PAPER, bold)
         numbers = body._replace(height=18)
     # Where art above the print would crowd the print out, the art stands beside it.
     is_crowded = box.bottom - numbers.bottom - rows * _BADGE - 2 < 20
@@ -107,7 +128,7 @@ def face(
         rows, foot = (rows if rows * _BADGE <= body.height - 17 else 0), numbers.bottom
     else:
         spare = box.bottom - numbers.bottom - rows * _BADGE - 2
-        rows *= box.width >= _NAMED and spare >= (20 if box.width >= 96 else 34)
+        rows *= box.width >= _NAMED and spare >= (20 if box.width >= 96 or lines[1:] else 34)
         foot = box.bottom - (rows * _BADGE + 2 if rows else 0)
         field = Box(box.x, numbers.bottom, box.width, foot - numbers.bottom)
     _art(pen, card, field, field.bottom >= box.bottom - 1)
@@ -266,26 +287,32 @@ def tile(
     if box.width >= 140:
         prize(pen, environment, (box.x + 19, box.centre[1]), 29)
         x, room = box.x + 38, box.width - 40
-        if text.width(name, 13, True) <= room - (28 if tag else 0):
-            pen.text((x, box.y + box.height * 0.3), name, 13, align="left", bold=True)
+        for size, bold in _TILE_PRINTS:
+            if text.width(name, size, bold) <= room - (28 if tag else 0):
+                pen.text((x, box.y + box.height * 0.3), name, size, align="left", bold=bold)
+                break
         y = box.y + box.height * 0.72
         pen.rebus((x, y), badge(environment, deck, room), room)
         if tag:
             pen.tag((box.right - 8 - text.width(tag, SMALL, True) / 2, box.y + 12), tag, colour)
     else:
-        head = box._replace(height=15)
-        banner(pen, head, "", palette.SAND if owner is None else colour, SMALL)
         words = (f"{tag}: {name}", f"{tag} {name}", tag) if tag else (name,)
-        title = next(
-            (wording for wording in words if text.width(wording, SMALL) <= box.width - 2), ""
-        )
-        pen.text(head.centre, title, fill=palette.PAPER if tag else palette.INK)
+        most = 1 + (box.height >= 40 and not tag)
+        lines = next(filter(None, (_name_lines(it, box.width - 2, most) for it in words)), ())
+        head = box._replace(height=25 if lines[1:] else 15)
+        banner(pen, head, "", palette.SAND if owner is None else colour, SMALL)
+        _write(pen, head, lines, palette.PAPER if tag else palette.INK)
         y = (head.bottom + box.bottom) / 2
         pen.circle((box.x + 13, y), min(10.5, y - head.bottom), palette.GOLD, palette.INK)
         pen.text((box.x + 13, y), figure(environment.points), bold=True)
         x = box.x + 26
         if environment.crowned:
-            pen.figure("crown", square(x + 9, y, 17), palette.TERRACOTTA, palette.PAPER)
+            pen.figure(
+                "crown",
+                square(x + 9, y, min(box.bottom - head.bottom, 17)),
+                palette.TERRACOTTA,
+                palette.PAPER,
+            )
             x += 20
         signs = clause_signs(environment)
         size = min(max(SMALL * (box.right - x - 2) / rebus_width(signs), SMALL), 15)

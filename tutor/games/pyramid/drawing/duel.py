@@ -53,7 +53,7 @@ def draw(
 
 @cached(8)
 def reference(hierarchy: Hierarchy, room: Box, zoom: float) -> Group:
-    """What the panel shows when nothing else is asked of it."""
+    """What the panel shows while a card is chosen for a trick."""
     pen = Pen(zoom)
     body = large.frame(pen, room, fitting(room.width - 6, _("The order of types"), ""), palette.INK)
     field, rest = large.split(body, min(body.height * 0.58, 178), 230)

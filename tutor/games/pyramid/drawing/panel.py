@@ -6,12 +6,12 @@ from tutor.games.pyramid.drawing import duel, story
 from tutor.games.pyramid.drawing import large_card as large
 from tutor.games.pyramid.drawing.layout import Layout
 from tutor.games.pyramid.drawing.pen import Pen, Shown, fitting, square
-from tutor.games.pyramid.rules import places, regions
+from tutor.games.pyramid.rules import regions
 from tutor.games.pyramid.rules.cards import Card
 from tutor.games.pyramid.rules.count import result
 from tutor.games.pyramid.rules.environments import rivals
 from tutor.games.pyramid.rules.scoring import creatures, owned, tally_of, total
-from tutor.games.pyramid.rules.state import PLAYERS, ROUNDS, State
+from tutor.games.pyramid.rules.state import PLAYERS, ROUNDS, Phase, State, spots
 from tutor.games.pyramid.words import twin
 from tutor.games.pyramid.words.wording import figure, name_of, player_name, player_tag
 from tutor.language import _
@@ -74,9 +74,16 @@ def draw(view: State, scene: Scene, layout: Layout) -> Shown:
     ending = result(view) if scene.spoilers else None
     if ending:
         return Shown(_result(view, ending.winner, box, zoom))
-    if event and event.kind == "built":
-        return Shown(_built(box, zoom))
-    return Shown(duel.reference(view.options.hierarchy, box, zoom))
+    if _trick_matters(view, scene):
+        return Shown(duel.reference(view.options.hierarchy, box, zoom))
+    return Shown(_building(view, box, zoom))
+
+
+def _trick_matters(view: State, scene: Scene) -> bool:
+    """Whether a card is being chosen in a game under way, or against one that is played."""
+    held = regions.cards(card for hand in view.hands for card in hand)
+    is_choosing = view.phase is Phase.PLAY and not scene.targets.isdisjoint(held)
+    return is_choosing and (scene.event is not None or any(view.committed))
 
 
 def _choices(view: State, scene: Scene, layout: Layout) -> dict[str, str]:
@@ -169,19 +176,26 @@ def _standing(view: State, card: str, spoilers: bool) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def _built(box: Box, zoom: float) -> Group:
-    """Two whole pyramids, each with a tick."""
+def _building(view: State, box: Box, zoom: float) -> Group:
+    """How far each pyramid has come. A whole one has a tick."""
     pen = Pen(zoom)
-    title = fitting(box.width - 6, _("All six rounds have been played."), f"{ROUNDS} / {ROUNDS}")
-    body = large.frame(pen, box, title, palette.INK)
+    if all(len(pyramid) == ROUNDS for pyramid in view.pyramids):
+        titles = _("All six rounds have been played."), f"{ROUNDS} / {ROUNDS}"
+    else:
+        titles = _("Six cards make a pyramid"), ""
+    body = large.frame(pen, box, fitting(box.width - 6, *titles), palette.INK)
     across, down = (body.width / 4, 0) if body.width > body.height else (0, body.height / 4)
     size = min(body.width - 2 * across, body.height - 2 * down) / 4.2
     for player, way in enumerate((-1, 1)):
         x, y = body.centre[0] + way * across, body.centre[1] + way * down
-        for row, column in places.outline([places.FIRST]):
-            block = square(x + (column + row / 2) * size, y + (1 - row) * size, size - 3)
-            pen.rect(block, palette.PLAYERS[player], radius=3)
-        small.verdict(pen, "tick", (x + 1.3 * size, y - size), size * 0.9)
+        colour, taken = palette.PLAYERS[player], spots(view.pyramids[player])
+        six = twin.outline(view, player)
+        for row, column in six:
+            along = column - six[0][1] - 1 + row / 2
+            block = square(x + along * size, y + (1 - row) * size, size - 3)
+            pen.rect(block, colour if (row, column) in taken else None, colour, radius=3)
+        if len(taken) == ROUNDS:
+            small.verdict(pen, "tick", (x + 1.3 * size, y - size), size * 0.9)
     return large.edged(pen, box)
 
 

@@ -78,6 +78,7 @@ class Guide(Card):
         is_now = stepper.index == stepper.last and not self.stop
         movers = self.kit.game.movers(stepper.timeline.state)
         self.is_mine, self.is_over = is_now and seat in movers, is_now and not movers
+        self.is_decided = not movers
         stepper.seat(seat, seat if self.is_mine else None)
         self.adviser.offer(stepper.view, seat if self.is_mine else None)
 

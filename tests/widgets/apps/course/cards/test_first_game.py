@@ -74,3 +74,33 @@ def test_whatever_either_side_does_the_game_cannot_end_before_a_claim_is_on_offe
         return sum(follow(line.play(0, move)) for move in allowed)
 
     assert follow(STEP.timeline) > 10
+
+
+def test_a_turn_opens_on_what_to_do(monkeypatch):
+    tab = opened("prometheus", "lesson:first-game", monkeypatch)
+    guide = tab.card
+    with guide.changing():
+        state = guide.stepper.timeline.state
+        guide.stepper.mover.on_move(0, careful(state, TEACHING.kit.game.moves(state, 0)))
+    while not guide.is_mine:
+        tab.do("advance:")
+    side = tab.html[tab.html.index("lesson-side") :]
+    assert side.index("Your turn") < side.index("B draws a number")
+
+
+def test_the_count_can_be_skipped_by_a_worded_button(monkeypatch):
+    tab = opened("pyramid", "lesson:first-game", monkeypatch)
+    guide = tab.card
+    while not guide.is_decided:
+        assert "See the result" not in tab.html
+        with guide.changing():
+            guide.stepper.mover.choose(0) if guide.is_mine else guide.advance()
+    assert "See the result" in tab.html
+    tab.do("finish:")
+    assert guide.is_over
+
+
+def test_the_first_lesson_does_not_speak_of_letters(monkeypatch):
+    tab = opened("prometheus", "lesson:stolen-fire", monkeypatch)
+    tab.do("go:3")
+    assert "sets a trap on step 7" in tab.html and "your letter" not in tab.html
