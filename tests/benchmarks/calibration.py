@@ -47,7 +47,7 @@ def main():
     parser = ArgumentParser(description="Compares the coach's chances with how its games end.")
     parser.add_argument("--game", nargs="+", choices=games.NAMES, default=games.NAMES)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--first-deal", type=int, default=0)
+    parser.add_argument("--first-deal", type=int, default=0, help="the curves are from 5000 on")
     asked = parser.parse_args()
     print("| game | band | positions | rated | won | 95% interval |")
     print("|---" * 6 + "|")
