@@ -20,6 +20,15 @@ from tutor.store.people import persons, sign_ins
 ROOT = Path(__file__).parent.parent
 TUTOR = [sys.executable, "-m", "tutor"]
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_UNWANTED_FEATURES = (
+    # The address bar's hidden pages cost a second of processor time for each new context.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # Naming any replaces Playwright's own list, so these are from that.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "ThirdPartyStoragePartitioning"),
+    *("LensOverlay", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying"),
+    *("AimEnabled", "PreconnectToSearch", "AvoidCorsURLLoaderRestartOnRedirect"),
+)
 
 
 def free_port():
@@ -41,7 +50,8 @@ def launch_chromium(playwright):
     found = next(filter(None, map(shutil.which, _BROWSERS)), None)
     # No other host can be reached, as in a school with no internet.
     offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return playwright.chromium.launch(executable_path=found, args=[offline])
+    lean = f"--disable-features={','.join(_UNWANTED_FEATURES)}"
+    return playwright.chromium.launch(executable_path=found, args=[offline, lean])
 
 
 class Server:

@@ -97,7 +97,8 @@ def axe():
     """`axe(page)` fails on any WCAG 2.2 AA violation."""
 
     def check(page):
-        results = Axe().run(page, options={"runOnly": {"type": "tag", "values": WCAG}})
+        options = {"runOnly": {"type": "tag", "values": WCAG}, "resultTypes": ["violations"]}
+        results = Axe().run(page, options=options)
         assert results.violations_count == 0, results.generate_report()
 
     return check
