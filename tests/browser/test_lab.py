@@ -115,7 +115,7 @@ def test_a_path_is_edited_on_a_phone(new_page, server, axe):
 
 @pytest.mark.thorough
 def test_a_changed_rule_shows_the_first_difference_and_the_coach_advises(page, server, axe):
-    visit(page, server.address("pyramid/lab"))
+    visit(page, server.address("pyramid/lab", example="first"))
     press(page, "Change a rule")
     axe(page)
     page.get_by_label("Which type beats which").fill("magic > fire > water > plant")

@@ -85,7 +85,7 @@ def test_a_review_shows_its_moment_on_the_board_and_leads_to_a_what_if(
 
 
 def test_what_if_there_were_a_6_tile(page, server, axe):
-    visit(page, server.address("prometheus/lab"))
+    visit(page, server.address("prometheus/lab", example="rulebook"))
     clicks = counting(page)
     press(page, "Change a rule")
     tiles = page.locator("[name=tiles]")

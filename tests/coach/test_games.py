@@ -57,7 +57,7 @@ def test_the_easy_player_loses_to_a_beginner_who_loses_to_the_medium_one(kit):
         return fmean(fmean(results) for results, _ in played)
 
     assert result("easy", 60) < 0.35
-    assert result("medium", 8) > 0.55
+    assert result("medium", 100) > 0.55
 
 
 def test_a_balance_report_adds_up(kit):
