@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -18,3 +18,8 @@ def home() -> Path:
     """The folder for users' data. It may not exist yet."""
     chosen = os.environ.get("OLYMPUS_TUTOR_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("olympus-tutor", False)
+
+
+def cache() -> Path:
+    """The folder for what can be fetched or made again. It may not exist yet."""
+    return user_cache_path("olympus-tutor", False)

@@ -9,9 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from platformdirs import user_cache_path
-
 from tutor.errors import BadInput
+from tutor.files import places
 from tutor.language import _
 
 PYODIDE = "pyodide@314.0.8"
@@ -29,7 +28,7 @@ ANY_COMPILED = "--platform=win_amd64"
 
 def cached(name: str, recipe: bytes, make: Callable[[Path], object]) -> Path:
     """A folder that `make` fills once for each recipe. It is whole, or else it is not there."""
-    cache = user_cache_path("olympus-tutor", False)
+    cache = places.cache()
     folder = cache / f"{name}-{hashlib.sha256(recipe).hexdigest()[:16]}"
     if not folder.is_dir():
         cache.mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from jinja2 import FileSystemBytecodeCache, Template, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from tutor.files import places
 from tutor.language.templates import environment
 from tutor.pictures import palette
 from widgets.ui.part import Part
@@ -115,15 +117,16 @@ def load_templates(folders: tuple[str, ...]) -> None:
     """Loads those in some folders. Compiling takes a second, so the result is kept on disk."""
     # Jinja notices a changed template, but not that it is set up differently.
     set_up = f"{jinja2.__version__} {inspect.getsource(environment)}"
-    ENVIRONMENT.bytecode_cache = FileSystemBytecodeCache(
-        pattern=f"olympus-{crc32(set_up.encode())}-%s.cache"
-    )
+    compiled = places.cache() / f"templates-{crc32(set_up.encode()):08x}"
+    with suppress(OSError):  # An account may have no folder of its own.
+        compiled.mkdir(parents=True, exist_ok=True)
+        ENVIRONMENT.bytecode_cache = FileSystemBytecodeCache(str(compiled))
     try:
         for name in ENVIRONMENT.list_templates(["html"]):
             if name.startswith(folders):
                 ENVIRONMENT.get_template(name)
     finally:
-        ENVIRONMENT.bytecode_cache = None  # A folder for temporary files may be emptied later.
+        ENVIRONMENT.bytecode_cache = None  # Someone may empty the cache while this runs.
 
 
 @cache

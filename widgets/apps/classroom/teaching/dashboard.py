@@ -74,7 +74,8 @@ class Dashboard(Panel):
             stuck=len(self.table.stuck),
             finished=self.summary.finished if taught.room.activity is Activity.WORK else 0,
             here=len(taught.here),
-            is_busy=taught.games_on or taught.room.activity not in (Activity.NONE, Activity.GAMES),
+            is_busy=taught.games_on > 0
+            or taught.room.activity not in (Activity.NONE, Activity.GAMES),
         )
         if self.watching:
             self.watching.refresh()
