@@ -2,7 +2,7 @@
 
 python run.py                  serve the apps; `--lan`, and any other command, are passed on
 python run.py test [...]       run the tests, with every main job in Chromium; pytest gets the rest
-python run.py test --quick     only those that need no browser, server or network
+python run.py test --quick     only the quick ones, with no browser, server or network
 python run.py test --thorough  only the slow rest: other browsers, the static site, installing
 python run.py test --school    only those that need JupyterHub and PostgreSQL
 python run.py bench [ROW...]   measure the speed beside its baselines
@@ -37,7 +37,7 @@ PIP = (
 OLDEST = (3, 11)
 # Each flag of `test`, and the markers of the tests that it runs. See tests/conftest.py.
 TIERS = {
-    "--quick": "not served and not thorough",
+    "--quick": "not served and not slow and not thorough",
     "--thorough": "thorough",
     "--school": "",
     "": "not thorough",

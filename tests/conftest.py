@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -78,6 +80,15 @@ def pytest_collection_modifyitems(items):
             item.add_marker("served")
         if "built_site" in item.fixturenames:
             item.add_marker("thorough")
+
+
+def pytest_configure():
+    # With its usual settings, the garbage collector takes a tenth of the tests' time.
+    gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -6,6 +6,7 @@ from collections import Counter
 from graphlib import TopologicalSorter
 
 import grimp
+import pytest
 
 from tests.serving import ROOT
 from tutor.games import NAMES
@@ -64,6 +65,7 @@ def test_template_lines_are_short():
     assert not long
 
 
+@pytest.mark.slow
 def test_nothing_is_translated_at_import():
     def calls(node):
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in (

@@ -24,6 +24,7 @@ def run(game):
     return names
 
 
+@pytest.mark.slow
 def test_the_examples_run(monkeypatch):
     # On a busy machine a progress bar would join the output.
     monkeypatch.setattr("tutor.api.progress_bar._QUIET_SECONDS", 600)
@@ -47,6 +48,7 @@ def test_every_public_name_is_listed():
     assert [n for n in names if not any(f"{mark}{n}" in text for mark in ("`", "`tutor."))] == []
 
 
+@pytest.mark.slow
 def test_the_prometheus_guide_answers_its_question():
     found = run("prometheus")
     assert (found["blocked"].scores["C"], found["left_open"].scores["C"]) == (0, 3)

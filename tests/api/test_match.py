@@ -185,6 +185,7 @@ def test_an_odd_option_or_change_works_or_gets_a_short_refusal(match):
         refuses_briefly_or_works(lambda odd, name=name: start.edit(**{name: odd}))
 
 
+@pytest.mark.slow
 def test_a_page_holds_every_sentence_and_names_no_other_file(match):
     page = match.html()
     assert page.startswith("<!doctype html>") and len(page) < 3_000_000

@@ -33,6 +33,7 @@ def test_a_report_has_a_row_for_each_game_and_its_seed_deals_it_again(game):
         assert match.scores == {name: row[f"score {name}"] for name in match.scores}
 
 
+@pytest.mark.slow
 def test_each_bot_sits_in_its_own_seat():
     report = tutor.simulate("prometheus", games=6, bots=[never_claims, "hard"])
     assert report.scores["A"].mean == 0 and report.seats["B"].mean > 0.8
@@ -91,6 +92,7 @@ def test_decks_can_be_swept_and_two_cards_of_one_name_stay_apart(tmp_path):
     assert "Deck: Twins &lt;b&gt;." in found.reports[1]._repr_html_()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.NAMES)
 def test_reports_cross_between_processes(game):
     with multiprocessing.get_context("spawn").Pool(1) as pool:

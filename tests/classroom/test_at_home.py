@@ -164,6 +164,7 @@ ARRIVALS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ARRIVALS)
 def test_a_code_is_found_as_it_arrives(room, way):
     room.receive(ARRIVALS[way](done(room.assign(), 2, wrong=1)))

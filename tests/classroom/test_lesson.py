@@ -42,6 +42,7 @@ def all_lessons(game):
     return [topic for chapter in topics.lessons(game).values() for topic in chapter]
 
 
+@pytest.mark.slow
 @each_game
 def test_every_lesson_can_be_presented_with_each_answer_after_its_question(game):
     for topic in all_lessons(game):

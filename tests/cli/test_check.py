@@ -33,6 +33,7 @@ def test_a_plan_is_checked_as_a_plan(tmp_path):
         check(saved(tmp_path, "bad.toml", text.replace("lesson/for-each", "lesson/gone")))
 
 
+@pytest.mark.slow
 def test_everything_built_in_is_sound():
     said = check()
     assert said.count("the course of") == 2

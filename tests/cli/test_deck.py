@@ -11,6 +11,7 @@ def deck(*words):
     return subprocess.run([*TUTOR, "deck", *map(str, words)], capture_output=True, encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_deck_goes_through_every_kind_of_file_unchanged(tmp_path):
     source = "standard"
     for name in ("a.csv", "b.XLSX", "c.toml"):

@@ -45,6 +45,7 @@ def test_people_are_told_that_a_hand_was_dealt():
     assert "B's was dealt" in printed and "It scores 3 now." in printed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "message"),
     [

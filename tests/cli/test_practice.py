@@ -30,6 +30,7 @@ def test_claims_are_what_a_letter_would_really_earn():
     assert sum(bool(item["misreadings"]) for item in items) >= 15
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_sheet_in_any_process(monkeypatch):
     sheets = []
     for hashing, seed in (("1", "7"), ("2", "7"), ("1", "8")):

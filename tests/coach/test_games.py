@@ -28,6 +28,7 @@ def random_game(kit, seed, options=None):
     return timeline
 
 
+@pytest.mark.slow
 def test_every_choice_is_a_legal_turn_with_a_reason(kit):
     coach, timeline = games.coach(kit), random_game(kit, 3)
     for ply, (player, _) in enumerate(timeline.plies):

@@ -48,6 +48,7 @@ def play(task):
     assert task.label(task.key.answer), task.ref
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "name"), LESSONS)
 def test_a_lesson_plays_through_in_few_words(game, name):
     course = COURSES[game]
@@ -91,6 +92,7 @@ def test_most_answers_are_given_on_the_board(game):
     assert sum(isinstance(task, MakeMoves) for task in tasks) >= 5
 
 
+@pytest.mark.slow
 @each_game
 def test_every_misreading_is_caught_in_a_lesson_and_has_a_repair(game):
     teaching = TEACHINGS[game]
@@ -128,6 +130,7 @@ def test_each_chapters_notebook_is_in_step_with_its_lessons(game):
     assert {path: path.read_text(encoding="utf-8") for path in written} == written
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "skill"), SKILLS)
 def test_practice_exposes_misreadings_and_guessing_does_not_pay(game, skill):
     tasks, last = [], ()

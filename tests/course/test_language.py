@@ -31,6 +31,7 @@ def words_of(exercise):
             yield from (mark.text for mark in verdict.marks)
 
 
+@pytest.mark.slow
 @each_game
 def test_every_built_in_lesson(game):
     course = catalog.built_in(games.described(game).teaching())
@@ -47,6 +48,7 @@ def test_every_built_in_lesson(game):
                     assert not bypassing(step.say, *step.tips.values())
 
 
+@pytest.mark.slow
 @each_game
 def test_a_ref_makes_the_same_exercise_in_each_language_with_words_of_its_own(game):
     teaching = games.described(game).teaching()

@@ -33,6 +33,7 @@ def all_that_is_said(kit, line):
     yield kit.standing(line.state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", THIRD_PERSON)
 @pytest.mark.parametrize("game", games.NAMES)
 def test_no_sentence_speaks_of_you_in_the_third_person(game, code):

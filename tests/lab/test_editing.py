@@ -24,6 +24,7 @@ def test_the_items_add_up_to_the_score_at_every_event(kit):
             ] == list(scores)
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("seed", range(6))
 def test_any_clicks_leave_a_draft_that_is_drawn_and_can_be_played_or_says_why(kit, seed):

@@ -103,6 +103,7 @@ ANYTHING = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.integers(0, 6), st.sampled_from(["start", "after", "player", "move", "name"]), ANYTHING)
 def test_a_damaged_study_gives_a_result_or_a_clear_error(node, key, value):
     data = study_file.write(KIT, branched()[0])

@@ -36,6 +36,7 @@ def run(path):
     return names
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*/chapter-*")), ids=lambda file: file.stem)
 def test_a_chapter_runs_and_repeats_no_paragraph(path):
     run(path)
@@ -95,6 +96,7 @@ def test_each_press_is_a_new_sample_beside_the_old_until_the_game_changes(name, 
     assert not samples
 
 
+@pytest.mark.slow
 def test_every_pyramid_is_built_once_and_the_best_is_the_coachs():
     names = run("pyramid/investigation-pyramids.ipynb")
     built = list(names["ways"](names["game"], names["cards"]))

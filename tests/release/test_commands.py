@@ -69,6 +69,7 @@ def test_explain_keeps_its_keys(source, keys):
     assert not lacking(found["events"][1], "kind rule text player points ruling")
 
 
+@pytest.mark.slow
 def test_hint_keeps_its_keys(tmp_path):
     found = printed("hint", "4325", "--players", "3", "--hand", "23445", "--seconds", "0.05")
     assert not lacking(found, "chain player moves notes")

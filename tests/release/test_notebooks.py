@@ -14,6 +14,7 @@ def code_cells(path):
     return [cell for cell in cells if cell["cell_type"] == "code"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
 def test_a_released_notebook_runs(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

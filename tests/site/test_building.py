@@ -104,7 +104,7 @@ def test_without_node_it_says_what_to_install(tmp_path):
 def test_a_download_with_another_hash_is_not_kept(tmp_path, monkeypatch):
     (package := tmp_path / "package").mkdir()
     (package / "package.json").write_text('{"name": "it", "version": "1.0.0"}', encoding="utf-8")
-    monkeypatch.setattr(downloads, "user_cache_path", lambda *_: tmp_path / "cache")
+    monkeypatch.setattr(downloads.places, "cache", lambda: tmp_path / "cache")
     with pytest.raises(BadInput, match="not the pinned one"):
         downloads.npm_package(str(package), downloads.PYODIDE_SHA512)
     assert not list((tmp_path / "cache").iterdir())

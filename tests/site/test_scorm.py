@@ -55,6 +55,7 @@ def test_the_first_format_resumes_answers_and_a_game(launch):
     assert tab.report["cmi.core.lesson_status"] == "completed"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["prometheus", "pyramid"])
 def test_a_whole_game_fits_and_a_lesson_with_no_question_stays_done(launch, game):
     tab = launch(lesson="whole-game", game=game)
@@ -109,6 +110,7 @@ def test_a_title_stays_text_in_the_manifest():
     assert manifest.findtext(".//{*}title") == 'Q&A <b> "ñ" '
 
 
+@pytest.mark.slow
 def test_a_package_needs_a_zip_and_one_sound_lesson(tmp_path):
     target, faulty = tmp_path / "it.zip", tmp_path / "faulty.toml"
     faulty.write_text((SAMPLES / "lesson-1.toml").read_text().replace('"gain"', '"gian"'))

@@ -45,6 +45,7 @@ def teach(store, name="7B"):
     return pupil
 
 
+@pytest.mark.slow
 def test_restore_brings_back_what_backup_saw_and_keeps_what_it_replaced(store, data_home, tmp_path):
     pupil = teach(store)
     lesson = data_home / "lessons" / "mine.toml"
@@ -82,6 +83,7 @@ def test_a_backup_is_of_one_moment_while_answers_pour_in(where, store):
         writer.join()
 
 
+@pytest.mark.slow
 def test_each_answer_shown_during_a_restore_is_in_the_database_or_set_aside(where, store, tmp_path):
     person = persons.profiles(store)[0]
     backups.back_up(store, tmp_path / "b.zip")
@@ -187,6 +189,7 @@ def test_a_mangled_backup_restores_whole_or_is_refused(store, tmp_path):
     assert rows(store) == before
 
 
+@pytest.mark.slow
 def test_two_laptops_move_into_one_school(store, tmp_path):
     pupils = []
     for name in ("7B", "8C"):

@@ -83,6 +83,7 @@ def test_a_damaged_database_is_left_as_it_is(where, store, damage):
     assert where.read_bytes() == damaged
 
 
+@pytest.mark.slow
 def test_the_server_says_why_it_cannot_start(where):
     where.write_bytes(b"Dear diary" * 99)
     command = [sys.executable, "-m", "tutor", "serve", "--no-browser", "--port", str(free_port())]

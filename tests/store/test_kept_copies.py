@@ -116,6 +116,7 @@ def test_a_migration_is_backed_up_and_a_deletion_reaches_that(
         assert "Bo" in names and name not in names
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("what", ["pupil", "class", "profile"])
 def test_deleting_for_good_reaches_every_copy(where, store, keep_at, what):
     room = classes.create(store, persons.teacher(store).id, "7B")

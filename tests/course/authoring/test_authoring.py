@@ -134,6 +134,7 @@ def test_the_frozen_sample_opens_and_marks_every_spelling_alike():
     assert (number.skill, claim.skill, claim.solutions) == ("free", "claim", ("3",))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_offer_is_the_same_question_in_its_file(game):
     teaching = teaching_of(game)

@@ -34,6 +34,7 @@ def items(game, *flags):
     return json.loads(printed(game, "--json", *flags))
 
 
+@pytest.mark.slow
 @each_game
 def test_the_command_prints_what_a_plain_search_confirms(game):
     found = items(game, "--count", 10, "--seed", 1)

@@ -62,6 +62,7 @@ def test_moves_prompts_and_every_refusal():
     assert len(kinds) == 11, sorted(kinds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
 def test_the_coach(options):
     coach = games.coach(KIT)

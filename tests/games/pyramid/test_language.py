@@ -107,6 +107,7 @@ def test_the_coachs_reasons():
     assert not bypassing(strategy.length_title, strategy.pieces_title)
 
 
+@pytest.mark.slow
 def test_every_kind_of_question_with_its_hints_and_verdicts():
     asked, rng = set(), Random(0)
     for whole in LINES[1:3]:

@@ -19,6 +19,7 @@ def english_after(page, *calls):
     return found + bypassing(*(effect.get("text", "") for effect in page.effects))
 
 
+@pytest.mark.slow
 def test_replay(game):
     page = Viewer(Replay(game))
     steps = ["step:1"] * page.root.stepper.last
@@ -30,6 +31,7 @@ def test_rules(game):
     assert not english_after(page, *(f"turn_to:{name}" for name in page.root.sections))
 
 
+@pytest.mark.slow
 def test_play(game):
     page = Viewer(Play(game, seed=1))
     assert not english_after(page, "uncover:", "ask:")

@@ -25,6 +25,7 @@ ARGUMENTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(set(widgets.__all__) - {"Try"}))
 def test_every_public_name_is_a_widget(name):
     made = getattr(widgets, name)(*ARGUMENTS.get(name, ("pyramid",)), layout=Layout(width="500px"))

@@ -17,6 +17,7 @@ def finish(part):
     wait_for(lambda: part.poll() and part.job is None)
 
 
+@pytest.mark.slow
 def test_a_long_think_is_cut_short_and_keeps_its_findings():
     adviser = Adviser(Coach(Nim()), on_turn=None)
     adviser.offer(Heap(900), 0)
@@ -27,6 +28,7 @@ def test_a_long_think_is_cut_short_and_keeps_its_findings():
     assert len(adviser.choices) == 3
 
 
+@pytest.mark.slow
 def test_advice_on_a_position_that_has_gone_is_dropped():
     adviser = Adviser(Coach(Nim()), on_turn=None, follow=True)
     adviser.offer(Heap(900), 0)

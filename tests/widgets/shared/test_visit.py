@@ -64,6 +64,7 @@ class BrowserTab:
         self.open(app if app in APPS else "practice", dict(parse_qsl(address.query)))
 
 
+@pytest.mark.slow
 def test_two_tabs_two_learners_and_every_link(monkeypatch):
     owner = person.at(Visit())
     learners = [owner.add_profile(name).person.id for name in ("Ann", "Bob")]

@@ -21,6 +21,7 @@ def test_only_offered_calls_are_made(replay):
     assert stepper.index == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "value", [None, [], {"a": 1}, "nan", "-5", "1e999 1 1", "9" * 5000], ids=range(7)
 )

@@ -30,6 +30,7 @@ def regions(view, **scene):
     return {region.name: region.box for region in picture.draw(view, Scene(**scene)).regions}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("options", [{}, {"players": 6, "table": [9, 9]}, ODD])
 def test_every_move_can_be_clicked_and_all_text_read(size, options):
@@ -210,6 +211,7 @@ def test_a_long_path_can_be_fitted_zoomed_and_panned():
     assert picture.draw(position("32").state, Scene()).window is None
 
 
+@pytest.mark.slow
 def test_the_windows_buttons_keep_off_the_choices():
     teaching = games.described("prometheus").teaching()
     scenes = [

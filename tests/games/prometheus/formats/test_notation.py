@@ -156,6 +156,7 @@ def test_what_was_filled_in_is_said():
     assert "added the X" in notation.read("224<2<54<", 2).notes[0]
 
 
+@pytest.mark.slow
 def test_fuzzed_chains_give_a_game_or_a_clear_error():
     rng, read = Random(4), 0
     for _ in range(1500):

@@ -153,6 +153,7 @@ def test_the_lean_deck_sees_all_that_a_clause_depends_on(key, kind):
         assert lean.points(lean.slots(pyramid)) == total(creatures(deck, pyramid))
 
 
+@pytest.mark.slow
 @each_setting
 def test_a_playout_ends_with_a_lead_that_the_rules_can_reach(options):
     def leads(state):
@@ -171,6 +172,7 @@ def test_a_playout_ends_with_a_lead_that_the_rules_can_reach(options):
             assert playout.lead(state, Random(seed)) in leads(state)
 
 
+@pytest.mark.slow
 @each_setting
 def test_with_open_hands_the_solver_agrees_with_a_plain_search(options):
     first = 6 if options.get("magic") in ("swap", "unsettle") else 5

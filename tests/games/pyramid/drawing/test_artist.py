@@ -30,6 +30,7 @@ def words(view, **scene):
     return [shape.text for shape in texts(KIT.artist.draw(view, Scene(940, 560, **scene)))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_everything_is_legible_whole_and_within_reach(width, height):
     for event, view in (*FIRST.all_seen(0), *LINES[2].all_seen(Onlooker.OPEN_HANDS)):

@@ -106,6 +106,7 @@ def test_a_second_card_of_one_name_is_to_be_mended_but_a_saved_deck_still_plays(
     assert len(deck_of(sheet)) == DECKS.size
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", DECKS.kinds)
 def test_any_emblem_is_drawn_and_kept_in_every_kind_of_file(kind):
     decks = [deck_of(edit(DECKS.model(), 0, {"emblem": emblem})) for emblem in deck_file.emblems()]

@@ -61,6 +61,7 @@ def test_all_the_reasons_come_at_once():
     assert all(reason.rule in KIT.rules for reason in caught.value.reasons)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_any_draft_can_be_drawn_and_a_sound_one_can_be_played_to_the_end(seed):
     rng, sound = Random(seed), 0

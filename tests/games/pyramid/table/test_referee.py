@@ -13,6 +13,7 @@ from tutor.pictures.scene import Scene
 REFEREE = PyramidReferee()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["score", "follow"])
 @pytest.mark.parametrize(
     "options",
@@ -34,6 +35,7 @@ def test_a_game_from_the_table_scores_as_it_did_when_it_was_played(way, options)
         assert game.scores(records.playable(again, seed).state) == game.scores(line.state)
 
 
+@pytest.mark.slow
 def test_scoring_takes_at_most_22_taps_with_the_one_that_begins_it():
     taps = [1 + len(sat("score", played(seed)).entries) for seed in range(100)]
     assert max(taps) <= 22
@@ -84,6 +86,7 @@ def test_each_player_sees_the_best_pyramid_from_their_own_cards():
     assert shown == {line.state.deck[card].name for card in cards}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(348, 334), (931, 626)])
 def test_no_picture_or_sentence_of_a_named_game_calls_anyone_player_1(size):
     line = sat("follow", played(2), {"names": ["Ana", "Ben"]}).timeline

@@ -53,6 +53,7 @@ def assign(school, tab, **more):
     return assigned_work.of_class(school.store, school.id)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.NAMES)
 @pytest.mark.parametrize("app", [LabPage, ReplayPage])
 def test_a_position_becomes_a_reworded_question(school, game, app):
@@ -77,6 +78,7 @@ def test_a_pupils_game_leads_to_a_question(school):
     assert followed(school, teacher).root.view.timeline.state == table.timeline.state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["words", "example", "number", "choice", "game"])
 def test_any_step_can_be_made_on_a_position(school, kind):
     tab = free_lesson(school)
@@ -227,6 +229,7 @@ def test_a_faulty_file_is_shown_with_its_place_and_cause(school):
     assert not mine(school)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pseudo")
 @pytest.mark.parametrize("game", games.NAMES)
 def test_no_word_bypasses_the_catalogue(school, game):

@@ -89,6 +89,7 @@ def test_a_pupil_can_be_absent(typed):
     assert marks.read_typed(typed, 7, 7).absent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["3", "70", "-1", "good", "1/3", "3/2", "1/0", "150%", "."])
 def test_a_mark_that_does_not_fit_names_its_place_and_the_page_is_told(school, typed):
     work, zoe = school.assign(), school.pupils[1]

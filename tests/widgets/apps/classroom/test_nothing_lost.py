@@ -48,6 +48,7 @@ EDITS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edit", EDITS)
 @pytest.mark.parametrize("kind", [Made, File])
 def test_slides_and_their_poll_go_on_whatever_becomes_of_the_lesson(school, data_home, kind, edit):

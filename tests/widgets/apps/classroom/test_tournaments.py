@@ -153,6 +153,7 @@ def test_no_word_bypasses_the_catalogue(school, pseudo, game):
     assert not tournaments.of_class(school.store, school.id)
 
 
+@pytest.mark.slow
 def test_no_page_loads_the_matching_library():
     pages = (
         "widgets.apps.classroom.teaching.teacher_page, widgets.apps.classroom.learning.pupil_page"

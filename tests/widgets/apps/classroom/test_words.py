@@ -26,6 +26,7 @@ def check(tab, *calls, **entered):
         assert bypassing_html(tab.html, TYPED) + bypassing(*said, allowed=TYPED) == [], call
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_tab(school, game):
     school.assign()

@@ -47,6 +47,7 @@ def faults(kit, card, place):
                 yield f"{place}, {stage}, {fault}"
 
 
+@pytest.mark.slow
 def test_every_step_of_every_lesson(game, spoken):
     with language.speaking(spoken):
         teaching = games.described(game).teaching()
@@ -61,6 +62,7 @@ def test_every_step_of_every_lesson(game, spoken):
         ]
 
 
+@pytest.mark.slow
 def test_practice_of_every_skill(game, spoken):
     with language.speaking(spoken):
         teaching = games.described(game).teaching()

@@ -27,6 +27,7 @@ class CheckedTab(Tab):
         assert not bypassing_html(html, allowed=["Ada"]) + bypassing(*said)
 
 
+@pytest.mark.slow
 @each_game
 def test_the_first_chapter_with_hints_mistakes_and_a_guided_game(game):
     tab = CheckedTab(
@@ -59,6 +60,7 @@ def test_practice_a_repair_and_the_map_that_offers_it():
         tab.do("go_on:")
 
 
+@pytest.mark.slow
 def test_the_check_up_and_looking_back_at_an_answer():
     tab = CheckedTab(CheckUpPage(arriving(), "prometheus"))
     tab.do("choose:0")

@@ -59,6 +59,7 @@ def work(me, n, **place):
     documents.save(me.store, me.person.id, "study/pyramid", "Mine", {"n": n}, 0)
 
 
+@pytest.mark.slow
 def test_loading_merges_loses_nothing_and_twice_is_once():
     phone = person.at(arriving())
     work(phone, 1, step=4, stars=1, hints={"x": 1})
@@ -134,6 +135,7 @@ BAD = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("why", BAD)
 def test_a_bad_file_changes_nothing_and_says_why(why):
     before = file_of(person.at(arriving()))

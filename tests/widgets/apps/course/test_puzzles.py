@@ -3,6 +3,8 @@
 import json
 from random import Random
 
+import pytest
+
 from tests.course.sample import random_play
 from tests.widgets.apps.course.tab import SAMPLES, Tab, each_game, opened, saved
 from tests.widgets.screens import arriving
@@ -40,6 +42,7 @@ def set_puzzle(tab, found):
     tab.do("open:puzzle:puzzles")
 
 
+@pytest.mark.slow
 @each_game
 def test_the_level_follows_the_results(game):
     tab = Tab(PuzzlesPage(arriving(), game))

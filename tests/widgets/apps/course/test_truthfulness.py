@@ -2,6 +2,8 @@
 
 from urllib.parse import urlencode
 
+import pytest
+
 from tests.widgets.apps.course.tab import TEACHING, Tab, opened, saved
 from tests.widgets.screens import arriving
 from tutor.course import catalog, mix_ups
@@ -65,6 +67,7 @@ def test_a_lesson_is_done_at_its_last_answer_but_its_chapter_is_not(monkeypatch)
     assert tab.card.title == "Lesson done!"
 
 
+@pytest.mark.slow
 def test_an_exam_keeps_its_verdicts_earns_nothing_for_nothing_and_is_new_next_time(monkeypatch):
     tab = opened("prometheus", "lesson:exam", monkeypatch)
     paper = tab.root.activity.steps

@@ -54,6 +54,7 @@ def test_an_import_or_a_new_deck_leaves_the_others_alone():
     assert editor.sheet.name == "First"
 
 
+@pytest.mark.slow
 def test_naming_an_old_encoding_mends_the_imported_deck_and_makes_no_second():
     sheet = (ROOT / "tests/samples/deck-1.csv").read_text(encoding="utf-8-sig")
     first = games.with_decks()[1].read(sheet.encode(), "").sheet.rows[0]["name"]

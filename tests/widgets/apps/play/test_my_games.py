@@ -21,6 +21,7 @@ def played(seed):
     return play
 
 
+@pytest.mark.slow
 def test_whatever_else_is_done_every_game_with_a_move_stays(monkeypatch):
     rng, kept = Random(0), set()
     for seed in range(70):

@@ -82,6 +82,7 @@ def test_a_correction_says_what_it_asks_and_is_undone_after_a_reload():
     assert page.root.timeline.state.chain() == chain
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.NAMES)
 def test_undo_takes_back_any_series_of_acts_one_by_one_across_reloads(game):
     rng, page, earlier = Random(1), begun(game, way="follow"), []
@@ -214,6 +215,7 @@ def test_all_its_words_come_from_the_catalogue(game, way):
     page.screen.close()
 
 
+@pytest.mark.slow
 def test_the_coach_reviews_a_followed_game_and_says_what_it_cannot_know():
     page = begun("prometheus", [*"25A<25", "crashed"], **NAMES)
     page.do(f"go:{page.root.stepper.last}")

@@ -1,9 +1,12 @@
+import pytest
+
 from tests.widgets.apps.course.tab import Tab, each_game, saved
 from tests.widgets.screens import arriving
 from widgets.apps.course.cards.ask import Ask
 from widgets.apps.course.course_page import CheckUpPage
 
 
+@pytest.mark.slow
 @each_game
 def test_the_check_up_survives_a_reload_and_names_the_misreading(game):
     tab = Tab(CheckUpPage(arriving(), game))
