@@ -110,6 +110,8 @@ def test(arguments: list[str]) -> int:
     # Left to itself, xdist keeps the files with few tests for last, and those are the slowest.
     workers.append("--no-loadscope-reorder")
     chosen = ["--ignore=tests/school", "-m", TIERS[tier]]
+    if tier == "--quick":
+        chosen.append("--ignore=tests/browser")  # Even to import them takes seconds.
     return hand_over("-m", "pytest", *chosen, *workers, *rest, folder=ROOT)
 
 

@@ -32,6 +32,7 @@ def test_the_games_have_the_same_folders():
     assert folders == dict.fromkeys(NAMES, folders[NAMES[0]])
 
 
+@pytest.mark.slow
 def test_shared_code_names_no_game():
     """So a new game is a folder, a line in `GAMES` and a board in `widgets/public.py`."""
     homes = [ROOT / "tutor" / "games" / name for name in NAMES] + [ROOT / "widgets" / "public.py"]

@@ -55,6 +55,7 @@ def test_the_prometheus_guide_answers_its_question():
     assert found["blocked"].played == ["B", "4<"]
 
 
+@pytest.mark.slow
 def test_the_pyramid_guide_answers_its_question():
     found = run("pyramid")
     assert found["match"].scores == {"Player 1": 143, "Player 2": 138}

@@ -49,6 +49,7 @@ def byes(tables):
     return Counter(table.people[0] for table in tables if table.is_bye)
 
 
+@pytest.mark.slow
 @QUICK
 @given(SEEDS, st.integers(2, 9), st.integers(2, 4), st.sampled_from([0, 0.25]))
 def test_nobody_meets_twice_while_that_can_be_avoided(seed, pupils, size, absence):

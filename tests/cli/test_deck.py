@@ -41,6 +41,7 @@ def test_a_faulty_deck_overwrites_nothing(tmp_path):
     assert kept.read_bytes() == b"mine"
 
 
+@pytest.mark.slow
 def test_an_old_encoding_is_noted_and_can_be_named(tmp_path):
     def show(*flags):
         command = [*TUTOR, "deck", "show", file, *flags]
@@ -53,6 +54,7 @@ def test_an_old_encoding_is_noted_and_can_be_named(tmp_path):
     assert "Wąż" in named.stdout and not named.stderr
 
 
+@pytest.mark.slow
 def test_export_replaces_a_file_only_when_forced(tmp_path):
     mine = tmp_path / "mine.csv"
     mine.write_text("edited")

@@ -12,6 +12,7 @@ def run(*arguments):
     return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
 
 
+@pytest.mark.slow
 def test_claims_are_what_a_letter_would_really_earn():
     items = json.loads(run("claim", "--count", "30", "--seed", "4", "--json").stdout)
     assert len(items) == 30

@@ -20,6 +20,7 @@ each_game = pytest.mark.parametrize("kit", list(map(games.kit, games.NAMES)), id
 MISSED_WIN = json.loads(Path(__file__).with_name("missed-win.json").read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("seed", range(2))
 def test_a_choice_only_keeps_or_lowers_the_line_and_by_what_its_card_says(kit, seed):
@@ -47,6 +48,7 @@ def test_a_choice_only_keeps_or_lowers_the_line_and_by_what_its_card_says(kit, s
         coach.strategy.after(timeline.cut(point.ply).state, seed, point.better.moves)
 
 
+@pytest.mark.slow
 @each_game
 def test_a_review_repeats_exactly_whatever_was_hidden_and_a_stopped_one_blames_nobody(kit):
     coach, start = games.coach(kit), kit.deal(1)
@@ -58,6 +60,7 @@ def test_a_review_repeats_exactly_whatever_was_hidden_and_a_stopped_one_blames_n
     assert not (stopped.whole or stopped.turning_points or stopped.deciding)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", ["Player 1", "Player 2"])
 def test_wherever_a_hint_is_exact_the_chart_has_the_same_number(player, monkeypatch):
     monkeypatch.setattr(games.described("pyramid").strategy(), "close_look", 60)
@@ -95,6 +98,7 @@ def reasons(kit, seeds):
                     yield view, player, choice.reason.difference, ends[0], ends[1]
 
 
+@pytest.mark.slow
 def test_a_pyramid_reason_is_true_of_its_lines_and_names_nothing_hidden():
     kit, checked = games.kit("pyramid"), 0
     for view, player, (subject, _swing, says), one, other in reasons(kit, range(3)):

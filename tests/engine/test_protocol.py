@@ -55,6 +55,7 @@ def test_every_game_is_covered():
     assert {name for name, _ in SETTINGS} == set(games.NAMES)
 
 
+@pytest.mark.slow
 @every_setting
 def test_listed_moves_are_accepted_and_any_other_is_refused_with_its_rule(setting):
     kit, timelines = played(setting)
@@ -140,6 +141,7 @@ def test_events_tell_an_onlooker_nothing_that_the_new_view_does_not(setting):
     assert compared > 10
 
 
+@pytest.mark.slow
 @every_setting
 def test_every_event_has_a_rule_a_sentence_and_a_picture(setting):
     kit, timelines = played(setting)
@@ -155,6 +157,7 @@ def test_every_event_has_a_rule_a_sentence_and_a_picture(setting):
                 assert compose(kit.artist, view, Scene(*size, event)).shapes
 
 
+@pytest.mark.slow
 @every_setting
 def test_every_legal_move_can_be_clicked(setting):
     kit, timelines = played(setting)

@@ -133,6 +133,7 @@ def test_what_is_written_reads_back(rows):
     assert cells(sheets.write_csv(table)) == cells(sheets.write_xlsx({"A": table})) == table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "message"),
     [

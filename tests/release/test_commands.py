@@ -55,6 +55,7 @@ def test_a_command_keeps_its_flags(command):
     assert not lacking(re.findall(r"--[\w-]+", done.stdout), FLAGS[command])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "keys"),
     [
@@ -83,6 +84,7 @@ def test_hint_keeps_its_keys(tmp_path):
     assert not lacking(found["moves"][0]["move"], "card at")
 
 
+@pytest.mark.slow
 def test_practice_keeps_its_keys():
     keys = "ref question position answer why misreadings"
     (claim,) = printed("practice", "claim", "--count", "1", "--seed", "1")

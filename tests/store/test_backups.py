@@ -63,6 +63,7 @@ def test_restore_brings_back_what_backup_saw_and_keeps_what_it_replaced(store, d
     assert (rows(store), lesson.read_bytes()) == (later, b"second")
 
 
+@pytest.mark.slow
 def test_a_backup_is_of_one_moment_while_answers_pour_in(where, store):
     person = persons.profiles(store)[0]
     documents.save(store, person.id, "place", "course", {"n": -1}, 0)
@@ -128,6 +129,7 @@ def test_restore_mends_a_damaged_database_and_keeps_the_pieces(data_home, tmp_pa
         assert members.with_code(store, pupil.code) == pupil
 
 
+@pytest.mark.slow
 def test_backup_overwrites_nothing_and_invents_nothing(tmp_path):
     assert "no data here" in tutor("backup", tmp_path / "b.zip").stderr
     (tmp_path / "b.zip").write_bytes(b"mine")
@@ -140,6 +142,7 @@ def test_backup_overwrites_nothing_and_invents_nothing(tmp_path):
     assert zipfile.is_zipfile(tmp_path / "b.zip")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "why"),
     [

@@ -11,6 +11,7 @@ from tutor.store.classroom import classes, members
 from tutor.store.people import attempts, documents, persons
 
 
+@pytest.mark.slow
 def test_processes_that_all_find_no_database_make_one(where):
     assert len(set(writers.together(writers.first_visit, where, range(5)))) == 1
 

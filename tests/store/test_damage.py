@@ -24,6 +24,7 @@ def emptied(data, index_page):
     return b""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("harm", [cut_short, index_zeroed, emptied])
 def test_a_backup_is_restored_over_a_damaged_database(harm, tmp_path):
     with closing(Store.open()) as store:

@@ -34,6 +34,7 @@ def test_every_row_is_deleted_with_a_person(tables):
         assert all(key.ondelete for key in table.foreign_keys), table.name
 
 
+@pytest.mark.slow
 def test_a_kernel_does_without_alembic(store):
     program = (
         "import sys, widgets.shared.person as p; p.at(p.Visit()); "

@@ -96,6 +96,7 @@ def revision_in(copy, folder):
         return database.execute("SELECT version_num FROM alembic_version").fetchone()[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sample", "revision", "name"), [(1, "0002", "Zoë"), (7, "0007", "Ana")])
 def test_a_migration_is_backed_up_and_a_deletion_reaches_that(
     where, tmp_path, sample, revision, name

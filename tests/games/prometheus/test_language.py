@@ -36,6 +36,7 @@ def test_events_and_the_text_twin():
         assert not bypassing(*told)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(940, 540), (360, 500)])
 def test_the_board_even_after_it_was_drawn_in_english(size):
     for event, view in list(frames())[::9]:

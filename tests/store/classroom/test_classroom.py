@@ -176,6 +176,7 @@ def test_pairing_twice_at_once_seats_each_pupil_once_and_no_outsider(where, stor
     assert sorted(seated) == sorted(pupils)
 
 
+@pytest.mark.slow
 def test_the_status_changes_with_whatever_a_page_shows(store, six, pupils):
     seen = {status.of_class(store, six)}
     for count, act in enumerate(

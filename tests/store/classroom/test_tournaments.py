@@ -54,6 +54,7 @@ def play_out(store, table):
     return seen.kit.game.result(pairing.ReplayedMatch(match).timeline.state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["prometheus", "pyramid"])
 def test_a_played_game_gives_its_result_and_a_typed_one_ends_its_game(store, game):
     cup, people = begin(store, game, same_deal=True)

@@ -15,6 +15,7 @@ def packed(work):
     return json.dumps({"olympus": "progress", "format": 1, "work": text}).encode()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("end", ["\r", "\n", "\x0b", "\x1c", "\u2028", ","])
 def test_millions_of_tiny_lines_are_refused_in_little_memory(store, end):
     data, person = packed(f"{{}}{end}".encode() * 4_000_000), persons.profiles(store)[0]

@@ -17,6 +17,7 @@ def test_a_faulty_chain_opens_at_its_fault_and_can_be_mended(monkeypatch):
     assert "not 3" not in page.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "words", "wanted"),
     [

@@ -39,6 +39,7 @@ def test_play(game):
     assert not english_after(page, "poll:", "set_up:")
 
 
+@pytest.mark.slow
 def test_the_lab(game):
     tabs = [f"turn_to:{name}" for name in ("Note", "Coach", "Log", "Moves")]
     tools = ["offer_games:", "offer_rules:", "offer_keeping:", "open_dialog:"]

@@ -33,6 +33,7 @@ def test_no_more_think_at_once_than_there_are_seats_and_a_fault_frees_one():
     assert len(counts) == 8 and max(counts) <= 2
 
 
+@pytest.mark.slow
 def test_long_jobs_let_a_newcomer_in():
     long = [Job(lambda job: [time.sleep(0.002) for _ in iter(job.stopped, True)]) for _ in range(3)]
     newcomer = Job(lambda job: "answered")

@@ -74,6 +74,7 @@ def test_every_deal_opens_with_the_hand_covered(game):
         assert (play.looking, play.stepper.player) == (None, None)
 
 
+@pytest.mark.slow
 def test_a_capture_needs_no_uncovering():
     play = Play("pyramid", seed=3).root
     for player in (0, 1):

@@ -104,6 +104,7 @@ def test_a_solver_that_cannot_finish_keeps_to_its_time_and_the_estimates_differ(
     assert all(0.2 < choice.win < 0.8 and not choice.exact for choice in choices)
 
 
+@pytest.mark.slow
 def test_a_proof_with_hidden_tiles_holds_in_every_deal():
     proofs = 0
     for seed in range(30):

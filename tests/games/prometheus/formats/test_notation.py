@@ -124,6 +124,7 @@ def test_the_rulebook_match_ends_on_step_14_in_14_of_its_ways():
     assert sum(event.facts["hit"] == 14 for event in ends) == 14
 
 
+@pytest.mark.slow
 def test_the_sides_filled_in_are_the_first_that_fit():
     rng, tried = Random(3), 0
     for _ in range(30):

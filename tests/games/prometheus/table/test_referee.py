@@ -95,6 +95,7 @@ def test_turning_the_picture_turns_the_path_and_the_arrows_but_not_the_game():
     assert turned.timeline == plain.timeline
 
 
+@pytest.mark.slow
 def test_the_review_never_advises_a_number_that_may_not_have_been_held():
     dealt = records.playable(rulebook()[0].timeline, 0)
     reviews = [

@@ -48,6 +48,7 @@ def test_an_untouched_form_changes_no_card(language):
         assert deck_of(sheet) == deck_of(before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", FORMS)
 def test_every_kind_of_clause_goes_through_its_menus_unchanged(key):
     for example in deck_sheet_clauses.examples(key):

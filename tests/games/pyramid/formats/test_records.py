@@ -126,6 +126,7 @@ def test_other_options_keep_the_deal_even_with_another_deck():
     assert (other.options.burn, other.hands[0]) == ("all", ("c0", "c17", "c11"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_damaged_record_gives_a_game_or_a_clear_error(seed):
     sample = (HERE.parents[1] / "samples" / "pyramid-record-1.json").read_text(encoding="utf-8")

@@ -117,6 +117,7 @@ def test_a_record_may_not_use_magic_that_was_not_offered():
         tutor.load({"game": "pyramid", "setup": SETUP, "rounds": [first]})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", ["none", *HOUSE])
 def test_an_unchanged_edit_at_any_move_goes_on_as_the_game_did_and_is_recorded(rule):
     for seed in range(3):

@@ -72,6 +72,7 @@ def test_no_code_is_given_until_every_question_has_an_answer(room, visit):
     assert "Step 1 has no answer yet" in tab.html and "OLYH" not in tab.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["", "Ada", "0", "1 2", "1.5", "10000"])
 def test_what_is_no_number_is_refused(room, visit, typed):
     tab = visit(f"work={link.pack(room.assign())}")
@@ -84,6 +85,7 @@ def test_a_link_that_is_cut_short_says_so(room, visit):
     assert "inside the link" in visit("").html
 
 
+@pytest.mark.slow
 def test_the_page_imports_nothing_that_a_browser_lacks(room):
     code = (
         "import sys; from widgets.apps.course.homework.homework_page import HomeworkPage;"
@@ -120,6 +122,7 @@ def test_the_teacher_moves_a_code_and_takes_it_back(room, visit):
     assert "0 of 2 done" in tab.html and room.marks() == [None, None]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("steps", "says"), [(1, "Save the QR code"), (9, "too long for a QR"), (100, "50,000")]
 )

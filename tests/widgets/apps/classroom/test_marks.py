@@ -183,6 +183,7 @@ def test_every_page_and_export_gives_the_same_mark_after_any_sequence(monkeypatc
     run_state_machine_as_test(Marking, settings=quick)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kept", "moodle", "canvas"),
     [

@@ -64,6 +64,7 @@ def test_nothing_of_the_answer_reaches_a_pupil_before_the_reveal(school):
     assert "explore:" in wrong.offers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("app", ["Replay", "Play", "Lab", "CourseMap"])
 def test_other_pages_are_withheld_during_a_poll_or_a_paired_game(school, app):
     def build(_visit):
@@ -257,6 +258,7 @@ def test_the_teacher_names_an_old_encoding_in_the_preview(school):
     assert "choose:" not in tab.offers
 
 
+@pytest.mark.slow
 def test_nonsense_in_any_field_breaks_no_page(school):
     fields = ("name", "names", "text", "topic", "level", "size", "due")
     for name in TABS:

@@ -100,6 +100,7 @@ def test_skip_and_back_end_no_game_and_set_no_homework_twice(school):
     assert len(assigned_work.of_class(school.store, school.id)) == 1
 
 
+@pytest.mark.slow
 def test_next_on_the_projector_leads_the_plan_and_shows_no_notes(school):
     school.pupil(0), school.pupil(1)
     begin(school)
@@ -151,6 +152,7 @@ def test_the_dashboard_keeps_the_plans_bar_which_leads_back_to_the_plan(school):
         assert teacher.html.count('class="plan-bar"') == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_plan", [False, True])
 def test_the_projector_shows_the_spread_only_once_voting_stops(school, in_plan):
     if in_plan:
@@ -209,6 +211,7 @@ def test_a_press_on_two_devices_moves_once(school):
     assert "another window" in phone.effects[-1]["text"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("wrong", "stages"), [(0, ["revealed"]), (1, ["discussing", "voting", "revealed"])]
 )
@@ -352,6 +355,7 @@ def test_the_dashboard_finds_a_pupil_in_an_assignment_and_sends_only_their_row(s
     assert teacher.root.panel.view.slide.question == pupil.card.exercise.ref
 
 
+@pytest.mark.slow
 def test_no_word_of_a_plan_bypasses_the_catalogue(school, pseudo):
     school.pupil(0), school.pupil(1)
     teacher = school.teacher("tab=plan")

@@ -61,6 +61,7 @@ def test_a_poll_and_the_dashboard_after_it(school):
     check(teacher, f"repair:{exercise.exposes[0]}", *["step:1"] * 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.NAMES)
 def test_slides_and_a_paired_game(school, game):
     teacher = school.teacher(f"tab=present&game={game}")

@@ -58,6 +58,7 @@ def test_the_level_follows_the_results(game):
     assert tab.root.activity.level == 1
 
 
+@pytest.mark.slow
 @each_game
 def test_a_longer_puzzle_is_played_to_its_end_and_a_reload_keeps_the_move(game, monkeypatch):
     tab = Tab(PuzzlesPage(arriving(), game))
@@ -116,6 +117,7 @@ def save_game_that_misses(game):
     return exercise
 
 
+@pytest.mark.slow
 @each_game
 def test_a_missed_chance_comes_back_until_it_is_solved(game, monkeypatch):
     assert opened(game, "puzzle:own", monkeypatch).card.title == "Nothing is waiting"

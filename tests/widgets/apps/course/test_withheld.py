@@ -42,6 +42,7 @@ def cells(game, lesson):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_notebook_shows_no_question_of_a_set_lesson_until_it_is_done(school, game):
     lesson = list(catalog.built_in(games.described(game).teaching()).lessons.values())[4]

@@ -19,6 +19,7 @@ def test_a_copy_of_the_practice_deck_starts_with_names_that_its_owner_can_read()
     assert games.kit("pyramid").deal(0, {"deck": editor.reading.data}).state.deck["sphinx"]
 
 
+@pytest.mark.slow
 def test_every_card_dialog_and_fault():
     page = Viewer(DeckEditorPage(arriving()))
     calls = [f"pick:{index}" for index in range(20)] + ["show_balance:", "show_cards:"]

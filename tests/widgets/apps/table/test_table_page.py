@@ -152,6 +152,7 @@ def test_a_saved_deck_is_offered_and_kept_for_the_next_game():
     assert "Bindweed" in page.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "way"), [("prometheus", "follow"), ("pyramid", "follow"), ("pyramid", "score")]
 )
@@ -196,6 +197,7 @@ def test_a_game_that_cannot_be_read_is_left_alone_and_another_can_begin(body):
     assert documents.load(me.store, me.person.id, "table/prometheus", "odd").body == body
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("pseudo")
 @pytest.mark.parametrize(
     ("game", "way"), [("prometheus", "follow"), ("pyramid", "follow"), ("pyramid", "score")]

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.widgets.apps.course.tab import each_game, opened
 from tutor import games
 from tutor.course import catalog
@@ -5,6 +7,7 @@ from widgets.apps.course.cards.ask import Ask
 from widgets.apps.course.cards.milestone import Milestone
 
 
+@pytest.mark.slow
 @each_game
 def test_an_exam_gives_no_help_until_its_end(game, monkeypatch):
     lessons = catalog.course(games.described(game).teaching()).lessons.values()
