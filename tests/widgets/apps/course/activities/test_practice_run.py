@@ -19,9 +19,9 @@ def test_a_misreading_met_twice_is_repaired_and_practice_goes_on(monkeypatch):
     while isinstance(tab.card, Ask):
         tab.hold("scores-face-values")
         tab.do("go_on:")
-    # An answer that a plain slip gives too counts for half, and blames nothing.
-    weights = [1 if attempt.misreading else 0.5 for attempt in saved() if not attempt.right]
-    assert sum(weights[:-1]) < 2 <= sum(weights)
+    # The first may look like a slip. The second is named, since the pattern has come back.
+    _first, second = (attempt for attempt in saved() if not attempt.right)
+    assert second.misreading == "scores-face-values"
     tab.choose("Clear it up")
     assert str(TEACHING.misreading("scores-face-values").belief) in tab.html
     tab.do("go_on:")
