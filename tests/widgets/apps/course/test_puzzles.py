@@ -42,6 +42,19 @@ def set_puzzle(tab, found):
     tab.do("open:puzzle:puzzles")
 
 
+@each_game
+def test_the_next_puzzle_is_set_up_while_the_verdict_is_read(game, monkeypatch):
+    tab = Tab(PuzzlesPage(arriving(), game))
+    tab.do("open:puzzle:puzzles")
+    assert "make_ahead:" not in tab.offers
+    exercise = tab.card.exercise
+    tab.answer(next(answer for answer in exercise.lines if answer not in exercise.solutions))
+    tab.do("make_ahead:")
+    monkeypatch.setattr(bank, "played", None)
+    tab.do("go_on:")
+    assert tab.card.exercise.ref != exercise.ref
+
+
 @pytest.mark.slow
 @each_game
 def test_the_level_follows_the_results(game):

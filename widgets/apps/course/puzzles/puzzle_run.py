@@ -51,6 +51,11 @@ class PuzzleRun(Activity):
         self.card_view.put(card)
 
     @property
+    def can_make_ahead(self) -> bool:
+        """Whether this puzzle is over, and `make_ahead` can prepare the next."""
+        return False
+
+    @property
     def level(self) -> int | None:
         """Of the puzzle on the board, if it has one."""
         is_shown = isinstance(self.card_view.card, PuzzleAsk)
@@ -119,6 +124,17 @@ class LevelRun(PuzzleRun):
         choices = [Action(_("Keep going"), self.start), self.to_front]
         self.card_view.put(Milestone(title, [_("The puzzles get harder now.")], choices, stars=3))
 
+    @property
+    def can_make_ahead(self) -> bool:
+        card = self.card_view.card
+        return isinstance(card, PuzzleAsk) and card.verdict is not None and not card.following
+
+    def make_ahead(self) -> bool:
+        """Sets up the next puzzle while the learner reads their verdict. The bank keeps it."""
+        if self._unseen():
+            bank.puzzle(self.teaching, self._upcoming())
+        return False
+
     def search_on(self) -> None:
         """Looks through one more fresh game, in a quiet moment."""
         self._search(1)
@@ -147,7 +163,7 @@ class LevelRun(PuzzleRun):
         seen.add(self.place.get("ref", ""))
         return bank.unseen(self.teaching, self.wanted, self._own_level, seen)
 
-    def _draw(self) -> Found:
+    def _upcoming(self) -> Found:
         unseen = self._unseen()
         while not (unseen or self._found) and self._searched < 2 * _MOST_SEARCHED:
             self._search(1)
@@ -156,7 +172,10 @@ class LevelRun(PuzzleRun):
         # Each theme comes up as often as any other, however many puzzles it has.
         rng = Random(self.seed + self.run)
         theme = rng.choice(sorted({found.theme for found in pool}))
-        chosen = rng.choice([found for found in pool if found.theme == theme])
+        return rng.choice([found for found in pool if found.theme == theme])
+
+    def _draw(self) -> Found:
+        chosen = self._upcoming()
         self._found = [found for found in self._found if found != chosen]
         self.run += 1
         ref = bank.ref_of(self.teaching, chosen)
