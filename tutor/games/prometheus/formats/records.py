@@ -161,7 +161,7 @@ def playable(timeline: Line, seed: int, /) -> Line:
 
 
 def _is_edited(start: State) -> bool:
-    blank = rules.view(start, len(NAMES))
+    blank = rules.view(start, len(NAMES))  # A seat that nobody has, so every hand is hidden.
     return blank != State.from_stack(start.options)
 
 
