@@ -87,10 +87,7 @@ def coachs_moves(coach: Coach[S, M], continued: Continued[S, M]) -> list[str]:
 
 
 def _by_turn(line: Timeline[S, M]) -> list[tuple[int, Ply[M]]]:
-    return [
-        (line.frames[first].event.turn, ply)
-        for first, ply in zip(line.firsts, line.plies, strict=True)
-    ]
+    return [(line.turn_of(index), ply) for index, ply in enumerate(line.plies)]
 
 
 def _first_legal(line: Timeline[S, M], plies: Sequence[Ply[M]]) -> Ply[M] | None:

@@ -128,7 +128,7 @@ class Strategy(Generic[S, M]):
     def solve(
         self, view: S, player: int, turns: Sequence[tuple[M, ...]], meter: Meter
     ) -> dict[tuple[M, ...], Appraisal]:
-        """Appraisals on as many of the turns as can be had. Of equals, the first is preferred.
+        """Appraisals of as many of the turns as can be had. Of equals, the first is preferred.
 
         The default solves a game for two in which nothing is hidden.
         """

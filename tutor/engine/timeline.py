@@ -66,6 +66,10 @@ class Timeline(Generic[S, M]):
         """How many moves have been made by this frame."""
         return bisect_right(self.firsts, index)
 
+    def turn_of(self, ply: int) -> int:
+        """The number of the turn or round in which a move was made."""
+        return self.frames[self.firsts[ply]].event.turn
+
     def seen(self, index: int, viewer: Viewer) -> Frame[S]:
         """A frame as this viewer may see it."""
         event, state = self.frames[index]

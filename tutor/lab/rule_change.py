@@ -96,13 +96,9 @@ def _next_move(
         return waiting[0], min(movers)  # With other players, the same moves fall to other people.
 
     # A new rule may change who chooses first within a turn. Each still keeps their own order.
-    in_turn = (number for number in waiting if _turn(old, number) == _turn(old, waiting[0]))
+    in_turn = (number for number in waiting if old.turn_of(number) == old.turn_of(waiting[0]))
     number = next((n for n in in_turn if old.plies[n].player in movers), waiting[0])
     return number, old.plies[number].player
-
-
-def _turn(timeline: AnyTimeline, number: int) -> int:
-    return timeline.frames[timeline.firsts[number]].event.turn
 
 
 def _with_new_choice(kit: AnyKit, old: AnyTimeline, new: AnyTimeline, waiting: list[int]) -> str:
@@ -110,7 +106,7 @@ def _with_new_choice(kit: AnyKit, old: AnyTimeline, new: AnyTimeline, waiting: l
     for player in sorted(kit.game.movers(new.state)):
         offered = {type(move) for move in kit.game.moves(new.state, player) if move in kit.declines}
         turn = turn_to_come(new)
-        due = (old.plies[number] for number in waiting if _turn(old, number) == turn)
+        due = (old.plies[number] for number in waiting if old.turn_of(number) == turn)
         if offered - {type(ply.move) for ply in due if ply.player == player}:
             return kit.narrator.names(new.state)[player]
     return ""

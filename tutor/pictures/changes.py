@@ -32,7 +32,7 @@ def bounds(shape: Leaf) -> Box:
         case Text():
             # Generous, since a device may have none of the fonts that were measured.
             width = text.width(shape.text, shape.size, shape.bold) * 1.25
-            left = shape.x - width * {"left": 0, "center": 0.5, "right": 1}[shape.align]
+            left = text.left_edge(shape.x, width, shape.align)
             return Box(left - 2, shape.y - shape.size * 0.7 - 2, width + 4, shape.size * 1.4 + 4)
         case Rect():
             return shape.box.grown(shape.line / 2 + 1)

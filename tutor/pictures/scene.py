@@ -144,7 +144,7 @@ def _words(picture: Picture) -> Iterator[Box]:
     for shape in leaves(picture.shapes):
         if isinstance(shape, Text) and sum(map(str.isalpha, shape.text)) > 2:
             width, height = text.width(shape.text, shape.size, shape.bold), shape.size * 0.75
-            left = shape.x - width * {"left": 0, "center": 0.5, "right": 1}[shape.align]
+            left = text.left_edge(shape.x, width, shape.align)
             yield Box(left, shape.y - height / 2, width, height)
 
 

@@ -47,3 +47,8 @@ def wrap(text: str, room: float, size: float, bold: bool = False) -> tuple[str, 
         else:
             lines.append(shorten(word, room, size, bold))
     return tuple(lines)
+
+
+def left_edge(x: float, width: float, align: str) -> float:
+    """Where words of this width begin, when they are aligned at `x`."""
+    return x - width * {"left": 0, "center": 0.5, "right": 1}[align]

@@ -153,4 +153,4 @@ class GameReview(Thinker[Review[Hashable]]):
         """The last event on the way to a point, if it is the cause's own."""
         line = self.timeline.cut(point.moves)
         event = line.seen(-1, self.player).event
-        return event if event.turn == line.frames[line.firsts[point.since]].event.turn else None
+        return event if event.turn == line.turn_of(point.since) else None

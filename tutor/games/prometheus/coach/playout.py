@@ -30,22 +30,21 @@ Laid = list[tuple[str, str]]
 def play_on(
     state: State, rng: Random, laid: Laid | None = None, first: Sequence[Move] = ()
 ) -> int | None:
-    """Plays the `first` moves, then the rest, and gives the winner. `laid` notes the rest.
+    """Plays the `first` moves, then the rest, and gives the winner. The rest fill `laid`.
 
     Whoever moves next would see a loss that comes at once. So if the rules of thumb lead to one,
     that player tries again, with the other choice about their letter.
     """
     for is_second_try in (False, True):
         playout = _Playout(state, rng)
-        noted: Laid | None = None if laid is None else []
         if not all(map(playout.make, first)):
             break
         mover, playout.turns = playout.player, 0
-        playout.finish(noted, is_second_try)
+        if laid:
+            laid.clear()
+        playout.finish(laid, is_second_try)
         if playout.turns >= _FORESEEN or playout.winner == mover:
             break
-    if laid is not None and noted:
-        laid += noted
     return playout.winner
 
 

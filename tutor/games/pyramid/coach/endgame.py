@@ -28,7 +28,7 @@ _GUESSING = {4: 0.3}
 
 
 def solve(view: State, player: int, moves: Sequence[Move], meter: Meter) -> dict[Move, Appraisal]:
-    """An appraisal on every move, or on none if the search is out of reach."""
+    """An appraisal of every move, or of none if the search is out of reach."""
     rival = 1 - player
     hidden = _hidden(view, rival)
     if view.round < _FIRST_ROUND or comb(len(unseen(view)), hidden) > _MOST_DEALS:

@@ -105,7 +105,8 @@ def face(
     name = name_of(card)
     pen.rect(box, palette.PAPER, radius=RADIUS)
     bold = text.width(name, SMALL, True) <= box.width - 2
-    lines = _name_lines(name, box.width - 2, 1 + (box.height >= _NAMED + _SECOND_LINE))
+    most_lines = 2 if box.height >= _NAMED + _SECOND_LINE else 1
+    lines = _name_lines(name, box.width - 2, most_lines)
     if not lines and f"creature-{card.id}" not in figures():
         lines = (name,)
     named = bool(lines) and box.width >= 58
@@ -128,7 +129,9 @@ def face(
         rows, foot = (rows if rows * _BADGE <= body.height - 17 else 0), numbers.bottom
     else:
         spare = box.bottom - numbers.bottom - rows * _BADGE - 2
-        rows *= box.width >= _NAMED and spare >= (20 if box.width >= 96 or lines[1:] else 34)
+        least_art = 20 if box.width >= 96 or len(lines) > 1 else 34
+        if box.width < _NAMED or spare < least_art:
+            rows = 0
         foot = box.bottom - (rows * _BADGE + 2 if rows else 0)
         field = Box(box.x, numbers.bottom, box.width, foot - numbers.bottom)
     _art(pen, card, field, field.bottom >= box.bottom - 1)
@@ -297,8 +300,9 @@ def tile(
             pen.tag((box.right - 8 - text.width(tag, SMALL, True) / 2, box.y + 12), tag, colour)
     else:
         words = (f"{tag}: {name}", f"{tag} {name}", tag) if tag else (name,)
-        most = 1 + (box.height >= 40 and not tag)
-        lines = next(filter(None, (_name_lines(it, box.width - 2, most) for it in words)), ())
+        most_lines = 2 if box.height >= 40 and not tag else 1
+        fitted = (_name_lines(wording, box.width - 2, most_lines) for wording in words)
+        lines = next(filter(None, fitted), ())
         head = box._replace(height=25 if lines[1:] else 15)
         banner(pen, head, "", palette.SAND if owner is None else colour, SMALL)
         _write(pen, head, lines, palette.PAPER if tag else palette.INK)

@@ -250,10 +250,11 @@ def _best_plays(mistake: TallyMistake, state: State) -> Iterator[WorkedAnswer]:
         wrong[play] = _misscored(mistake, table, (placed.card for placed in table.pyramids[player]))
         errors[play] = {card: _error(table, seen) for card, seen in wrong[play].items()}
     believed = {play: true[play] + sum(errors[play].values()) for play in after}
+    best = max(believed.values())
     # The mistake may lie in a place that they turned down, and not in the one that they chose.
     other = next((seen.says for found in wrong.values() for seen in found.values()), "")
     for play in after:
-        if believed[play] == max(believed.values()):
+        if believed[play] == best:
             anyway = errors[nearest_best(play, true)]
             says = " ".join(
                 wrong[play][card].says
