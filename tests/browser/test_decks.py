@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import drawn
-from tests.browser.driving import PHONE, button, fits, scores
+from tests.browser.driving import PHONE, button, fits, press, scores
 from tests.serving import ROOT
 from tutor.games.pyramid.formats.deck_sheet_files import open_deck
 
@@ -82,7 +82,7 @@ def test_a_faulty_sheet_is_mended_on_a_phone_and_then_measured(editor, axe):
         ["Row 6, column C (strength)", "Row 13, column B (type)"]
     )
     axe(page)
-    button(page, "Mend them here").click()
+    press(page, "Mend them here")
     page.get_by_label("Strength", exact=True).fill("23")
     expect(page.locator(".deck-status")).to_contain_text("1 card needs mending")
     button(page, "Kraken to mend").click()
