@@ -12,8 +12,6 @@ from widgets.apps.course.cards.ask import Ask
 from widgets.apps.course.cards.steps import card_for
 from widgets.board.board import Board
 
-pytestmark = pytest.mark.thorough
-
 pytestmark = [
     pytest.mark.parametrize("game", games.NAMES),
     pytest.mark.parametrize("spoken", rest_thorough(*language.languages(), language.PSEUDO)),

@@ -1,5 +1,6 @@
 """The path pulled straight, for a count that the table cannot show."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -27,11 +28,10 @@ def plan(view: State, focus: Focus, room: Box) -> Strip:
     """The strip at the top of the room. It takes a second row if the named steps need one."""
     width, roomy = room.width - 8, room.height >= 420
     choosing = bool(steps_in(focus.choices))
-    least = FINGER + 6 if choosing else 34 if steps_in(focus.named) else 28
-    across = max(int(width / max(least, 44)), min(int(width / least), 2 * view.options.highest + 1))
-    steps = _steps(view, focus, max(across, 2))
-    rows = -(-len(steps) // max(across, 2))
-    across = -(-len(steps) // rows)
+    most_across = _most_across(view, focus, width)
+    steps = _steps(view, focus, most_across)
+    rows = math.ceil(len(steps) / most_across)
+    across = math.ceil(len(steps) / rows)
     pitch = width / across
     side = FINGER if choosing else min(pitch - 4, 36 if roomy else 28)
     above = 24 if roomy else 18
@@ -75,6 +75,16 @@ def draw(view: State, focus: Focus, strip: Strip) -> tuple[list[Shape], list[Reg
     return shapes, regions
 
 
+def _most_across(view: State, focus: Focus, width: float) -> int:
+    """How many steps fit in a row. They close up if two rows would not hold every choice."""
+    choices = steps_in(focus.choices)
+    least = FINGER + 6 if choices else 34 if steps_in(focus.named) else 28
+    across = max(int(width / max(least, 44)), min(int(width / least), 2 * view.options.highest + 1))
+    if len(choices) > 2 * across:
+        across = int(width / (FINGER + 2))
+    return max(across, 2)
+
+
 def _steps(view: State, focus: Focus, across: int) -> Sequence[int]:
     """The steps on show. They move on a page at a time, where there is room."""
     reach = view.options.highest
@@ -93,7 +103,10 @@ def _steps(view: State, focus: Focus, across: int) -> Sequence[int]:
     if span <= 2 * across:
         return range(named[0], named[-1] + 1 + span % 2)
     # Steps far apart stand side by side, each with its number.
-    return (sorted(steps_in(focus.choices)) or named)[-2 * across :]
+    if choices := steps_in(focus.choices):
+        # The table has every step that is laid, but may have no room for one that is to come.
+        named = [step for step in named if step in choices or step >= view.step]
+    return named[-2 * across :]
 
 
 @lru_cache(maxsize=256)
