@@ -318,3 +318,11 @@ def test_an_address_is_read_as_it_is_typed_and_kept_for_its_teacher(room, typed)
 def test_what_is_no_address_is_refused(typed):
     with pytest.raises(BadInput, match="such as https"):
         address.read(typed)
+
+
+def test_long_work_on_a_small_theme_can_be_finished(room):
+    """A puzzle that came twice would be one answer short. These pupils' draws collide."""
+    work = replace(room.assign(Topic("pyramid", "skill", "first-pick"), 30), seed="0")
+    for number in range(1, 41):
+        asked = assignments.variant_at_home(work, number).exercises
+        assert len({exercise.ref for exercise in asked}) == 30

@@ -21,6 +21,7 @@ CANDIDATES = 5
 ENOUGH_DRAWS = 30
 MAX_DRAWS = 200
 _FEW_DRAWS = 8
+_FEW_TRIES = 5
 _VARIES = 0.8
 """How often practice looks for an exercise whose answer is not the last one's."""
 UNAIMED = "any-"
@@ -104,17 +105,22 @@ def _check_skill(teaching: Teaching, skill: str) -> None:
 
 
 def series(teaching: Teaching, skill: str, length: int, seed: int) -> list[Exercise]:
-    """Exercises that rise from the first level to the last, avoiding repeats."""
+    """Exercises that rise from the first level to the last, avoiding repeats.
+
+    It tries far harder to avoid the same ref, as work that asks one twice cannot be finished.
+    """
     seeds = count(Random(seed).randrange(10**6) * CYCLE)
     found: list[Exercise] = []
-    seen = set()
+    seen, refs = set(), set()
     for index in range(length):
         level = LEVELS[index * len(LEVELS) // max(length, len(LEVELS))]
-        for other in islice(count(next(seeds), CYCLE * 10**6), 5):
+        for tries, other in enumerate(islice(count(next(seeds), CYCLE * 10**6), MAX_DRAWS), 1):
             exercise = generate(teaching, skill, level, other)
-            if (exercise.prompt, exercise.view) not in seen:
+            is_new = (exercise.prompt, exercise.view) not in seen
+            if is_new or (tries >= _FEW_TRIES and exercise.ref not in refs):
                 break
         seen.add((exercise.prompt, exercise.view))
+        refs.add(exercise.ref)
         found.append(exercise)
     return found
 
