@@ -84,11 +84,21 @@ def test_no_list_takes_an_id_away_or_touches_a_pupil_who_is_not_in_it(lists):
         ("00417", "4.17E+2", "00417"),
         ("00417", "", "00417"),
         ("s417", "S417", "s417"),
+        ("1417", '"1,417"', "1417"),
+        ("1417", "1.417", "1417"),
+        ("1417", "1 417", "1417"),
+        ('"1,417"', "1417", "1417"),
+        ("417", "417.00", "417"),
+        ("'00417", "00417", "00417"),
+        ("######", "417", "417"),
+        ("417", "#NUM!", "417"),
+        ("1417", "14-17", "14-17"),
     ],
 )
 def test_another_spelling_of_an_id_is_the_same_pupil(first, again, kept):
     room = Class(f"ID,Name\n{first},José García")
-    assert room.add(f"ID,Name\n{again},José García") == 0
+    [row] = room.rows(f"ID,Name\n{again},José García")
+    assert not row.is_doubtful and room.enrol([row]) == 0
     assert room.ids == {"José García": kept}
 
 
@@ -113,6 +123,12 @@ def test_namesakes_keep_their_own_ids_in_any_order():
     assert not [row for row in room.rows("ID,Name\n2,Sam Lee\n1,Sam Lee") if row.is_wanted]
     room.add("ID,Name\n1,Sam Lee\n2,Sam Lee\n3,Sam Lee")
     assert room.ids == {"Sam Lee": "1", "Sam Lee (2)": "2", "Sam Lee (3)": "3"}
+
+
+def test_a_pupil_with_no_id_is_not_given_a_namesakes():
+    room = Class("ID,Name\n,Sam Lee\n3,Al Ash")
+    first, _second = room.rows("ID,Name\n2,Sam Lee\n1,Sam Lee")
+    assert first.is_doubtful and first.known.name == "Sam Lee"
 
 
 def test_two_pupils_never_share_an_id():

@@ -8,7 +8,7 @@ from tutor.store.names import MAX_NAME
 _BULLET = re.compile(r"^(\d{1,4}[.):]\s*|\d{1,4}\s+(-\s+)?|[-*•·–]\s+)(?=[^\W\d])")
 _ADDRESS = re.compile(r"\s[<(]?[^\s@]+@[^\s@]+\.[^\s@]+$")
 SUFFIX = re.compile(r"(?i)[js]n?r\.?|I{2,3}|IV")
-_NO_VALUE = re.compile(r"(?i)[-–—.?_]*|#?n/a|(?-i:NULL)|#(ref!|value!|name\?)")
+_NO_VALUE = re.compile(r"(?i)[-–—.?_]*|#?n/a|(?-i:NULL)|#(ref!|value!|num!|name\?|#+)")
 _WIDE = re.compile("[\u3040-\u9fff\uac00-\ud7af]+")
 
 

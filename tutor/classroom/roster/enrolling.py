@@ -4,6 +4,7 @@ A list changes only the pupils who are in it. Where it is not plain who a row is
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -71,6 +72,7 @@ def candidates(store: Store, class_id: str, layout: Layout) -> list[Candidate]:
         Candidate(entry, next(apart) if entry.is_pupil else entry.name, new_id=entry.school_id)
         for entry in named
     ]
+    times_listed = Counter(entry.name.casefold() for entry in named if entry.is_pupil)
     unmatched = {pupil.person_id: pupil for pupil in everyone}
     ids_now = {person_id: school_id.value for person_id, school_id in kept.items()}
     for key_of in _SIGNS:
@@ -83,7 +85,9 @@ def candidates(store: Store, class_id: str, layout: Layout) -> list[Candidate]:
             key = key_of(row.name, row.entry.school_id)
             if key and by_key.get(key) and not row.known and row.entry.is_pupil:
                 pupil = unmatched.pop(by_key[key].pop(0).person_id)
-                found[index] = _matched(row, heading, pupil, kept.get(pupil.person_id), everyone)
+                is_twice = times_listed[row.entry.name.casefold()] > 1
+                own_id = kept.get(pupil.person_id)
+                found[index] = _matched(row, heading, pupil, own_id, everyone, is_twice)
     return found
 
 
@@ -129,7 +133,12 @@ _SIGNS: tuple[Callable[[str, str], object], ...] = (
 
 
 def _matched(
-    row: Candidate, heading: str, pupil: Member, kept: SchoolId | None, everyone: Sequence[Member]
+    row: Candidate,
+    heading: str,
+    pupil: Member,
+    kept: SchoolId | None,
+    everyone: Sequence[Member],
+    is_listed_twice: bool,
 ) -> Candidate:
     """Works out what a row would change of the pupil that it seems to be, and how sure that is."""
     listed_name, value = row.entry.name, row.entry.school_id
@@ -144,14 +153,13 @@ def _matched(
         is_sure = listed_words == own_words or ("@" in value and bool(listed_words & own_words))
     else:
         is_other_id = kept and value and ids.kind_of(kept) is ids.kind_of(SchoolId(heading, value))
-        namesakes = [name for name in others if _unnumbered(name) == _unnumbered(pupil.name)]
-        is_sure = is_same_name and not is_other_id and not (value and namesakes)
+        has_namesake = is_listed_twice or _unnumbered(pupil.name) in map(_unnumbered, others)
+        is_sure = is_same_name and not is_other_id and not (value and has_namesake)
     return row._replace(
         name=pupil.name if is_same_name else told_apart([listed_name], others)[0],
         known=pupil,
         known_id=old,
-        # Of two spellings, the longer has the zeros that a spreadsheet dropped.
-        new_id="" if is_same_id and len(value) <= len(old) else value,
+        new_id="" if is_same_id and not ids.is_fuller(value, old) else value,
         is_doubtful=not is_sure,
     )
 

@@ -17,6 +17,8 @@ CANVAS_ID = "Canvas ID"
 """Stands for the heading "ID" in a list from Canvas, where it is Canvas's own number."""
 
 _SHORTENED = re.compile(r"(?i)\d([.,]\d+e\+?|e\+)\d+")
+_AS_NUMBER = re.compile(r"(?P<digits>\d+|[1-9]\d{0,2}(,\d{3})+)(\.00?)?")
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}([. ]\d{3})+")
 _USER_NAME = re.compile(r"login|logon|user ?name|usuario|benutzername|utilisateur|^user$")
 
 
@@ -45,10 +47,19 @@ def is_ruined(value: str) -> bool:
 
 
 def read(cell: str) -> str:
-    """Returns the ID in a cell, or nothing. Some exports write 417 as 417.0."""
+    """Returns the ID in a cell, or nothing. Exports write 1417 as 1417.0, 1,417 or '1417 too."""
     if is_ruined(cell) or is_no_value(cell):
         return ""
-    return cell.removesuffix(".0") if re.fullmatch(r"\d+\.0", cell) else cell
+    as_number = _AS_NUMBER.fullmatch(cell)
+    return as_number["digits"].replace(",", "") if as_number else cell.removeprefix("'")
+
+
+def is_fuller(value: str, kept: str) -> bool:
+    """Whether this spelling of an ID has what a spreadsheet dropped from the other, such as zeros.
+
+    Marks between thousands are what a spreadsheet adds, and a school's system would refuse them.
+    """
+    return len(value) > len(kept) and not _IN_THOUSANDS.fullmatch(value)
 
 
 def loosely(value: str) -> str:
