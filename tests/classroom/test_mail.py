@@ -23,6 +23,13 @@ def twice(message):
     message.add_alternative(PAGE, "html")
 
 
+def encoded():
+    message = EmailMessage()
+    message["From"] = "jose@example.org"
+    message.set_content(CODE, cte="base64")
+    return message.as_bytes()
+
+
 def attached(data, subtype="octet-stream"):
     return lambda message: message.add_attachment(data, "application", subtype, filename="a.txt")
 
@@ -35,6 +42,7 @@ WAYS = {
     "Shift JIS": lambda message: message.set_content(f"宿題、{WIDE}", charset="shift_jis"),
     "ISO-2022-JP": lambda message: message.set_content(f"宿題{WIDE}", charset="iso-2022-jp"),
     "forwarded": forwarded,
+    "forwarded as a file": attached(encoded()),
     "twice": twice,
 }
 
@@ -48,6 +56,24 @@ def test_a_code_is_found_once_wherever_a_mail_has_it(way):
     assert found.read().code == CODE
 
 
+MAILBOX = b"From ana@example.org Mon Feb  1 18:02:00 2027\n%b\n"
+SAVED = {
+    "original.txt": encoded(),
+    "Homework": encoded(),
+    "notepad.eml": b"\xef\xbb\xbf" + encoded(),
+    "12.emlx": b"%d     \n%b" % (len(encoded()), encoded()),
+    "class.mbox": MAILBOX % b"Content-Type: text/plain\n\nHello\n" + MAILBOX % encoded(),
+    "thunderbird.eml": MAILBOX % f"A: b\n\nHello\nFrom Ana: {CODE}".encode(),
+    "chat.txt": f"Ana: {CODE}\nFrom Ana, with thanks".encode(),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_mail_is_read_however_it_was_saved(name):
+    [found] = codes.find(mail.text_of(name, SAVED[name]))
+    assert found.read().code == CODE
+
+
 def nested(depth):
     opening = "Content-Type: multipart/mixed; boundary={0}\n\n--{0}\n"
     return "".join(map(opening.format, range(depth)))
@@ -58,6 +84,8 @@ def nested(depth):
     [
         (nested(1) + "\n--0\n" * 280_000, "1,000 parts"),
         (nested(2000), "32 deep"),
+        (MAILBOX.decode().replace("%b", "A: b\n") * 20_000, "1,000 parts"),
+        ("Content-Type: application/octet-stream\n\n" * 2000, "no hand-in code"),
         ("Content-Type: message/rfc822\n\n" * 2000, "32 deep"),
         ("Content-Type: message/delivery-status\n\n" + "a:\n\n" * 280_000, "1,000 parts"),
         ('Content-Type: text/plain; a="' + ";" * 2_000_000, "no hand-in code"),
@@ -65,7 +93,7 @@ def nested(depth):
         ("Content-Type: text/plain; charset=punycode\n\n" + "a" * 2_000_000, "no hand-in code"),
         ("Subject: =?x?b?a?= é =?utf-8?q?\n\n", "no hand-in code"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_mail_past_a_limit_is_refused(text, limit):
     with pytest.raises(BadInput, match=limit):
