@@ -166,3 +166,10 @@ def test_an_edited_position_with_its_own_deck_survives_the_file():
     steps = [{"say": "[step]"}, {"position": teaching.kit.records.write(edited)}]
     words, shown = reopened("pyramid", drafts.with_steps(drafts.blank(teaching), steps)).steps
     assert (words.say, shown.timeline.state) == ("[step]", edited.state)
+
+
+def test_a_choice_is_the_same_however_its_accents_are_spelt():
+    whole, apart = "S\u00ed", "Si\u0301"
+    for choice, answer in ((whole, apart), (apart, whole)):
+        exercise = question(answer, ask="choice", choices=["No", choice])
+        assert [exercise.judge(key).right for key in exercise.task.buttons] == [False, True]

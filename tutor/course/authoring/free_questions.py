@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import Field, StringConstraints
 
@@ -76,9 +77,12 @@ def choice(
     keys = {text: key for key, text in buttons.items()}
     if len(keys) < max(len(buttons), 2):
         raise BadInput(_("Give two or more choices, all different."), place='"choices"')
-    if answer not in keys:
+    # A lesson's accents stay as its file spells them, since stored answers know it by its text.
+    composed = {normalize("NFC", text): key for text, key in keys.items()}
+    right = keys.get(answer) or composed.get(normalize("NFC", answer))
+    if right is None:
         raise BadInput(_("Say which choice is right."), place='"answer"')
-    return Pick(prompt="", look=_look(), buttons=buttons, right=WorkedAnswer(keys[answer], explain))
+    return Pick(prompt="", look=_look(), buttons=buttons, right=WorkedAnswer(right, explain))
 
 
 def _look() -> WhereToLook:

@@ -1,3 +1,6 @@
+import json
+from unicodedata import normalize
+
 import pytest
 
 from tutor.errors import BadInput
@@ -30,6 +33,12 @@ def test_capitals_and_stray_spaces_do_not_matter():
     data["card"][0] |= {"type": " Magic", "name": "Sphinx ", "strength": 16.0, "traits": ["Tailed"]}
     data["card"][0]["enhancers"][0] = {"kind": "On top", "points": "+15"}
     assert read_deck(data) == standard()
+
+
+def test_accents_are_the_same_however_the_file_spells_them():
+    text = json.dumps(write_deck(standard()))
+    text = text.replace("Sphinx", "Fénix").replace("sphinx", "fénix")
+    assert deck_file.parse_deck(normalize("NFD", text))["fénix"].name == "Fénix"
 
 
 def test_all_faults_are_found_at_once_each_with_its_card_and_key():

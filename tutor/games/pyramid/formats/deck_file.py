@@ -1,6 +1,7 @@
 """Decks as data: checked with all their faults at once, read, and written."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -89,7 +90,7 @@ def open_deck(path: Path) -> Deck:
 
 def parse_deck(text: str) -> Deck:
     parse = files.parse_json if text.lstrip().startswith("{") else files.parse_toml
-    return read_deck(parse(text))
+    return read_deck(parse(unicodedata.normalize("NFC", text)))  # As a sheet's cells are.
 
 
 def find_deck(value: object, folder: Path | None) -> Deck:
