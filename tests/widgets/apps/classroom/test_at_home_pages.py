@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from tests.classroom.test_at_home import Class, done, mistake
 from tests.widgets.apps.course.tab import Tab
 from tests.widgets.screens import arriving
 from tutor.classroom.at_home import address, link
+from tutor.store.classroom.tables import ASSIGNMENTS
 from widgets.apps.classroom.learning.pupil_page import PupilPage
 from widgets.apps.classroom.teaching.teacher_page import TeacherPage
 from widgets.apps.course.homework.homework_page import HomeworkPage
@@ -135,3 +137,17 @@ def test_a_long_lesson_says_what_it_is_too_long_for(room, visit, steps, says):
     tab = visit("tab=assignments", TeacherPage)
     tab.do(f"show_link:{work.id}")
     assert says in tab.html
+
+
+def test_a_new_due_day_decides_lateness_and_the_teacher_is_told_about_old_links(room, visit):
+    address.keep(room.store, room.teacher, "school.example")
+    work = room.assign()
+    with room.store.writing() as connection:
+        connection.execute(ASSIGNMENTS.update().values(due="2020-01-01"))
+    code = done(replace(work, due="2020-01-01"), 1)
+    tab = visit("tab=assignments", TeacherPage)
+    tab.do(f"open:{work.id}")
+    tab.do(f"move:{work.id}", form={"due": work.due})
+    assert "still shows the old day" in tab.effects[-1]["text"]
+    [receipt] = room.receive(code)
+    assert receipt.says == "3 of 3 right first time."

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from tutor.classroom import assignments, topics
 from tutor.classroom.assignments import AssignmentProgress
-from tutor.classroom.at_home import receiving
+from tutor.classroom.at_home import address, receiving
 from tutor.classroom.marking import reports
 from tutor.classroom.topics import Topic
 from tutor.language import _
@@ -89,6 +89,8 @@ class Homework(Panel):
     def move(self, assignment_id: str, form: dict[str, str]) -> None:
         due = assignments.read_due(form.get("due", ""), self.taught.school_class.zone)
         assigned_work.set_due(self.taught.store, self.taught.class_id, assignment_id, due)
+        if address.of_teacher(self.taught.store, self.taught.me.teacher()):
+            self.notify(_("Changed. A link that you have sent still shows the old day."))
         self.reload()
 
     def ask_to_delete(self, assignment_id: str = "") -> None:
