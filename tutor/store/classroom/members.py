@@ -173,12 +173,35 @@ def move(store: Store, pupil: Member, class_id: str, name: str) -> None:
 def delete(store: Store, class_id: str, person_id: str) -> None:
     """Deletes a pupil for good. A hub user who has another class keeps their own work."""
     paired_games.end_those_of(store, class_id, person_id)
-    erasing.delete_for_good(store, _eraser(store, _row(class_id, person_id)), person_id)
+    erase = _eraser(store, _row(class_id, person_id), kept_by=~MEMBERS.c.moved)
+    erasing.delete_for_good(store, erase, person_id)
+
+
+def earlier_places(store: Store, class_id: str) -> dict[str, Member]:
+    """Finds, by person, the newest class from which each pupil has moved, if this is their last."""
+    here = MEMBERS.c.class_id == class_id
+    present = sa.select(MEMBERS.c.person_id).where(~MEMBERS.c.moved).correlate(None)
+    query = MEMBERS.select().join(CLASSES).order_by(CLASSES.c.created)
+    query = query.where(
+        ~here,
+        MEMBERS.c.person_id.in_(present.where(here)),
+        MEMBERS.c.person_id.not_in(present.where(~here)),
+    )
+    with store.reading() as connection:
+        return {row.person_id: Member(*row) for row in connection.execute(query)}
 
 
 def delete_class(store: Store, class_id: str) -> None:
-    """Deletes a class for good, and each of its pupils as `delete` does."""
-    erase_pupils = _eraser(store, MEMBERS.c.class_id == class_id)
+    """Deletes a class for good, with the pupils whom no other class's gradebook has.
+
+    Those who moved here go back, so that they can be moved again.
+    """
+    with store.writing():
+        earlier = earlier_places(store, class_id)
+        for pupil in of_class(store, class_id):
+            if place := earlier.get(pupil.person_id):
+                move(store, pupil, place.class_id, place.name)
+    erase_pupils = _eraser(store, MEMBERS.c.class_id == class_id, kept_by=sa.true())
 
     def erase(connection: sa.Connection) -> None:
         this_class = CLASSES.c.id == class_id
@@ -189,13 +212,15 @@ def delete_class(store: Store, class_id: str) -> None:
     erasing.delete_for_good(store, erase, class_id)
 
 
-def _eraser(store: Store, which: sa.ColumnElement[bool]) -> erasing.Erase:
-    """Deletes these members, and the people behind them who have no other class.
+def _eraser(
+    store: Store, which: sa.ColumnElement[bool], kept_by: sa.ColumnElement[bool]
+) -> erasing.Erase:
+    """Deletes these members, and the people behind them who have no other row like `kept_by`.
 
     The database decides who goes: in an older backup, a pupil may be in another class.
     """
     elsewhere = sa.union(
-        sa.select(MEMBERS.c.person_id).where(~which, ~MEMBERS.c.moved),
+        sa.select(MEMBERS.c.person_id).where(~which, kept_by),
         sa.select(CLASSES.c.teacher_id),
     )
     listed = sa.select(MEMBERS.c.person_id).where(which)

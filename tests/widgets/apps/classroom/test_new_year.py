@@ -2,8 +2,9 @@
 
 from tests.widgets.apps.classroom.school import RISKY
 from tutor.classroom import withheld
-from tutor.store.classroom import classes, members, school_ids
+from tutor.store.classroom import classes, members, school_ids, typed_marks
 from tutor.store.classroom.school_ids import SchoolId
+from tutor.store.classroom.typed_marks import TypedMark
 from tutor.store.people import attempts, persons, sign_ins
 
 
@@ -52,6 +53,29 @@ def test_deleting_a_moved_pupil_for_good_reaches_their_old_class(school):
         RISKY
     ]
     assert persons.get(school.store, school.pupils[1]) is None
+
+
+def test_deleting_the_new_class_leaves_the_old_ones_marks_and_its_pupils(school):
+    store, work = school.store, school.assign()
+    before = members.of_class(store, school.id)
+    for person_id in school.pupils:
+        typed_marks.keep(store, school.id, person_id, work.id, TypedMark(1), False)
+    move(school, school.pupils)
+    seven = new_class(school).id
+    [newcomer] = members.enrol(store, seven, ["Al"])
+    members.remove(store, seven, school.pupils[0])
+    tab = school.teacher(f"class={seven}&tab=pupils")
+    tab.do("open:class")
+    tab.do("open:delete class")
+    assert "its 1 pupil and" in tab.html and "go back to their earlier class" in tab.html
+    tab.do("delete_class:")
+    book = school.teacher(f"class={school.id}&tab=gradebook").root.panel.book
+    assert book.plain()[1:] == [[RISKY, None, 1], ["Zoë", None, 1]]
+    assert members.of_class(store, school.id) == before[1:]
+    assert persons.get(store, newcomer.person_id) is None
+
+    members.delete_class(store, school.id)
+    assert not any(persons.get(store, person_id) for person_id in school.pupils)
 
 
 def test_no_pupil_moves_into_a_colleagues_class(school):

@@ -21,6 +21,8 @@ class ClassList(Panel):
         self.person_id = ""
         self.ids: dict[str, SchoolId] = {}
         self.importing: ListImport | None = None
+        self.returning: set[str] = set()
+        """The pupils whom an earlier class would keep, if this one were deleted."""
         self.others: list[SchoolClass] = []
         self.target = ""
         """The class to which pupils are to move, or nothing for a new one."""
@@ -46,6 +48,8 @@ class ClassList(Panel):
         self.dialog, self.person_id = dialog, person_id
         self.target = ""
         self.importing = ListImport(self.taught, self._done) if dialog == "import" else None
+        if dialog == "delete class":
+            self.returning = set(members.earlier_places(self.taught.store, self.taught.class_id))
 
     # One pupil
 
