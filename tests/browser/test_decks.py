@@ -50,7 +50,7 @@ def test_a_typed_card_is_previewed_saved_exported_and_played(editor, axe, tmp_pa
     button(page, "Change the emblem").click()
     expect(button(page, "Kraken")).to_have_attribute("aria-pressed", "true")
     axe(page)
-    button(page, "Hydra").click()
+    press(page, "Hydra")
     expect(page.locator(".deck-preview")).to_contain_text("+37")
     expect(page.locator(".deck-preview")).to_contain_text("<b>Squid</b>")
     expect(status).to_contain_text("Saved. Ready to play.")
