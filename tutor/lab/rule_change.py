@@ -28,7 +28,13 @@ class Replayed:
     chooser: str = ""
     """The player at whose new choice it stops, if it does."""
 
+    @property
+    def is_same(self) -> bool:
+        return not (self.now or self.illegal or self.chooser)
+
     def sentences(self) -> list[str]:
+        if self.is_same:
+            return [_("This game goes just the same.")]
         told = (
             [_("Before: {event}", event=self.before), _("Now: {event}", event=self.now)]
             if self.now
@@ -49,7 +55,7 @@ class Replayed:
                     name=self.chooser,
                 )
             )
-        return told or [_("This game goes just the same.")]
+        return told
 
 
 def replay(kit: AnyKit, old: AnyTimeline, options: Json) -> Replayed:

@@ -14,10 +14,15 @@ from tutor.language import _
 GAMES = 300
 
 
+class Figure(NamedTuple):
+    value: str
+    margin: str
+
+
 class Measure(NamedTuple):
     name: str
-    before: str
-    after: str
+    before: Figure
+    after: Figure
     is_clear: bool
     """Whether the two 95% intervals are apart."""
 
@@ -26,6 +31,15 @@ class Effect(NamedTuple):
     games: int
     """Under each set of rules."""
     measures: list[Measure]
+
+    def sentences(self) -> list[str]:
+        """Says which way each clear change goes."""
+        told = [
+            _("{measure}: from {old} to {new}.", measure=name, old=before.value, new=after.value)
+            for name, before, after, is_clear in self.measures
+            if is_clear
+        ]
+        return told or [_("Nothing clearly changes.")]
 
 
 def effect(
@@ -69,6 +83,5 @@ def _pieces(before: Balance, after: Balance) -> list[Measure]:
 def _measure(
     name: str, before: Estimate, after: Estimate, show: Callable[[Estimate], str]
 ) -> Measure:
-    return Measure(
-        name, show(before), show(after), before.high < after.low or after.high < before.low
-    )
+    was, now = (Figure(*show(estimate).split(" ", 1)) for estimate in (before, after))
+    return Measure(name, was, now, before.high < after.low or after.high < before.low)

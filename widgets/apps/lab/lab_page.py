@@ -96,6 +96,9 @@ class LabPage(GamePage):
             return
         name = "; ".join(rule_change.changes(self.kit, old, replayed.timeline)) or _("Another deck")
 
+        def deal() -> None:
+            self._watch_deal(self.kit.records.options(replayed.timeline.start), name)
+
         def answer(lines: list[AnyContinued]) -> None:
             explorer = self.explorer
             study, start = explorer.study.add(replayed.timeline.cut(0), name[: study_file.MAX_NAME])
@@ -103,7 +106,7 @@ class LabPage(GamePage):
             explorer.go(end, replayed.index)
             self.asides.close_all()
             self.asides.open(
-                RuleAnswer(self.kit, name, old, replayed, lines[0], self.asides.close_all)
+                RuleAnswer(self.kit, name, old, replayed, lines[0], self.asides.close_all, deal)
             )
 
         if replayed.illegal or self.kit.game.movers(replayed.timeline.state):
@@ -118,6 +121,17 @@ class LabPage(GamePage):
             )
         else:
             answer([Continued(replayed.timeline, ())])
+
+    def _watch_deal(self, options: Json, name: str) -> None:
+        """Has the coach play a new deal under these rules, and shows it from its start."""
+        explorer, dealt = self.explorer, self.kit.deal(fresh_seed(), options)
+
+        def show(lines: list[AnyContinued]) -> None:
+            title = _("A new deal. {rules}", rules=name)[: study_file.MAX_NAME]
+            self.asides.close_all()
+            explorer.add(lines[0].timeline, title, 0)
+
+        self.asides.open(PlayingOut(explorer.coach, [dealt], show))
 
     def _use(self, state: object) -> None:
         self.explorer.add_position(state)

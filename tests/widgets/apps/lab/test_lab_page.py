@@ -1,10 +1,13 @@
+import re
 from urllib.parse import urlencode
 
 import pytest
 
+from tests.serving import wait_for
 from tests.widgets.screens import Viewer
 from tutor import games
 from widgets import Lab, Play, Replay
+from widgets.apps.lab.playing_out import PlayingOut
 
 
 def address(page):
@@ -30,6 +33,45 @@ def test_words_are_saved_as_they_are_typed_and_undone_as_one(monkeypatch):
     again = reloaded(page, monkeypatch)
     assert (again.study.title, again.study.nodes[again.current].comment) == ("Mine", "Good")
     assert len(page.root.explorer.past) == 2
+
+
+def wait_for_coach(page):
+    thinker = page.root.asides.top
+    wait_for(lambda: thinker.job.done)
+    page.send({"part": thinker.id, "do": "poll:"})
+
+
+@pytest.mark.slow
+def test_a_tile_that_the_game_never_draws_is_shown_in_a_new_deal():
+    page = Viewer(Lab("prometheus"))
+    page.do("offer_rules:")
+    page.do("change_rules:", form={"tiles": "12 of 2, 12 of 3, 12 of 4, 12 of 5, 12 of 6"})
+    assert "just the same" in page.html and "first difference" not in page.html
+    page.do("deal:")
+    wait_for_coach(page)
+    kit, line = page.root.kit, page.root.explorer.stepper.timeline
+    assert kit.game.result(line.state) and page.root.asides.top is None
+    assert 6 in line.start.pile[:30] + sum(line.start.hands, ())
+
+
+@pytest.mark.slow
+def test_a_clear_change_is_told_with_its_direction():
+    page = Viewer(Lab("prometheus"))
+    page.do("offer_rules:")
+    page.do("change_rules:", form={"letters": "0"})
+    while "data-effect" not in page.html:
+        wait_for_coach(page)
+    assert re.search(r"The highest score: from [1-9]\.\d to 0\.0\.", page.html)
+
+
+def test_a_changed_rule_says_when_the_game_first_differs():
+    page = Viewer(Lab("pyramid"))
+    page.do("offer_rules:")
+    page.do("change_rules:", form={"hierarchy": "magic > fire > water > plant"})
+    if isinstance(page.root.asides.top, PlayingOut):
+        wait_for_coach(page)
+    assert "The first difference: Round 6" in page.html and "Watch a new deal" not in page.html
+    page.do("close_all:")
 
 
 def test_a_reload_after_using_a_position_shows_that_position(monkeypatch):
