@@ -37,6 +37,10 @@ class ReplayedMatch:
             self.timeline = self.timeline.play(seat, self.kit.records.read_move(text))
         return len(new)
 
+    @property
+    def scores(self) -> Sequence[int]:
+        return self.kit.game.scores(self.timeline.state)
+
     def names(self, pupils: Sequence[Member]) -> list[str]:
         """Lists the players by seat. One who has gone is called as the game calls that seat."""
         seated = {self.match.seats.get(pupil.person_id): pupil.name for pupil in pupils}

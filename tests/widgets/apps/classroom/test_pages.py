@@ -19,7 +19,7 @@ from tutor.store.people import attempts, persons
 from widgets.apps.classroom.teaching.teacher_page import TABS, TeacherPage
 from widgets.apps.course.course_page import CoursePage
 
-HELP = ("hint", "explore", "lab", "undo", "save", "ask")
+HELP = ("hint", "explore", "lab", "undo", "save", "ask", "review", "what_if")
 """How the calls that give help begin."""
 
 
@@ -102,6 +102,22 @@ def test_a_paired_game_shows_one_hand_and_offers_no_help(school):
         assert not any(f"card:{move.card}" in sent for move in moves[1 - seat])
         assert not [call for call in tab.offers if call.startswith(HELP)]
     assert len(paired_games.of_class(school.store, school.id)[0].moves) == 1
+
+
+def test_a_finished_paired_game_answers_a_what_if_on_the_class_page(school):
+    pairing.pair_up(school.store, school.id, "pyramid", school.pupils, 2)
+    [match] = paired_games.of_class(school.store, school.id)
+    seen, people = pairing.ReplayedMatch(match), list(match.seats)
+    while movers := seen.kit.game.movers(seen.timeline.state):
+        move = seen.kit.game.moves(seen.timeline.state, min(movers))[0]
+        pairing.play(school.store, seen, people[min(movers)], move)
+        seen.update(paired_games.get(school.store, match.id))
+    tab = school.pupil(school.pupils.index(people[1]))
+    tab.do("what_if:")
+    asked = tab.root.game.asides.top
+    assert asked.fork.player == 1 and "The move to change" in tab.html
+    tab.do("back:")
+    assert "review:" in tab.offers and "Back to my class" in tab.html
 
 
 def test_an_assignment_gives_no_help_first_and_only_its_own_class_can_open_it(school):

@@ -4,6 +4,7 @@ import re
 import tomllib
 
 import pytest
+from markupsafe import escape
 
 from tests.language.pseudo import bypassing_html
 from tests.serving import ROOT
@@ -98,6 +99,21 @@ def test_skip_and_back_end_no_game_and_set_no_homework_twice(school):
         teacher.do("back:")
         teacher.do("go_on:")
     assert len(assigned_work.of_class(school.store, school.id)) == 1
+
+
+def test_a_plans_games_name_the_odd_pupil_out_and_keep_the_form_off_the_projector(school):
+    school.pupils += [each.person_id for each in members.enrol(school.store, school.id, ["Eve"])]
+    pupils = [school.pupil(number) for number in range(3)]
+    teacher = begin(school, "pyramid-2-scoring")
+    teacher.do("list_steps:True")
+    teacher.do("go_to_step:6")
+    [match] = paired_games.of_class(school.store, school.id)
+    [alone] = (tab.root.name for tab in pupils if tab.root.me.person.id not in match.seats)
+    projector = school.teacher("tab=projector")
+    for tab in (teacher, projector):
+        assert f"{escape(alone)}</bdi> has no partner" in tab.html and "pair_up:" not in tab.offers
+    assert f"ask_to_end:{match.id}" in teacher.offers
+    assert not [call for call in projector.offers if call.startswith(("ask_to", "make_q"))]
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """The Tournament tab, the projector, and what a pupil or a colleague can see of them."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -75,6 +76,23 @@ def test_a_new_round_replaces_the_last_game_on_every_screen(school):
             assert "sit this round out" in pupil.html
         else:
             assert pupil.root.game.table.match.id == table.match_id
+
+
+def test_a_result_is_typed_beside_the_scores_and_an_absent_pupil_is_told(school):
+    tab, table, bye = begin(school, "pyramid")
+    seen = pairing.ReplayedMatch(paired_games.get(school.store, table.match_id))
+    while not all(seen.scores):
+        seat = min(seen.kit.game.movers(seen.timeline.state))
+        move = seen.kit.game.moves(seen.timeline.state, seat)[0]
+        pairing.play(school.store, seen, table.people[seat], move)
+        seen.update(paired_games.get(school.store, table.match_id))
+    tab.do("type_result:1,1")
+    assert re.findall(r"Score: (\d+)", tab.html) == [str(score) for score in seen.scores]
+    tab.do("enter_result:", form={"seat-0": "on"})
+    tab.do("tick_all:True")
+    tab.do(f"tick:{bye.people[0]}", value="")
+    tab.do("start:2")
+    assert "not in this round" in school.pupil(school.pupils.index(bye.people[0])).html
 
 
 def test_a_colleague_reaches_neither_the_tournament_nor_its_games(school):

@@ -1,12 +1,16 @@
 """One seat at a paired game. It has no undo, coach, lab or download until the game is over."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from tutor.classroom import pairing
 from tutor.classroom.pairing import ReplayedMatch
+from tutor.kit import AnyTimeline
 from tutor.store.classroom import members, paired_games, tournaments
 from tutor.store.classroom.paired_games import PairedMatch
 from widgets.board.stepper import Stepper
+from widgets.shared.coach.aftermath import Aftermath
+from widgets.shared.coach.aside import Asides
 from widgets.shared.lab_link import open_lab
 from widgets.shared.person import Me
 from widgets.ui.part import Part
@@ -21,6 +25,7 @@ class PairedGame(Part):
         self.seat = match.seats[me.person.id]
         self.names = table.names(members.of_class(me.store, class_id))
         self.roles = table.kit.narrator.names(table.timeline.state)
+        self.asides = Asides()
         self._take_result()
         self.stepper = Stepper(table.kit, table.timeline, self.seat, self._move, self._offer)
         self.stepper.panel = PairedTurn(self)
@@ -35,6 +40,18 @@ class PairedGame(Part):
     def behind(self) -> int:
         """How many events the pupil has yet to step through."""
         return self.stepper.last - self.stepper.index
+
+    @cached_property
+    def _aftermath(self) -> Aftermath:
+        """The ways to look back at the game, once it has been played to its end."""
+        return Aftermath(
+            self.table.kit,
+            self.table.timeline,
+            self.asides,
+            self._open_lab,
+            lambda other: self._open_lab(other.timeline),
+            self.seat,
+        )
 
     def update(self, match: PairedMatch) -> None:
         stepper = self.stepper
@@ -56,8 +73,17 @@ class PairedGame(Part):
         paired_games.leave(self.me.store, self.table.match.id, self.me.person.id)
         self.reload()
 
+    def review(self) -> None:
+        self._aftermath.review()
+
+    def what_if(self) -> None:
+        self._aftermath.what_if()
+
     def lab(self) -> None:
-        open_lab(self, self.table.kit, self.table.timeline)
+        self._open_lab(self.table.timeline)
+
+    def _open_lab(self, timeline: AnyTimeline) -> None:
+        open_lab(self, self.table.kit, timeline)
 
     def _take_result(self) -> None:
         """Notes the seats that won. In a tournament, the teacher's word stands over the board."""

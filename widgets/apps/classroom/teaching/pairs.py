@@ -46,11 +46,16 @@ class Pairs(Seating):
         self.free = [pupil for pupil in self.taught.pupils if pupil.person_id not in playing]
         self.sizes = list(pairing.table_sizes(games.kit(self.taught.game)))
 
+    @property
+    def waiting(self) -> list[str]:
+        """Names the pupils who are here and have no game."""
+        return [pupil.name for pupil in self.free if pupil.person_id in self.expected]
+
     def players(self, table: ReplayedMatch) -> list[Player]:
         game, state = table.kit.game, table.timeline.state
         result, movers = game.result(state), game.movers(state) if table.match.on else ()
         winner = result.winner if result else None
-        seats = enumerate(zip(table.names(self.taught.pupils), game.scores(state), strict=True))
+        seats = enumerate(zip(table.names(self.taught.pupils), table.scores, strict=True))
         return [
             Player(name, score, seat == winner, seat in movers) for seat, (name, score) in seats
         ]

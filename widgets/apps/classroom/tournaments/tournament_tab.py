@@ -1,7 +1,8 @@
 """Tournament: start each round, take its results, and show the standings."""
 
+from tutor.classroom.pairing import ReplayedMatch
 from tutor.classroom.tournaments import rounds
-from tutor.store.classroom import tournaments
+from tutor.store.classroom import paired_games, tournaments
 from tutor.store.classroom.tournaments import Table, Tournament
 from widgets.apps.classroom.teaching.panel import TaughtClass
 from widgets.apps.classroom.teaching.seating import Seating
@@ -20,6 +21,8 @@ class TournamentTab(Seating):
         self.dialog = ""
         self.typing: Table | None = None
         """The table whose result is being typed."""
+        self.scores: list[int] = []
+        """That table's scores by seat, if it is played on devices."""
         self.projector = taught.visit.address(
             "teacher", tab="projector", **{"class": taught.class_id}
         )
@@ -82,6 +85,9 @@ class TournamentTab(Seating):
 
     def type_result(self, round_number: int, number: int) -> None:
         self.typing = self.current.round(round_number)[number - 1]
+        match_id = self.typing.match_id
+        match = paired_games.get(self.taught.store, match_id) if match_id else None
+        self.scores = list(ReplayedMatch(match).scores) if match else []
 
     def enter_result(self, form: dict[str, str]) -> None:
         if table := self.typing:
