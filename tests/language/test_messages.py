@@ -1,5 +1,7 @@
+import ast
 import threading
 from datetime import date
+from pathlib import Path
 
 from markupsafe import Markup
 
@@ -56,3 +58,18 @@ def test_one_requests_language_does_not_reach_another_thread():
 def test_text_stays_text_beside_markup():
     said = _("<{name}> chose {link}", name="<i>", link=Markup("<b>this</b>"))
     assert said == "&lt;&lt;i&gt;&gt; chose <b>this</b>"
+
+
+def test_no_message_is_inside_an_f_string():
+    """Before Python 3.12 the extractor cannot see one there, so it would stay in English."""
+    checkout = Path(language.__file__).parents[2]
+    hidden = [
+        f"{path}:{inner.lineno}"
+        for package in ("tutor", "widgets")
+        for path in (checkout / package).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.JoinedStr)
+        for inner in ast.walk(node)
+        if isinstance(inner, ast.Name) and inner.id in ("_", "ngettext", "pgettext", "phrase")
+    ]
+    assert not hidden

@@ -47,7 +47,8 @@ def puzzles(
         print(json.dumps([_item(*pair) for pair in chosen], indent=2))
         return
     for number, (found, exercise) in enumerate(chosen, 1):
-        print(f"{number}. {_('Level {level}', level=found.level)}. {exercise.prompt}")
+        level = _("Level {level}", level=found.level)
+        print(f"{number}. {level}. {exercise.prompt}")
         for line in exercise.kit.narrator.describe(exercise.view, True):
             print(f"   {line}")
         print()

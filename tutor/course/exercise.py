@@ -185,7 +185,9 @@ class Exercise(ShownQuestion):
         if step == 1:
             return Clue(self.kit.rules[self.rules[0]].text)
         if step == 2:
-            return Clue(self.task.look.says, tuple(map(Mark, self.task.look.regions)))
+            closer = self.task.closer_look() if isinstance(self.task, MakeMoves) else None
+            look = closer or self.task.look
+            return Clue(look.says, tuple(map(Mark, look.regions)))
         return Clue(self.key.says, self.key.marks)
 
     def _with_answer(self, verdict: Verdict) -> str:

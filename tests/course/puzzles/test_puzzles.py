@@ -94,6 +94,65 @@ def test_a_wrong_move_is_refuted_by_the_rivals_best_defence(game):
         assert verdict.right == bool(result and result.winner == exercise.task.player)
 
 
+def puzzle_at(ref):
+    return catalog.built_in(TEACHINGS[ref.split("/")[0]]).exercise(ref)
+
+
+def wrong_answers(exercise):
+    return [exercise.judge(text) for text in exercise.lines if text not in exercise.solutions]
+
+
+def test_following_the_second_hint_solves_a_pyramid_puzzle_of_the_first_level():
+    teaching = TEACHINGS["pyramid"]
+    for theme in teaching.themes:
+        exercise = bank.puzzle(teaching, bank.banked(teaching.puzzling, theme)[0])
+        assert "Which card adds the most to your pyramid now?" in exercise.hint(2).says
+        player, own_points = exercise.task.player, teaching.puzzling.judges[0]
+        lines = exercise.lines
+        assert exercise.judge(max(lines, key=lambda at: own_points(lines[at].state, player))).right
+
+
+@pytest.mark.parametrize(
+    ("ref", "hint"),
+    [
+        ("prometheus/claim-and-crash/1/238-15-1", "crash in this turn. Start with your letter"),
+        ("prometheus/score-last/1/6609-14-2", "Claim it with your letter"),
+        ("prometheus/score-last/2/2369-15-3", "Who gets the last trap?"),
+        ("pyramid/bring-it-back/2/374-21-1", "Look at your water cards"),
+    ],
+)
+def test_the_second_hint_points_at_the_plain_move_only_where_that_is_right(ref, hint):
+    assert hint in puzzle_at(ref).hint(2).says
+
+
+def test_a_goal_never_speaks_of_more_turns_than_the_solver_has_numbers_for():
+    exercise = puzzle_at("prometheus/score-last/2/2369-15-3")
+    assert len(exercise.timeline.state.hands[exercise.task.player]) == 2
+    assert "You have 2 turns left." in exercise.prompt
+    assert "Win in 3 turns" in puzzle_at("prometheus/double-trap/5/3115-12-3").prompt
+
+
+def test_a_verdict_says_where_and_when_the_game_is_decided():
+    exercise = puzzle_at("prometheus/score-last/1/6609-14-2")
+    assert "A claims the trap on step 16" in exercise.key.says
+    assert "A scored last, on step 17" in exercise.key.says
+    assert any(verdict.says.startswith("Crash!") for verdict in wrong_answers(exercise))
+    assert "Crash!" in puzzle_at("prometheus/claim-and-crash/1/238-15-1").key.says
+    deeper = wrong_answers(puzzle_at("prometheus/double-trap/5/3115-12-3"))
+    assert any("Lay the 4. Later: B claims" in verdict.says for verdict in deeper)
+
+
+def test_a_refutation_does_not_blame_what_the_rival_gets_after_the_solution_too():
+    exercise = puzzle_at("pyramid/steal-the-crown/1/7955-20-1")
+    assert "Open Sea" in " ".join(
+        exercise.kit.narrator.tell(*frame)
+        for frame in exercise.key.line.frames[len(exercise.timeline.frames) :]
+        if frame.event.kind == "claim"
+    )
+    for verdict in wrong_answers(exercise):
+        assert "Open Sea" not in verdict.says and "The better move" in verdict.says
+
+
 @each_game
 def test_puzzles_can_be_set_and_printed_like_practice(game):
     teaching = TEACHINGS[game]

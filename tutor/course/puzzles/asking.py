@@ -62,19 +62,25 @@ def onward(
 
 def reply_in_words(puzzling: Puzzling, answered: AnyTimeline, line: AnyTimeline, rival: int) -> str:
     """The rival's first turn after the solver's answer, or "" if there is none."""
-    kit, made = puzzling.kit, len(answered.plies)
-    later = [index for index in range(made, len(line.plies)) if line.plies[index].player == rival]
-    # Their first turn lasts as long as their moves follow one another.
-    turn = [index for place, index in enumerate(later) if index == later[0] + place]
-    labels = [_label(kit, line, index) for index in turn[: puzzling.moves_asked]]
+    kit = puzzling.kit
+    labels = [_label(kit, line, index) for index in _reply(puzzling, answered, line, rival)]
     if not labels:
         return ""
     name = kit.narrator.names(line.state)[rival]
     return _("{rival}’s best answer: {moves}.", rival=name, moves=in_sequence(labels))
 
 
+def _reply(puzzling: Puzzling, answered: AnyTimeline, line: AnyTimeline, rival: int) -> list[int]:
+    """Which of the line's moves are the rival's first turn after the solver's answer."""
+    made = len(answered.plies)
+    later = [index for index in range(made, len(line.plies)) if line.plies[index].player == rival]
+    # Their first turn lasts as long as their moves follow one another.
+    turn = [index for place, index in enumerate(later) if index == later[0] + place]
+    return turn[: puzzling.moves_asked]
+
+
 class _Puzzle:
-    """Nothing is searched until an answer is judged, so a puzzle opens at once."""
+    """Nothing is searched until an answer or a hint needs it, so a puzzle opens at once."""
 
     def __init__(self, puzzling: Puzzling, start: AnyTimeline, turns: int, seat: Seat) -> None:
         self.puzzling = puzzling
@@ -99,6 +105,7 @@ class _Puzzle:
         return MakeMoves(
             prompt=self._prompt(),
             look=WhereToLook(str(themes[theme].look) if theme else look),
+            closer_look=cache(self._closer_look),
             player=self.player,
             viewer=Onlooker.OPEN_HANDS,
             spoilers=True,
@@ -111,11 +118,12 @@ class _Puzzle:
     def _prompt(self) -> str:
         """It gives the score, for which a small board has no room."""
         scores = self.kit.game.scores(self.start.state)
-        standing = _(
-            "You are {name}. You have {mine}, and {rival} has {theirs}.",
+        standing = ngettext(
+            "You are {name}. You have {count} point, and {rival} has {theirs}.",
+            "You are {name}. You have {count} points, and {rival} has {theirs}.",
+            scores[self.player],
             rival=self.rival,
             name=self.names[self.player],
-            mine=scores[self.player],
             theirs=scores[1 - self.player],
         )
         return f"{standing} {self._goal_in_words()}"
@@ -124,17 +132,25 @@ class _Puzzle:
         turns = self.prover.turns
         if turns == LEAD:
             return _("Get the best lead that you can after {rival}’s next turn.", rival=self.rival)
-        if self.puzzling.has_rounds:
-            return ngettext(
-                "Win in {count} round, whatever your rival does.",
-                "Win in {count} rounds, whatever your rival does.",
-                turns,
-            )
-        return ngettext(
-            "Win in {count} turn, whatever your rival does.",
-            "Win in {count} turns, whatever your rival does.",
-            turns,
-        )
+        return self.puzzling.win_in(turns, self.start.state, self.player)
+
+    def _closer_look(self) -> WhereToLook | None:
+        """Where no deep thought is needed, a hint says so: a theme's own would only mislead."""
+        answers, start = self._answers(), self.start.state
+        wrong = [answer for answer in answers if not self._keeps_goal(answer)]
+        if not wrong:
+            return WhereToLook(_("You cannot go wrong here. Any move will do."))
+        if not self.puzzling.starts_turn(start, self.player):
+            return None
+
+        def worth(answer: AnyTimeline) -> float:
+            return self.puzzling.judges[0](answer.state, self.player)
+
+        plainest = max(answers, key=worth)
+        if worth(plainest) == max(map(worth, wrong)):
+            return None
+        says = self.puzzling.plain_look(start, plainest.state, self.player)
+        return WhereToLook(says) if says else None
 
     def _answers(self) -> list[AnyTimeline]:
         return goals.turns(self.start, self.player, self.puzzling.moves_asked)
@@ -158,25 +174,44 @@ class _Puzzle:
 
     def _explanation(self, line: AnyTimeline) -> Iterator[str]:
         answer = self._answer_in(line)
-        is_right = self._keeps_goal(answer)
-        if not is_right:
-            yield reply_in_words(self.puzzling, answer, line, 1 - self.player)
-        told = self._told(line, self.player if is_right else 1 - self.player)
+        if not self._keeps_goal(answer):
+            yield from self._refutation(answer, line)
+            return
+        told = self._told(line, self.player)
+        if self.kit.game.result(answer.state):
+            del told[1:-1]  # How the answer ends the game must not be crowded out.
         # Where a comparison follows, it takes the room of the second event.
-        most_told = 2 if is_right and not self.puzzling.compare else 1
+        most_told = 1 if self.puzzling.compare else 2
         yield from told[:most_told]
-        yield self._outcome(line, is_right)
-        if is_right:
-            yield from self._against_the_rest(line)
+        yield self._outcome(line, is_right=True)
+        yield from self._against_the_rest(line)
+
+    def _refutation(self, answer: AnyTimeline, line: AnyTimeline) -> Iterator[str]:
+        """What the rival would get after the solution too is no reason, so it is left out."""
+        if self.kit.game.result(answer.state):
+            yield from self._told(answer, self.player)[-1:]
+            yield self._outcome(answer, is_right=False)
+            return
+        rival = 1 - self.player
+        solved = self.prover.played_on(self.start, self.start)
+        anyway = self._told(solved, rival)
+        reason = next((told for told in self._told(line, rival) if told not in anyway), "")
+        reply = _reply(self.puzzling, answer, line, rival)
+        yield reply_in_words(self.puzzling, answer, line, rival)
+        if reason and reply and reason not in self._told(line.cut(reply[-1] + 1), rival):
+            yield _("Later: {event}", event=reason)
+        else:
+            yield reason
+        yield self._outcome(line, is_right=False)
+        if self.puzzling.compare and not reason:
+            ends = solved.state, line.state
+            yield from self.puzzling.compare(self.start.state, *ends, self.player)[:1]
 
     def _told(self, line: AnyTimeline, side: int) -> list[str]:
         """The events that decide it for one side."""
-        frames = [
-            frame
-            for frame in line.frames[len(self.start.frames) :]
-            if frame.event.kind in self.puzzling.telling and frame.event.player == side
-        ]
-        return [self.kit.narrator.tell(*frame) for frame in frames]
+        frames = line.frames[len(self.start.frames) :]
+        told = (self.puzzling.tell(*frame) for frame in frames if frame.event.player == side)
+        return list(filter(None, told))
 
     def _outcome(self, line: AnyTimeline, is_right: bool) -> str:
         scores, result = self.kit.game.scores(line.state), self.kit.game.result(line.state)
@@ -195,8 +230,7 @@ class _Puzzle:
         if result.winner is None:
             return _("With the best play on both sides, it is a draw at {mine}.", **score)
         if score["mine"] == score["theirs"]:
-            winner = self.names[result.winner]
-            return _("It ends {mine} all, and the tie goes to {name}.", name=winner, **score)
+            return self.kit.narrator.tell(*line.frames[-1])  # It says what broke the tie.
         if is_right:
             return _("With the best play on both sides, you win {mine} to {theirs}.", **score)
         return _("With the best play on both sides, you lose {mine} to {theirs}.", **score)

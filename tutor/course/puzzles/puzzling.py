@@ -1,6 +1,6 @@
 """What a game gives the course so that it can have puzzles."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -71,10 +71,12 @@ class Puzzling:
     """Four computer players, the weakest first, as what each makes of a state for a player."""
     themes: Mapping[str, Theme]
     """In the order of the course."""
-    telling: Collection[str]
-    """The kinds of event that explain a result."""
+    win_in: Callable[[int, Any, int], str]
+    """The goal in words, from the turns to win in, the state and the solver."""
+    plain_look: Callable[[Any, Any, int], str]
+    """A hint at the weakest judge's turn, from the states before and after it. It may be ""."""
+    tell: Callable[[Event, Any], str]
+    """An event in words if it can explain a result, and else ""."""
     bank: Path
-    has_rounds: bool = False
-    """Whether a turn is called a round."""
     compare: Callable[[Any, Any, Any, int], Sequence[str]] | None = None
     """Sentences on why, from one start, one end is better for a player than another."""

@@ -12,6 +12,7 @@ from tutor.course.tasks.base import (
     OnPaper,
     Picking,
     Setting,
+    WhereToLook,
     no_answer,
 )
 from tutor.engine.events import Onlooker, Refused, Viewer
@@ -37,6 +38,8 @@ class MakeMoves(BaseTask[tuple[Hashable, ...]]):
     """Plays on once the goal has been judged, to show what comes of the moves."""
     says: Callable[[AnyTimeline], str] | None = None
     """A sentence on the outcome, good or bad. Where it gives none, the events speak."""
+    closer_look: Callable[[], WhereToLook | None] = lambda: None
+    """A better second hint than `look`, where a search finds one."""
     is_prompted: bool = True
     """False where the game's own prompt would offer moves that the question is not about."""
 

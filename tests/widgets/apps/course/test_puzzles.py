@@ -1,6 +1,7 @@
 """The Puzzles page: solving to the end, levels, the day's puzzle, and one's own games."""
 
 import json
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -88,6 +89,28 @@ def test_a_longer_puzzle_is_played_to_its_end_and_a_reload_keeps_the_move(game, 
         tab.answer()
     result = second.kit.game.result(tab.card.shown.line.state)
     assert result.winner == second.task.player
+
+
+@each_game
+def test_a_beginners_puzzles_take_one_turn_and_change_their_theme(game):
+    tab = Tab(PuzzlesPage(arriving(), game))
+    assert "Solve 3 more with no hint and no mistake to reach level 2." in tab.html
+    tab.do("open:puzzle:puzzles")
+    drawn = []
+    for _ in range(6):
+        drawn.append(bank.found_in(tab.root.teaching, tab.card.exercise.ref))
+        miss(tab)
+    assert {found.turns for found in drawn} == {1}
+    assert all(one.theme != other.theme for one, other in pairwise(drawn))
+
+
+def test_a_hint_on_a_later_move_keeps_the_answer_back_if_it_can():
+    tab = Tab(PuzzlesPage(arriving(), "prometheus"))
+    set_puzzle(tab, bank.found_in(tab.root.teaching, "prometheus/score-last/1/833-12-3"))
+    tab.answer()
+    tab.do("go_on:")
+    tab.do("hint:")
+    assert tab.card.hints == 2 and "Any move will do" in tab.html
 
 
 def test_a_learner_who_has_seen_the_whole_bank_gets_a_fresh_puzzle(monkeypatch):

@@ -12,6 +12,7 @@ from tutor.course.puzzles.puzzling import LEAD, Puzzling
 from tutor.games.prometheus.exercises.positions import wander
 from tutor.games.prometheus.formats.notation import Line
 from tutor.games.prometheus.kit import KIT
+from tutor.games.prometheus.puzzles import words
 from tutor.games.prometheus.puzzles.themes import THEMES
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.state import Move, State
@@ -96,6 +97,8 @@ PUZZLING = Puzzling(
     is_all_open=_is_all_open,
     judges=[partial(_judge, turns) for turns in range(4)],
     themes=THEMES,
-    telling=("claim", "block", "lost-trap", "crash"),
+    win_in=words.win_in,
+    plain_look=words.plain_look,
+    tell=words.tell,
     bank=Path(__file__).with_name("bank.json"),
 )

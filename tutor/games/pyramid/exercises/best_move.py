@@ -93,12 +93,12 @@ def differences(start: State, better: State, worse: State, player: int) -> list[
 def _difference(player: int, owner: int, source: str | None, points: int) -> str:
     words = {"points": points, "rival": player_name(owner), "source": source}
     if owner == player and source:
-        return _("This move gets you {points} more from {source}.", **words)
+        return _("The better move gets you {points} more from {source}.", **words)
     if owner == player:
-        return _("This move gets you {points} more from the last card.", **words)
+        return _("The better move gets you {points} more from the last card.", **words)
     if source:
-        return _("This move leaves {rival} with {points} fewer from {source}.", **words)
-    return _("This move leaves {rival} with {points} fewer from the last card.", **words)
+        return _("The better move leaves {rival} with {points} fewer from {source}.", **words)
+    return _("The better move leaves {rival} with {points} fewer from the last card.", **words)
 
 
 def _sources(start: State, end: State) -> Counter[tuple[int, str | None]]:

@@ -10,6 +10,7 @@ from tutor.games.pyramid.exercises.best_move import differences
 from tutor.games.pyramid.exercises.moments import laid_down
 from tutor.games.pyramid.exercises.skills import random_game
 from tutor.games.pyramid.kit import KIT
+from tutor.games.pyramid.puzzles import words
 from tutor.games.pyramid.puzzles.themes import THEMES
 from tutor.games.pyramid.rules import game, scoring, tricks
 from tutor.games.pyramid.rules.environments import rivals, with_most
@@ -103,8 +104,9 @@ PUZZLING = Puzzling(
         *map(_after_the_round, (_lead, _lead_with_crowns, _lead_with_own_next_card)),
     ],
     themes=THEMES,
-    telling=("burn", "restore", "claim", "claim-both"),
+    win_in=words.win_in,
+    plain_look=words.plain_look,
+    tell=words.tell,
     bank=Path(__file__).with_name("bank.json"),
-    has_rounds=True,
     compare=differences,
 )

@@ -32,6 +32,7 @@ class Front(Part):
         self.open = open_at
         self.level = standing.level(progress.attempts)
         self.steps = standing.steps(progress.attempts)
+        self.steps_to_go = self.level * self.steps_a_level - self.steps
         results = standing.results(progress.attempts)
         solved = {ref for (ref, _context, _run), is_solved in results.items() if is_solved}
         self.solved = len(solved)

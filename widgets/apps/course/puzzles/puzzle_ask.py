@@ -39,11 +39,13 @@ class PuzzleAsk(Ask):
         puzzling, line = bank.puzzling_of(self.exercise.teaching), onward.timeline
         answered = self.exercise.lines[verdict.answer]
         reply = asking.reply_in_words(puzzling, answered, line, 1 - self.task.player)
-        return verdict._replace(says=f"{reply} {_('There is more to do.')}".strip(), line=line)
+        more = _("There is more to do.")
+        return verdict._replace(says=f"{reply} {more}".strip(), line=line)
 
     def hint(self) -> None:
-        # The idea and the place to look are about the first move.
-        self.hints = self.hints if self.is_first else 2
+        if not self.is_first:  # The theme's two hints are about the first move.
+            assert isinstance(self.task, MakeMoves)
+            self.hints = max(self.hints, 1 if self.task.closer_look() else 2)
         super().hint()
 
 

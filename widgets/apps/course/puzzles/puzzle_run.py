@@ -169,9 +169,16 @@ class LevelRun(PuzzleRun):
             self._search(1)
         pool = self._at_level(unseen) or self._at_level(self._found) or unseen or self._found
         pool = pool or list(bank.banked(bank.puzzling_of(self.teaching), self.wanted))
-        # Each theme comes up as often as any other, however many puzzles it has.
+        # A beginner's puzzles take one turn, and one more for each step that they have gone up.
+        longest = standing.steps(self.progress.attempts) + 1
+        pool = [found for found in pool if found.turns <= longest] or pool
+        # Each theme comes up as often as any other, however many puzzles it has, but not twice.
+        themes = {found.theme for found in pool}
+        last = bank.found_in(self.teaching, self.place.get("ref", ""))
+        if last and len(themes) > 1:
+            themes.discard(last.theme)
         rng = Random(self.seed + self.run)
-        theme = rng.choice(sorted({found.theme for found in pool}))
+        theme = rng.choice(sorted(themes))
         return rng.choice([found for found in pool if found.theme == theme])
 
     def _draw(self) -> Found:
