@@ -75,3 +75,23 @@ def test_a_full_header_shows_its_whole_title(server, new_page):
         page.set_viewport_size({"width": width, "height": 768})
         title = page.locator(".bar h1")
         assert title.evaluate("(title) => title.scrollWidth <= title.clientWidth"), width
+
+
+@pytest.mark.parametrize("app", ["play", "replay", "lab"])
+def test_a_phone_shows_the_whole_title_beside_the_tools(page, server, app):
+    page.set_viewport_size(PHONE)
+    visit(page, server.address(f"pyramid/{app}", lang="es"))
+    title = page.locator(".bar h1 > span")
+    expect(title).to_have_text("El juego de las pirámides")
+    assert title.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+    assert title.evaluate("(it) => it.scrollHeight <= it.clientHeight")
+    assert page.locator(".bar").bounding_box()["height"] <= 44
+
+
+def test_a_phone_shows_the_whole_title_of_a_puzzles_theme(page, server):
+    page.set_viewport_size(PHONE)
+    visit(page, server.address("pyramid/puzzles", at="puzzle:save-for-the-top", lang="es"))
+    title = page.locator(".course-strip > h2")
+    expect(title).to_have_text("Guarda la mejor para la cima")
+    assert title.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+    assert title.evaluate("(it) => it.scrollHeight <= it.clientHeight")

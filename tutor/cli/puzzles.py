@@ -47,8 +47,8 @@ def puzzles(
         print(json.dumps([_item(*pair) for pair in chosen], indent=2))
         return
     for number, (found, exercise) in enumerate(chosen, 1):
-        level = _("Level {level}", level=found.level)
-        print(f"{number}. {level}. {exercise.prompt}")
+        heading = _("Level {level}", level=found.level)
+        print(f"{number}. {heading}. {exercise.prompt}")
         for line in exercise.kit.narrator.describe(exercise.view, True):
             print(f"   {line}")
         print()

@@ -16,6 +16,7 @@ from tutor.store.people import documents
 from widgets.apps.course.cards.milestone import Milestone
 from widgets.apps.course.course_page import PuzzlesPage
 from widgets.apps.course.puzzles import own_games
+from widgets.apps.course.puzzles.puzzle_ask import following
 from widgets.shared import person, saved_games
 
 
@@ -109,8 +110,24 @@ def test_a_hint_on_a_later_move_keeps_the_answer_back_if_it_can():
     set_puzzle(tab, bank.found_in(tab.root.teaching, "prometheus/score-last/1/833-12-3"))
     tab.answer()
     tab.do("go_on:")
+    assert "Show me" not in tab.html
     tab.do("hint:")
     assert tab.card.hints == 2 and "Any move will do" in tab.html
+
+
+def test_a_later_move_whose_only_hint_is_its_answer_says_so():
+    tab = Tab(PuzzlesPage(arriving(), "pyramid"))
+    teaching = tab.root.teaching
+    for found in bank.banked(teaching.puzzling, "save-for-the-top"):
+        first = bank.puzzle(teaching, found)
+        if not following(first, first.solutions[0]).task.closer_look():
+            break
+    set_puzzle(tab, found)
+    tab.answer()
+    tab.do("go_on:")
+    assert "Show me" in tab.html
+    tab.do("hint:")
+    assert tab.card.hints == 3
 
 
 def test_a_learner_who_has_seen_the_whole_bank_gets_a_fresh_puzzle(monkeypatch):

@@ -199,9 +199,13 @@ class Ask(Card):
         self._clear()
         self.announce(self.prompt)
 
-    def hint(self) -> None:
+    @property
+    def next_hint(self) -> int:
         # A free question has no rule and no place to look: its one hint is its answer.
-        hints = 3 if self.exercise.is_free else self.hints + 1
+        return 3 if self.exercise.is_free else self.hints + 1
+
+    def hint(self) -> None:
+        hints = self.next_hint
         if self.on_hint:
             self.on_hint(hints)
         self.hints = hints

@@ -42,11 +42,13 @@ class PuzzleAsk(Ask):
         more = _("There is more to do.")
         return verdict._replace(says=f"{reply} {more}".strip(), line=line)
 
-    def hint(self) -> None:
-        if not self.is_first:  # The theme's two hints are about the first move.
-            assert isinstance(self.task, MakeMoves)
-            self.hints = max(self.hints, 1 if self.task.closer_look() else 2)
-        super().hint()
+    @property
+    def next_hint(self) -> int:
+        """The theme's two hints are about the first move, so a later one skips them."""
+        if self.is_first:
+            return super().next_hint
+        assert isinstance(self.task, MakeMoves)
+        return max(super().next_hint, 2 if self.task.closer_look() else 3)
 
 
 def following(exercise: Exercise, answer: str) -> Exercise | None:
