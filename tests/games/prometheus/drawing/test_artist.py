@@ -258,10 +258,14 @@ def test_the_prompt_calls_a_player_by_their_name(names, start):
     assert gestures.prompt(rules.deal(1, {"names": names}), 0, ()).startswith(start)
 
 
-@pytest.mark.parametrize("seed", [184, 197], ids=["fifteen choices", "a trap past the edge"])
-def test_a_correction_about_a_crash_fits_every_screen(seed):
+@pytest.mark.parametrize(
+    ("level", "seed"),
+    [(1, 184), (2, 33), (1, 197)],
+    ids=["fifteen choices", "seventeen choices", "a trap past the edge"],
+)
+def test_a_correction_about_a_crash_fits_every_screen(level, seed):
     teaching = games.described("prometheus").teaching()
-    card, board = Ask(practice.generate(teaching, "crash", 1, seed)), Board(teaching.kit)
+    card, board = Ask(practice.generate(teaching, "crash", level, seed)), Board(teaching.kit)
     card.settle("goes-on")
     card.draw(board)
     for screen in SCREENS:

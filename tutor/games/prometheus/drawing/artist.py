@@ -100,8 +100,10 @@ def _laid_out(
     causes = set(steps_in(scene.event.causes if scene.event else ()))
     no_strip = strip.Strip({}, room._replace(height=0))
     alone = table.aim(view, focus, under(no_strip.band), named)
-    # Whoever has a move to choose must see every trap.
-    counted = named | causes | (set(focus.traps) if scene.targets else set())
+    band = strip.plan(view, focus, room)
+    # Whoever has a move to choose must see every trap, unless the strip would crowd out a choice.
+    needs_traps = scene.targets and set(steps_in(focus.choices)) <= set(band.boxes)
+    counted = named | causes | (set(focus.traps) if needs_traps else set())
     least = FINGER if steps_in(focus.choices) else _COUNTABLE
     is_shown = all(alone.has(view, step) for step in counted if step > 0)
     if is_shown and (alone.camera.size >= least or not named):
@@ -110,7 +112,6 @@ def _laid_out(
             moved(view.cell, view.heading, step - view.step) for step in causes if step >= view.step
         ]
         return no_strip, alone._replace(wanted=[*alone.wanted, *wanted, *ahead])
-    band = strip.plan(view, focus, room)
     aimed = table.aim(view, focus, under(band.band), (causes - set(band.boxes)) | named)
     # Where it can, the table stays just as it was without the strip, so that nothing jumps.
     steady = alone.camera.cut_to(aimed.camera.window)
