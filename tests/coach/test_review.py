@@ -12,7 +12,8 @@ import tutor
 from tests.coach.test_games import random_game
 from tutor import games
 from tutor.coach.budget import Budget
-from tutor.coach.review import Cause, review
+from tutor.coach.review import Cause, Point, Review, review
+from tutor.coach.review.findings import Swing
 from tutor.engine.timeline import Timeline
 from tutor.games.pyramid.rules.scoring import points_of
 
@@ -73,6 +74,25 @@ def test_wherever_a_hint_is_exact_the_chart_has_the_same_number(player, monkeypa
             assert (point["win"], point["exact"]) == (best.win, best.exact)
             compared += best.exact
     assert compared and found.summary.endswith(".") and found._repr_svg_().startswith("<svg")
+
+
+@pytest.mark.parametrize(
+    ("result", "cause", "before", "after", "opening"),
+    [
+        (0, Cause.CHOICE, 0.6, 0.2, "One choice lost the game"),
+        (0, Cause.CHOICE, 0.21, 0.05, "The game was already going badly"),
+        (0, Cause.LUCK, 0.6, 0.2, "An unlucky draw lost the game"),
+        (0, Cause.LUCK, 0.3, 0.1, "The game was already going badly"),
+        (1, Cause.RIVAL, 0.4, 0.8, "The game was won on the rival’s move"),
+        (1, Cause.RIVAL, 0.8, 1.0, "The game was already going well"),
+    ],
+)
+def test_a_result_that_was_already_likely_is_not_put_down_to_one_step(
+    result, cause, before, after, opening
+):
+    points = Point(0, before, False, Cause.START), Point(1, after, False, cause)
+    found = Review(0, "Ann", points, (), Swing(1, "Round 3", "Kraken"), result, whole=True)
+    assert found.summary.startswith(opening)
 
 
 def reasons(kit, seeds):

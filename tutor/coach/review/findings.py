@@ -8,6 +8,9 @@ from tutor.coach.advice import Choice
 from tutor.engine.game import M
 from tutor.language import _, percent
 
+_LIKELY = 2 / 3
+"""A result that was this likely before a step is not put down to that step."""
+
 
 class Cause(StrEnum):
     """What brought the line to a point."""
@@ -85,6 +88,18 @@ class Review(Generic[M]):
             "before": percent(before.win),
             "after": percent(after.win),
         }
+        if self.result and before.win >= _LIKELY:
+            return _(
+                "The game was already going well before its best moment ({when}), which took "
+                "the chance from {before} to {after}.",
+                **words,
+            )
+        if not self.result and 1 - before.win >= _LIKELY:
+            return _(
+                "The game was already going badly before its worst moment ({when}), which took "
+                "the chance from {before} to {after}.",
+                **words,
+            )
         if after.cause is Cause.CHOICE:
             return _(
                 "One choice lost the game: “{move}” ({when}) took the chance from "
