@@ -16,9 +16,11 @@ from tutor.games.prometheus.exercises.positions import position, wander
 from tutor.games.prometheus.rules import game as rules
 from tutor.games.prometheus.rules.state import Move
 from tutor.pictures import text
+from tutor.pictures.changes import bounds
 from tutor.pictures.motion import duration
+from tutor.pictures.palette import GOLD
 from tutor.pictures.scene import Lens, Scene
-from tutor.pictures.shapes import Box, Text, leaves
+from tutor.pictures.shapes import Box, Circle, Text, leaves
 from widgets.apps.course.cards.ask import Ask
 from widgets.board.board import Board
 
@@ -270,3 +272,11 @@ def test_a_correction_about_a_crash_fits_every_screen(level, seed):
     card.draw(board)
     for screen in SCREENS:
         assert not misfits(picture, board.view, board.scene, screen)
+
+
+def test_the_pips_of_the_trap_that_he_stands_on_lie_over_him():
+    view = position("4 3 2 5").state
+    drawn = picture.draw(view, Scene())
+    cell = next(region.box for region in drawn.regions if region.name == "step:5")
+    in_cell = [shape for shape in leaves(drawn.shapes) if cell.grown(-2).overlaps(bounds(shape))]
+    assert [(type(shape), shape.fill) for shape in in_cell[-3:]] == [(Circle, GOLD)] * 3

@@ -82,11 +82,16 @@ def snare(box: Box, count: int, lit: bool = False) -> Group:
     """A trap: open jaws, on a plate with a pip for each point that it is worth."""
     mirrored, line = box._replace(x=box.right, width=-box.width), max(box.width / 40, 1)
     jaws = [Curve(_JAW, side, GOLD if lit else _IRON, INK, line) for side in (box, mirrored)]
+    return Group((*jaws, *snare_plate(box, count).shapes))
+
+
+def snare_plate(box: Box, count: int) -> Group:
+    """The foot of the snare in this box. It is drawn again over whoever stands on it."""
     plate = Box(box.x + box.width * 0.05, box.y + box.height * 0.72, 0, box.height * 0.27)
     plate = plate._replace(width=box.width * 0.9)
     pitch, (x, y) = min(plate.height * 0.95, plate.width / (count + 0.3)), plate.centre
     pips = [Circle(x + pitch * (n - (count - 1) / 2), y, pitch * 0.4, GOLD) for n in range(count)]
-    return Group((*jaws, Rect(plate, INK, radius=plate.height / 2), *pips))
+    return Group((Rect(plate, INK, radius=plate.height / 2), *pips))
 
 
 def coin(centre: Point, words: str, radius: float = 13) -> Group:

@@ -127,6 +127,8 @@ def coming(step: int, box: Box, first: bool, points: int, lit: bool) -> Group:
         shapes.append(art.snare(box, points, lit))
     if first:
         shapes.append(runner(box.grown(-1)))
+    if first and points:
+        shapes.append(art.snare_plate(box, points))
     return Group(tuple(shapes))
 
 

@@ -108,6 +108,8 @@ def draw(view: State, focus: Focus, aimed: Aim, lens: Lens) -> Table:
         shapes.append(shape if tile.step in whole else _cropped(shape, window))
     shapes += _threads(view, focus, camera, ahead, lit=True)
     shapes += _crash(view, camera) if view.crashed else [prometheus(view, camera)]
+    if view.step in ahead and view.step in focus.traps and camera.size >= _LEGIBLE:
+        shapes.append(art.snare_plate(_snare_box(camera.tile(view.cell)), focus.traps[view.step]))
     shapes += [_side_choice(view, side, camera) for side in sides]
     regions = _regions(view, focus, camera, tiles, ahead, sides)
     return Table(shapes, regions, camera, ahead, len(whole) == len(view.path), buttons)
@@ -237,9 +239,13 @@ def coming(step: int, box: Box, first: bool, count: int, lit: bool) -> Group:
     if box.width >= 34 and not first:
         shapes.append(Text(box.x + 2.5, box.y + 8, str(step), art.SMALL, MUTED, "left"))
     if count and box.width >= 16:
-        lowered = box._replace(y=box.y + box.height * 0.15, height=box.height * 0.85)
-        shapes.append(art.snare(lowered, count, lit))
+        shapes.append(art.snare(_snare_box(box), count, lit))
     return Group(tuple(shapes))
+
+
+def _snare_box(tile: Box) -> Box:
+    """Leaves room above a snare for the step's number."""
+    return tile._replace(y=tile.y + tile.height * 0.15, height=tile.height * 0.85)
 
 
 def _threads(
