@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.coach.advice import AnyCoach
 from tutor.coach.balance import charts
+from tutor.coach.balance.charts import Figure
 from tutor.coach.balance.report import Balance
 from tutor.coach.balance.simulation import simulate
 from tutor.coach.estimates import Estimate
@@ -12,11 +13,6 @@ from tutor.files import Json
 from tutor.language import _
 
 GAMES = 300
-
-
-class Figure(NamedTuple):
-    value: str
-    margin: str
 
 
 class Measure(NamedTuple):
@@ -81,7 +77,7 @@ def _pieces(before: Balance, after: Balance) -> list[Measure]:
 
 
 def _measure(
-    name: str, before: Estimate, after: Estimate, show: Callable[[Estimate], str]
+    name: str, before: Estimate, after: Estimate, show: Callable[[Estimate], Figure]
 ) -> Measure:
-    was, now = (Figure(*show(estimate).split(" ", 1)) for estimate in (before, after))
-    return Measure(name, was, now, before.high < after.low or after.high < before.low)
+    is_clear = before.high < after.low or after.high < before.low
+    return Measure(name, show(before), show(after), is_clear)

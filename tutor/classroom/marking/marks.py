@@ -9,8 +9,6 @@ from tutor.errors import BadInput
 from tutor.language import _, number, pgettext
 from tutor.store.classroom.typed_marks import TypedMark
 
-_SLASHES = str.maketrans(dict.fromkeys("÷⁄∕／", "/"))
-
 
 class Mark(NamedTuple):
     size: int
@@ -83,7 +81,7 @@ def read_typed(text: str, size: int, full: int) -> TypedMark | None:
 
 def _share(text: str, size: int, full: int) -> Fraction | None:
     """Reads the share of a full mark. None for such as 3/4 out of 10, which may be 0.75 or 7.5."""
-    top, slash, bottom = text.translate(_SLASHES).partition("/")
+    top, slash, bottom = text.translate(amounts.SLASHES).partition("/")
     if slash:
         out_of = amounts.typed(bottom)
         return amounts.typed(top) / out_of if out_of in (full, size) and "%" not in text else None

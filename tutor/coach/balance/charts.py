@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 
@@ -24,12 +25,23 @@ def interval(share: Estimate) -> str:
     return f"({number(round(100 * share.low))}–{percent(share.high)})"
 
 
-def with_interval(share: Estimate) -> str:
-    return f"{percent(share.mean)} {interval(share)}"
+@dataclass(frozen=True)
+class Figure:
+    """An estimate as it is written."""
+
+    value: str
+    margin: str
+
+    def __str__(self) -> str:
+        return f"{self.value} {self.margin}"
 
 
-def give_or_take(mean: Estimate) -> str:
-    return f"{number(mean.mean, '0.0')} ± {number(mean.high - mean.mean, '0.0')}"
+def with_interval(share: Estimate) -> Figure:
+    return Figure(percent(share.mean), interval(share))
+
+
+def give_or_take(mean: Estimate) -> Figure:
+    return Figure(number(mean.mean, "0.0"), f"± {number(mean.high - mean.mean, '0.0')}")
 
 
 def histogram(counts: Mapping[int, int]) -> dict[str, Estimate]:

@@ -17,8 +17,10 @@ from tutor.language import _, number
 LONGEST = 30
 """Characters, as typed."""
 MOST_PLACES = 6
+SLASHES = str.maketrans(dict.fromkeys("÷⁄∕／", "/"))
+"""Turns each sign of division into a plain slash."""
 
-_SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", "∕": "/", "÷": "/", "’": "'"})
+_SIGNS = SLASHES | str.maketrans({"−": "-", "–": "-", "’": "'"})
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _RAISED_OR_LOWERED = re.compile("[²³¹⁰-₟]")
 _PERCENT_IN_WORDS = re.compile(r"per ?cent|por ?ci?ento")
